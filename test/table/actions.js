@@ -1,0 +1,129 @@
+/** What a user can do at the table, for its panels and for tests. Arguments and results are JSON. */
+import { builders } from "./builders.js";
+import { seat } from "./core/seat.js";
+import { linkedTo } from "./dnd5e/chat-message.js";
+import { midiApply, midiButton, midiCalculate } from "./dnd5e/midi.js";
+import { say } from "./view/chat.js";
+import { getProperty } from "./world/objects.js";
+
+/** Each takes the UUID of a token or an actor, or what `placeToken` gave. */
+function actorOf(target) {
+  const found = fromUuidSync(target.actor ?? target);
+  if (!found) throw new Error(`${JSON.stringify(target)} does not exist.`);
+  return found.documentName === "Token" ? found.actor : found;
+}
+
+function tokenOf(target) {
+  const found = fromUuidSync(target.token ?? target);
+  return found.documentName === "Token" ? found.object : found.getActiveTokens()[0];
+}
+
+const typed = (amount, type) =>
+  Array.isArray(amount)
+    ? amount.map((entry) => ({ ...entry, properties: new Set(entry.properties) }))
+    : [{ value: amount, type }];
+/** Drops a result that nobody wants serialized. */
+const quietly = (promise) => promise.then(() => {});
+const trayOptions = (card, multiplier) => ({ multiplier, isDelta: true, origin: card, originatingMessage: card });
+
+export const actions = {
+  ...builders,
+  say,
+  midiApply,
+  midiButton,
+  read: (uuid, path) => getProperty(fromUuidSync(uuid), path),
+  update: (uuid, changes, options) => quietly(fromUuidSync(uuid).update(changes, options)),
+  damage: (target, amount, type) =>
+    quietly(actorOf(target).applyDamage(type || Array.isArray(amount) ? typed(amount, type) : amount)),
+  heal: (target, amount) => actions.damage(target, amount, "healing"),
+  rest: (target, type, config) => quietly(actorOf(target).initiateRest({ type, dialog: false, ...config })),
+  nextTurn: () => quietly(game.combat.nextTurn()),
+  previousTurn: () => quietly(game.combat.previousTurn()),
+  advanceTime: (seconds) => game.time.advance(seconds),
+  target: (targets) => void (game.user.targets = new Set(targets.map(tokenOf))),
+  select: (targets) => void (canvas.tokens.controlled = targets.map(tokenOf)),
+
+  /**
+   * Uses an item and presses its card's buttons. `item` is a UUID, or a name with `attacker`. `face` forces the d20,
+   * `dice` the damage dice, and `total` the first damage roll's total. Nothing is applied: see `applyCard`.
+   */
+  async attack({ attacker, item, targets = [], face, dice = [], total, critical, level, onlyOnHit, saves }) {
+    const { system } = fromUuidSync(item) ?? actorOf(attacker).items.getName(item);
+    const [activity] = system.activities;
+    actions.target(targets);
+    const card = (await activity.use(level ? { spell: { slot: `spell${level}` } } : {}))?.message;
+    if (!card) return { hit: false };
+    const result = { card: card.id, hit: true };
+    if (activity.type === "attack") {
+      // A forced face holds under advantage too.
+      const force = ([roll]) => {
+        if (face) seat.dice.unshift(...Array(roll.options.advantageMode ? 2 : 1).fill(face));
+      };
+      const hook = Hooks.on("dnd5e.postRollConfiguration", force);
+      const rolls = await activity
+        .rollAttack({}, {}, linkedTo(card))
+        .finally(() => Hooks.off("dnd5e.postRollConfiguration", hook));
+      if (!rolls) return { ...result, hit: false };
+      const [roll] = rolls;
+      Object.assign(result, {
+        attack: roll.parent.id,
+        critical: roll.isCritical,
+        hit: roll.isCritical || !(roll.isFumble || roll.isFailure),
+      });
+    }
+    if (onlyOnHit && !result.hit) return result;
+    if (saves && activity.save && actorOf(targets[0]).isOwner) {
+      const { ability, dc } = activity.save;
+      const rolls = await actorOf(targets[0]).rollSavingThrow({ ability: [...ability][0], target: dc.value });
+      if (rolls?.[0].isSuccess) result.saved = activity.damage?.onSave === "half" ? 0.5 : 0;
+    }
+    seat.dice.unshift(...dice);
+    if (total !== undefined)
+      Hooks.once(
+        "dnd5e.postRollConfiguration",
+        (rolls) => void rolls.splice(0, rolls.length, new Roll(String(total), {}, rolls[0].options)),
+      );
+    const rolls = await activity.rollDamage({ isCritical: critical ?? result.critical }, {}, linkedTo(card));
+    return { ...result, damage: rolls?.[0]?.parent.id };
+  },
+
+  /** The damage tray's Apply, or with `menu` the context menu's, which gives no `origin`. */
+  async applyCard(id, { targets, multiplier = 1, menu = false } = {}) {
+    const card = game.messages.get(id);
+    const actors = targets?.map(actorOf) ?? card.targetActors;
+    if (menu)
+      await Promise.all(
+        actors.map((actor) => actor.applyDamage(card.damages, { multiplier, isDelta: true, originatingMessage: card })),
+      );
+    else for (const actor of actors) await actor.applyDamage(card.damages, trayOptions(card, multiplier));
+  },
+
+  previewCard(id, { targets, multiplier = 1 } = {}) {
+    const card = game.messages.get(id);
+    return (targets?.map(actorOf) ?? card.targetActors).map(
+      (actor) => actor.calculateDamage(card.damages, trayOptions(card, multiplier)).amount,
+    );
+  },
+
+  midiCalculate: (target, amount, type, midi) => midiCalculate(actorOf(target), typed(amount, type), midi),
+
+  async transform(target, form) {
+    const actor = actorOf(target);
+    await actor.transformInto(actorOf(form));
+    return game.actors.contents.at(-1).uuid;
+  },
+  revert: async (target) => (await actorOf(target).revertOriginalForm()).uuid,
+
+  async openSheet(uuid, tab) {
+    const { sheet } = fromUuidSync(uuid);
+    await sheet.render(true);
+    if (sheet.element.querySelector(`.tab[data-tab="${tab}"]`)) sheet.changeTab(tab, "primary");
+    return sheet.id;
+  },
+
+  async openMenu(key) {
+    const app = new (game.settings.menus.get(key).type)();
+    await app.render(true);
+    return app.id;
+  },
+};

@@ -1,0 +1,105 @@
+/** Puts actors, items, tokens and combats into the world. Runs on a GM's client and deals in UUIDs. */
+import { effectData } from "./dnd5e/active-effect.js";
+import { mergeObject } from "./world/objects.js";
+import { userId } from "./world/server.js";
+
+const files = new Map();
+
+async function fixture(path) {
+  if (!files.has(path))
+    files.set(
+      path,
+      fetch(`fixtures/${path}.json`).then((response) =>
+        response.ok ? response.text() : Promise.reject(new Error(`There is no fixture ${path}.`)),
+      ),
+    );
+  return JSON.parse(await files.get(path));
+}
+
+const withEffects = (data) => ({ ...data, effects: (data.effects ?? []).map(effectData) });
+
+async function createActor(data, { owner, update }) {
+  const owners = [owner ?? []].flat();
+  const ownership = {
+    default: data.type === "character" ? 2 : 0,
+    ...Object.fromEntries(owners.map((name) => [userId(name), 3])),
+  };
+  const actor = await Actor.create(
+    mergeObject({ ...withEffects(data), items: data.items.map(withEffects), ownership }, update),
+  );
+  for (const user of owners.map((name) => game.users.getName(name)))
+    if (!user.character) await user.update({ character: actor.id });
+  return actor.uuid;
+}
+
+export const builders = {
+  async addActor(name, options = {}) {
+    return createActor(await fixture(`actors/${name}`), options);
+  },
+
+  /** The fighter of the worked examples: level 4, d10, Constitution 14, 40 hit points, and no gear. */
+  addFighter({ owner = "Alice", update } = {}) {
+    const _id = "fighterClass0000";
+    const system = {
+      abilities: { str: { value: 16 }, con: { value: 14 } },
+      attributes: { hp: { value: 40, max: 40 }, movement: { walk: "30" } },
+      details: { originalClass: _id },
+    };
+    const items = [
+      {
+        _id,
+        name: "Fighter",
+        type: "class",
+        system: { identifier: "fighter", levels: 4, hd: { denomination: "d10" } },
+      },
+    ];
+    return createActor({ name: "Fighter", type: "character", system, items }, { owner, update });
+  },
+
+  async giveItem(actor, name, update) {
+    const items = await fixture("items");
+    if (!items[name]) throw new Error(`There is no item "${name}". Choose from ${Object.keys(items).join(", ")}.`);
+    return (await Item.create(mergeObject(items[name], update), { parent: fromUuidSync(actor) })).uuid;
+  },
+
+  async placeToken(uuid, { linked, ...data } = {}) {
+    const { id, prototypeToken } = fromUuidSync(uuid);
+    const token = await TokenDocument.create(
+      { ...prototypeToken, actorId: id, actorLink: linked ?? prototypeToken.actorLink, ...data },
+      { parent: game.scenes.contents[0] },
+    );
+    return { token: token.uuid, actor: token.actor.uuid };
+  },
+
+  /** Tokens act in the order given. */
+  async createCombat(tokens, { start = true } = {}) {
+    const combatants = tokens.map((entry, index) => {
+      const { id, actorId, parent, name, hidden } = fromUuidSync(entry.token ?? entry);
+      return { tokenId: id, sceneId: parent.id, actorId, name, hidden, initiative: 20 - index };
+    });
+    const combat = await Combat.create({ combatants });
+    if (start) await combat.startCombat();
+    return combat.uuid;
+  },
+
+  async setUpDemo() {
+    const cast = [
+      ["ogre"],
+      ["fighter", "Alice"],
+      ["goblin"],
+      ["rogue", "Carol"],
+      ["knight"],
+      ["cleric", "Bob"],
+      ["wolf"],
+      ["wizard", "Carol"],
+      ["adult-red-dragon"],
+    ];
+    const tokens = [];
+    for (const [name, owner] of cast) {
+      const actor = await builders.addActor(name, { owner });
+      if (name === "cleric" || name === "fighter") await builders.giveItem(actor, "healers-kit");
+      tokens.push(await builders.placeToken(actor));
+    }
+    await builders.createCombat(tokens);
+  },
+};

@@ -1,0 +1,223 @@
+import { mergeObject } from "../world/objects.js";
+import { Hooks } from "./hooks.js";
+import { html, keepingFocus, toElement } from "./html.js";
+import { i18n } from "./i18n.js";
+import { renderTemplate } from "./templates.js";
+
+export const instances = new Map();
+let nextId = 1;
+let topmost = 100;
+
+const lineage = (type) => (type.DEFAULT_OPTIONS ? [type, ...lineage(Object.getPrototypeOf(type))] : []);
+
+export function valueOf(field) {
+  if (field.type === "checkbox") return field.checked;
+  if (!["number", "range"].includes(field.type) && field.dataset.dtype !== "Number") return field.value;
+  return field.value === "" ? null : Number(field.value);
+}
+
+export class FormDataExtended extends FormData {
+  constructor(form) {
+    super(form);
+    const sent = (field) => field.name && !field.matches(":disabled, button, fieldset, [type=radio]:not(:checked)");
+    this.object = Object.fromEntries([...form.elements].filter(sent).map((field) => [field.name, valueOf(field)]));
+  }
+}
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS = {
+    id: "app-{id}",
+    tag: "div",
+    classes: [],
+    actions: {},
+    form: {},
+    position: {},
+    window: { title: "", contentClasses: [] },
+  };
+  #queue = Promise.resolve();
+  #opener;
+  element = null;
+  tabGroups = {};
+
+  constructor(options = {}) {
+    const layers = [
+      ...lineage(this.constructor)
+        .reverse()
+        .map((type) => type.DEFAULT_OPTIONS),
+      options,
+    ];
+    this.options = layers.reduce((merged, layer) => mergeObject(merged, layer), {});
+    this.options.classes = [...new Set(layers.flatMap((layer) => layer.classes ?? []))];
+    this.id = this.options.id.replace("{id}", nextId++);
+  }
+
+  get title() {
+    return i18n.localize(this.options.window.title);
+  }
+  get rendered() {
+    return Boolean(this.element);
+  }
+  get form() {
+    return this.element?.matches("form") ? this.element : (this.element?.querySelector("form") ?? null);
+  }
+
+  render(options = {}) {
+    const done = this.#queue.then(() =>
+      this.#render(typeof options === "boolean" ? { force: options } : { ...options }),
+    );
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #render(options) {
+    if (!this.rendered && !options.force) return this;
+    options.isFirstRender = !this.rendered;
+    const context = await this._prepareContext(options);
+    const result = await this._renderHTML(context, options);
+    if (options.isFirstRender) this.#open();
+    else if (!this.rendered) return this;
+    this.element.querySelector(".window-title").textContent = this.element.ariaLabel = this.title;
+    keepingFocus(this.element, () => this._replaceHTML(result, this.element.querySelector(".window-content"), options));
+    if (options.force) this.bringToFront();
+    if (options.isFirstRender) await this._onFirstRender(context, options);
+    await this._onRender(context, options);
+    for (const { name } of lineage(this.constructor))
+      Hooks.callAll(`render${name}`, this, this.element, context, options);
+    return this;
+  }
+
+  #open() {
+    const { tag, classes, position, window: frame } = this.options;
+    instances.get(this.id)?.element?.remove();
+    const element = (this.element = Object.assign(document.createElement(tag), {
+      id: this.id,
+      tabIndex: -1,
+      role: "dialog",
+    }));
+    element.className = ["application", ...classes].join(" ");
+    element.innerHTML = html`<div class="window-header">
+        <h2 class="window-title"></h2>
+        <button type="button" data-action="close" aria-label="Close window">
+          <i class="fa-solid fa-xmark" inert></i>
+        </button>
+      </div>
+      <div class="window-content ${frame.contentClasses.join(" ")}"></div>`;
+    for (const side of ["width", "height"])
+      if (Number.isFinite(position[side])) element.style[side] = `${position[side]}px`;
+    element.style.setProperty("--cascade", instances.size % 6);
+    element.addEventListener("click", (event) => this.#onClick(event));
+    element.addEventListener("submit", (event) => void this.#onSubmit(event));
+    element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    element.addEventListener("keydown", (event) => event.key === "Escape" && void this.close());
+    element.addEventListener("pointerdown", () => this.bringToFront());
+    makeDraggable(element);
+    instances.set(this.id, this);
+    this.#opener = document.activeElement;
+    document.querySelector("#windows").append(element);
+    if (!frameElement.hidden) element.focus();
+  }
+
+  #onClick(event) {
+    const target = event.target.closest("[data-action]");
+    const { action, tab, group } = target?.dataset ?? {};
+    if (action === "close") void this.close();
+    else if (action === "tab") this.changeTab(tab, group);
+    else if (action) (this.options.actions[action]?.handler ?? this.options.actions[action])?.call(this, event, target);
+  }
+
+  async #onSubmit(event) {
+    event.preventDefault();
+    const { handler, closeOnSubmit } = this.options.form;
+    try {
+      await handler?.call(this, event, this.form, new FormDataExtended(this.form));
+      if (closeOnSubmit) await this.close();
+    } catch (error) {
+      Hooks.onError("ApplicationV2#submit", error, { log: "error", notify: "error" });
+    }
+  }
+
+  _onChangeForm(config, event) {
+    if (config.submitOnChange) void this.#onSubmit(event);
+  }
+
+  changeTab(tab, group) {
+    this.tabGroups[group] = tab;
+    for (const node of this.element.querySelectorAll(`[data-group="${group}"][data-tab]`)) {
+      node.classList.toggle("active", node.dataset.tab === tab);
+      if (node.matches("button")) node.ariaPressed = String(node.dataset.tab === tab);
+    }
+  }
+
+  bringToFront() {
+    if (this.element) this.element.style.zIndex = ++topmost;
+  }
+
+  async close(options = {}) {
+    if (!this.rendered) return this;
+    if (this.element.contains(document.activeElement)) this.#opener?.focus();
+    this.element.remove();
+    this.element = null;
+    instances.delete(this.id);
+    this._onClose(options);
+    for (const { name } of lineage(this.constructor)) Hooks.callAll(`close${name}`, this);
+    return this;
+  }
+
+  async _prepareContext() {
+    return {};
+  }
+  async _onFirstRender() {}
+  async _onRender() {}
+  _onClose() {}
+}
+
+function makeDraggable(element) {
+  const header = element.querySelector(".window-header");
+  header.addEventListener(
+    "pointerdown",
+    (event) => event.target.closest("button") || header.setPointerCapture(event.pointerId),
+  );
+  header.addEventListener("pointermove", ({ pointerId, movementX, movementY }) => {
+    if (!header.hasPointerCapture(pointerId)) return;
+    Object.assign(element.style, {
+      left: `${element.offsetLeft + movementX}px`,
+      top: `${Math.max(0, element.offsetTop + movementY)}px`,
+    });
+  });
+}
+
+export const HandlebarsApplicationMixin = (Base) =>
+  class HandlebarsApplication extends Base {
+    static PARTS = {};
+
+    _configureRenderParts() {
+      return this.constructor.PARTS;
+    }
+
+    async _preparePartContext(partId, context) {
+      return Object.assign(context, { partId: `${this.id}-${partId}` });
+    }
+
+    /** The table's own parts have a `markup` function in place of a template. */
+    async _renderHTML(context, options) {
+      const parts = [];
+      for (const [id, { template, templates = [], markup }] of Object.entries(this._configureRenderParts(options))) {
+        if (options.parts && !options.parts.includes(id)) continue;
+        await foundry.applications.handlebars.loadTemplates(templates);
+        const data = await this._preparePartContext(id, context, options);
+        parts.push(toElement(markup ? markup(data) : await renderTemplate(template, data)));
+        parts.at(-1).dataset.applicationPart = id;
+      }
+      return parts;
+    }
+
+    _replaceHTML(parts, content) {
+      for (const part of parts) {
+        const old = content.querySelector(`[data-application-part="${part.dataset.applicationPart}"]`);
+        const scrollTop = old?.scrollTop;
+        if (old) old.replaceWith(part);
+        else content.append(part);
+        if (scrollTop) part.scrollTop = scrollTop;
+      }
+    }
+  };

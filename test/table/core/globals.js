@@ -1,0 +1,136 @@
+/** The globals that a module sees. Reaching for a member that the table lacks throws. */
+import { Actor } from "../dnd5e/actor.js";
+import { ActiveEffect } from "../dnd5e/active-effect.js";
+import { ChatMessage } from "../dnd5e/chat-message.js";
+import { DND5E, STATUS_EFFECTS } from "../dnd5e/config.js";
+import { Item } from "../dnd5e/item.js";
+import { CharacterActorSheet, ItemSheet5e, NPCActorSheet } from "../dnd5e/sheets.js";
+import { chat } from "../view/chat.js";
+import { notifications } from "../view/notifications.js";
+import {
+  deepClone,
+  expandObject,
+  getProperty,
+  hasProperty,
+  isEmpty,
+  mergeObject,
+  randomID,
+  setProperty,
+} from "../world/objects.js";
+import { LEVELS } from "../world/permissions.js";
+import { userId } from "../world/server.js";
+import { ApplicationV2, FormDataExtended, HandlebarsApplicationMixin, instances } from "./application.js";
+import { fromUuidSync } from "./backend.js";
+import { Collection } from "./collection.js";
+import { Combat, Combatant } from "./combat.js";
+import { DialogV2 } from "./dialog.js";
+import { Die } from "./formula.js";
+import { Hooks } from "./hooks.js";
+import { escapeHTML } from "./html.js";
+import { i18n } from "./i18n.js";
+import { ForcedDeletion } from "./operators.js";
+import { RollTable, TableResult } from "./roll-table.js";
+import { Roll } from "./roll.js";
+import { Scene, TokenDocument } from "./scene.js";
+import { isV14, seat } from "./seat.js";
+import { settings, time } from "./settings.js";
+import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
+import { User, Users } from "./users.js";
+
+function strict(name, members) {
+  const get = (target, key) => {
+    if (typeof key === "symbol" || key in target || key === "then" || key === "toJSON") return target[key];
+    throw new Error(`The practice table has no ${name}.${key}`);
+  };
+  return new Proxy(members, { get });
+}
+
+const createGame = () =>
+  strict("game", {
+    ready: false,
+    userId: userId(seat.user),
+    get user() {
+      return this.users.get(this.userId) ?? null;
+    },
+    get combat() {
+      return this.combats.contents.findLast((combat) => combat.active) ?? null;
+    },
+    users: new Users(),
+    ...Object.fromEntries(
+      ["actors", "items", "tables", "scenes", "combats", "messages", "modules", "packs"].map((name) => [
+        name,
+        new Collection(),
+      ]),
+    ),
+    settings: strict("game.settings", settings),
+    i18n: strict("game.i18n", i18n),
+    time: strict("game.time", time),
+    version: isV14 ? "14.367" : "13.347",
+    release: strict("game.release", { generation: seat.generation }),
+    system: strict("game.system", { id: "dnd5e", version: isV14 ? "6.1.1" : "5.3.3" }),
+    dice3d: undefined,
+  });
+
+const createFoundry = () =>
+  strict("foundry", {
+    utils: strict("foundry.utils", {
+      deepClone,
+      escapeHTML,
+      expandObject,
+      getProperty,
+      hasProperty,
+      isEmpty,
+      mergeObject,
+      randomID,
+      setProperty,
+    }),
+    data: strict("foundry.data", { operators: isV14 ? { ForcedDeletion } : undefined }),
+    dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
+    applications: strict("foundry.applications", {
+      instances,
+      api: strict("foundry.applications.api", { ApplicationV2, DialogV2, HandlebarsApplicationMixin }),
+      handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
+      ux: strict("foundry.applications.ux", { FormDataExtended }),
+    }),
+  });
+
+export function installGlobals() {
+  const documents = {
+    Actor,
+    ActiveEffect,
+    ChatMessage,
+    Combat,
+    Combatant,
+    Item,
+    RollTable,
+    Scene,
+    TableResult,
+    TokenDocument,
+    User,
+  };
+  Object.assign(window, documents, {
+    Hooks,
+    Roll,
+    fromUuidSync,
+    fromUuid: async (uuid) => fromUuidSync(uuid),
+    game: createGame(),
+    foundry: createFoundry(),
+    ui: strict("ui", { notifications, chat }),
+    canvas: strict("canvas", { ready: true, tokens: { controlled: [] } }),
+    CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS }),
+    CONFIG: {
+      ...Object.fromEntries(Object.values(documents).map((type) => [type.documentName, { documentClass: type }])),
+      DND5E: strict("CONFIG.DND5E", DND5E),
+      statusEffects: isV14 ? Object.fromEntries(STATUS_EFFECTS.map((status) => [status.id, status])) : STATUS_EFFECTS,
+    },
+    dnd5e: strict("dnd5e", {
+      applications: strict("dnd5e.applications", {
+        actor: { CharacterActorSheet, NPCActorSheet },
+        item: { ItemSheet5e },
+      }),
+    }),
+  });
+  settings.register("core", "time", { scope: "world", default: 0 });
+  settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
+  settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
+}

@@ -1,0 +1,19 @@
+/** Foundry 14 deletes keys with operator values. On the wire the table keeps Foundry 13's prefixes. */
+import { isPlain } from "../world/objects.js";
+import { isV14 } from "./seat.js";
+
+export class ForcedDeletion {}
+
+function rewrite(value, entry) {
+  if (!isV14 || !isPlain(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => entry(key, rewrite(inner, entry))));
+}
+
+export const toWire = (changes) =>
+  rewrite(changes, (key, value) => {
+    if (/^[-=]=/.test(key)) console.error(`The key "${key}" is deprecated in Foundry 14: use foundry.data.operators.`);
+    return value instanceof ForcedDeletion ? [`-=${key}`, null] : [key, value];
+  });
+
+export const fromWire = (changes) =>
+  rewrite(changes, (key, value) => (key.startsWith("-=") ? [key.slice(2), new ForcedDeletion()] : [key, value]));

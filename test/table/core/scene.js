@@ -1,0 +1,64 @@
+import { byId, syntheticSource } from "../world/store.js";
+import { Document } from "./document.js";
+
+export class Scene extends Document {
+  static documentName = "Scene";
+  static embedded = ["Token"];
+}
+
+const placeable = (document) => ({
+  document,
+  id: document.id,
+  get name() {
+    return document.name;
+  },
+  get actor() {
+    return document.actor;
+  },
+});
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+  static defaults = () => ({
+    name: "",
+    hidden: false,
+    actorId: null,
+    actorLink: false,
+    texture: { src: "icons/svg/mystery-man.svg" },
+    x: 0,
+    y: 0,
+    rotation: 0,
+    delta: { flags: {}, items: [], effects: [] },
+  });
+
+  prepareData() {
+    const base = this.baseActor;
+    if (this.actorLink || !base) return void (this._synthetic = null);
+    const source = syntheticSource(base._source, this._source.delta);
+    if (this._synthetic) this._synthetic._load(source);
+    else this._synthetic = new Actor(source, { parent: this, stored: true });
+  }
+
+  /** A write to this token's actor leaves the scene's other tokens alone. */
+  _refresh() {
+    this._load(byId(this.parent._source.tokens, this.id));
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get actor() {
+    return this.actorLink ? this.baseActor : this._synthetic;
+  }
+  get isLinked() {
+    return this.actorLink;
+  }
+  /** What the canvas would draw. */
+  get object() {
+    return (this._object ??= placeable(this));
+  }
+
+  testUserPermission(user, ...rest) {
+    return this.actor?.testUserPermission(user, ...rest) ?? user.isGM;
+  }
+}

@@ -1,0 +1,95 @@
+import { Document } from "../core/document.js";
+import { isV14 } from "../core/seat.js";
+import { getProperty, setProperty } from "../world/objects.js";
+
+const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+export class ActiveEffect extends Document {
+  static documentName = "ActiveEffect";
+  static defaults = () => ({
+    name: "",
+    img: null,
+    type: "base",
+    description: "",
+    origin: null,
+    disabled: false,
+    transfer: false,
+    statuses: [],
+    duration: {},
+    ...(isV14 ? { system: { changes: [] } } : { system: {}, changes: [] }),
+  });
+
+  prepareData() {
+    this.statuses = new Set(this._source.statuses);
+  }
+
+  get active() {
+    return !this.disabled;
+  }
+}
+
+/** Data in Foundry 13's shape, converted to the shape that this table reports. */
+export function effectData({ changes = [], ...data }) {
+  if (!isV14) return { ...data, changes };
+  return { ...data, system: { changes: changes.map(({ mode, ...change }) => ({ ...change, type: MODES[mode] })) } };
+}
+
+function changesOf({ _source: source }) {
+  const changes = isV14
+    ? source.system.changes
+    : source.changes.map((change) => ({ ...change, type: MODES[change.mode ?? 2] }));
+  return changes.map((change) => ({
+    ...change,
+    key: change.key.replace("movement.speeds.", "movement."),
+    priority: change.priority ?? MODES.indexOf(change.type) * 10,
+  }));
+}
+
+const NUMERIC = {
+  add: (a, b) => a + b,
+  subtract: (a, b) => a - b,
+  multiply: (a, b) => a * b,
+  downgrade: Math.min,
+  upgrade: Math.max,
+};
+const FORMULA = {
+  add: (a, b) => `${a} + ${b}`,
+  subtract: (a, b) => `${a} - (${b})`,
+  multiply: (a, b) => `(${a}) * (${b})`,
+  downgrade: (a, b) => `min(${a}, ${b})`,
+  upgrade: (a, b) => `max(${a}, ${b})`,
+};
+
+function parseValue(value) {
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+function combine(current, { key, type, value }) {
+  if (current instanceof Set) return new Set(type === "add" ? [...current, value] : [value]);
+  if (typeof current === "string" || key.includes(".dm.amount.")) {
+    if (type === "override" || (!current && type === "add")) return String(value);
+    return FORMULA[type](current || 0, value);
+  }
+  const parsed = parseValue(value);
+  if (type === "override" || current === undefined) return parsed;
+  return typeof current === "boolean" ? current || parsed : NUMERIC[type](current ?? 0, Number(parsed));
+}
+
+/** Applies effects to prepared data. Sources of advantage and disadvantage are collected, so that they can cancel. */
+export function applyEffects(target, effects) {
+  for (const change of effects.flatMap(changesOf).sort((a, b) => a.priority - b.priority)) {
+    const { key, type, value } = change;
+    if (type === "custom") continue;
+    if (!key.endsWith(".roll.mode")) setProperty(target, key, combine(getProperty(target, key), change));
+    else {
+      const roll = getProperty(target, key.replace(/\.mode$/, ""));
+      if (!roll) continue;
+      roll.sources = type === "override" ? [Number(value)] : [...(roll.sources ?? [roll.mode]), Number(value)];
+      roll.mode = Number(roll.sources.includes(1)) - Number(roll.sources.includes(-1));
+    }
+  }
+}

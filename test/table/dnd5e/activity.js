@@ -1,0 +1,175 @@
+import { Hooks } from "../core/hooks.js";
+import { html } from "../core/html.js";
+import { isV14 } from "../core/seat.js";
+import { mergeObject } from "../world/objects.js";
+import { callTwins, plainRoll, present, rollD20, rollProcess } from "./roll-process.js";
+
+function damageRoll({ parts, data, options }, { isCritical = false }) {
+  const doubled = parts.map((part) => String(part).replace(/(\d+)d(?=\d)/g, (_, number) => `${2 * number}d`));
+  return plainRoll({ parts: isCritical ? doubled : parts, data, options: { ...options, isCritical } });
+}
+
+const formulaOf = ({ custom, number, denomination, bonus }) =>
+  custom?.formula ?? present([denomination && `${number ?? 1}d${denomination}`, bonus]).join(" + ");
+
+/** An item's attack, saving throw or healing. */
+export class Activity {
+  #save;
+
+  constructor({ _id, save, ...data }, item) {
+    Object.assign(this, data, { id: _id, item });
+    this.#save = save;
+  }
+
+  get actor() {
+    return this.item.actor;
+  }
+  get uuid() {
+    return `${this.item.uuid}.Activity.${this.id}`;
+  }
+  get isSpell() {
+    return this.item.type === "spell";
+  }
+
+  get ability() {
+    const { abilities, attributes } = this.actor.system;
+    if (this.attack?.ability in abilities) return this.attack.ability;
+    if (this.item.type !== "weapon" || this.attack?.ability === "spellcasting") return attributes.spellcasting || "int";
+    if (this.item.system.properties.has("fin")) return abilities.dex.mod > abilities.str.mod ? "dex" : "str";
+    return this.item.system.type.value.endsWith("R") ? "dex" : "str";
+  }
+
+  get save() {
+    if (!this.#save) return undefined;
+    const { calculation, formula } = this.#save.dc ?? {};
+    const value = calculation
+      ? this.actor.system.abilities[calculation === "spellcasting" ? this.ability : calculation].dc
+      : Number(formula);
+    return { ability: new Set(this.#save.ability), dc: { ...this.#save.dc, value } };
+  }
+
+  get actionType() {
+    return this.getActionType();
+  }
+
+  getActionType(attackMode = "") {
+    if (this.type !== "attack") return this.type;
+    const { value, classification } = this.attack?.type ?? {};
+    const ranged = value ? value === "ranged" : this.isSpell || this.item.system.type.value.endsWith("R");
+    return `${ranged || attackMode.startsWith("thrown") ? "r" : "m"}${this.isSpell || classification === "spell" ? "s" : "w"}ak`;
+  }
+
+  getRollData() {
+    return { ...this.actor.getRollData(), mod: this.actor.system.abilities[this.ability].mod };
+  }
+
+  getDamageConfig(config = {}) {
+    const { damage, properties, damageBonus } = this.item.system;
+    const base = this.damage?.includeBase && damage?.base ? [damage.base] : [];
+    const rolls = [...base, ...(this.healing ? [this.healing] : (this.damage?.parts ?? []))].map((part, index) => ({
+      parts: present([
+        formulaOf(part),
+        ...(index ? [] : [this.actor.system.bonuses[this.actionType]?.damage, damageBonus]),
+        base[index] && "@mod",
+      ]),
+      data: this.getRollData(),
+      options: {
+        type: part.types?.[0],
+        types: part.types,
+        properties: [...properties].filter((id) => ["mgc", "ada", "sil"].includes(id)),
+      },
+    }));
+    return { ...config, rolls: [...rolls, ...(config.rolls ?? [])] };
+  }
+
+  /** Adds this activity, its item and the user's targets to a message's data. */
+  #card(message) {
+    const { id, uuid, type, item } = this;
+    const source = { activity: { id, uuid, type }, item: { id: item.id, uuid: item.uuid, type: item.type } };
+    const targets = [...game.user.targets].map(({ name, actor, document }) => ({
+      name,
+      ac: actor.system.attributes.ac.value,
+      ...(isV14 ? { actor: actor.uuid, token: document.uuid } : { uuid: actor.uuid }),
+    }));
+    const data = isV14 ? { system: { ...source, targets } } : { flags: { dnd5e: { ...source, targets } } };
+    return { ...message, data: mergeObject(data, message.data) };
+  }
+
+  async use(given = {}, dialog = {}, options = {}) {
+    const { level } = this.item.system;
+    const usage = mergeObject(
+      this.isSpell ? { consume: { spellSlot: level > 0 }, spell: { slot: `spell${level}` }, scaling: 0 } : {},
+      given,
+    );
+    const message = this.#card(options);
+    if (!Hooks.call("dnd5e.preUseActivity", this, usage, dialog, message)) return undefined;
+    if (!Hooks.call("dnd5e.preActivityConsumption", this, usage, message)) return undefined;
+    // The table never runs out of spell slots: an empty one still casts.
+    const slots = usage.consume?.spellSlot && this.actor.system.spells[usage.spell.slot]?.value;
+    const updates = { actor: slots ? { [`system.spells.${usage.spell.slot}.value`]: slots - 1 } : {}, item: [] };
+    if (!Hooks.call("dnd5e.activityConsumption", this, usage, message, updates)) return undefined;
+    if (slots) await this.actor.update(updates.actor);
+    if (this.item.system.uses.max && usage.consume !== false)
+      await this.item.update({ "system.uses.spent": this.item.system.uses.spent + 1 });
+    if (!Hooks.call("dnd5e.postActivityConsumption", this, usage, message, updates)) return undefined;
+
+    mergeObject(message.data, {
+      type: "usage",
+      speaker: ChatMessage.getSpeaker({ actor: this.actor }),
+      content: String(html`${this.isSpell ? "Casts" : "Uses"} <strong>${this.item.name}</strong>.`),
+      system: this.isSpell ? { [isV14 ? "level" : "spellLevel"]: Number(usage.spell.slot.slice(5)) } : {},
+    });
+    Hooks.callAll("dnd5e.preCreateUsageMessage", this, message);
+    const results = {
+      updates,
+      message: message.create === false ? message.data : await ChatMessage.create(message.data),
+    };
+    Hooks.callAll("dnd5e.postCreateUsageMessage", this, results.message);
+    Hooks.call("dnd5e.postUseActivity", this, usage, results);
+    return results;
+  }
+
+  async rollAttack(config = {}, dialog = {}, message = {}) {
+    const { abilities, attributes, bonuses } = this.actor.system;
+    const { bonus, flat } = this.attack ?? {};
+    const [target, other] = game.user.targets;
+    const rolls = await rollD20(
+      this.actor,
+      { target: other ? undefined : target?.actor.system.attributes.ac.value, ...config },
+      dialog,
+      this.#card(message),
+      {
+        subject: this,
+        names: ["attack"],
+        parts: flat
+          ? [bonus]
+          : [
+              abilities[this.ability].mod,
+              attributes.prof,
+              bonus,
+              this.item.system.magicalBonus,
+              bonuses[this.getActionType(config.attackMode)].attack,
+            ],
+        late: true,
+        type: "attack",
+        flavor: String(html`${this.item.name}: attack`),
+      },
+    );
+    if (!rolls) return null;
+    callTwins("dnd5e.rollAttack", rolls, { subject: this, ammoUpdate: null });
+    Hooks.callAll("dnd5e.postRollAttack", rolls, { subject: this });
+    return rolls;
+  }
+
+  async rollDamage(given = {}, dialog = {}, message = {}) {
+    const config = { ...this.getDamageConfig(given), subject: this, hookNames: ["damage"] };
+    const type = this.healing ? "healing" : "damage";
+    const rolls = await rollProcess(config, dialog, this.#card(message), {
+      make: damageRoll,
+      type,
+      flavor: String(html`${this.item.name}: ${type}`),
+    });
+    if (rolls) callTwins("dnd5e.rollDamage", rolls, { subject: this });
+    return rolls ?? undefined;
+  }
+}

@@ -1,0 +1,131 @@
+import { Document } from "../core/document.js";
+import { Hooks } from "../core/hooks.js";
+import { isV14 } from "../core/seat.js";
+import { actorRolls } from "./actor-rolls.js";
+import { STATUS_EFFECTS, staticID } from "./config.js";
+import { damage } from "./damage.js";
+import { prepareActor } from "./prepare.js";
+import { rests } from "./rests.js";
+import { actorDefaults } from "./schema.js";
+import { CharacterActorSheet, NPCActorSheet } from "./sheets.js";
+import { transforms } from "./transform.js";
+
+/** dnd5e does not await its follow-up writes, so they can race or fail. That is no fault of a module's. */
+const ignore = () => {};
+
+export class Actor extends Document {
+  static documentName = "Actor";
+  static embedded = ["Item", "ActiveEffect"];
+  static defaults = actorDefaults;
+
+  prepareData() {
+    prepareActor(this);
+  }
+
+  _refresh(write) {
+    super._refresh(write);
+    if (this.isToken) return;
+    for (const token of this.getDependentTokens()) if (!token.actorLink) token._load();
+  }
+
+  get isToken() {
+    return Boolean(this.parent);
+  }
+  get token() {
+    return this.parent;
+  }
+  get isPolymorphed() {
+    return this.getFlag("dnd5e", "isPolymorphed") ?? false;
+  }
+  get classes() {
+    return Object.fromEntries(
+      this.items.filter((item) => item.type === "class").map((item) => [item.identifier, item]),
+    );
+  }
+  get sheet() {
+    return (this._sheet ??= new (this.type === "character" ? CharacterActorSheet : NPCActorSheet)({ document: this }));
+  }
+
+  getRollData() {
+    return { ...this.system, prof: this.system.attributes.prof, name: this.name, flags: this.flags };
+  }
+
+  getDependentTokens({ linked = false } = {}) {
+    if (this.isToken) return [this.token];
+    const { id } = this;
+    return game.scenes.contents.flatMap((scene) =>
+      scene.tokens.filter((token) => token.actorId === id && (!linked || token.actorLink)),
+    );
+  }
+
+  getActiveTokens(linked = false, asDocuments = false) {
+    const tokens = this.getDependentTokens({ linked }).filter((token) => token.parent.active);
+    return asDocuments ? tokens : tokens.map((token) => token.object);
+  }
+
+  async toggleStatusEffect(statusId, { active, levels = 1 } = {}) {
+    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
+    if (statusId === "exhaustion" && isV14) return this.#setExhaustion(this.system.attributes.exhaustion + levels);
+    const { id, statuses = [], ...data } = status;
+    const existing = this.effects.get(data._id);
+    if (existing) return active ? true : existing.delete().then(() => false);
+    if (active === false) return undefined;
+    if (id === "exhaustion") return this.#setExhaustion(1);
+    return ActiveEffect.create({ ...data, statuses: [id, ...statuses] }, { parent: this, keepId: true });
+  }
+
+  async #setExhaustion(wanted) {
+    const level = Math.min(wanted, 6);
+    const { _id, img } = STATUS_EFFECTS.find(({ id }) => id === "exhaustion");
+    const effect = this.effects.get(_id);
+    if (level < 1) return effect?.delete();
+    const data = {
+      name: `Exhaustion ${level}`,
+      statuses: level < 6 ? ["exhaustion"] : ["exhaustion", "dead"],
+      [isV14 ? "system.level" : "flags.dnd5e.exhaustionLevel"]: level,
+    };
+    return effect ? effect.update(data) : ActiveEffect.create({ _id, img, ...data }, { parent: this, keepId: true });
+  }
+
+  updateBloodied() {
+    const { value, effectiveMax } = this.system.attributes.hp;
+    const _id = staticID("bloodied");
+    if (!effectiveMax) return undefined;
+    if (value > effectiveMax / 2) return this.effects.get(_id)?.delete();
+    if (this.effects.has(_id)) return undefined;
+    return ActiveEffect.create({ _id, name: "Bloodied", statuses: ["bloodied"] }, { parent: this, keepId: true });
+  }
+
+  _preUpdate(changed, options) {
+    const { hp } = this.system.attributes;
+    const attributes = changed.system?.attributes;
+    if (hp.value <= 0 && attributes?.hp?.value > 0) attributes.death = { ...attributes.death, success: 0, failure: 0 };
+    options.dnd5e = { ...options.dnd5e, hp: { ...hp } };
+  }
+
+  _clean(changed) {
+    const hp = changed.system?.attributes?.hp;
+    if (hp?.value === undefined) return;
+    if (Number.isNaN(Number(hp.value))) throw new Error("Actor validation errors: hp.value must be a number");
+    hp.value = Math.max(0, Math.round(hp.value));
+  }
+
+  _onWrite(action, changed, options, userId) {
+    super._onWrite(action);
+    const { hp, exhaustion } = changed?.system?.attributes ?? {};
+    if (exhaustion !== undefined && userId === game.userId) this.#setExhaustion(exhaustion).catch(ignore);
+    if (hp) void this.#onHitPoints(changed, options, userId);
+  }
+
+  async #onHitPoints(changed, { dnd5e, isRest, isAdvancement }, userId) {
+    await (userId === game.userId ? this.updateBloodied()?.catch(ignore) : undefined);
+    if (!dnd5e?.hp || isRest || isAdvancement) return;
+    const now = this.system.attributes.hp;
+    const [hp, temp] = [now.value - dnd5e.hp.value, now.temp - dnd5e.hp.temp];
+    const total = hp + temp;
+    if (total) Hooks.callAll(`dnd5e.${total > 0 ? "heal" : "damage"}Actor`, this, { hp, temp, total }, changed, userId);
+  }
+}
+
+Object.assign(Actor.prototype, damage, actorRolls, rests, transforms);

@@ -1,0 +1,56 @@
+import { Collection } from "../core/collection.js";
+import { Document } from "../core/document.js";
+import { isV14 } from "../core/seat.js";
+import { applyEffects } from "./active-effect.js";
+import { Activity } from "./activity.js";
+import { itemDefaults } from "./schema.js";
+import { ItemSheet5e } from "./sheets.js";
+
+export class Item extends Document {
+  static documentName = "Item";
+  static embedded = ["ActiveEffect"];
+  static defaults = itemDefaults;
+
+  prepareData() {
+    const { system } = this;
+    system.properties = new Set(system.properties);
+    const applied = ({ transfer, origin }) => (isV14 ? transfer : origin && origin !== this.uuid);
+    applyEffects(
+      this,
+      this.effects.filter((effect) => effect.type === "enchantment" && effect.active && applied(effect)),
+    );
+    system.activities = new Collection(
+      Object.entries(system.activities).map(([id, data]) => [id, new Activity(data, this)]),
+    );
+    if (system.uses.max) system.uses.max = Number(system.uses.max);
+    system.uses.value = Math.max(0, system.uses.max - system.uses.spent);
+    if (system.hd) Object.assign(system.hd, { max: system.levels, value: system.levels - system.hd.spent });
+    if (!system.armor) return;
+    system.armor.base = system.armor.value;
+    if (system.properties.has("mgc")) system.armor.value += Number(system.armor.magicalBonus ?? 0);
+  }
+
+  get actor() {
+    return this.parent;
+  }
+  get identifier() {
+    return (
+      this.system.identifier ||
+      this.name
+        .toLowerCase()
+        .replaceAll(" ", "-")
+        .replace(/[^\w-]/g, "")
+    );
+  }
+  get isOriginalClass() {
+    return this.id === this.actor?.system.details.originalClass;
+  }
+  get transferredEffects() {
+    return this.system.equipped === false
+      ? []
+      : this.effects.filter((effect) => effect.transfer && effect.type !== "enchantment");
+  }
+  get sheet() {
+    return (this._sheet ??= new ItemSheet5e({ document: this }));
+  }
+}

@@ -1,0 +1,75 @@
+/** The parts of dnd5e's data models that the table keeps, with their initial values. */
+import { isV14 } from "../core/seat.js";
+import { DND5E } from "./config.js";
+
+const each = (ids, make) => Object.fromEntries(ids.map((id) => [id, make(id)]));
+export const ATTACK_TYPES = ["mwak", "rwak", "msak", "rsak"];
+export const SPEEDS = Object.keys(DND5E.movementTypes);
+export const skillDefaults = (ability) => ({ ability, value: 0, bonuses: { check: "" }, roll: { mode: 0 } });
+
+export const actorDefaults = ({ type = "npc", name = "" }) => ({
+  name,
+  type,
+  img: "icons/svg/mystery-man.svg",
+  ownership: { default: 0 },
+  prototypeToken: { name, actorLink: type === "character", texture: { src: "icons/svg/mystery-man.svg" } },
+  system: {
+    abilities: each(Object.keys(DND5E.abilities), () => ({
+      value: 10,
+      proficient: 0,
+      bonuses: { check: "", save: "" },
+      check: { roll: { mode: 0 } },
+      save: { roll: { mode: 0 } },
+    })),
+    skills: each(Object.keys(DND5E.skills), (id) => skillDefaults(DND5E.skills[id].ability)),
+    tools: {},
+    spells: {},
+    bonuses: {
+      ...each(ATTACK_TYPES, () => ({ attack: "", damage: "" })),
+      abilities: { check: "", save: "", skill: "" },
+      spell: { dc: "" },
+    },
+    currency: each(["pp", "gp", "ep", "sp", "cp"], () => 0),
+    attributes: {
+      ac: { calc: "default", flat: null, ...(isV14 && { override: null }) },
+      hp: { value: 0, max: 0, temp: null, tempmax: 0 },
+      movement: { ...each(SPEEDS, () => ""), bonus: "", units: null },
+      concentration: { roll: { mode: 0 } },
+      death: { success: 0, failure: 0 },
+      exhaustion: 0,
+      spellcasting: "",
+      ...(type === "character" ? { inspiration: false } : { hd: { spent: 0 } }),
+    },
+    details: type === "character" ? { originalClass: "" } : { cr: 1, type: { value: "" } },
+    traits: {
+      size: "med",
+      ...each(["di", "dr", "dv", "ci"], () => ({ value: [], bypasses: [] })),
+      dm: { amount: {} },
+      ...(type === "npc" && { important: false }),
+    },
+  },
+});
+
+const physical = () => ({
+  quantity: 1,
+  equipped: false,
+  identified: true,
+  price: { value: 0, denomination: "gp" },
+  type: { value: "", baseItem: "" },
+});
+const ITEM_TYPES = {
+  weapon: physical,
+  consumable: physical,
+  tool: physical,
+  loot: physical,
+  equipment: () => ({ ...physical(), armor: { value: null, dex: null } }),
+  spell: () => ({ level: 0 }),
+  class: () => ({ levels: 1, hd: { denomination: "d6", spent: 0 } }),
+};
+
+export const itemDefaults = ({ type }) => ({
+  name: "",
+  img: "icons/svg/item-bag.svg",
+  ownership: { default: 0 },
+  system: { identifier: "", properties: [], uses: { max: "", spent: 0 }, activities: {}, ...ITEM_TYPES[type]?.() },
+});

@@ -1,0 +1,182 @@
+import { abandon, begin, settle } from "./world/activity.js";
+import { seededRandom } from "./world/objects.js";
+import { Server, USERS } from "./world/server.js";
+
+const toPlain = (value) =>
+  JSON.parse(JSON.stringify(value ?? null, (_, inner) => (inner?.constructor?.name === "Set" ? [...inner] : inner)));
+
+/** The page's `table`: one server, and a frame for each connected user. README.md lists the methods. */
+export class Table extends EventTarget {
+  server = new Server();
+  seats = new Map();
+  shown = null;
+  settle = settle;
+  #logs = { errors: [], warnings: [], notifications: [] };
+  #private = new Map();
+  #drops = new Map();
+
+  constructor(stage, { module = true, generation = 13, rules = "modern", seed = 1, latency = 0, settings = {} } = {}) {
+    super();
+    this.stage = stage;
+    this.options = { module, generation };
+    this.server.latency = latency;
+    Object.assign(this.server.world.settings, { "dnd5e.rulesVersion": rules }, settings);
+    USERS.forEach((user, index) =>
+      this.#private.set(user, { dice: [], random: seededRandom(seed * 8 + index), settings: {} }),
+    );
+    this.server.afterWrite = ({ user }) => {
+      if (!this.#drops.has(user)) return;
+      this.#drops.set(user, this.#drops.get(user) - 1);
+      if (this.#drops.get(user) <= 0) this.#cut(user);
+    };
+  }
+
+  async join(...users) {
+    for (const user of users) await (this.seats.get(user) ?? this.#seat(user)).ready;
+    this.dispatchEvent(new Event("change"));
+    await settle();
+  }
+
+  /** Cuts the client at once: requests that the server has not taken up are lost. */
+  async leave(user) {
+    this.#cut(user);
+    await settle();
+  }
+
+  async reload(user) {
+    this.#cut(user);
+    await this.join(user);
+  }
+
+  /** Nobody is shown until this is called, which spares tests the cost of drawing. */
+  async show(user) {
+    this.shown = user;
+    const seat = this.seats.get(user) ?? this.#seat(user);
+    for (const { frame } of this.seats.values()) frame.hidden = frame !== seat.frame;
+    await seat.ready;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  connected() {
+    return [...this.seats.keys()];
+  }
+
+  /** Calls `fn` (a function or its text) in a user's frame. Gives null if the user is cut off meanwhile. */
+  async start(user, fn, arg) {
+    const seat = this.seats.get(user);
+    if (!seat) throw new Error(`${user} is not connected.`);
+    const view = seat.frame.contentWindow;
+    const call = view.Function("json", `return (${String(fn)})(JSON.parse(json) ?? undefined)`);
+    return toPlain(
+      await new Promise((resolve, reject) => {
+        seat.waiting.add(resolve);
+        Promise.resolve(call(JSON.stringify(arg ?? null)))
+          .then(resolve, reject)
+          .finally(() => seat.waiting.delete(resolve));
+      }),
+    );
+  }
+
+  run(user, fn, arg) {
+    return this.start(user, fn, arg).finally(settle);
+  }
+
+  /** Calls one of the actions in `actions.js` as a user, then settles. */
+  act(user, name, ...args) {
+    return this.run(user, "([name, args]) => actions[name](...args.map((arg) => arg ?? undefined))", [name, args]);
+  }
+
+  queueDice(user, faces) {
+    this.#private.get(user).dice.push(...faces);
+  }
+
+  clearDice(user) {
+    return this.#private.get(user).dice.splice(0);
+  }
+
+  /** `test` is a self-contained function of the write, or its text. */
+  failWrites(count = 1, test = "() => true") {
+    // oxlint-disable-next-line typescript/no-implied-eval -- A test's function reaches the page as text.
+    this.server.faults.push({ count, test: window.Function(`return ${String(test)}`)() });
+  }
+
+  dropAfter(user, writes) {
+    this.#drops.set(user, writes);
+  }
+
+  clearFaults() {
+    this.server.faults = [];
+    this.#drops.clear();
+  }
+
+  setLatency(milliseconds) {
+    this.server.latency = milliseconds;
+  }
+
+  /** Fires the long timers that `settle` does not wait for. */
+  async fireTimers() {
+    for (const seat of this.seats.values()) seat.fireTimers?.();
+    await settle();
+  }
+
+  async setModule(enabled) {
+    const users = this.connected();
+    this.options.module = enabled;
+    for (const user of users) this.#cut(user);
+    await this.join(...users);
+  }
+
+  world() {
+    return this.server.world;
+  }
+
+  writes(filter) {
+    return take(this.server.writes, filter);
+  }
+
+  errors(filter) {
+    return take(this.#logs.errors, filter);
+  }
+
+  warnings(filter) {
+    return take(this.#logs.warnings, filter);
+  }
+
+  notifications(filter) {
+    return take(this.#logs.notifications, filter);
+  }
+
+  #seat(user) {
+    if (!USERS.includes(user)) throw new Error(`There is no user "${user}". Choose from ${USERS.join(", ")}.`);
+    const frame = Object.assign(document.createElement("iframe"), {
+      name: user,
+      title: `The table as ${user}`,
+      src: "client.html",
+      hidden: user !== this.shown,
+    });
+    const seat = { ...this.options, ...this.#private.get(user), user, frame, server: this.server, waiting: new Set() };
+    seat.begin = () => (this.seats.get(user) === seat ? begin(seat) : () => {});
+    seat.log = (kind, entry) => this.#logs[kind].push({ user, ...entry });
+    seat.ready = new Promise((resolve, reject) => Object.assign(seat, { resolve, reject }));
+    seat.waiting.add(seat.resolve);
+    this.seats.set(user, seat);
+    this.stage.append(frame);
+    return seat;
+  }
+
+  #cut(user) {
+    const seat = this.seats.get(user);
+    if (!seat) return;
+    this.seats.delete(user);
+    this.#drops.delete(user);
+    this.server.disconnect(user);
+    seat.frame.remove();
+    abandon(seat);
+    for (const resolve of seat.waiting) resolve(null);
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+function take(log, { user, clear = false } = {}) {
+  return (clear ? log.splice(0) : log).filter((entry) => !user || entry.user === user);
+}

@@ -1,0 +1,113 @@
+import { Hooks } from "../core/hooks.js";
+import { escapeHTML, html, keepingFocus, toElement, trusted } from "../core/html.js";
+import { seat } from "../core/seat.js";
+
+/** Like Foundry, the log draws only the newest messages. */
+const DRAWN = 100;
+const log = document.querySelector("#chat-log");
+const elements = new Map();
+
+function rollMarkup(roll) {
+  const { type = "", target } = roll.options;
+  const verdict = roll.isCritical
+    ? "critical"
+    : roll.isFumble
+      ? "natural 1"
+      : target
+        ? roll.isSuccess
+          ? "success"
+          : "failure"
+        : "";
+  return html`<div class="dice-roll">
+    <span class="dice-formula">${roll.formula} ${type}</span><em>${verdict}</em
+    ><strong class="dice-total">${roll.total}</strong>
+  </div>`;
+}
+
+/** dnd5e's damage tray, which every GM's client previews twice as the card is drawn. */
+function addTray(message, element) {
+  const options = (multiplier) => ({ multiplier, isDelta: true, origin: message, originatingMessage: message });
+  const targets = message.targetActors;
+  if (!targets.length) return;
+  for (const actor of [...targets, ...targets]) actor.calculateDamage(message.damages, options(1));
+  const buttons = Object.entries({ Apply: 1, Half: 0.5, Double: 2 }).map(
+    ([label, value]) => html`<button type="button" value="${value}">${label}</button>`,
+  );
+  const tray = toElement(
+    html`<details class="damage-tray">
+      <summary>Damage tray: ${message.sources.targets.map(({ name }) => name).join(", ")}</summary>
+      ${buttons}
+    </details>`,
+  );
+  tray.addEventListener("click", async ({ target }) => {
+    for (const actor of target.value ? message.targetActors : [])
+      await actor.applyDamage(message.damages, options(Number(target.value)));
+  });
+  element.querySelector(".message-content").append(tray);
+}
+
+function draw(message) {
+  const { id, speaker, author, whisper, flavor, content, rolls } = message;
+  const element = toElement(
+    html`<li class="chat-message message ${whisper.length > 0 && "whisper"}" data-message-id="${id}">
+      <div class="message-header">
+        <strong class="message-sender">${speaker.alias ?? author.name}</strong
+        >${whisper.length > 0 && html`<span class="whisper-to">To ${whisper.map((user) => game.users.get(user)?.name).join(", ")}</span>`}<span
+          class="flavor-text"
+          >${trusted(flavor)}</span
+        >
+      </div>
+      <div class="message-content">${content ? trusted(content) : rolls.map(rollMarkup)}</div>
+    </li>`,
+  );
+  Hooks.callAll("renderChatMessageHTML", message, element, {});
+  for (const themed of element.querySelectorAll(".dnd5e2")) themed.classList.remove("dnd5e2");
+  if (game.user.isGM && ["damage", "healing"].includes(message.rollType)) addTray(message, element);
+  Hooks.callAll("dnd5e.renderChatMessage", message, element);
+  return element;
+}
+
+/** Foundry draws a message some time after its hooks, not within them. */
+const soon = () => Promise.resolve().finally(seat.begin());
+
+export const chat = {
+  async postOne(message) {
+    await soon();
+    if (!message.visible || !game.messages.has(message.id) || elements.has(message.id)) return;
+    elements.set(message.id, log.appendChild(draw(message)));
+    if (elements.size > DRAWN) chat.deleteMessage(elements.keys().next().value);
+    // The log is laid out from its end, so 0 is the newest message.
+    if (!frameElement.hidden) requestAnimationFrame(() => (log.parentElement.scrollTop = 0));
+  },
+
+  async updateMessage(message) {
+    await soon();
+    const old = elements.get(message.id);
+    if (!message.visible) return chat.deleteMessage(message.id);
+    if (!old) return game.messages.contents.slice(-DRAWN).includes(message) ? chat.postOne(message) : undefined;
+    elements.set(message.id, draw(message));
+    keepingFocus(log, () => old.replaceWith(elements.get(message.id)));
+  },
+
+  deleteMessage(id) {
+    elements.get(id)?.remove();
+    elements.delete(id);
+  },
+};
+
+export function say(text) {
+  const data = { user: game.userId, speaker: ChatMessage.getSpeaker() };
+  if (!Hooks.call("chatMessage", chat, text, data)) return undefined;
+  if (text.startsWith("/")) return ui.notifications.error(`${text.split(" ")[0]} is not a valid chat message command.`);
+  return ChatMessage.create({ speaker: data.speaker, content: escapeHTML(text) });
+}
+
+export function startChat() {
+  for (const message of game.messages.contents.slice(-DRAWN)) void chat.postOne(message);
+  const input = document.querySelector("#chat-message");
+  input.form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (input.value.trim()) void say(input.value.trim());
+    input.value = "";
+  });
+}

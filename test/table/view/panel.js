@@ -1,0 +1,28 @@
+import { changes } from "../core/backend.js";
+import { keepingFocus } from "../core/html.js";
+
+/** Keeps one of the table's panels drawn, at most once a frame and only while this user is shown. */
+export function livePanel(root, markup, commands) {
+  const { table } = parent;
+  let drawn;
+  let waiting = false;
+  const draw = () => {
+    waiting = false;
+    const next = frameElement.hidden ? drawn : String(markup());
+    if (next !== drawn) keepingFocus(root, () => (root.innerHTML = drawn = next));
+  };
+  const redraw = () => {
+    if (waiting || frameElement.hidden) return;
+    waiting = true;
+    requestAnimationFrame(draw);
+  };
+  changes.addEventListener("change", redraw);
+  table.addEventListener("change", draw);
+  addEventListener("pagehide", () => table.removeEventListener("change", draw));
+  root.addEventListener("click", async ({ target }) => {
+    const button = target.closest("button[data-command]");
+    if (button) await commands[button.dataset.command](button.value);
+  });
+  draw();
+  return redraw;
+}

@@ -1,0 +1,80 @@
+import { html } from "../core/html.js";
+import { DND5E } from "../dnd5e/config.js";
+
+const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+const stat = (label, value) =>
+  html`<div>
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+const number = (label, name, value) =>
+  html`<label>${label}<input type="number" min="0" name="${name}" value="${value}" /></label>`;
+const equipped = ({ name, system }) =>
+  "equipped" in system &&
+  html`<label class="check"
+    ><input
+      type="checkbox"
+      name="system.equipped"
+      aria-label="Equipped: ${name}"
+      ${system.equipped && "checked"}
+    />Equipped</label
+  >`;
+const section = ({ cssClass }, content) =>
+  html`<div class="tab table-details ${cssClass}" data-group="primary" data-tab="details">${content}</div>`;
+
+export function tabBar({ tabs }) {
+  const button = ({ id, label, icon, cssClass, active }) =>
+    html`<button
+      type="button"
+      class="always-interactive ${cssClass}"
+      data-action="tab"
+      data-group="primary"
+      data-tab="${id}"
+      aria-pressed="${String(active)}"
+    >
+      ${icon && html`<i class="${icon}" inert></i>`} ${game.i18n.localize(label)}
+    </button>`;
+  return html`<div class="sheet-tabs tabs" role="group" aria-label="Tabs">${Object.values(tabs).map(button)}</div>`;
+}
+
+export function actorDetails({ actor, system, tab }) {
+  if (!actor.testUserPermission(game.user, "OBSERVER"))
+    return section(tab, html`<p>You know little about this creature.</p>`);
+  const { hp, ac, movement, prof, hd, exhaustion } = system.attributes;
+  const row = (item) =>
+    html`<li data-own-item="${item.id}">
+      <button type="button" class="link always-interactive" data-action="showItem">${item.name}</button
+      >${equipped(item)}
+    </li>`;
+  return section(
+    tab,
+    html` <dl class="stats">
+        ${[stat("Armor class", ac.value), stat("Speed", `${movement.walk} ${movement.units}`), stat("Proficiency", signed(prof)), stat("Hit dice", `${hd.value}/${hd.max}`), actor.type === "npc" ? stat("Challenge", system.details.cr) : stat("Level", system.details.level)]}
+      </dl>
+      <dl class="stats">
+        ${Object.entries(system.abilities).map(([id, { value, mod }]) => stat(DND5E.abilities[id].label, `${value} (${signed(mod)})`))}
+      </dl>
+      <div class="fields">
+        ${[number(`Hit points (of ${hp.effectiveMax})`, "system.attributes.hp.value", hp.value), number("Temporary", "system.attributes.hp.temp", hp.temp), number("Exhaustion", "system.attributes.exhaustion", exhaustion), number("Gold", "system.currency.gp", system.currency.gp)]}
+      </div>
+      <h3>Effects</h3>
+      <p>${actor.effects.map(({ name }) => name).join(", ") || "None"}</p>
+      <h3>Gear and spells</h3>
+      <ul class="rows">
+        ${actor.items.filter(({ type }) => !["class", "race"].includes(type)).map(row)}
+      </ul>`,
+  );
+}
+
+export function itemDetails({ item, system, tab }) {
+  const { price, armor, uses, quantity } = system;
+  return section(
+    tab,
+    html` <dl class="stats">
+        ${[stat("Type", item.type), price && stat("Price", `${price.value} ${price.denomination}`), armor && stat("Armor", armor.value), uses.max && stat("Uses", `${uses.value}/${uses.max}`)]}
+      </dl>
+      <div class="fields">
+        ${[quantity !== undefined && number("Quantity", "system.quantity", quantity), equipped(item)]}
+      </div>`,
+  );
+}

@@ -1,0 +1,65 @@
+import { actions } from "../actions.js";
+import { html } from "../core/html.js";
+import { STATUS_ICONS } from "../dnd5e/config.js";
+import { livePanel } from "./panel.js";
+
+export const visibleTokens = () =>
+  game.scenes.contents[0].tokens.filter((token) => token.actor && (game.user.isGM || !token.hidden));
+
+function statusIcon({ name, statuses }) {
+  const [id] = statuses;
+  const icon = STATUS_ICONS[id] ?? (id === "bloodied" ? "heart-crack" : /bleed/i.test(id) ? "droplet" : "bandage");
+  return id && html`<i class="fa-solid fa-${icon}" role="img" aria-label="${name}" title="${name}"></i>`;
+}
+
+function row({ actor, name, uuid, id, hidden }) {
+  const { hp, ac } = actor.system.attributes;
+  const known = actor.testUserPermission(game.user, "OBSERVER");
+  return html`<li
+    class="combatant ${actor.type}"
+    ${game.combat?.combatant?.tokenId === id && html`aria-current="true"`}
+  >
+    <span class="portrait" aria-hidden="true">${name[0]}</span>
+    <span class="name"
+      >${known ? html`<button type="button" class="link" data-command="sheet" value="${uuid}" title="Open the sheet">${name}</button>` : name}
+      ${hidden && "(hidden)"}</span
+    >
+    <span class="statuses">${actor.effects.map(statusIcon)}</span>
+    ${known && html`<span class="health ${hp.pct <= 50 && "low"}" aria-hidden="true"><span style="width: ${hp.pct}%"></span></span><span class="numbers">${hp.value}${hp.temp > 0 && `+${hp.temp}`}/${hp.effectiveMax} HP · AC ${ac.value}</span>`}
+  </li>`;
+}
+
+function markup() {
+  const { combat, user } = game;
+  const place = ({ id }) => combat?.turns.findIndex(({ tokenId }) => tokenId === id) ?? 0;
+  const button = (command, label, allowed = user.isGM, style = "") =>
+    html`<button type="button" class="${style}" data-command="${command}" ${!allowed && "disabled"}>${label}</button>`;
+  const controls = combat?.started
+    ? [
+        button("previous", "Previous turn"),
+        button("next", "Next turn", combat.combatant?.isOwner ?? user.isGM, "primary"),
+        button("end", "End combat"),
+      ]
+    : button("start", "Start combat", user.isGM, "primary");
+  return html`<h2>Combat <small>${combat?.started ? `Round ${combat.round}` : "Not started"}</small></h2>
+    <ol class="combatants">
+      ${visibleTokens()
+        .sort((a, b) => place(a) - place(b))
+        .map(row)}
+    </ol>
+    <div class="buttons">${controls}</div>`;
+}
+
+export function startTracker() {
+  livePanel(document.querySelector("#tracker"), markup, {
+    sheet: (uuid) =>
+      actions.openSheet(
+        fromUuidSync(uuid).actor.uuid,
+        Object.keys(fromUuidSync(uuid).actor.sheet.constructor.PARTS).at(-1),
+      ),
+    next: () => game.combat.nextTurn(),
+    previous: () => game.combat.previousTurn(),
+    end: () => game.combat.endCombat(),
+    start: () => game.combat?.startCombat() ?? actions.createCombat(visibleTokens().map(({ uuid }) => uuid)),
+  });
+}
