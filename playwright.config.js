@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser.js";
+
+export const launchOptions = {
+  executablePath: findBrowser(),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+};
+
+// Each worker serves the practice table on a free loopback port: see test/browser/support.js.
+export default defineConfig({
+  testDir: "test/browser",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1440, height: 900 }, screenshot: "only-on-failure" },
+});
