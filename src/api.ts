@@ -1,0 +1,112 @@
+import { answerPrompt, awardInspiration, takeAction, undoCard } from "./foundry/commands.ts";
+import { findDocument, isCreature, world, type Actor5e, type Item5e, type Message5e } from "./foundry/host.ts";
+import { injure } from "./foundry/injure.ts";
+import { say } from "./foundry/language.ts";
+import { holderSubject, takeItemAction } from "./foundry/loose-items.ts";
+import { notify } from "./foundry/notices.ts";
+import { saveSettings } from "./foundry/options.ts";
+import { partyInspiration, readActor, subjectOf } from "./foundry/read/situation.ts";
+import { config } from "./foundry/settings.ts";
+import type { OpenWoundsApi } from "./open-wounds.d.ts";
+import { withOption, withPreset, withRule, type Settings } from "./rules/engine/config.ts";
+import { flag, number, parseField } from "./rules/engine/fields.ts";
+import { byId, copy } from "./rules/engine/lists.ts";
+import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
+import { RULES } from "./rules/registry.ts";
+import { creatureStatus, gearStatus } from "./rules/status.ts";
+
+const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;
+
+function actorFrom(ref: unknown): Actor5e {
+  const found = resolve(ref);
+  const actor = found?.documentName === "Actor" ? found : found?.actor;
+  if (!isCreature(actor) || found?.documentName === "Item") throw new Refusal(t("error.notACreature"));
+  return actor;
+}
+
+function itemFrom(ref: unknown): Item5e {
+  const item = resolve(ref);
+  if (item?.documentName !== "Item") throw new Refusal(t("error.notAnItem"));
+  return item as unknown as Item5e;
+}
+
+/** A refusal reaches the user as a notification, and a macro as an error in the user's language. */
+function explained(error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  notify(error.text);
+  return new Error(say(error.text));
+}
+
+const reading =
+  <Args extends unknown[], Result>(read: (...args: Args) => Result) =>
+  (...args: Args): Result => {
+    try {
+      return read(...args);
+    } catch (error) {
+      throw explained(error);
+    }
+  };
+
+const writing =
+  <Args extends unknown[]>(write: (...args: Args) => unknown) =>
+  async (...args: Args): Promise<boolean> => {
+    try {
+      return (await write(...args)) !== false;
+    } catch (error) {
+      const explanation = explained(error);
+      if (error instanceof Unavailable) return false;
+      throw explanation;
+    }
+  };
+
+async function configure(change: (settings: Settings) => Settings): Promise<void> {
+  for (const problem of await saveSettings(change)) notify(problem);
+}
+
+const count = (typed: unknown) => parseField(number(1, -99, 99), typed, t("input.count")) as number;
+
+export const api: OpenWoundsApi = {
+  applyPreset: writing((id) => configure((settings) => withPreset(RULES, settings, id))),
+  setRule: writing((id, value) => configure((settings) => withRule(RULES, settings, id, value))),
+  getRules: () => ({ ...config().values }),
+  setOption: writing((name, value) => configure((settings) => withOption(RULES, settings, name, value))),
+  getOptions: () => copy(config().options),
+
+  status: reading((ref) => {
+    const actor = actorFrom(ref);
+    const now = readActor(actor);
+    return creatureStatus(subjectOf(actor, now), now.journal.prompts, say);
+  }),
+  addWounds: writing((actor, n = 1) => {
+    const inputs = { count: Math.abs(count(n)) };
+    return inputs.count > 0 && takeAction(actorFrom(actor), count(n) > 0 ? "addWounds" : "removeWounds", { inputs });
+  }),
+  setBleeding: writing((ref, typed) => {
+    const [actor, on] = [actorFrom(ref), parseField(flag(true), typed, t("rule.bleeding.name"))];
+    return on !== subjectOf(actor).fact("bleeding") && takeAction(actor, on ? "startBleeding" : "endBleeding");
+  }),
+  rollInjury: writing((actor, { damageType, result } = {}) => injure(actorFrom(actor), damageType, result)),
+  answer: writing((actor, id, choice) => answerPrompt(actorFrom(actor), id, { choice })),
+  act: writing((actor, action, { helper, ...options } = {}) =>
+    takeAction(actorFrom(actor), action, { ...options, helper: helper ? actorFrom(helper) : undefined }),
+  ),
+
+  itemStatus: reading((ref) => {
+    const item = itemFrom(ref);
+    const subject = holderSubject(item);
+    return gearStatus(subject, byId(subject.creature.gear, item.id));
+  }),
+  wear: writing((item) => takeItemAction(itemFrom(item), "wear")),
+  repair: writing((item) => takeItemAction(itemFrom(item), "repair")),
+
+  inspiration: partyInspiration,
+  awardInspiration: writing((n = 1) => awardInspiration(count(n))),
+  passDays: writing(async (days) => (await import("./foundry/downtime.ts")).passDays(days)),
+
+  undo: writing((ref) => {
+    const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;
+    if ((message as Message5e | null)?.documentName !== "ChatMessage") throw new Refusal(t("error.notACard"));
+    return undoCard(message as Message5e);
+  }),
+  cleanUp: writing(async () => (await import("./foundry/clean-up.ts")).cleanUp()),
+};

@@ -1,0 +1,118 @@
+/** Every route by which hit points change ends in one update. What it means is put into that same update. */
+
+import type { Creature } from "../../rules/engine/creature.ts";
+import type { Hit, Incoming } from "../../rules/engine/events.ts";
+import { isRecord } from "../../rules/engine/slices.ts";
+import { t } from "../../rules/engine/text.ts";
+import { listen, type DamageOptions, type WriteOptions } from "../hooks.ts";
+import { ID, isCreature, type Actor5e, type Data } from "../host.ts";
+import { notify, notifyOnce } from "../notices.ts";
+import { canHoldEntries, isMarked } from "../read/flags.ts";
+import { subjectOf } from "../read/situation.ts";
+import { tryOut } from "../requests.ts";
+import { newEntry } from "../write/entries.ts";
+import { blowFrom, healingFrom } from "./source.ts";
+
+const HP = "system.attributes.hp";
+const NOT_DAMAGE = ["healing", "temphp", "maximum", "midi-none", "vitality"];
+
+/** Rides on the damage options, as plain JSON because midi-qol sends them between clients. */
+interface Calculated {
+  parts: Hit["parts"];
+  heals: boolean;
+}
+
+/** Rides on the update from `dnd5e.preApplyDamage` to `preUpdateActor`, which takes it off again. */
+const DRAFT = "openWoundsDraft";
+type Draft = { event: Incoming | null; card?: string | undefined };
+
+export function captureHitPoints(): void {
+  // This also runs for every preview in the damage tray, so it only leaves a note for later.
+  listen(["dnd5e.calculateDamage", "midi-qol.dnd5eCalculateDamage"], (_, damages, options) => {
+    const parts = damages.filter(({ type = "", value }) => value > 0 && !NOT_DAMAGE.includes(type));
+    const heals = damages.some(({ type, value }) => value < 0 && (type === "healing" || !parts.length));
+    options[ID] = {
+      parts: parts.map(({ type, value }) => ({ type: type === "none" ? "" : (type ?? ""), value })),
+      heals,
+    } satisfies Calculated;
+  });
+  listen("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
+    if (isCreature(actor)) updates[DRAFT] = JSON.stringify(interpret(actor, amount, updates, options ?? {}));
+  });
+  listen("preUpdateActor", record);
+}
+
+function interpret(actor: Actor5e, amount: number, updates: Data, options: DamageOptions): Draft {
+  if (!Number.isFinite(amount)) {
+    notify(t("error.badAmount", { name: actor.name }));
+    return { event: null };
+  }
+  const { hp } = actor.system.attributes;
+  const { parts, heals } = isRecord(options[ID]) ? (options[ID] as unknown as Calculated) : { parts: [], heals: false };
+  const after = (key: "value" | "temp") => Number(updates[`${HP}.${key}`] ?? hp[key] ?? 0);
+  const lost = hp.value + (hp.temp ?? 0) - after("value") - after("temp");
+
+  // The buttons on midi-qol's card write stored totals and pass an amount of either sign, so go by the direction.
+  if (options.midi && lost > 0 && heals && !parts.length) return { event: null };
+  if (options.midi && lost < 0 && parts.length && !heals) {
+    return { event: { type: "hitWithdrawn", attack: blowFrom(actor, options).attack } };
+  }
+  if (options.midi && amount * lost < 0) amount = lost;
+
+  if (amount > 0) return hit(actor, amount, Math.min(hp.temp ?? 0, amount), parts, options);
+  if (amount === 0) return { event: null };
+  const { card, ...healing } = healingFrom(-amount, options);
+  const allowed = isMarked(actor) ? subjectOf(actor).allowedHealing(healing) : undefined;
+  if (allowed?.reason) {
+    updates[`${HP}.value`] = Math.min(after("value"), hp.value + allowed.amount);
+    if (!healing.magical) notify(allowed.reason);
+  }
+  return { event: { type: "healed", ...healing }, card };
+}
+
+function hit(actor: Actor5e, amount: number, soaked: number, parts: Hit["parts"], options: DamageOptions): Draft {
+  const { card, ...blow } = blowFrom(actor, options);
+  return { event: { type: "hit", id: foundry.utils.randomID(), amount, soaked, parts, dropped: false, ...blow }, card };
+}
+
+/** A plain update: the sheet, a macro, a Hit Die. It is damage only if nothing else explains the fall. */
+function interpretEdit(actor: Actor5e, changed: Data, options: WriteOptions, value: number): Draft {
+  const read = (path: string) => foundry.utils.getProperty(changed, path);
+  const stored = actor._source.system.attributes.hp;
+  const movesMaximum = (["max", "tempmax"] as const).some((key) => {
+    const next = read(`${HP}.${key}`);
+    return next !== undefined && (next || 0) !== (stored[key] || 0);
+  });
+  const changesForm = options.dnd5e?.concentrationCheck === false || read("flags.dnd5e.isPolymorphed") !== undefined;
+  const lost = actor.system.attributes.hp.value - value;
+  if (!lost || options.isRest || options.isAdvancement || movesMaximum || changesForm) return { event: null };
+  return lost > 0
+    ? hit(actor, lost, 0, [], {})
+    : { event: { type: "healed", amount: -lost, magical: false, spell: null } };
+}
+
+function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
+  const drafted = changed[DRAFT] as string | undefined;
+  delete changed[DRAFT];
+  if (!isCreature(actor) || options[ID]) return;
+  const { hp, death } = actor.system.attributes;
+  const next = (path: string, now: number) => {
+    const value = Number(foundry.utils.getProperty(changed, `system.attributes.${path}`) ?? now);
+    return Number.isFinite(value) ? Math.max(0, value) : now;
+  };
+  const [value, failures] = [next("hp.value", hp.value), next("death.failure", death?.failure ?? 0)];
+  const drafts = [drafted ? (JSON.parse(drafted) as Draft) : interpretEdit(actor, changed, options, value)];
+  if (failures >= 3 && death && death.failure < 3) drafts.push({ event: { type: "died", successes: death.success } });
+
+  const asWillBe = ({ vitals }: Creature) =>
+    Object.assign(vitals, { hp: Math.min(value, hp.effectiveMax), deathFailures: failures });
+  for (const { event, card } of drafts) {
+    if (!event) continue;
+    if (event.type === "hit") event.dropped = hp.value > 0 && value === 0;
+    if (!canHoldEntries(actor)) return notifyOnce(t("error.halted", { name: actor.name }));
+    const entry = newEntry(actor, event, { card });
+    const verdict = tryOut(actor, entry, asWillBe);
+    if (verdict !== "nothing")
+      foundry.utils.setProperty(changed, `flags.${ID}.inbox.${entry.id}`, { ...entry, quiet: verdict === "quiet" });
+  }
+}

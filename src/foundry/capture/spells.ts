@@ -1,0 +1,36 @@
+import { listen } from "../hooks.ts";
+import { isCreature, world, type Activity5e, type Data } from "../host.ts";
+import { reportFailure } from "../notices.ts";
+import { report } from "../requests.ts";
+import { isForbidden, modifiersOn } from "./rolls.ts";
+
+const hindrances = ({ actor, item }: Activity5e) =>
+  item.type === "spell" && item.system.properties?.has("vocal") ? modifiersOn(actor, ["cast.verbal"]) : [];
+
+export function watchSpells(): void {
+  /** Tells a cast from the card's Consume button, which fires the consumption hooks too. */
+  const casts = new WeakSet<Data>();
+
+  listen("dnd5e.preUseActivity", (activity, usage) => {
+    casts.add(usage);
+    return !isForbidden(hindrances(activity));
+  });
+
+  // After the slot is spent, and before concentration begins or a card is posted. The hook cannot wait for a Roll.
+  listen("dnd5e.postActivityConsumption", (activity, usage) => {
+    const chances = hindrances(activity).map(({ modifier }) => (modifier.kind === "failure" ? modifier.chance : 0));
+    const chance = casts.has(usage) ? Math.max(0, ...chances) : 0;
+    const roll = chance && new foundry.dice.terms.Die({ faces: 100 }).randomFace();
+    if (!chance || roll > chance) return true;
+    const failure = { type: "castFailed", spell: activity.item.name, roll, chance } as const;
+    report(activity.actor!, failure).catch((error) => reportFailure(error, "castFailed"));
+    return false;
+  });
+
+  listen("dnd5e.postUseActivity", ({ actor: caster, item }) => {
+    if (item.type !== "spell" || !isCreature(caster)) return undefined;
+    const targets = [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
+    const event = { type: "spellReceived", identifier: item.identifier } as const;
+    return Promise.all(targets.map((target) => report(target, event, { via: caster })));
+  });
+}

@@ -1,0 +1,42 @@
+import { totalOf } from "../rules/engine/modifiers.ts";
+import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
+import { deletion } from "./compat/foundry.ts";
+import { ID, isCreature, ownWrite, world, type Actor5e, type Document5e } from "./host.ts";
+import { enqueue } from "./queue.ts";
+import { everyActor } from "./read/roster.ts";
+import { subjectOf } from "./read/situation.ts";
+import { forgetParty, requireGm } from "./settings.ts";
+import { isCard } from "./write/cards.ts";
+
+const options = () => ownWrite({ cleanUp: true });
+const bearing = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);
+const unflagging = (documents: Document5e[]) =>
+  bearing(documents).map(({ id }) => ({ _id: id, ...deletion("flags", ID) }));
+
+async function cleanActor(actor: Actor5e): Promise<void> {
+  const held = isCreature(actor) ? totalOf(subjectOf(actor).conditions(), "exhaustionFloor") : 0;
+  const items = unflagging(actor.items.contents);
+  if (ID in actor._source.flags) await actor.update(deletion("flags", ID), options());
+  if (items.length) await actor.updateEmbeddedDocuments("Item", items, options());
+  const effects = bearing(actor.effects.contents).map(({ id }) => id);
+  if (effects.length) await actor.deleteEmbeddedDocuments("ActiveEffect", effects, options());
+  if (held) await setExhaustion(actor, Math.max(0, exhaustionOf(actor) - held));
+}
+
+/** Removes all that the module stored on or applied to the world's documents. The GM's choice of rules stays. */
+export function cleanUp(): Promise<void> {
+  requireGm();
+  return enqueue(async () => {
+    for (const actor of everyActor()) await cleanActor(actor);
+    for (const item of bearing(world().items.contents)) await item.update(deletion("flags", ID), options());
+    const messages = bearing(world().messages.contents);
+    const [cards, stamped] = [messages.filter(isCard), unflagging(messages.filter((message) => !isCard(message)))];
+    if (cards.length)
+      await ChatMessage.implementation.deleteDocuments(
+        cards.map(({ id }) => id),
+        options(),
+      );
+    if (stamped.length) await ChatMessage.implementation.updateDocuments(stamped, options());
+    await forgetParty();
+  });
+}

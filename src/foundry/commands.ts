@@ -1,0 +1,112 @@
+/** What people ask for, from a button or the API. Rolls are made here, on the asker's own client. */
+
+import type { Incoming } from "../rules/engine/events.ts";
+import type { Prompt } from "../rules/engine/journal.ts";
+import { byId, copy } from "../rules/engine/lists.ts";
+import type { RollRequest } from "../rules/engine/oracle.ts";
+import { Refusal, t } from "../rules/engine/text.ts";
+import { openPrompts } from "../rules/status.ts";
+import { roll } from "./dice.ts";
+import { findActor, world, type Actor5e, type Data, type Message5e } from "./host.ts";
+import { objection } from "./permissions.ts";
+import { readJournal } from "./read/flags.ts";
+import { readActor, subjectOf, type Reading } from "./read/situation.ts";
+import { request, tellParty } from "./requests.ts";
+import { requireGm } from "./settings.ts";
+import { readCard, type CardPart } from "./write/cards.ts";
+
+function checkAllowed(actor: Actor5e, event: Incoming, prompts: Prompt[] = []): void {
+  const objected = objection(world().user, actor, event, prompts);
+  if (objected) throw new Refusal(objected);
+}
+
+async function rollByHand(actor: Actor5e, wanted: RollRequest, event: Event | undefined) {
+  const result = await roll(actor, wanted, { manual: true, event });
+  await result?.landed;
+  return result?.rolled;
+}
+
+/** An answer to it is on its way to whoever decides. */
+export const isAnswered = ({ pending }: Reading, id: string): boolean =>
+  pending.some(({ event }) => event.type === "answer" && event.prompt === id);
+
+const answering = new Set<string>();
+
+/** A prompt that is closed, or is being answered already, is left alone. A closed dialog answers nothing. */
+export async function answerPrompt(
+  actor: Actor5e,
+  id: string,
+  { choice, event }: { choice?: string; event?: Event } = {},
+) {
+  const reading = readActor(actor);
+  const prompt = byId(openPrompts(subjectOf(actor, reading), reading.journal.prompts), id);
+  if (!prompt || answering.has(id) || isAnswered(reading, id)) return false;
+  checkAllowed(actor, { type: "answer", prompt: id }, [prompt]);
+  answering.add(id);
+  try {
+    const rolled = prompt.roll && (await rollByHand(actor, prompt.roll, event));
+    if (prompt.roll && !rolled) return false;
+    await request(actor, copy({ type: "answer", prompt: id, choice, rolled }));
+    return true;
+  } finally {
+    answering.delete(id);
+  }
+}
+
+export interface ActionOptions {
+  target?: string | undefined;
+  helper?: Actor5e | undefined;
+  inputs?: Data | undefined;
+  event?: Event | undefined;
+  card?: string | undefined;
+}
+
+/** Refuses, with the reason, before anything is rolled or spent. */
+export async function takeAction(
+  actor: Actor5e,
+  action: string,
+  { target, helper, inputs, event, card }: ActionOptions = {},
+) {
+  const asked = { type: "action", action, target, helper: helper?.uuid } as const;
+  checkAllowed(actor, asked);
+  const { use, check } = subjectOf(actor).prepare({ ...asked, inputs });
+  const roller = helper && check?.type !== "dice" ? helper : actor;
+  const rolled = check && (await rollByHand(roller, check, event));
+  if (check && !rolled) return false;
+  await request(actor, copy({ ...asked, inputs: use.inputs, rolled }), { via: helper, card });
+  return true;
+}
+
+export function awardInspiration(points: number): Promise<void> {
+  requireGm();
+  return tellParty({ type: "inspiration", points });
+}
+
+/** The actor that holds a card's record now. While it has a prompt open, that is the form that it has taken, if any. */
+export function holderOf(part: CardPart): Actor5e | undefined {
+  const actor = findActor(part.actor) ?? findActor(part.original ?? "");
+  const asks = (each: Actor5e) => readJournal(each).prompts.some(({ record }) => record === part.id);
+  if (!actor || actor.isToken || !asks(actor)) return actor;
+  return (
+    world().actors.contents.findLast((each) => each.isPolymorphed && each.flags.dnd5e?.originalActor === actor.id) ??
+    actor
+  );
+}
+
+export async function undoPart(part: CardPart): Promise<void> {
+  const actor = holderOf(part);
+  if (!actor) throw new Refusal(t("error.actorGone"));
+  await request(actor, { type: "undo", record: part.id });
+}
+
+/** All of a card, or the latest line of a running log. One part that cannot be undone does not hold up the rest. */
+export async function undoCard(message: Message5e): Promise<void> {
+  requireGm();
+  const { parts } = readCard(message).value;
+  if (!parts.length) throw new Refusal(t("error.notACard"));
+  const failures: unknown[] = [];
+  for (const part of parts.at(-1)!.logged ? parts.slice(-1) : parts.toReversed()) {
+    await undoPart(part).catch((error) => failures.push(error));
+  }
+  if (failures.length) throw failures[0];
+}

@@ -1,0 +1,61 @@
+import type { Rolled, RollRequest } from "../rules/engine/oracle.ts";
+import { findActor, world, type Actor5e, type Data } from "./host.ts";
+
+/** Dice So Nice never answers for an animation that has already ended. */
+const ANIMATION_TIMEOUT = 8000;
+
+interface DiceSoNice {
+  showForRoll(roll: unknown, user: unknown, synchronize: boolean, whisper: string[] | null): Promise<unknown>;
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+export interface Roller {
+  /** A person asked for it, so dnd5e posts its usual card. Otherwise the result shows only on ours. */
+  manual?: boolean;
+  /** The click behind it. With one, dnd5e shows its dialog or obeys the keys that skip it. */
+  event?: Event | undefined;
+}
+
+/** `landed` settles when any 3D dice have come to rest. Null if the user closed the dialog. */
+export async function roll(subject: Actor5e, request: RollRequest, { manual = false, event }: Roller = {}) {
+  const dice3d = (game as { dice3d?: DiceSoNice }).dice3d;
+  const secret = subject.type !== "character";
+  const thrown =
+    request.type === "dice"
+      ? await new Roll(request.formula).evaluate()
+      : await test(subject, request, manual && !secret, event);
+  if (!thrown) return null;
+  const natural = "d20" in thrown ? thrown.d20?.total : "dice" in thrown ? thrown.dice[0]?.total : undefined;
+  const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };
+  const message = request.type !== "dice" && "parent" in thrown ? thrown.parent : undefined;
+  const audience = secret ? world().users.contents.flatMap((user) => (user.isGM ? user.id : [])) : null;
+  const animation = message
+    ? dice3d?.waitFor3DAnimationByMessageID(message.id)
+    : dice3d?.showForRoll(thrown, game.user, true, audience);
+  const landed =
+    animation && Promise.race([animation.catch(() => {}), new Promise((done) => setTimeout(done, ANIMATION_TIMEOUT))]);
+  return { rolled, landed };
+}
+
+/** Saves and checks go through dnd5e, so that whatever helps or hinders them there counts. */
+async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dice" }>, manual: boolean, event?: Event) {
+  const actor = findActor(request.by ?? "") ?? subject;
+  const { ability, dc: target, advantage, disadvantage, bonus } = request;
+  const config: Data = {
+    ability,
+    target,
+    advantage,
+    disadvantage,
+    ...(bonus && { rolls: [{ parts: [String(bonus)] }] }),
+  };
+  if (event) config.event = event;
+  const args = (more: Data = {}): [Data, Data, Data] => [
+    { ...config, ...more },
+    event ? {} : { configure: false },
+    { create: manual },
+  ];
+  if (request.type === "save") return (await actor.rollSavingThrow(...args()))?.[0];
+  if (request.skill) return (await actor.rollSkill(...args({ skill: request.skill })))?.[0];
+  if (request.tool) return (await actor.rollToolCheck(...args({ tool: request.tool })))?.[0];
+  return (await actor.rollAbilityCheck(...args()))?.[0];
+}

@@ -1,0 +1,63 @@
+/** Pass days. */
+
+import { Advance } from "../rules/engine/advance.ts";
+import { isDead } from "../rules/engine/creature.ts";
+import { number, parseField } from "../rules/engine/fields.ts";
+import type { Note } from "../rules/engine/journal.ts";
+import type { Oracle } from "../rules/engine/oracle.ts";
+import { Refusal, t } from "../rules/engine/text.ts";
+import { DAY } from "../rules/engine/units.ts";
+import { ID, type Actor5e } from "./host.ts";
+import { drained } from "./queue.ts";
+import { markedActors, partyActors } from "./read/roster.ts";
+import { readActor, subjectOf } from "./read/situation.ts";
+import { request } from "./requests.ts";
+import { requireGm } from "./settings.ts";
+
+export const DAYS = number(7, 1, 365);
+
+const parseDays = (typed: unknown) => parseField(DAYS, typed, t("downtime.days")) as number;
+
+/** The players' characters, and anyone else with something to recover from. */
+function resters(): Actor5e[] {
+  return [...new Set([...partyActors(), ...markedActors()])].filter((actor) => !isDead(readActor(actor).creature));
+}
+
+/** What the days would do if every save were made. It is the real decision, with nothing written. */
+export function previewDays(typed: unknown): { actor: Actor5e; notes: Note[] }[] {
+  const event = { type: "passDays", days: parseDays(typed) } as const;
+  const hopeful = ((question) => (question === "roll" ? { total: 999, natural: 20 } : true)) as Oracle;
+  return resters().flatMap((actor) => {
+    const { creature, journal, world } = readActor(actor);
+    const result = new Advance(creature, journal, world, hopeful);
+    result.receive({ id: "", card: "", moment: null, quiet: false, event });
+    const records = result.journal.records.filter(({ id }) => result.records.has(id));
+    const notes = records.flatMap((record) => record.notes.filter(({ rule }) => rule !== "general"));
+    if (subjectOf(actor).fact("bleeding"))
+      notes.unshift({ rule: "bleeding", text: t("downtime.bleeding"), tone: "warning" });
+    return notes.length ? { actor, notes } : [];
+  });
+}
+
+/** Each creature lives through the days first, so that the clock, moved last, finds nothing left to do. */
+export async function passDays(typed: unknown): Promise<void> {
+  requireGm();
+  const days = parseDays(typed);
+  const actors = resters();
+  const fighter = actors.find((actor) => actor.type === "character" && readActor(actor).creature.moment);
+  if (fighter) throw new Refusal(t("error.inCombat", { name: fighter.name }));
+  const card = foundry.utils.randomID();
+  for (const actor of actors) {
+    await request(actor, { type: "passDays", days }, { card });
+    const rest = {
+      dialog: false,
+      chat: false,
+      advanceTime: false,
+      exhaustionDelta: -days,
+      ...(days > 1 && { fraction: 1 }),
+    };
+    if (actor.type === "character") await actor.longRest({ ...rest, [ID]: true });
+  }
+  await game.time.advance(days * DAY);
+  await drained();
+}

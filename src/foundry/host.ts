@@ -1,0 +1,230 @@
+/**
+ * What we use of dnd5e's documents, which have no published types. Each member is as dnd5e 5.3.3 declares it; what
+ * differs in 6.x is read only in `compat/`.
+ */
+
+import type { Ability } from "../rules/engine/creature.ts";
+
+export const ID = "open-wounds";
+
+export const modulePath = (path: string): string => `modules/${ID}/${path}`;
+
+export type Data = Record<string, unknown>;
+type Flags = Record<string, Data | undefined>;
+
+export interface Collection<T> extends Iterable<T> {
+  contents: T[];
+  get(id: string): T | undefined;
+}
+
+export interface User5e {
+  id: string;
+  active: boolean;
+  isGM: boolean;
+}
+
+export interface Document5e {
+  id: string;
+  uuid: string;
+  name: string;
+  img: string;
+  type: string;
+  documentName: string;
+  flags: Flags;
+  _source: { flags: Record<string, unknown> };
+  isOwner: boolean;
+  /** Set on documents in a compendium. */
+  pack?: string | null;
+  sheet?: { rendered: boolean; render(options?: Data): unknown } | null;
+  testUserPermission(user: User5e, level: string): boolean;
+  update(data: Data, options?: Data): Promise<unknown>;
+  updateSource(data: Data): unknown;
+  delete(options?: Data): Promise<unknown>;
+  toObject(): Data;
+}
+
+export interface Effect5e extends Document5e {
+  parent: Actor5e | Item5e | null;
+  disabled: boolean;
+  statuses: Set<string>;
+}
+
+export interface Roll5e {
+  total: number;
+  isCritical?: boolean;
+  d20?: { total?: number };
+  options: { attackMode?: string };
+  parent?: Message5e;
+}
+
+export interface RollParts {
+  parts?: string[];
+  data?: { mod?: number };
+  options?: { type?: string };
+}
+
+export interface Activity5e {
+  type: string;
+  item: Item5e;
+  actor: Actor5e | null;
+  save?: { dc?: { value?: number } };
+  getActionType(attackMode?: string): string;
+  getDamageConfig(config: Data): { rolls: RollParts[] };
+}
+
+export interface Item5e extends Document5e {
+  actor: Actor5e | null;
+  identifier: string;
+  system: {
+    type?: { value?: string };
+    identified?: boolean;
+    equipped?: boolean;
+    quantity?: number;
+    properties?: Set<string>;
+    armor?: { value?: number | null };
+    price?: { value?: number; denomination?: string };
+    uses?: { value?: number; max?: number | string | null };
+    level?: number;
+    hd?: { denomination: string; spent: number; value: number };
+  };
+}
+
+export interface HitPoints {
+  value: number;
+  max: number | null;
+  effectiveMax: number;
+  temp: number | null;
+  tempmax: number | null;
+}
+
+type RollMethod = (config: Data, dialog: Data, message: Data) => Promise<Roll5e[] | null>;
+
+export interface Actor5e extends Document5e {
+  _source: Document5e["_source"] & {
+    system: { attributes: { hp: Partial<HitPoints>; exhaustion?: number; ac?: { calc?: string; override?: unknown } } };
+  };
+  system: {
+    isCreature?: boolean;
+    abilities: Record<Ability, { value: number }>;
+    attributes: {
+      hp: HitPoints;
+      hd: { value: number; spent?: number; largestFace?: number; denomination?: number };
+      prof: number | null;
+      death?: { success: number; failure: number };
+      exhaustion?: number;
+      inspiration?: boolean;
+      movement: { units?: string | null };
+      spell?: { dc?: number };
+    };
+    details: { level?: number; cr?: number | null; type?: { value?: string; custom?: string } };
+    traits: { important?: boolean };
+    skills: Record<string, { value: number }>;
+    tools?: Record<string, { value: number }>;
+    currency?: Record<string, number>;
+  };
+  items: Collection<Item5e>;
+  effects: Collection<Effect5e>;
+  statuses: Set<string>;
+  isToken: boolean;
+  isPolymorphed: boolean;
+  hasPlayerOwner: boolean;
+  token: Token5e | null;
+  prototypeToken: { name: string; texture: { src: string | null } };
+  getDependentTokens(options: { linked: boolean }): Token5e[];
+  createEmbeddedDocuments(name: string, data: object[], options: Data): Promise<unknown>;
+  updateEmbeddedDocuments(name: string, data: object[], options: Data): Promise<unknown>;
+  deleteEmbeddedDocuments(name: string, ids: string[], options: Data): Promise<unknown>;
+  toggleStatusEffect(id: string, options: Data): Promise<unknown>;
+  updateBloodied(): Promise<unknown> | undefined;
+  calculateDamage(damages: object[], options?: Data): { type?: string; value: number }[] | false;
+  longRest(config: Data): Promise<unknown>;
+  rollSavingThrow: RollMethod;
+  rollAbilityCheck: RollMethod;
+  rollSkill: RollMethod;
+  rollToolCheck: RollMethod;
+}
+
+export interface Token5e extends Document5e {
+  _source: Document5e["_source"] & { delta?: Data | null };
+  actor: Actor5e | null;
+  actorLink: boolean;
+  hidden: boolean;
+  texture: { src: string | null };
+  parent: { active: boolean } | null;
+}
+
+export interface Combatant5e {
+  id: string;
+  actor: Actor5e | null;
+  token: Token5e | null;
+  hidden: boolean;
+  defeated: boolean;
+}
+
+export interface Combat5e {
+  id: string;
+  active: boolean;
+  started: boolean;
+  round: number;
+  turn: number | null;
+  turns: Combatant5e[];
+}
+
+export interface Message5e extends Document5e {
+  timestamp: number;
+  whisper: string[];
+  rolls: Roll5e[];
+  system: { level?: number; spellLevel?: number };
+  isContentVisible: boolean;
+  getAssociatedActor(): Actor5e | undefined;
+  getAssociatedItem(): Item5e | undefined;
+  getAssociatedActivity(): Activity5e | undefined;
+  getAssociatedRolls(type: string): Message5e[];
+  getOriginatingMessage(): Message5e;
+}
+
+export interface Table5e extends Document5e {
+  results: Collection<TableResult5e>;
+}
+
+export interface TableResult5e extends Document5e {
+  parent: Table5e;
+  range: [number, number];
+  description: string;
+}
+
+/** The world's collections, as dnd5e's classes. */
+export const world = () =>
+  game as unknown as {
+    actors: Collection<Actor5e>;
+    items: Collection<Item5e>;
+    messages: Collection<Message5e>;
+    combats: Collection<Combat5e>;
+    tables: Collection<Table5e>;
+    scenes: Collection<{ tokens: Collection<Token5e> }>;
+    users: Collection<User5e> & {
+      activeGM: User5e | null;
+      getDesignatedUser(test: (user: User5e) => boolean): User5e | null;
+    };
+    user: User5e & { isActiveGM: boolean; character: Actor5e | null; targets: Set<{ actor: Actor5e | null }> };
+  };
+
+export const selectedActors = (): Actor5e[] =>
+  (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => (actor as unknown as Actor5e | null) ?? []);
+
+/** Vehicles and groups are never affected, nor is anything in a compendium. */
+export const isCreature = (document: unknown): document is Actor5e => {
+  const actor = document as Actor5e | null | undefined;
+  return actor?.documentName === "Actor" && !!actor.system.isCreature && !actor.pack;
+};
+
+export const findDocument = (uuid: string): Document5e | null =>
+  uuid ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
+
+export function findActor(uuid: string): Actor5e | undefined {
+  const document = findDocument(uuid);
+  return isCreature(document) ? document : undefined;
+}
+
+/** Marks a write as ours, for the hooks that it sets off on every client. */
+export const ownWrite = (details: Data = {}): Data => ({ [ID]: details });

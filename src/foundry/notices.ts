@@ -1,0 +1,25 @@
+import { Refusal, t, type Text } from "../rules/engine/text.ts";
+import { escapeHtml, say } from "./language.ts";
+
+const told = new Set<string>();
+
+/** Notifications are markup, and names in them are users' text. */
+export function notify(text: Text, level: "info" | "warn" | "error" = "warn"): void {
+  ui.notifications[level](escapeHtml(say(text)).replaceAll("&#x27;", "'").replaceAll("&quot;", '"'), {
+    console: false,
+  });
+}
+
+export function notifyOnce(text: Text, level: "warn" | "error" = "warn", key = JSON.stringify(text)): void {
+  if (told.has(key)) return;
+  told.add(key);
+  notify(text, level);
+}
+
+/** A refusal is the user's to read. Anything else is a fault: it goes to the console, and is announced once. */
+export function reportFailure(error: unknown, where: string): undefined {
+  if (error instanceof Refusal) return void notify(error.text);
+  console.error(`Open Wounds | ${where}`, error);
+  const reason = error instanceof Error ? error.message : String(error);
+  return void notifyOnce(t("error.failed", { where, reason }), "error", where);
+}

@@ -1,0 +1,30 @@
+import { resume, type Oracle, type SlowOracle } from "../rules/engine/oracle.ts";
+import { Refusal, t } from "../rules/engine/text.ts";
+import { roll } from "./dice.ts";
+import { askOthers } from "./hooks.ts";
+import type { Actor5e } from "./host.ts";
+import { injuryTable } from "./tables.ts";
+
+/**
+ * Runs a decision about an actor with the host's dice, hooks and tables. A character's dice land before it returns;
+ * nobody is kept waiting for an NPC's.
+ */
+export async function decideWithHost<T>(actor: Actor5e, decide: (oracle: Oracle) => T, answers: Map<string, unknown>) {
+  const rolling: Promise<unknown>[] = [];
+  const host: SlowOracle = {
+    async roll(request) {
+      const result = await roll(actor, request);
+      if (!result) throw new Refusal(t("error.rollCancelled", { name: actor.name }));
+      if (result.landed && actor.type === "character") rolling.push(result.landed);
+      return result.rolled;
+    },
+    permit: ({ hook, data }) => askOthers(hook, actor, data),
+    resist: (parts) => (actor.calculateDamage(parts) || []).map(({ type = "", value }) => ({ type, value })),
+    table: injuryTable,
+  };
+  for (;;) {
+    const result = await resume(decide, host, answers);
+    if (!rolling.length) return result;
+    await Promise.all(rolling.splice(0));
+  }
+}

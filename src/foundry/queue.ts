@@ -1,0 +1,14 @@
+/** The one queue. Everything that this client decides or writes goes through it, one job at a time. */
+
+let tail: Promise<unknown> = Promise.resolve();
+
+export function enqueue<T>(job: () => Promise<T>): Promise<T> {
+  const result = tail.then(job);
+  tail = result.catch(() => {});
+  return result;
+}
+
+/** Settles when the queue has run dry, jobs that were queued by other jobs included. */
+export async function drained(): Promise<void> {
+  for (let last; last !== tail;) await (last = tail);
+}

@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import type { State } from "../../rules/engine/creature.ts";
+import { EntrySchema, inOrder, type Entry } from "../../rules/engine/inbox.ts";
+import { journalSlice, type Journal } from "../../rules/engine/journal.ts";
+import { faultOf, isRecord, readSlice } from "../../rules/engine/slices.ts";
+import { t, type Text } from "../../rules/engine/text.ts";
+import { RULES } from "../../rules/registry.ts";
+import { ID, type Actor5e, type Data, type Document5e } from "../host.ts";
+
+/** Stored data that cannot be read. It is reported, and never written over. */
+export interface Fault {
+  /** The key under `flags.open-wounds`. Empty if that itself is at fault. */
+  key: string;
+  text: Text;
+  /** The item that holds it, if the actor does not. */
+  gear?: string;
+}
+
+/** As stored: active effects can change prepared flags. */
+export function flagsOf(document: Document5e): Data {
+  const flags = document._source.flags[ID];
+  return isRecord(flags) ? flags : {};
+}
+
+const bearsFlags = (document: Document5e) => document._source.flags[ID] !== undefined;
+
+/** Whether the module has ever left anything on this actor. If not, there is nothing to read. */
+export const isMarked = (actor: Actor5e): boolean =>
+  bearsFlags(actor) || actor.items.contents.some(bearsFlags) || actor.effects.contents.some(bearsFlags);
+
+const isMalformed = (value: unknown) => value !== undefined && value !== null && !isRecord(value);
+
+/** Whether an inbox entry can be added without destroying something. */
+export const canHoldEntries = (actor: Actor5e): boolean =>
+  !isMalformed(actor._source.flags[ID]) && !isMalformed(flagsOf(actor).inbox);
+
+export function readState(document: Document5e, kind: "slice" | "gearSlice", faults: Fault[]): State {
+  const state: State = {};
+  const gear = kind === "gearSlice" ? { gear: document.id } : {};
+  if (isMalformed(document._source.flags[ID])) faults.push({ key: "", text: t("fault.shape"), ...gear });
+  const flags = flagsOf(document);
+  for (const { id, [kind]: slice } of RULES) {
+    if (!slice || (kind === "gearSlice" && flags[id] === undefined)) continue;
+    const { value, fault } = readSlice(slice, flags[id]);
+    state[id] = value;
+    if (fault) faults.push({ key: id, text: fault, ...gear });
+  }
+  return state;
+}
+
+/** A transformation is a copy of the actor that carries on its life. Any other copy starts afresh. */
+export function isSelf(actor: Actor5e, uuid: string): boolean {
+  if (uuid === actor.uuid) return true;
+  const earlier =
+    actor.isPolymorphed && !actor.isToken && (actor.flags.dnd5e?.previousActorIds as string[] | undefined);
+  return !!earlier && earlier.some((id) => uuid === `Actor.${id}`);
+}
+
+export function readJournal(actor: Actor5e, faults: Fault[] = []): Journal {
+  const { value, fault } = readSlice(journalSlice, flagsOf(actor).journal);
+  if (fault) faults.push({ key: "journal", text: fault });
+  return { ...(isSelf(actor, value.actor) ? value : journalSlice.initial()), actor: actor.uuid };
+}
+
+export function readInbox(actor: Actor5e, faults: Fault[] = []): Entry[] {
+  const { inbox } = flagsOf(actor);
+  if (isMalformed(inbox)) faults.push({ key: "inbox", text: t("fault.shape") });
+  const entries = Object.entries(isRecord(inbox) ? inbox : {}).flatMap(([id, stored]) => {
+    const result = v.safeParse(EntrySchema, stored);
+    if (result.success) return isSelf(actor, result.output.on) ? { ...result.output, id } : [];
+    faults.push({ key: `inbox.${id}`, text: faultOf(result.issues) });
+    return [];
+  });
+  return inOrder(entries);
+}

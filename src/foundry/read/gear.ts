@@ -1,0 +1,38 @@
+import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
+import type { Gear } from "../../rules/engine/creature.ts";
+import { COINS } from "../../rules/engine/purse.ts";
+import type { Item5e } from "../host.ts";
+import { readState, type Fault } from "./flags.ts";
+
+const ARMOR_TYPES = ["light", "medium", "heavy", "natural"];
+
+export function kindOf(item: Item5e): Gear["kind"] | undefined {
+  const subtype = item.system.type?.value ?? "";
+  if (item.type === "weapon") return "weapon";
+  if (item.type === "equipment" && subtype === "shield") return "shield";
+  if (item.type === "equipment" && ARMOR_TYPES.includes(subtype)) return "armor";
+  return item.system.quantity !== undefined && KIT_IDENTIFIER.test(item.identifier) ? "consumable" : undefined;
+}
+
+/** Nothing for an item that no rule has a use for. */
+export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
+  const kind = kindOf(item);
+  if (!kind) return undefined;
+  const { type, equipped, quantity, uses, properties, armor, price } = item.system;
+  return {
+    id: item.id,
+    identifier: item.identifier,
+    name: item.name,
+    kind,
+    equipped: !!equipped,
+    quantity: quantity ?? 1,
+    uses: uses?.value ?? 0,
+    maxUses: Number(uses?.max) || 0,
+    magical: !!properties?.has("mgc"),
+    natural: type?.value === "natural" || item.identifier === "unarmed-strike",
+    martial: !!type?.value?.startsWith("martial"),
+    ac: armor?.value ?? 0,
+    price: Math.round((price?.value ?? 0) * (COINS[price?.denomination ?? "gp"] ?? 0)),
+    state: readState(item, "gearSlice", faults),
+  };
+}

@@ -1,0 +1,65 @@
+import { Advance, type Situation } from "../../rules/engine/advance.ts";
+import type { Creature } from "../../rules/engine/creature.ts";
+import type { Entry } from "../../rules/engine/inbox.ts";
+import type { Journal } from "../../rules/engine/journal.ts";
+import { sum } from "../../rules/engine/lists.ts";
+import { recall } from "../../rules/engine/oracle.ts";
+import { Subject } from "../../rules/engine/subject.ts";
+import { findActor, world, type Actor5e } from "../host.ts";
+import { config, party } from "../settings.ts";
+import { turnState } from "./combat.ts";
+import { readCreature } from "./creature.ts";
+import { isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
+import { lettersTo, lettersToParty } from "./roster.ts";
+
+/** The pool, less what has been spent while no GM was there to write it down. */
+export function partyInspiration(): number {
+  const { inspiration, seen } = party();
+  const unseen = lettersToParty().filter(({ id }) => !seen.includes(id));
+  return Math.max(0, inspiration + sum(unseen, ({ event }) => (event.type === "inspiration" ? event.points : 0)));
+}
+
+export const situation = (faults: Fault[] = []): Situation => ({
+  config: config(),
+  now: game.time.worldTime,
+  inspiration: partyInspiration(),
+  creature(uuid) {
+    const actor = findActor(uuid);
+    return actor && readCreature(actor);
+  },
+  turn: turnState,
+  cardScope: world().user.isGM ? "" : world().user.id,
+  unreadable: faults.map(({ key }) => key),
+});
+
+/** All that is known of an actor at one instant. */
+export interface Reading {
+  creature: Creature;
+  journal: Journal;
+  world: Situation;
+  /** Entries about it, in its own inbox or another's, that its journal has not seen. */
+  pending: Entry[];
+  faults: Fault[];
+}
+
+export function readActor(actor: Actor5e): Reading {
+  const faults: Fault[] = [];
+  const [creature, journal] = [readCreature(actor, faults), readJournal(actor, faults)];
+  const own = readInbox(actor, faults).filter(({ to }) => isSelf(actor, to));
+  const pending = [...own, ...lettersTo(actor.uuid)].filter(({ id }) => !journal.seen.includes(id));
+  return { creature, journal, pending, faults, world: situation(faults) };
+}
+
+/** Nothing can be decided for an actor whose journal, or whose flags as a whole, cannot be read. */
+export const isHalted = ({ faults }: Reading): boolean =>
+  faults.some(({ key, gear }) => !gear && (key === "" || key === "journal"));
+
+/** An actor for queries and display, with the hits that are waiting quietly in its inbox counted in. */
+export function subjectOf(actor: Actor5e, reading = readActor(actor)): Subject {
+  const { creature, journal, world, pending } = reading;
+  const quiet = pending.filter((entry) => entry.quiet);
+  if (!quiet.length) return new Subject(creature, world);
+  const advance = new Advance(creature, journal, world, recall(new Map()));
+  for (const entry of quiet) advance.receive({ ...entry, moment: null });
+  return new Subject(advance.creature, world);
+}

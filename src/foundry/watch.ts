@@ -1,0 +1,91 @@
+/** Turns every change that might matter into a look at the actors that it concerns. */
+
+import type { Text } from "../rules/engine/text.ts";
+import { awaitingTurn, deadlines, schedule } from "./authority.ts";
+import { listen, type WriteOptions } from "./hooks.ts";
+import { ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
+import { reportFailure } from "./notices.ts";
+import { isAuthority, noteSender } from "./permissions.ts";
+import { isMarked, readInbox } from "./read/flags.ts";
+import { carrierActors, enrol, enrolWorld, lettersOn, markedActors } from "./read/roster.ts";
+import { checkRequests } from "./requests.ts";
+import { onSettingChange } from "./settings.ts";
+import { isCard, readCard } from "./write/cards.ts";
+import { newEntry } from "./write/entries.ts";
+import { dismissCard } from "./write/outbox.ts";
+
+const changeListeners: ((actor: Actor5e) => void)[] = [];
+
+/** For the interface: called on every client when a creature, or anything in it, has been written. */
+export const onActorChange = (listener: (actor: Actor5e) => void): void => void changeListeners.push(listener);
+
+function look(actor: unknown, work?: { endedCombat: string }): void {
+  if (isCreature(actor) && isAuthority(actor) && isMarked(actor)) schedule(actor.uuid, work);
+}
+
+function written(actor: unknown, options: WriteOptions, userId: string): void {
+  if (!game.ready || !isCreature(actor)) return;
+  const ours = options[ID];
+  if (enrol(actor) && !ours?.cleanUp && !(ours && userId === world().user.id)) {
+    look(actor);
+    for (const { to } of lettersOn(actor)) schedule(to);
+    for (const carrier of carrierActors()) look(carrier);
+  }
+  checkRequests(ours?.refusals as Record<string, Text> | undefined);
+  for (const listener of changeListeners) listener(actor);
+}
+
+function lookAtCombat(combat: Combat5e, work?: { endedCombat: string }): void {
+  for (const uuid of awaitingTurn) schedule(uuid);
+  for (const { actor } of combat.turns) look(actor, work);
+}
+
+/** Time that passed before this moment is not owed to any rule. */
+function skipTurns(actor: unknown): void {
+  if (!isCreature(actor) || !isAuthority(actor) || !isMarked(actor)) return;
+  const fail = (error: unknown) => reportFailure(error, actor.uuid);
+  schedule(actor.uuid, { local: { entry: newEntry(actor, { type: "skipTurns" }), settle() {}, fail } });
+}
+
+/** Whoever has just become the authority finishes what the last one left. */
+const takeOver = () => markedActors().forEach((actor) => look(actor));
+
+export function watchWorld(): void {
+  listen("ready", () => (enrolWorld(), takeOver()));
+  listen("userConnected", takeOver);
+  onSettingChange("config", () => markedActors().forEach(skipTurns));
+  onSettingChange("party", () => carrierActors().forEach((carrier) => look(carrier)));
+
+  listen("updateActor", (actor, changed, options, userId) => {
+    const arrived = foundry.utils.getProperty(changed, `flags.${ID}.inbox`) as Data | undefined;
+    if (arrived) for (const entry of readInbox(actor)) if (arrived[entry.id]) noteSender(entry, userId);
+    written(actor, options, userId);
+  });
+  listen(["createActor", "deleteActor"], written);
+  listen("createToken", ({ actorLink, actor }, options, userId) => actorLink || written(actor, options, userId));
+  listen(["createItem", "deleteItem"], ({ actor }, options, userId) => written(actor, options, userId));
+  listen("updateItem", ({ actor }, _, options, userId) => written(actor, options, userId));
+  listen(["createActiveEffect", "deleteActiveEffect"], ({ parent }, options, userId) =>
+    written(parent, options, userId),
+  );
+  listen("updateActiveEffect", ({ parent }, _, options, userId) => written(parent, options, userId));
+
+  listen("combatTurnChange", (combat, prior, current) => {
+    if (prior.round !== current.round || prior.combatantId !== current.combatantId) lookAtCombat(combat);
+  });
+  listen("deleteCombat", (combat) => lookAtCombat(combat, combat.round ? { endedCombat: combat.id } : undefined));
+  listen("createCombatant", ({ actor }) => skipTurns(actor));
+  listen("deleteCombatant", ({ actor }) => {
+    for (const uuid of awaitingTurn) schedule(uuid);
+    look(actor);
+  });
+  listen("updateWorldTime", (time) => deadlines.forEach((at, uuid) => at <= time && schedule(uuid)));
+
+  listen("deleteChatMessage", (message, options) => {
+    if (!isCard(message) || options[ID]) return;
+    for (const { actor } of readCard(message).value.parts) {
+      dismissCard(actor, message.id);
+      schedule(actor);
+    }
+  });
+}

@@ -1,0 +1,129 @@
+/** Active effects as a projection of state. */
+
+import { describeModifiers } from "../../rules/engine/describe.ts";
+import { stableId } from "../../rules/engine/ids.ts";
+import { byId, same, unique } from "../../rules/engine/lists.ts";
+import type { Condition, Modifier, RollModifier } from "../../rules/engine/modifiers.ts";
+import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
+import { RULES } from "../../rules/registry.ts";
+import { armorClassKey } from "../compat/dnd5e.ts";
+import { changesData, hasChanges, iconData, statusEffect, type EffectChange } from "../compat/foundry.ts";
+import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host.ts";
+import { escapeHtml, say } from "../language.ts";
+import { flagsOf } from "../read/flags.ts";
+import { readActor } from "../read/situation.ts";
+
+const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"];
+
+/** After every other effect: halve, then subtract, then cap. Subtracting first gives a cap nothing to raise. */
+const SPEED_OPS = {
+  multiply: { type: "multiply", priority: 51 },
+  add: { type: "add", priority: 52 },
+  limit: { type: "downgrade", priority: 53 },
+} as const;
+
+const PER_FOOT: Record<string, number> = { m: 0.3, mi: 0.1, km: 0.15 };
+
+/** The effect keys that carry a roll modifier. With none, the roll hook applies it. */
+export function effectKeys({ kind, on, gear }: RollModifier): string[] {
+  if (gear || (kind !== "bonus" && kind !== "disadvantage")) return [];
+  const [type, id] = on.split(".");
+  const isBonus = kind === "bonus";
+  if (on === "attack") return isBonus ? ["mwak", "rwak", "msak", "rsak"].map((each) => `bonuses.${each}.attack`) : [];
+  if (on === "concentration") return [`attributes.concentration.${isBonus ? "bonuses.save" : "roll.mode"}`];
+  if (type === "skill") return [`skills.${id}.${isBonus ? "bonuses.check" : "roll.mode"}`];
+  if (type === "check" || type === "save")
+    return [`abilities.${id}.${isBonus ? `bonuses.${type}` : `${type}.roll.mode`}`];
+  return [];
+}
+
+const add = (key: string, value: string | number): EffectChange => ({
+  key,
+  type: "add",
+  value: String(value),
+  priority: 20,
+});
+
+function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
+  if ("on" in modifier)
+    return effectKeys(modifier).map((key) => add(`system.${key}`, "value" in modifier ? modifier.value : -1));
+  if (modifier.kind === "ac") return [add(armorClassKey(actor), modifier.value)];
+  if (modifier.kind === "resistance") return [add("system.traits.dr.value", modifier.type)];
+  if (modifier.kind !== "speed") return [];
+  const scale = modifier.op === "multiply" ? 1 : (PER_FOOT[actor.system.attributes.movement.units ?? ""] ?? 1);
+  const value = String(Number((modifier.value * scale).toFixed(2)));
+  return SPEEDS.map((speed) => ({ key: `system.attributes.movement.${speed}`, ...SPEED_OPS[modifier.op], value }));
+}
+
+function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number) {
+  const { rule, id, name, icon, modifiers } = condition;
+  const changes = modifiers.flatMap((modifier) => changesFor(actor, modifier));
+  if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
+  const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
+  const statuses = unique(own.flatMap((status) => [status, ...(statusEffect(status)?.statuses ?? [])]));
+  const status = statusEffect(own[0] ?? "");
+  const flags = { rule, maxHpLoss, signature: stableId(JSON.stringify([name, modifiers])) };
+  const _id = (status && byId(RULES, rule)?.toggles?.[status.id] && status._id) || stableId(`${rule}.${id}`);
+  const data = () => ({
+    _id,
+    name: say(name),
+    img: status?.img ?? modulePath(`icons/${icon}.svg`),
+    description: `<p>${escapeHtml(describeModifiers(modifiers).map(say).join("; "))}</p>`,
+    disabled: false,
+    statuses,
+    flags: { [ID]: flags },
+    ...changesData(changes),
+    ...(status && iconData()),
+  });
+  const matches = (effect: Effect5e) =>
+    !effect.disabled &&
+    same(flagsOf(effect), flags) &&
+    hasChanges(effect, changes) &&
+    statuses.every((each) => effect.statuses.has(each));
+  return changes.length || statuses.length ? [{ _id, data, matches, maxHpLoss }] : [];
+}
+
+/** What must be written for the actor's effects to match its state. Effects of unreadable state are left as they are. */
+export function planEffects(actor: Actor5e) {
+  const { creature, world, faults } = readActor(actor);
+  let room = greatestLoss(creature);
+  const wanted = new Subject(creature, world).conditions().flatMap((condition) => {
+    const asked = condition.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
+    const share = Math.min(asked, room);
+    room -= share;
+    return project(actor, condition, share);
+  });
+  const isFrozen = (rule: unknown) => faults.some(({ key, gear }) => key === rule || (!key && !gear));
+  const stale = actor.effects.contents.filter((effect) => {
+    const { rule } = flagsOf(effect);
+    return rule && !isFrozen(rule) && !wanted.some(({ _id }) => _id === effect.id);
+  });
+  const missing = wanted.filter(({ _id }) => !actor.effects.get(_id));
+  const wrong = wanted.filter(({ _id, matches }) => actor.effects.get(_id) && !matches(actor.effects.get(_id)!));
+  return { stale, missing, wrong, settled: !stale.length && !missing.length && !wrong.length };
+}
+
+export async function reconcileEffects(actor: Actor5e): Promise<void> {
+  const { stale, missing, wrong } = planEffects(actor);
+  const maximum = actor.system.attributes.hp.effectiveMax;
+  if (stale.length)
+    await actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      stale.map(({ id }) => id),
+      ownWrite(),
+    );
+  if (wrong.length)
+    await actor.updateEmbeddedDocuments(
+      "ActiveEffect",
+      wrong.map(({ data }) => data()),
+      ownWrite(),
+    );
+  if (missing.length) {
+    await actor.createEmbeddedDocuments(
+      "ActiveEffect",
+      missing.map(({ data }) => data()),
+      { keepId: true, ...ownWrite() },
+    );
+  }
+  if (maximum !== actor.system.attributes.hp.effectiveMax) await actor.updateBloodied();
+}

@@ -1,0 +1,102 @@
+/** The difference between a creature before and after a decision, as writes. */
+
+import type { Creature, Gear, State } from "../../rules/engine/creature.ts";
+import { byId, copy, same, unique } from "../../rules/engine/lists.ts";
+import { afterPayment } from "../../rules/engine/purse.ts";
+import { writeSlice } from "../../rules/engine/slices.ts";
+import { RULES } from "../../rules/registry.ts";
+import { ID, type Actor5e, type Data } from "../host.ts";
+import type { Fault } from "../read/flags.ts";
+import type { Step } from "./outbox.ts";
+
+const PATHS = {
+  hp: "hp.value",
+  tempHp: "hp.temp",
+  deathSuccesses: "death.success",
+  deathFailures: "death.failure",
+} as const;
+
+function sliceUpdates(kind: "slice" | "gearSlice", before: State, after: State, faults: Fault[]): Data {
+  const updates: Data = {};
+  for (const { id, [kind]: slice } of RULES) {
+    const value = after[id];
+    if (!slice || !value || faults.some(({ key }) => key === id || !key)) continue;
+    if (!same(value, before[id] ?? slice.initial()))
+      updates[`flags.${ID}.${id}`] = writeSlice<object>(slice, copy(value));
+  }
+  return updates;
+}
+
+export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Data {
+  const update = sliceUpdates(
+    "slice",
+    before.state,
+    after.state,
+    faults.filter(({ gear }) => !gear),
+  );
+  const [old, now] = [before.vitals, after.vitals];
+  for (const [name, path] of Object.entries(PATHS) as [keyof typeof PATHS, string][]) {
+    if (old[name] !== now[name]) update[`system.attributes.${path}`] = now[name];
+  }
+  // dnd5e hides stored hit points above the maximum, and would bring them back when our loss of it ends.
+  const hidden = (actor._source.system.attributes.hp.value ?? 0) > old.hp;
+  if (hidden && before.maxHp > actor.system.attributes.hp.effectiveMax) update["system.attributes.hp.value"] = now.hp;
+  if (old.inspiration !== now.inspiration) update["system.attributes.inspiration"] = now.inspiration > 0;
+  if (old.copper !== now.copper)
+    update["system.currency"] = afterPayment(actor.system.currency ?? {}, now.copper - old.copper);
+  if (after.npc && old.hitDice !== now.hitDice) {
+    update["system.attributes.hd.spent"] = Math.max(
+      0,
+      (actor.system.attributes.hd.spent ?? 0) + old.hitDice - now.hitDice,
+    );
+  }
+  return update;
+}
+
+export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
+  const update = sliceUpdates(
+    "gearSlice",
+    before.state,
+    after.state,
+    faults.filter(({ gear }) => gear === before.id),
+  );
+  if (before.equipped !== after.equipped) update["system.equipped"] = after.equipped;
+  if (before.quantity !== after.quantity) update["system.quantity"] = after.quantity;
+  if (before.uses !== after.uses) update["system.uses.spent"] = after.maxUses - after.uses;
+  return update;
+}
+
+export function stepsFor(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Step[] {
+  const copies: Step[] = [];
+  const steps: Step[] = [];
+  for (const gear of after.gear) {
+    const old = byId(before.gear, gear.id) ?? byId(before.gear, gear.splitFrom)!;
+    const changes = gearUpdate(old, gear, faults);
+    const update = JSON.stringify(changes);
+    if (old.id !== gear.id) copies.push({ do: "copyItem", id: gear.id, of: old.id, update });
+    else if (Object.keys(changes).length) steps.push({ do: "updateItem", id: gear.id, update });
+  }
+  for (const { id } of before.gear) if (!byId(after.gear, id)) steps.push({ do: "deleteItem", id });
+  for (const id of unique([...before.statuses, ...after.statuses])) {
+    const on = after.statuses.includes(id);
+    if (on !== before.statuses.includes(id)) steps.push({ do: "status", id, on });
+  }
+  if (before.vitals.exhaustion !== after.vitals.exhaustion)
+    steps.push({ do: "exhaustion", level: after.vitals.exhaustion });
+  if (!after.npc) steps.push(...hitDiceSteps(actor, before.vitals.hitDice - after.vitals.hitDice));
+  return [...copies, ...steps];
+}
+
+/** A character's Hit Dice are on its classes. The smallest are spent, and returned, first. */
+function hitDiceSteps(actor: Actor5e, spending: number): Step[] {
+  const classes = actor.items.contents.flatMap(({ id, type, system }) =>
+    type === "class" && system.hd ? { id, ...system.hd } : [],
+  );
+  return classes
+    .sort((a, b) => parseInt(a.denomination.slice(1)) - parseInt(b.denomination.slice(1)))
+    .flatMap(({ id, spent, value }): Step[] => {
+      const share = Math.max(-spent, Math.min(value, spending));
+      spending -= share;
+      return share ? [{ do: "updateItem", id, update: JSON.stringify({ "system.hd.spent": spent + share }) }] : [];
+    });
+}

@@ -1,0 +1,110 @@
+/**
+ * The public API of Open Wounds: `game.modules.get("open-wounds").api`.
+ *
+ * A call that writes settles when the write has. It resolves to `false`, and tells the user why, when play does not
+ * allow it or there is nothing to do. It rejects on a bad argument or a lack of permission.
+ */
+
+/** An Actor, a token or token document that has one, or the UUID of either. */
+export type ActorRef = object | string;
+/** An Item, or its UUID. */
+export type ItemRef = object | string;
+
+export interface InjuryStatus {
+  id: string;
+  name: string;
+  /** `generic`, or a damage type. */
+  table: string;
+  roll: number;
+  permanent: boolean;
+  severity: "scar" | "light" | "moderate" | "severe" | "crippling" | "mortal";
+  /** World times, in seconds. */
+  healsAt: number | null;
+  diesAt: number | null;
+  needsSurgery: boolean;
+  infected: boolean;
+  suspended: boolean;
+}
+
+export interface PromptStatus {
+  id: string;
+  /** `wound-save`, `injury`, `injury-choice`, `trauma`, `exposed`, `permanence`, `terminal` and others. */
+  kind: string;
+  dc?: number;
+  /** Where it asks for a choice rather than a roll. The first is the default. */
+  choices?: string[];
+}
+
+export interface Status {
+  woundThreshold: number;
+  injuryThreshold: number;
+  grit: number;
+  injuryModifier: number;
+  openWounds: number;
+  bleeding: boolean;
+  injuries: InjuryStatus[];
+  scars: { id: string; name: string }[];
+  prompts: PromptStatus[];
+  band: "healthy" | "grazed" | "wounded" | "critical";
+  hitPoints: number;
+  exhaustion: number;
+}
+
+export interface ItemStatus {
+  level: number;
+  notches: number;
+  broken: boolean;
+}
+
+export interface ActOptions {
+  /** The id of the injury, item or tallied hit that the action is for. */
+  target?: string;
+  /** Who gives the treatment. */
+  helper?: ActorRef;
+  inputs?: Record<string, unknown>;
+}
+
+export interface OpenWoundsApi {
+  applyPreset(id: string): Promise<boolean>;
+  setRule(id: string, value: string | boolean): Promise<boolean>;
+  getRules(): Record<string, string>;
+  setOption(name: string, value: unknown): Promise<boolean>;
+  getOptions(): Record<string, unknown>;
+
+  status(actor: ActorRef): Status;
+  /** `n` may be negative. */
+  addWounds(actor: ActorRef, n?: number): Promise<boolean>;
+  setBleeding(actor: ActorRef, on: boolean): Promise<boolean>;
+  /** Rolls on the damage type's table or, with `result`, takes that row. It lands at once. */
+  rollInjury(actor: ActorRef, options?: { damageType?: string; result?: number }): Promise<boolean>;
+  /** Rolls an open prompt with no dialog, or makes its choice. */
+  answer(actor: ActorRef, promptId: string, choice?: string): Promise<boolean>;
+  /** Takes any action that a button offers, by its id, with no dialog. */
+  act(actor: ActorRef, action: string, options?: ActOptions): Promise<boolean>;
+
+  itemStatus(item: ItemRef): ItemStatus;
+  wear(item: ItemRef): Promise<boolean>;
+  repair(item: ItemRef): Promise<boolean>;
+
+  /** The points in the party's pool. */
+  inspiration(): number;
+  /** `n` may be negative. */
+  awardInspiration(n?: number): Promise<boolean>;
+  passDays(days: number): Promise<boolean>;
+
+  /** Takes a ChatMessage, or its id. */
+  undo(message: object | string): Promise<boolean>;
+  cleanUp(): Promise<boolean>;
+}
+
+/**
+ * The data of each pair of hooks, `openWounds.preWound` and `openWounds.wound` and so on. Both are called with
+ * `(actor, data)` on the client that decides. Returning `false` from the first cancels; the second follows the write.
+ */
+export interface HookData {
+  wound: { openWounds: number };
+  injury: { id: string; table: string; row: string; roll: number };
+  bleed: { cause: "start"; dice: string } | { cause: "loss"; amount: number };
+  /** `actor` is null for an item that no creature holds. */
+  wear: { itemId: string };
+}

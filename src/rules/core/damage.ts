@@ -1,0 +1,72 @@
+import type { Hit } from "../engine/events.ts";
+import { sum, unique } from "../engine/lists.ts";
+import type { Context } from "../engine/rule.ts";
+import { t, type Text, type Words } from "../engine/text.ts";
+
+export const DAMAGE_TYPES = [
+  "acid",
+  "bludgeoning",
+  "cold",
+  "fire",
+  "force",
+  "lightning",
+  "necrotic",
+  "piercing",
+  "poison",
+  "psychic",
+  "radiant",
+  "slashing",
+  "thunder",
+] as const;
+
+export const damageName = (type: string): Words =>
+  (DAMAGE_TYPES as readonly string[]).includes(type) ? t(`damage.${type}`) : type || t("damage.none");
+
+/** The type that dealt most. Of equals, the latest. */
+export function mainType(hits: Hit[]): string {
+  const totals = new Map<string, number>();
+  for (const { type, value } of hits.flatMap((hit) => hit.parts)) {
+    const total = (totals.get(type) ?? 0) + value;
+    totals.delete(type);
+    totals.set(type, total);
+  }
+  const most = Math.max(...totals.values());
+  return [...totals].findLast(([, total]) => total === most)?.[0] ?? "";
+}
+
+export const countAttacks = (hits: Hit[]): number => unique(hits.map((hit) => hit.attack)).length;
+
+function typesOf(hits: Hit[]): Words[] {
+  const types = unique(hits.flatMap((hit) => hit.parts.map(({ type }) => type))).filter(Boolean);
+  return (types.length ? types : [""]).map(damageName);
+}
+
+/** "20 slashing and fire". */
+export const describeDamage = (hits: Hit[], total = sum(hits, (hit) => hit.amount)): Text =>
+  t("damage.amount", { total, types: typesOf(hits) });
+
+/** "34 slashing from 2 attacks, threshold 17". */
+export const describeTotal = (hits: Hit[], total: number, threshold: number): Text =>
+  t("damage.total", { damage: describeDamage(hits, total), count: countAttacks(hits), threshold });
+
+/** Takes hit points directly, as blood loss does: past temporary hit points and resistances. Returns how many. */
+export function loseHitPoints(ctx: Context, amount: number): number {
+  const { vitals } = ctx.creature;
+  const lost = Math.min(vitals.hp, amount);
+  vitals.hp -= lost;
+  return lost;
+}
+
+/** Damage that a rule deals to the creature. It is a hit like any other, and is returned before it is emitted. */
+export function takeDamage(ctx: Context, rolled: Hit["parts"], turn: string | null): Hit {
+  const { vitals, name, moment } = ctx.creature;
+  const parts = ctx.consult("resist", rolled).filter(({ value }) => value > 0);
+  const amount = Math.trunc(sum(parts, ({ value }) => value));
+  const soaked = Math.min(vitals.tempHp, amount);
+  vitals.tempHp -= soaked;
+  const dropped = loseHitPoints(ctx, amount - soaked) > 0 && vitals.hp === 0;
+  const id = ctx.id();
+  const onTurn = moment !== null && moment.phase % 2 === 0;
+  const plain = { isAttack: true, dc: null, critical: false, traits: [] };
+  return { ...plain, id, attack: id, amount, soaked, parts, dropped, source: name, turn, onTurn };
+}

@@ -1,0 +1,80 @@
+import type { Creature, Gear } from "../engine/creature.ts";
+import { byId } from "../engine/lists.ts";
+import type { RollRequest } from "../engine/oracle.ts";
+import type { Context, Rule, Use, View } from "../engine/rule.ts";
+import { t, type Text } from "../engine/text.ts";
+
+/** What a kit is good for. A herbalist's serves only for `remedy`. */
+export type Purpose = "wound" | "firstAid" | "remedy";
+
+export interface Kit {
+  gear: Gear;
+  type: "healers" | "herbalists" | "surgeons";
+  bonus: number;
+  endless: boolean;
+}
+
+/** Kits are known by identifier, never by name: `healers-kit`, `surgeons-kit-2`, `enchanted-herbalists-kit-1`. */
+export const KIT_IDENTIFIER = /^(enchanted-)?(healers|herbalists|surgeons)-kit(?:-([1-3]))?$/;
+
+export function kitsOf(creature: Creature): Kit[] {
+  return creature.gear.flatMap((gear) => {
+    const [, endless, type, bonus = endless ? 1 : 0] = KIT_IDENTIFIER.exec(gear.identifier) ?? [];
+    return type && gear.quantity > 0 ? [{ gear, type: type as Kit["type"], bonus: +bonus, endless: !!endless }] : [];
+  });
+}
+
+/** The uses in a whole stack. */
+export const usesLeft = (gear: Gear): number => gear.uses + (gear.quantity - 1) * gear.maxUses;
+
+/** The kit that helps most. Of equals, one that costs nothing to use, and then the cheapest. */
+export function bestKit(creature: Creature, purpose: Purpose): Kit | undefined {
+  const worth = (kit: Kit) => kit.bonus + (purpose === "firstAid" && kit.type === "surgeons" ? 4 : 0);
+  return kitsOf(creature)
+    .filter((kit) => (kit.endless || usesLeft(kit.gear) > 0) && (kit.type !== "herbalists" || purpose === "remedy"))
+    .sort((a, b) => worth(b) - worth(a) || +b.endless - +a.endless || a.gear.price - b.gear.price)[0];
+}
+
+export function helperRefusal({ helper }: Use, purpose?: Purpose): Text | undefined {
+  const { name, vitals, statuses } = helper!;
+  if (vitals.hp <= 0 || statuses.includes("dead") || statuses.includes("incapacitated")) {
+    return t("kits.cannotAct", { name });
+  }
+  return purpose && !bestKit(helper!, purpose) ? t("kits.none", { name }) : undefined;
+}
+
+export function medicineCheck({ helper }: Use, dc: number, purpose?: Purpose): RollRequest & { type: "check" } {
+  const bonus = purpose && bestKit(helper!, purpose)?.bonus;
+  return { type: "check", ability: "wis", skill: "med", dc, ...(bonus && { bonus }) };
+}
+
+/** Spends one use of the helper's kit, and returns the words for it. */
+export function spendKit(ctx: Context, { helper }: Use, purpose: Purpose): Text {
+  const { gear, endless } = bestKit(helper!, purpose)!;
+  const spend = (uses: number) => ({ type: "spendUses", gear: gear.id, uses }) as const;
+  if (!endless) ctx.send(helper!.uuid, spend(1), spend(-1));
+  return t(endless ? "kits.endless" : "kits.spent", { kit: gear.name });
+}
+
+/** A stack is used one kit at a time. The last is left empty rather than deleted, so that it can be refilled. */
+export function spendUses(gear: Gear, uses: number): void {
+  if (!gear.maxUses) return;
+  const left = Math.max(0, usesLeft(gear) - uses);
+  gear.quantity = Math.max(1, Math.ceil(left / gear.maxUses));
+  gear.uses = left - (gear.quantity - 1) * gear.maxUses;
+}
+
+/** The helper's name as the patient's card may show it. */
+export const helperName = (view: View, { helper }: Use) =>
+  helper!.hidden && helper !== view.creature ? t("card.someone") : helper!.name;
+
+export const kits: Rule = {
+  id: "kits",
+  icon: "kit-medical",
+  on: {
+    spendUses(ctx, { gear: id, uses }) {
+      const gear = byId(ctx.creature.gear, id);
+      if (gear) spendUses(gear, uses);
+    },
+  },
+};

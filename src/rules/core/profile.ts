@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { isDead } from "../engine/creature.ts";
+import { choice, type Fields } from "../engine/fields.ts";
+import { byId, same } from "../engine/lists.ts";
+import type { Rule, ShapeOf, View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { compileFormula } from "./formula.ts";
+
+const state = slice({ settings: listOf({ value: v.union([v.string(), v.number(), v.boolean()]) }) }, () => ({
+  settings: [],
+}));
+
+const options = {
+  mode: choice("prompt", "auto"),
+  appliesTo: choice("everyone", "key", "characters"),
+  thresholdFormula: { type: "text", default: "", check: compileFormula },
+} as const satisfies Fields;
+
+/** The options that all rules share, and what the GM has set on one actor. */
+export const profile: Rule<ShapeOf<typeof state, typeof options>> = {
+  id: "general",
+  icon: "sliders",
+  slice: state,
+  options,
+  actorOptions: ({ creature }) => ({
+    affected: choice("default", "yes", "no"),
+    ...(creature.npc && { key: choice("default", "yes", "no") }),
+  }),
+  actions: {
+    configure: {
+      icon: "sliders",
+      access: "gm",
+      inputs: (view) =>
+        Object.fromEntries(
+          Object.entries(view.actorOptions()).map(([name, field]) => [
+            name,
+            { ...field, default: actorSetting(view, name) ?? field.default },
+          ]),
+        ) as Fields,
+      run(ctx, { inputs }) {
+        const fields = ctx.actorOptions();
+        const kept = ctx.state.settings.filter(({ id }) => !(id in fields));
+        const chosen = Object.entries(inputs).filter(([name, value]) => !same(value, fields[name]?.default));
+        ctx.state.settings = [...kept, ...chosen.map(([id, value]) => ({ id, value: value as string }))];
+      },
+    },
+  },
+};
+
+export const actorSetting = (view: View, name: string) => byId(view.of(profile).state.settings, name)?.value;
+
+/** The GM's yes or no on this actor, and otherwise what the rules would assume. */
+export function actorFlag(view: View, name: string, assumed: boolean): boolean {
+  const setting = actorSetting(view, name);
+  return setting === "yes" || (setting !== "no" && assumed);
+}
+
+/** Characters, and NPCs that the rules treat like them. */
+export const isKey = (view: View): boolean => !view.creature.npc || actorFlag(view, "key", view.creature.important);
+
+export function isAffected(view: View): boolean {
+  const { appliesTo } = view.of(profile).options;
+  const covered = appliesTo === "everyone" || (appliesTo === "key" ? isKey(view) : !view.creature.npc);
+  return actorFlag(view, "affected", covered);
+}
+
+/** Whether play can wound or injure it now. An ordinary NPC at 0 hit points rolls nothing. */
+export function isAtRisk(view: View): boolean {
+  const { creature } = view;
+  return creature.maxHp > 0 && !isDead(creature) && isAffected(view) && (creature.vitals.hp > 0 || isKey(view));
+}

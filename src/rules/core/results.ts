@@ -1,0 +1,26 @@
+/** Rolls and sentences that several rules have in common. */
+
+import type { Ability } from "../engine/creature.ts";
+import type { RollRequest } from "../engine/oracle.ts";
+import type { View } from "../engine/rule.ts";
+import { t, type Text, type Words } from "../engine/text.ts";
+import { money } from "../engine/units.ts";
+
+export const save = (ability: Ability, dc: number): RollRequest => ({ type: "save", ability, dc });
+
+/** "Constitution save 11 against DC 13: failed". */
+export const rollResult = (roll: Words, total: number, dc: number): Text =>
+  t(total >= dc ? "roll.passed" : "roll.failed", { roll, total, dc });
+
+export const conSaveResult = ({ total, dc }: { total: number; dc: number }): Text =>
+  rollResult(t("roll.save.con"), total, dc);
+
+export const medicineResult = (name: Words, total: number, dc: number): Text =>
+  rollResult(t("roll.medicineBy", { name }), total, dc);
+
+export const joined = (first: Words, second: Words): Text => t("card.joined", { first, second });
+
+export const cannotPay = ({ creature }: View, cost: number): Text | undefined =>
+  creature.vitals.copper < cost
+    ? t("error.tooPoor", { name: creature.name, cost: money(cost), purse: money(creature.vitals.copper) })
+    : undefined;

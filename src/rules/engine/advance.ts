@@ -1,0 +1,237 @@
+import { describeChanges, reverseChanges } from "./changes.ts";
+import type { Creature, Moment } from "./creature.ts";
+import { Decision, type Letter } from "./decision.ts";
+import type { Incoming } from "./events.ts";
+import { stableId } from "./ids.ts";
+import type { Entry } from "./inbox.ts";
+import { trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
+import { byId, copy, same } from "./lists.ts";
+import type { Oracle } from "./oracle.ts";
+import type { Due, Rule } from "./rule.ts";
+import { Subject, type World } from "./subject.ts";
+import { Refusal, t, type Text } from "./text.ts";
+import { parseTurn } from "./turns.ts";
+import { DAY } from "./units.ts";
+
+/** How many missed turn starts and ends are made up for when nobody was there to handle them. */
+const CATCH_UP_LIMIT = 20;
+
+export interface Situation extends World {
+  /** How a combat turn stands: still to finish, over, or gone with its combat. */
+  turn(key: string): "open" | "ended" | "gone";
+  /** A combat that has just ended with this creature in it. */
+  endedCombat?: string | undefined;
+  /** Keeps apart the cards of deciders who cannot edit each other's messages. */
+  cardScope: string;
+  /** Rules whose stored state could not be read, and will not be written. */
+  unreadable: string[];
+}
+
+interface StepOptions {
+  record?: string | undefined;
+  due?: number;
+  batch?: boolean;
+}
+
+/** Brings one creature up to date with its inbox, its combat and the clock. It works on copies of both inputs. */
+export class Advance {
+  readonly creature: Creature;
+  readonly journal: Journal;
+  readonly letters: Letter[] = [];
+  readonly announcements: Decision["announcements"] = [];
+  /** Why an entry was turned down, by entry id. */
+  readonly refusals: Record<string, Text> = {};
+  /** The ids of the records that were added or changed. */
+  readonly records = new Set<string>();
+  /** Whether anything happened that must be stored now. */
+  loud = false;
+  /** Whether a rule dealt it damage, as opposed to taking hit points. */
+  damaged = false;
+  readonly #world: Situation;
+  readonly #consult: Oracle;
+
+  constructor(creature: Creature, journal: Journal, world: Situation, consult: Oracle) {
+    this.creature = copy(creature);
+    this.journal = copy(journal);
+    this.#world = { ...world };
+    this.#consult = consult;
+  }
+
+  run(entries: Entry[]): this {
+    for (const entry of entries) this.receive(entry);
+    this.#runAgenda();
+    this.#catchUp(this.creature.moment, this.#world.endedCombat);
+    this.#step(`settle.${this.journal.serial}.${this.creature.uuid}`, () => {});
+    trimJournal(this.journal);
+    return this;
+  }
+
+  /** What the creature is waiting for: the earliest world time, and whether any combat turn. */
+  get waiting(): { at: number; turn: boolean } {
+    const agenda = this.#agenda().map(({ due }) => due);
+    return {
+      at: Math.min(...agenda.map((due) => ("at" in due ? due.at : Infinity))),
+      turn: agenda.some((due) => "turn" in due),
+    };
+  }
+
+  receive({ id, card, moment, quiet, event: sent }: Pick<Entry, "id" | "card" | "moment" | "quiet" | "event">): void {
+    const event = copy(sent) as Incoming;
+    if (event.type === "skipTurns") return this.#skipTo(moment);
+    if (moment && [this.journal.combat, this.creature.moment?.combat].includes(moment.combat)) this.#catchUp(moment);
+    if (quiet) {
+      const lazy = this.#world.config.active.filter((rule) => rule.lazy);
+      return void this.#decision().emit(event.type, event, lazy);
+    }
+    try {
+      if (event.type === "undo") this.#undo(event.record);
+      else if (event.type === "answer") this.#answer(event);
+      else if (event.type === "passDays") this.#passDays(card, event.days);
+      else if (event.type === "action") this.#step(card, (decision) => decision.act(event));
+      else this.#step(card, (decision) => decision.emit(event.type, event));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refusals[id] = error.text;
+    }
+  }
+
+  /** A prompt that is no longer open was settled by an earlier answer. */
+  #answer(event: Extract<Incoming, { type: "answer" }>): void {
+    const prompt = byId(this.journal.prompts, event.prompt);
+    if (!prompt) return;
+    this.#step(prompt.id, (decision) => decision.answer(prompt, event), { record: prompt.record });
+  }
+
+  #undo(id: string): void {
+    const record = byId(this.journal.records, id);
+    if (!record) throw new Refusal(t("error.tooOld"));
+    if (record.undone) return;
+    if (record.due !== undefined && this.#world.now >= record.due) throw new Refusal(t("error.clockFirst"));
+    const changes = record.changes;
+    this.journal.prompts = this.journal.prompts.filter((prompt) => prompt.record !== id);
+    this.#step(id, (decision) => reverseChanges(decision, changes), { record: id });
+    Object.assign(record, { undone: true, changes: [] });
+  }
+
+  #passDays(card: string, days: number): void {
+    const start = this.#world.now;
+    const heading = { rule: "general", text: t("note.daysPass", { count: days }) };
+    let record = this.creature.npc ? undefined : this.#step(card, (decision) => decision.notes.push(heading));
+    for (let day = 1; day <= days; day++) {
+      this.#world.now = start + day * DAY;
+      const rest = (decision: Decision) => decision.emit("rest", { kind: "long", downtime: true });
+      record = this.#step(card, rest, { record, batch: true }) ?? record;
+      record = this.#runAgenda({ card, record }) ?? record;
+    }
+    this.#world.now = start;
+  }
+
+  #agenda(): { rule: Rule; due: Due }[] {
+    const subject = new Subject(this.creature, this.#world);
+    return subject.rules.flatMap((rule) => rule.agenda?.(subject.view(rule)).map((due) => ({ rule, due })) ?? []);
+  }
+
+  /** Everything due at one sitting shares a record, and everyone's records for one cause share a card. */
+  #runAgenda(into?: { card: string; record: string | undefined }): string | undefined {
+    const world = this.#world;
+    let record = into?.record;
+    const isDue = ({ due }: { due: Due }) => ("at" in due ? due.at <= world.now : world.turn(due.turn) !== "open");
+    for (let left = this.#agenda().length * 2; left > 0; left--) {
+      const next = this.#agenda().find(isDue);
+      if (!next) break;
+      const { rule, due } = next;
+      const run = (decision: Decision) => due.run(decision.context(rule));
+      this.loud = true;
+      if ("at" in due) {
+        record = this.#step(into?.card ?? `clock.${world.now}`, run, { record, due: due.at, batch: !!into }) ?? record;
+      } else this.#step(world.turn(due.turn) === "gone" ? endCard(parseTurn(due.turn).combat) : due.turn, run);
+    }
+    return record;
+  }
+
+  /** Delivers each turn start and end once, in order. Going back in the initiative order delivers nothing. */
+  #catchUp(moment: Moment | null, ended?: string): void {
+    const { journal } = this;
+    const left = journal.combat === moment?.combat ? undefined : (journal.combat ?? ended);
+    if (left && left !== moment?.combat) this.#step(endCard(left), (decision) => decision.emit("combatEnd", {}));
+    if (moment?.combat !== journal.combat) {
+      journal.combat = moment?.combat ?? null;
+      journal.phase = moment ? Math.max(1, moment.phase - 1) : 0;
+    }
+    if (!moment) return;
+    const present = this.creature.moment;
+    for (let phase = Math.max(journal.phase, moment.phase - CATCH_UP_LIMIT) + 1; phase <= moment.phase; phase++) {
+      journal.phase = phase;
+      this.creature.moment = { combat: moment.combat, phase };
+      const card = `${moment.combat}.${phase}.${this.creature.uuid}`;
+      this.#step(card, (decision) => decision.emit(phase % 2 ? "turnEnd" : "turnStart", {}));
+    }
+    this.creature.moment = present;
+  }
+
+  /** Turns that passed while a rule was off, or before the creature joined the combat, are not made up for. */
+  #skipTo(moment: Moment | null): void {
+    if (!moment || (this.journal.combat === moment.combat && this.journal.phase >= moment.phase)) return;
+    Object.assign(this.journal, moment);
+    this.loud ||= new Subject(this.creature, this.#world).conditions().length > 0;
+  }
+
+  #decision(): Decision {
+    return new Decision(this.creature, this.journal, this.#world, this.#consult);
+  }
+
+  /** Runs one decision and writes it up. Returns the id of its record, if there was anything to tell. */
+  #step(card: string, decide: (decision: Decision) => unknown, options: StepOptions = {}): string | undefined {
+    const { creature, journal } = this;
+    const { all } = this.#world.config;
+    const before = copy(creature);
+    const prompts = journal.prompts.length;
+    const decision = Object.assign(this.#decision(), { record: options.record, batch: !!options.batch });
+    decide(decision);
+    decision.keepInBounds();
+    const changes = [...describeChanges(all, before, creature), ...decision.inverses];
+    decision.emit("settle", {});
+
+    for (const rule of this.#world.unreadable) {
+      if (!changes.some((change) => "rule" in change && change.rule === rule)) continue;
+      const text = t("note.unsaved", { rule: t(`rule.${rule}.name`) });
+      decision.notes.push({ rule: "general", text, tone: "warning", gmOnly: true });
+    }
+    this.damaged ||= decision.damaged;
+    this.letters.push(...decision.letters);
+    this.announcements.push(...decision.announcements);
+    const told = decision.notes.length > 0 || decision.asked || prompts !== journal.prompts.length;
+    this.loud ||= told || decision.touched || changes.length > 0 || !!options.record;
+    if (!told && !options.record) return undefined;
+
+    const record = this.#recordFor(decision, card);
+    record.at = this.#world.now;
+    const isNews = (note: Note) => !options.batch || !record.notes.some(({ text }) => same(text, note.text));
+    record.notes.push(...decision.notes.filter(isNews));
+    record.changes.push(...changes);
+    if (decision.asked) delete record.due;
+    else if (options.due !== undefined) record.due = Math.min(options.due, record.due ?? Infinity);
+    this.records.add(record.id);
+    return record.id;
+  }
+
+  #recordFor(decision: Decision, card: string): JournalRecord {
+    const id = decision.record ?? decision.id();
+    const existing = byId(this.journal.records, id);
+    if (existing) return existing;
+    const record: JournalRecord = {
+      id,
+      card: stableId(`${decision.logKey ?? card}${this.#world.cardScope}`),
+      at: this.#world.now,
+      hidden: this.creature.hidden,
+      ...(decision.logKey && { logged: true }),
+      notes: [],
+      changes: [],
+      undone: false,
+    };
+    this.journal.records.push(record);
+    return record;
+  }
+}
+
+const endCard = (combat: string) => `${combat}.end`;

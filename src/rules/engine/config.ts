@@ -1,0 +1,107 @@
+import { matchName, parseField, type Field, type FieldValue } from "./fields.ts";
+import { PRESETS, type Preset, type Rule } from "./rule.ts";
+import { isRecord } from "./slices.ts";
+import { Refusal, t, type Text } from "./text.ts";
+
+const VERSION = 1;
+
+/** As stored. Keys that this release does not know are carried along untouched. */
+export interface Settings {
+  v: number;
+  rules: Record<string, unknown>;
+  options: Record<string, unknown>;
+}
+
+/** The settings, checked and filled in. */
+export interface Config {
+  all: readonly Rule[];
+  /** The rules that are on, in registry order. */
+  active: readonly Rule[];
+  values: Record<string, string>;
+  options: Record<string, FieldValue>;
+  /** Stored values that were passed over for their defaults. */
+  faults: Text[];
+}
+
+export const switched = (rules: readonly Rule[]) =>
+  rules.flatMap((rule) => (rule.switch ? [{ rule, ...rule.switch }] : []));
+
+export const optionFields = (rules: readonly Rule[]): Record<string, Field> =>
+  Object.fromEntries(rules.flatMap((rule) => Object.entries(rule.options ?? {})));
+
+export const optionName = (name: string, field: Field) => field.label ?? t(`option.${name}.name`);
+
+/** A world that has stored nothing plays the standard preset. */
+export function readSettings(rules: readonly Rule[], stored: unknown): Settings {
+  if (isRecord(stored) && isRecord(stored.rules) && isRecord(stored.options)) {
+    return { v: VERSION, ...stored, rules: stored.rules, options: stored.options };
+  }
+  return withPreset(rules, { v: VERSION, rules: {}, options: {} }, "standard");
+}
+
+export function resolveConfig(rules: readonly Rule[], settings: Settings): Config {
+  const faults: Text[] = [];
+  const checked = <T>(stored: unknown, fallback: T, parse: () => T): T => {
+    try {
+      return stored === undefined ? fallback : parse();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push(error.text);
+      return fallback;
+    }
+  };
+  const values: Config["values"] = {};
+  for (const { rule, values: allowed } of switched(rules)) {
+    const stored = settings.rules[rule.id];
+    values[rule.id] = checked(stored, allowed[0], () => parseSwitch(rule.id, allowed, stored));
+  }
+  const options: Config["options"] = {};
+  for (const [name, field] of Object.entries(optionFields(rules))) {
+    const stored = settings.options[name];
+    options[name] = checked(stored, field.default, () => parseField(field, stored, optionName(name, field)));
+  }
+  const active = rules.filter((rule) => !rule.switch || values[rule.id] !== rule.switch.values[0]);
+  return { all: rules, active, values, options, faults };
+}
+
+function parseSwitch(id: string, values: readonly [string, ...string[]], raw: unknown): string {
+  const value = typeof raw === "boolean" ? values[Number(raw)] : raw;
+  return parseField({ type: "choice", default: values[0], choices: values }, value, t(`rule.${id}.name`)) as string;
+}
+
+function find<N extends string>(names: readonly N[], typed: unknown, key: string): N {
+  const name = matchName(names, typed);
+  if (name === undefined) throw new Refusal(t(key, { name: String(typed).slice(0, 40), known: names.join(", ") }));
+  return name;
+}
+
+export function withRule(rules: readonly Rule[], settings: Settings, typedId: unknown, raw: unknown): Settings {
+  const switches = Object.fromEntries(switched(rules).map(({ rule, values }) => [rule.id, values]));
+  const id = find(Object.keys(switches), typedId, "error.unknownRule");
+  return { ...settings, rules: { ...settings.rules, [id]: parseSwitch(id, switches[id]!, raw) } };
+}
+
+export function withOption(rules: readonly Rule[], settings: Settings, typedName: unknown, raw: unknown): Settings {
+  const fields = optionFields(rules);
+  const name = find(Object.keys(fields), typedName, "error.unknownOption");
+  const field = fields[name]!;
+  return { ...settings, options: { ...settings.options, [name]: parseField(field, raw, optionName(name, field)) } };
+}
+
+export function withPreset(rules: readonly Rule[], settings: Settings, typedId: unknown): Settings {
+  const preset = find(PRESETS, typedId, "error.unknownPreset");
+  const next = { ...settings, rules: { ...settings.rules }, options: { ...settings.options } };
+  for (const { rule, values, presets } of switched(rules)) {
+    next.rules[rule.id] = presets[preset] ?? values[0];
+    for (const name of Object.values(rule.presetOptions ?? {}).flatMap(Object.keys)) {
+      next.options[name] = rule.presetOptions?.[preset]?.[name] ?? rule.options?.[name]?.default;
+    }
+  }
+  return next;
+}
+
+/** The preset whose switches these are, if there is one. */
+export const presetOf = ({ all, values }: Config): Preset | undefined =>
+  PRESETS.find((preset) =>
+    switched(all).every(({ rule, values: [off], presets }) => values[rule.id] === (presets[preset] ?? off)),
+  );

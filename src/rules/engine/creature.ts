@@ -1,0 +1,95 @@
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+/** The system's own numbers that rules may change. Undo reverses each by its difference. */
+export const VITALS = [
+  "hp",
+  "tempHp",
+  "hitDice",
+  "deathSuccesses",
+  "deathFailures",
+  "exhaustion",
+  "inspiration",
+  "copper",
+] as const;
+export type Vitals = Record<(typeof VITALS)[number], number>;
+
+/** One stored slice for each rule, by rule id. */
+export type State = Record<string, Record<string, unknown>>;
+
+export interface Gear {
+  id: string;
+  identifier: string;
+  name: string;
+  kind: "weapon" | "armor" | "shield" | "consumable";
+  equipped: boolean;
+  quantity: number;
+  uses: number;
+  maxUses: number;
+  magical: boolean;
+  /** Natural weapons, natural armor and unarmed strikes. */
+  natural: boolean;
+  martial: boolean;
+  /** The item's own armor class, or a shield's bonus. */
+  ac: number;
+  /** In copper pieces. */
+  price: number;
+  /** Set on a piece that a decision has split off a stack: the stack's id. */
+  splitFrom?: string;
+  state: State;
+}
+
+/** Where a creature stands in a combat. Its turn in round r starts at phase 2r and ends at phase 2r + 1. */
+export interface Moment {
+  combat: string;
+  phase: number;
+}
+
+/** An actor as the rules see it: plain JSON, read afresh for every decision. */
+export interface Creature {
+  uuid: string;
+  /** The name that players may know. */
+  name: string;
+  npc: boolean;
+  /** The system's own mark for an NPC that matters. */
+  important: boolean;
+  hidden: boolean;
+  transformed: boolean;
+  creatureType: string;
+  /** Character level, or challenge rating. */
+  level: number;
+  proficiency: number;
+  scores: Record<Ability, number>;
+  hitDie: number;
+  /** Maximum hit points with every bonus and loss that is not this module's. */
+  maxHp: number;
+  /** Maximum hit points without temporary changes of any kind. */
+  baseMaxHp: number;
+  vitals: Vitals;
+  statuses: string[];
+  /** Keys of the skills and tools that it is proficient in. */
+  proficiencies: string[];
+  /** Identifiers of its spells. */
+  spells: string[];
+  moment: Moment | null;
+  /** Bonuses to derived numbers, and replacements for them, that active effects give. */
+  bonus: Record<string, number>;
+  override: Record<string, number>;
+  gear: Gear[];
+  state: State;
+}
+
+export const modifier = (creature: Creature, ability: Ability): number =>
+  Math.floor((creature.scores[ability] - 10) / 2);
+
+export const isDead = (creature: Creature): boolean =>
+  creature.vitals.deathFailures >= 3 || creature.statuses.includes("dead");
+
+export const isStanding = (creature: Creature): boolean => creature.vitals.hp > 0 && !isDead(creature);
+
+export const equipped = (creature: Creature, kind: Gear["kind"]): Gear | undefined =>
+  creature.gear.find((gear) => gear.kind === kind && gear.equipped && !gear.natural);
+
+export function setStatus(creature: Creature, status: string, on: boolean): void {
+  creature.statuses = creature.statuses.filter((other) => other !== status).concat(on ? [status] : []);
+}

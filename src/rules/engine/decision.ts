@@ -1,0 +1,170 @@
+import type { Creature } from "./creature.ts";
+import { PARTY, type Events, type EventType, type Incoming, type PartyEvent } from "./events.ts";
+import { stableId } from "./ids.ts";
+import type { Change, Journal, Note, Prompt } from "./journal.ts";
+import { clamp, without } from "./lists.ts";
+import type { Oracle, PublicHook, Rolled } from "./oracle.ts";
+import type { Asking, Context, Rule } from "./rule.ts";
+import { RuleView, Subject, type World } from "./subject.ts";
+import { Refusal, t, type Text } from "./text.ts";
+
+/** How deeply outcomes may cause further outcomes before the chain is cut. */
+const CASCADE_LIMIT = 12;
+
+export interface Letter {
+  id: string;
+  to: string;
+  event: Incoming | PartyEvent;
+}
+
+/** One step for one creature: an event and all that follows from it. It changes the creature and journal in place. */
+export class Decision extends Subject {
+  readonly notes: Note[] = [];
+  readonly letters: Letter[] = [];
+  readonly inverses: Change[] = [];
+  readonly announcements: { hook: PublicHook; data: object }[] = [];
+  readonly journal: Journal;
+  readonly consult: Oracle;
+  /** The record that this step's prompts belong to, once there is one. */
+  record: string | undefined;
+  logKey: string | undefined;
+  touched = false;
+  asked = false;
+  damaged = false;
+  /** Rolls everything at once, whatever the mode. */
+  batch = false;
+  #depth = 0;
+
+  constructor(creature: Creature, journal: Journal, world: World, consult: Oracle) {
+    super(creature, world);
+    this.journal = journal;
+    this.consult = consult;
+  }
+
+  context(rule: Rule): Context {
+    return new RuleContext(this, rule);
+  }
+
+  id(): string {
+    return stableId(`${this.creature.uuid}#${++this.journal.serial}`);
+  }
+
+  emit<T extends EventType>(type: T, event: Events[T], rules = this.rules): boolean {
+    if (this.#depth >= CASCADE_LIMIT) {
+      this.notes.push({ rule: "general", text: t("note.cascade"), tone: "warning", gmOnly: true });
+      return false;
+    }
+    this.damaged ||= type === "hit" && this.#depth > 0;
+    this.#depth++;
+    try {
+      for (const rule of rules) if (rule.before?.[type]?.(this.context(rule), event) === false) return false;
+      for (const rule of rules) rule.on?.[type]?.(this.context(rule), event);
+      return true;
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  act(request: Events["action"]): void {
+    const { rule, action, use, check } = this.prepare(request);
+    const by = use.helper && check?.type !== "dice" ? { by: use.helper.uuid } : {};
+    const rolled = check ? (request.rolled ?? this.consult("roll", { ...check, ...by })) : NO_ROLL;
+    action.run(this.context(rule), use, rolled);
+  }
+
+  answer(prompt: Omit<Prompt, "id" | "record"> & { id?: string }, given: { choice?: string; rolled?: Rolled }): void {
+    const rule = this.rules.find(({ id }) => id === prompt.rule);
+    if (!rule) throw new Refusal(t("error.ruleOff", { rule: t(`rule.${prompt.rule}.name`) }));
+    const choice = given.choice ?? prompt.choices?.[0] ?? "";
+    if (prompt.choices && !prompt.choices.includes(choice)) {
+      throw new Refusal(t("error.unknownChoice", { name: choice, known: prompt.choices.join(", ") }));
+    }
+    const rolled = prompt.roll ? (given.rolled ?? this.consult("roll", prompt.roll)) : NO_ROLL;
+    const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
+    if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
+    const answer = { ...rolled, ref: prompt.ref, choice, dc, passed: rolled.total >= dc };
+    rule.prompts?.[prompt.kind]?.(this.context(rule), answer);
+  }
+
+  post(to: string, event: Incoming | PartyEvent): void {
+    if (to === PARTY && event.type === "inspiration") this.world.inspiration += event.points;
+    this.letters.push({ id: this.id(), to, event });
+  }
+
+  /** Keeps the system's numbers within what it can store. What is lost to a lower maximum stays lost. */
+  keepInBounds(): void {
+    const { vitals } = this.creature;
+    vitals.hp = clamp(vitals.hp, 0, this.maxHp);
+    for (const name of ["deathSuccesses", "deathFailures"] as const) vitals[name] = clamp(vitals[name], 0, 3);
+    for (const name of ["tempHp", "hitDice", "exhaustion", "copper"] as const) vitals[name] = Math.max(0, vitals[name]);
+    vitals.inspiration = clamp(vitals.inspiration, 0, 1);
+  }
+}
+
+const NO_ROLL: Rolled = { total: 0, natural: 0 };
+
+class RuleContext extends RuleView implements Context {
+  declare protected readonly subject: Decision;
+
+  get consult() {
+    return this.subject.consult;
+  }
+
+  id() {
+    return this.subject.id();
+  }
+
+  roll(formula: string) {
+    return formula.includes("d") ? this.consult("roll", { type: "dice", formula }).total : Number(formula);
+  }
+
+  emit<T extends EventType>(type: T, event: Events[T]) {
+    return this.subject.emit(type, event);
+  }
+
+  ask(kind: string, asking: Asking) {
+    const { subject } = this;
+    const prompt = { rule: this.rule.id, kind, ...asking };
+    if (prompt.roll && !prompt.gm && (this.automatic || subject.batch)) return subject.answer(prompt, {});
+    subject.asked = true;
+    subject.journal.prompts.push({ id: this.id(), record: (subject.record ??= this.id()), ...prompt });
+  }
+
+  withdraw(kind: string, ref: string) {
+    const { journal } = this.subject;
+    journal.prompts = journal.prompts.filter((prompt) => prompt.kind !== kind || prompt.ref !== ref);
+  }
+
+  note(text: Text, extras?: Partial<Note>) {
+    this.subject.notes.push({ rule: this.rule.id, text, ...extras });
+  }
+
+  announce(hook: PublicHook, data: object) {
+    const allowed = this.consult("permit", { hook, data });
+    if (allowed) this.subject.announcements.push({ hook, data });
+    return allowed;
+  }
+
+  send(to: string, event: Incoming | PartyEvent, inverse: Incoming | PartyEvent) {
+    if (to === this.creature.uuid) return void this.subject.emit(event.type as EventType, event);
+    this.subject.post(to, event);
+    this.subject.inverses.push({ op: "send", to, inverse });
+  }
+
+  touch() {
+    this.subject.touched = true;
+  }
+
+  log(key: string) {
+    this.subject.logKey = `${this.rule.id}.${key}`;
+  }
+
+  heal(amount: number) {
+    const { vitals } = this.creature;
+    const healing = { amount, magical: false, spell: null };
+    const gained = clamp(this.subject.allowedHealing(healing).amount, 0, Math.max(0, this.subject.maxHp - vitals.hp));
+    vitals.hp += gained;
+    this.emit("healed", healing);
+    return gained;
+  }
+}

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { VITALS } from "./creature.ts";
+import { IncomingSchema, PartyEventSchema } from "./events.ts";
+import { RollRequestSchema } from "./oracle.ts";
+import { slice } from "./slices.ts";
+import { TextSchema } from "./text.ts";
+
+/** How many records an actor keeps, and so how far back Undo reaches. Records with open prompts are kept besides. */
+export const RECORD_LIMIT = 30;
+
+const NoteSchema = v.object({
+  rule: v.string(),
+  text: TextSchema,
+  /** The arithmetic, or other small print. */
+  detail: v.optional(v.union([v.string(), TextSchema])),
+  tone: v.optional(v.picklist(["harm", "good", "plain", "warning"])),
+  /** What players are told when it is about an NPC that they do not own. Without it, nothing. */
+  public: v.optional(TextSchema),
+  gmOnly: v.optional(v.boolean()),
+  /** Has the card show how this target of the rule stands now, with the rule's card actions. */
+  follow: v.optional(v.string()),
+  /** Game time that this took, which the card offers to put on the clock. */
+  seconds: v.optional(v.number()),
+});
+export type Note = v.InferOutput<typeof NoteSchema>;
+
+const PromptSchema = v.object({
+  id: v.string(),
+  rule: v.string(),
+  kind: v.string(),
+  /** The rule's own handle on what is being asked about. */
+  ref: v.string(),
+  record: v.string(),
+  text: TextSchema,
+  roll: v.optional(RollRequestSchema),
+  choices: v.optional(v.array(v.string())),
+  /** Only a GM may answer, and nothing answers for them. */
+  gm: v.optional(v.boolean()),
+});
+export type Prompt = v.InferOutput<typeof PromptSchema>;
+
+const inSlice = { rule: v.string(), version: v.number(), gear: v.optional(v.string()), key: v.string() };
+const props = v.optional(v.record(v.string(), v.unknown()));
+
+/** One thing that a step did, in a form that can be reversed whatever has happened since. */
+const ChangeSchema = v.variant("op", [
+  v.object({ op: v.literal("vital"), name: v.picklist(VITALS), by: v.number() }),
+  v.object({ op: v.literal("status"), id: v.string(), on: v.boolean() }),
+  v.object({ op: v.literal("field"), ...inSlice, from: v.unknown(), to: v.unknown() }),
+  /** A list entry: added if it has no `from`, removed if it has no `to`, and otherwise edited. */
+  v.object({ op: v.literal("entry"), ...inSlice, id: v.string(), from: props, to: props }),
+  v.object({ op: v.literal("count"), gear: v.string(), key: v.picklist(["uses", "quantity"]), by: v.number() }),
+  v.object({ op: v.literal("equip"), gear: v.string(), on: v.boolean() }),
+  v.object({ op: v.literal("split"), gear: v.string(), stack: v.string() }),
+  v.object({ op: v.literal("send"), to: v.string(), inverse: v.union([IncomingSchema, PartyEventSchema]) }),
+]);
+export type Change = v.InferOutput<typeof ChangeSchema>;
+
+/** One creature's part in one card, from prompt to result. */
+export const RecordSchema = v.object({
+  id: v.string(),
+  /** The id of its chat message. */
+  card: v.string(),
+  /** World time of its latest step. */
+  at: v.number(),
+  hidden: v.boolean(),
+  /** A line in a running log. */
+  logged: v.optional(v.boolean()),
+  /** The world time that brought it about. It would only happen again if undone before the clock went back. */
+  due: v.optional(v.number()),
+  notes: v.array(NoteSchema),
+  changes: v.array(ChangeSchema),
+  undone: v.boolean(),
+});
+export type JournalRecord = v.InferOutput<typeof RecordSchema>;
+
+/** The engine's own slice. */
+export const journalSlice = slice(
+  {
+    /** Whose it is. A copy of an actor, and an unlinked token of it, start journals of their own. */
+    actor: v.string(),
+    serial: v.number(),
+    /** The last moment of combat that was handled. */
+    combat: v.nullable(v.string()),
+    phase: v.number(),
+    /** Recent entries that were handled but whose senders may still hold them. */
+    seen: v.array(v.string()),
+    prompts: v.array(PromptSchema),
+    records: v.array(RecordSchema),
+  },
+  () => ({ actor: "", serial: 0, combat: null, phase: 0, seen: [], prompts: [], records: [] }),
+);
+export type Journal = ReturnType<typeof journalSlice.initial>;
+
+export function trimJournal(journal: Journal): void {
+  const excess = journal.records.length - RECORD_LIMIT;
+  journal.records = journal.records.filter(
+    (record, i) => i >= excess || journal.prompts.some((prompt) => prompt.record === record.id),
+  );
+}

@@ -1,0 +1,172 @@
+import type { Creature, Gear } from "./creature.ts";
+import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
+import type { Fields, FieldValue, Values } from "./fields.ts";
+import type { Note, Prompt } from "./journal.ts";
+import type { Condition } from "./modifiers.ts";
+import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
+import type { Panel } from "./panels.ts";
+import type { Flat, Slice } from "./slices.ts";
+import type { Text, Words } from "./text.ts";
+
+export const PRESETS = ["standard", "wounds-only", "injuries-only", "grit", "tactical", "old-school", "off"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+/** What rules tell each other and the API about a creature. Each has one provider. */
+export interface Facts {
+  openWounds: number;
+  bleeding: boolean;
+  /** The highest DC among the diseases that it has, or 0. */
+  diseaseDc: number;
+  /** Whether dressing would do it any good. */
+  exposed: boolean;
+}
+
+/** The types that make a rule what it is: its state on a creature, its options, and its state on an item. */
+export interface Shape {
+  state: Flat;
+  options: Fields;
+  gear: Flat;
+}
+
+/** One rule's read-only sight of one creature. Queries get this. */
+export interface View<R extends Shape = Shape> {
+  readonly creature: Creature;
+  readonly state: R["state"];
+  readonly options: Values<R["options"]>;
+  /** The value of the rule's switch. */
+  readonly value: string;
+  /** World time, in seconds. */
+  readonly now: number;
+  /** Inspiration points that the party has left. */
+  readonly inspiration: number;
+  readonly automatic: boolean;
+  /** Maximum hit points, after what the rules have taken off. */
+  readonly maxHp: number;
+  gearState(gear: Gear): R["gear"];
+  fact<F extends keyof Facts>(name: F): Facts[F] | undefined;
+  conditions(): Condition[];
+  /** Every rule's options for this actor. */
+  actorOptions(): Fields;
+  /** Whether any rule that is on would act on this outcome. */
+  answers(type: EventType): boolean;
+  /** The view of one of the rules in `core/`, which are always on. */
+  of<Other extends Shape>(rule: Rule<Other>): View<Other>;
+}
+
+export type Asking = Pick<Prompt, "ref" | "text" | "roll" | "choices" | "gm">;
+
+/** A view that may also decide. Rules change `state` and `creature` in place; the engine works out the writes. */
+export interface Context<R extends Shape = Shape> extends View<R> {
+  readonly consult: Oracle;
+  /** A new id, valid as a document id. */
+  id(): string;
+  roll(formula: string): number;
+  /** Runs every rule's `before` phase, then its `on` phase. False if one vetoed. */
+  emit<T extends EventType>(type: T, event: Events[T]): boolean;
+  /** Asks for a roll or a choice. The prompt's handler runs when the answer comes, which may be at once. */
+  ask(kind: string, asking: Asking): void;
+  withdraw(kind: string, ref: string): void;
+  note(text: Text, extras?: Partial<Omit<Note, "rule" | "text">>): void;
+  /** Fires the cancellable public hook now and, if nobody cancels, its partner after the commit. */
+  announce(hook: PublicHook, data: object): boolean;
+  /** Posts an event to another creature or to the party. Undo posts the inverse. */
+  send(to: string, event: Incoming | PartyEvent, inverse: Incoming | PartyEvent): void;
+  /** Stores that this moment has been handled, though nothing came of it. */
+  touch(): void;
+  /** Puts this step on a card that is shared as a running log. */
+  log(key: string): void;
+  /** Restores hit points as far as other rules allow, and returns how many. */
+  heal(amount: number): number;
+}
+
+/** One use of an action. */
+export interface Use {
+  target?: string | undefined;
+  helper?: Creature | undefined;
+  inputs: Record<string, FieldValue>;
+}
+
+export interface Action<R extends Shape = Shape> {
+  icon: string;
+  /** `helper`: anyone, through a creature that they own. */
+  access: "gm" | "owner" | "helper";
+  /** Only a GM is shown its button, whoever may take it. */
+  gmButton?: boolean;
+  /** Offered on the rows of the rule's panels rather than under them. */
+  targeted?: boolean;
+  /** Also offered on cards that follow this rule. `all` makes it one button for everyone on the card. */
+  card?: "each" | "all";
+  /** Game time that pressing the button moves the clock by. */
+  advances?: number;
+  /** Its inputs are for the API; its button uses their defaults. */
+  immediate?: boolean;
+  inputs?(view: View<R>, target?: string): Fields;
+  /** Slots for its `label` in `lang/`, which its button then shows in place of its name. */
+  label?(view: View<R>, target?: string): Text["args"];
+  offered?(view: View<R>, target?: string): boolean;
+  /** Why it cannot be taken now. Nothing has been rolled or spent when this is asked. */
+  refusal?(view: View<R>, use: Use): Text | undefined;
+  /** The roll that whoever takes the action makes first. */
+  check?(view: View<R>, use: Use): RollRequest;
+  run(ctx: Context<R>, use: Use, rolled: Rolled): void;
+}
+
+/** Something that falls due at a world time or when a combat turn has ended. It must stop being listed once run. */
+export type Due<R extends Shape = Shape> = ({ at: number } | { turn: string }) & { run(ctx: Context<R>): void };
+
+export interface Answer extends Rolled {
+  ref: string;
+  choice: string;
+  dc: number;
+  passed: boolean;
+}
+
+type Handlers<R extends Shape, Result> = { [T in EventType]?: (ctx: Context<R>, event: Events[T]) => Result };
+
+/** Everything about a rule. Settings, presets, buttons, effects and the tab are generated from this. */
+export interface Rule<R extends Shape = Shape> {
+  id: string;
+  icon: string;
+  /** The first value is "off". A rule without a switch is always on. */
+  switch?: { values: readonly [string, ...string[]]; presets: Partial<Record<Preset, string>> };
+  options?: R["options"];
+  /** The options that are numbers of our own choosing. */
+  ours?: readonly string[];
+  /** Options that a preset sets. Every other preset puts them back to their defaults. */
+  presetOptions?: Partial<Record<Preset, Record<string, FieldValue>>>;
+  /** Options that the GM sets on one actor. */
+  actorOptions?(view: View<R>): Fields;
+  slice?: Slice<R["state"]>;
+  gearSlice?: Slice<R["gear"]>;
+  /** Its slice is bookkeeping: a change to it alone can wait for the next write, and Undo leaves it alone. */
+  lazy?: boolean;
+  /** Its slice belongs to one body, and does not come back from a transformation. */
+  bodily?: boolean;
+  /** May change the event, or return false to veto it. */
+  before?: Handlers<R, boolean | void>;
+  on?: Handlers<R, void>;
+  prompts?: Record<string, (ctx: Context<R>, answer: Answer) => void>;
+  actions?: Record<string, Action<R>>;
+  /** The system's statuses that this rule takes over, with the actions that their token HUD buttons then run. */
+  toggles?: Record<string, { on: string; off: string }>;
+  agenda?(view: View<R>): Due<R>[];
+  facts?: { [F in keyof Facts]?: (view: View<R>) => Facts[F] };
+  conditions?(view: View<R>): Condition[];
+  /** What a hit with this item should carry to its target. */
+  hitTraits?(gearState: R["gear"]): string[];
+  limitHealing?(view: View<R>, healing: Healing): { amount: number; reason: Text } | undefined;
+  panels?(view: View<R>): Panel[];
+  gearPanel?(view: View<R>, gear: Gear): Panel | undefined;
+  /** How things stand now, for a card whose note follows this rule. Nothing once there is no more to do. */
+  follow?(view: View<R>, target: string): Words | undefined;
+}
+
+/** The shape of a rule, from its declarations. */
+export interface ShapeOf<S = undefined, O extends Fields = Record<never, never>, G = undefined> extends Shape {
+  state: S extends Slice<infer State extends Flat> ? State : Flat;
+  options: O;
+  gear: G extends Slice<infer State extends Flat> ? State : Flat;
+}
+
+/** Forgets a rule's particular types, so that the engine can hold all rules in one list. */
+export const anyRule = <R extends Shape>(rule: Rule<R>): Rule => rule as unknown as Rule;

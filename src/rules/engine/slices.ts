@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { t, type Text } from "./text.ts";
+
+/**
+ * Foundry merges objects but replaces arrays, and an unlinked token's flags lie over its base actor's. So a slice
+ * holds only scalars and lists, and is always written whole. Undo finds a list's entries by their ids.
+ */
+export type Flat = Record<string, string | number | boolean | null | { id: string }[]>;
+
+export interface Slice<S> {
+  version: number;
+  schema: v.GenericSchema<unknown, S>;
+  initial(): S;
+  /** `migrations[n]` turns stored version n into version n + 1. */
+  migrations?: Record<number, (old: Record<string, unknown>) => Record<string, unknown>>;
+}
+
+export function slice<E extends v.ObjectEntries>(
+  entries: E,
+  initial: () => NoInfer<v.InferOutput<v.ObjectSchema<E, undefined>>>,
+  migrations: Slice<unknown>["migrations"] = {},
+): Slice<v.InferOutput<v.ObjectSchema<E, undefined>>> {
+  return { version: Object.keys(migrations).length + 1, schema: v.object(entries), initial, migrations };
+}
+
+export const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.object({ id: v.string(), ...entries }));
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const faultOf = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): Text =>
+  t("fault.invalid", { path: v.getDotPath(issues[0]) ?? "", value: issues[0].received.slice(0, 40) });
+
+/** With a `fault`, the value is a blank stand-in and what is stored must be left alone. */
+export function readSlice<S>(declared: Slice<S>, stored: unknown): { value: S; fault?: Text } {
+  if (stored === undefined || stored === null) return { value: declared.initial() };
+  const unreadable = (fault: Text) => ({ value: declared.initial(), fault });
+  if (!isRecord(stored) || typeof stored.v !== "number") return unreadable(t("fault.shape"));
+  if (stored.v > declared.version) return unreadable(t("fault.newer", { version: stored.v }));
+  let data = stored;
+  for (let version = stored.v; version !== declared.version; version++) {
+    const migrate = declared.migrations?.[version];
+    if (!migrate) return unreadable(t("fault.shape"));
+    data = migrate(data);
+  }
+  const result = v.safeParse(declared.schema, data);
+  return result.success ? { value: result.output } : unreadable(faultOf(result.issues));
+}
+
+export const writeSlice = <S extends object>(declared: Slice<S>, value: S) => ({ v: declared.version, ...value });

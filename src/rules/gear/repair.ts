@@ -1,0 +1,96 @@
+import { helperName, helperRefusal } from "../core/kits.ts";
+import { cannotPay, joined, rollResult } from "../core/results.ts";
+import type { Gear } from "../engine/creature.ts";
+import { byId } from "../engine/lists.ts";
+import type { Action, Context, View } from "../engine/rule.ts";
+import { t, type Text } from "../engine/text.ts";
+import { money } from "../engine/units.ts";
+import { conditionName, inNotches, repairsOwed, statusOf, type Durability } from "./wear.ts";
+
+const CRAFTS = ["smith", "leatherworker", "woodcarver", "tinker"];
+
+export const gearAt = (view: View, id: string | undefined): Gear | undefined => byId(view.creature.gear, id);
+
+const isWorn = (view: View<Durability>, id?: string) => !!gearAt(view, id) && repairsOwed(view, gearAt(view, id)!) > 0;
+
+/** What notches have destroyed is beyond repair. */
+const isMendable = (view: View<Durability>, id?: string) =>
+  isWorn(view, id) && !(inNotches(view) && statusOf(view, gearAt(view, id)!).broken);
+
+const share = (gear: Gear, percent: number) => Math.ceil((gear.price * percent) / 100);
+const smithCost = (view: View<Durability>, id?: string) => share(gearAt(view, id)!, view.options.smithPercent);
+
+function partsCost(view: View<Durability>, id?: string): number {
+  const gear = gearAt(view, id)!;
+  return view.gearState(gear).progress === null ? share(gear, view.options.partsPercent) : 0;
+}
+
+function mend(ctx: Context<Durability>, gear: Gear, detail: Text): void {
+  const state = ctx.gearState(gear);
+  state[inNotches(ctx) ? "notches" : "marks"].pop();
+  state.progress = null;
+  const text = t("durability.repaired", { item: gear.name, state: conditionName(ctx, gear) });
+  ctx.note(text, { detail, tone: "good" });
+}
+
+export const repairs: Record<string, Action<Durability>> = {
+  smithRepair: {
+    icon: "coins",
+    access: "owner",
+    targeted: true,
+    offered: isMendable,
+    label: (view, id) => ({ cost: money(smithCost(view, id)) }),
+    refusal: (view, { target }) => cannotPay(view, smithCost(view, target)),
+    run(ctx, { target }) {
+      const cost = smithCost(ctx, target);
+      ctx.creature.vitals.copper -= cost;
+      mend(ctx, gearAt(ctx, target)!, t("durability.bySmith", { cost: money(cost) }));
+    },
+  },
+  selfRepair: {
+    icon: "hammer",
+    access: "owner",
+    targeted: true,
+    offered: isMendable,
+    label: (view, id) => ({ cost: money(partsCost(view, id)), dc: view.options.repairDc }),
+    refusal: (view, { target }) =>
+      view.state.worked
+        ? t("durability.worked", { name: view.creature.name })
+        : cannotPay(view, partsCost(view, target)),
+    check({ creature, options }) {
+      const tool = CRAFTS.find((craft) => creature.proficiencies.includes(craft));
+      return { type: "check", ability: "int", dc: options.repairDc, ...(tool && { tool }) };
+    },
+    run(ctx, { target }, { total }) {
+      const { repairDc, repairSuccesses } = ctx.options;
+      const gear = gearAt(ctx, target)!;
+      const cost = partsCost(ctx, target);
+      const done = (ctx.gearState(gear).progress ?? 0) + Number(total >= repairDc);
+      ctx.creature.vitals.copper -= cost;
+      ctx.state.worked = true;
+      ctx.gearState(gear).progress = done;
+      const result = rollResult(t("roll.repair"), total, repairDc);
+      const detail = cost ? joined(result, t("durability.parts", { cost: money(cost) })) : result;
+      if (done >= repairSuccesses) mend(ctx, gear, detail);
+      else ctx.note(t("durability.progress", { item: gear.name, done, needed: repairSuccesses }), { detail });
+    },
+  },
+  mending: {
+    icon: "wand-sparkles",
+    access: "helper",
+    targeted: true,
+    offered: (view, id) => isMendable(view, id) && statusOf(view, gearAt(view, id)!).notches === 1,
+    refusal: (_, use) =>
+      use.helper!.spells.includes("mending")
+        ? helperRefusal(use)
+        : t("durability.noMending", { name: use.helper!.name }),
+    run: (ctx, use) => mend(ctx, gearAt(ctx, use.target)!, t("durability.byMending", { name: helperName(ctx, use) })),
+  },
+  repair: {
+    icon: "arrow-up",
+    access: "gm",
+    targeted: true,
+    offered: isMendable,
+    run: (ctx, { target }) => mend(ctx, gearAt(ctx, target)!, t("card.byGm")),
+  },
+};

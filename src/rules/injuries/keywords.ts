@@ -1,0 +1,185 @@
+import { addDice, diceIn, maximumOf } from "../engine/dice.ts";
+import { Refusal, t } from "../engine/text.ts";
+import { DAY, HOUR, MINUTE, ROUND } from "../engine/units.ts";
+import { combine, FUNCTIONS, GRADES, noEffects, SUB_TABLES, type Effects, type Span } from "./effects.ts";
+
+export const LIMITS = { rows: 200, text: 2000, dice: 20, faces: 100, number: 999, days: 3650 };
+
+const UNITS = { round: ROUND, min: MINUTE, h: HOUR, day: DAY, week: 7 * DAY, month: 30 * DAY, year: 365 * DAY };
+
+const DICE = String.raw`(?:\d+ ?)?d ?\d+(?: ?\+ ?\d+(?! ?d ?\d))?`;
+const AMOUNT = String.raw`((?:${DICE})(?: ?\+ ?(?:${DICE}))*|\d+)`;
+const TIME = String.raw`${AMOUNT} ?(round|min(?:ute)?|h(?:ou)?r|day|week|month|year)s?`;
+const DC = String.raw`(?:dc ?)?(\d+)`;
+
+interface Keyword {
+  name: string;
+  /** The pattern of its value, if it takes one. */
+  value?: string;
+  read(...groups: string[]): Partial<Effects>;
+}
+
+const KEYWORDS: Keyword[] = [
+  {
+    name: "injury ?mod(?:ifier)?",
+    value: String.raw`([+-]?) ?(\d+)`,
+    read: (sign, size) => ({ penalty: sign === "+" ? -bounded(size) : bounded(size) }),
+  },
+  { name: "bleed(?:ing)?", value: AMOUNT, read: (amount) => ({ bleeding: dice(amount) }) },
+  { name: "weaken(?:ed)?", value: AMOUNT, read: (amount) => ({ weaken: dice(amount) }) },
+  {
+    name: "recovery(?: time)?",
+    value: `(?:${TIME}|permanent)`,
+    read: (amount, unit) => ({ recovery: amount ? span(amount, unit) : "permanent" }),
+  },
+  { name: "terminal", value: TIME, read: (amount, unit) => ({ terminal: span(amount, unit) }) },
+  {
+    name: "surgery",
+    value: String.raw`${DC} ?[/,] ?(\d+)(?: ?success(?:es)?)?`,
+    read: (dc, successes) => ({ surgery: { dc: bounded(dc), successes: Math.max(1, bounded(successes)) } }),
+  },
+  { name: "trauma", value: DC, read: (dc) => ({ trauma: bounded(dc) }) },
+  { name: "exposed", value: DC, read: (dc) => ({ exposed: bounded(dc) }) },
+  ...FUNCTIONS.map((name) => ({
+    name,
+    value: `(${GRADES.join("|")})`,
+    read: (grade: string) => ({ grades: { [name]: GRADES.findIndex((each) => each === grade) + 1 } }),
+  })),
+  ...SUB_TABLES.map((name) => ({ name: `${name}s?`, read: () => ({ subTables: [name] }) })),
+];
+
+const PATTERNS = KEYWORDS.map(({ name, value, read }) => {
+  const valued = String.raw`( ?[:=] ?| ?(?=\()| - | ?)(?:\( ?${value} ?\)|${value})`;
+  return { read, pattern: new RegExp(`${name}${value ? valued : "()"}(?![\\p{L}\\d]|[.,/]\\d)`, "iuy") };
+});
+
+const NAMES = ["injury modifier", "bleeding", "weaken", "recovery", "terminal", "surgery", "trauma", "exposed"];
+const ALL_NAMES = [...NAMES, ...FUNCTIONS, ...SUB_TABLES];
+const LOOKS_LIKE_VALUE = new RegExp(String.raw`^[+-]? ?(?:\d|d\d|dc\b|(?:${GRADES.join("|")}|permanent)$)`);
+const SEPARATOR = /[.,;|•·\n]/;
+
+function bounded(digits: string): number {
+  if (Number(digits) > LIMITS.number) throw new Refusal(t("keywords.tooBig", { word: digits, limit: LIMITS.number }));
+  return Number(digits);
+}
+
+function dice(typed: string): string {
+  const formula = typed.replaceAll(" ", "").replace(/(^|\+)d/g, "$11d");
+  for (const digits of formula.match(/\d+/g) ?? []) bounded(digits);
+  const faces = [...formula.matchAll(/d(\d+)/g)].map(([, size]) => Number(size));
+  if (diceIn(formula) > LIMITS.dice || faces.some((size) => size < 1 || size > LIMITS.faces)) {
+    throw new Refusal(t("keywords.tooManyDice", { word: typed, dice: LIMITS.dice, faces: LIMITS.faces }));
+  }
+  return addDice(formula);
+}
+
+function span(typed: string, unitName: string): Span {
+  const [amount, unit] = [dice(typed) || "0", Object.entries(UNITS).find(([name]) => unitName.startsWith(name))![1]];
+  if (maximumOf(amount) * unit > LIMITS.days * DAY) {
+    throw new Refusal(t("keywords.tooLong", { word: `${typed} ${unitName}`, limit: LIMITS.days }));
+  }
+  return { amount, unit };
+}
+
+export interface Parsed {
+  effects: Effects;
+  /** All that is not a keyword, including what is listed in `unread`. */
+  description: string;
+  /** What looks meant as a keyword but is not one. */
+  unread: string[];
+}
+
+/**
+ * Separates a row's plain text into keywords and description. With its colon or bracket a keyword counts anywhere.
+ * Without, it must stand between separators or other keywords, so that "the attack damaged a rib" stays prose.
+ * Throws a Refusal past a limit.
+ */
+export function parseKeywords(typed: string): Parsed {
+  if (typed.length > LIMITS.text) throw new Refusal(t("keywords.tooMuchText", { limit: LIMITS.text }));
+  const text = tidy(typed);
+  const plain = text.replace(/[\u2010-\u2015\u2212]/g, "-");
+  const pieces = [""];
+  const unread: string[] = [];
+  let effects = noEffects();
+  for (let at = 0; at < text.length;) {
+    const before = pieces.at(-1)!;
+    const fresh = /(?:^|[.,;|•·\n!?]|(?:^|\n) ?[-–—]) ?$/.test(before.slice(-4)) || /^ ?(?:and|&) $/.test(before);
+    const found = /[\p{L}\d]/u.test(before.at(-1) ?? "") ? undefined : keywordAt(plain, at, fresh);
+    if (!found) {
+      pieces[pieces.length - 1] += text[at++]!;
+      continue;
+    }
+    effects = combine(effects, found.read());
+    const trailing = upToSeparator(plain, found.end);
+    if (trailing && !continues(plain, found.end)) unread.push(text.slice(at, found.end + trailing.length).trim());
+    pieces.push("");
+    at = found.end;
+  }
+  const prose = pieces
+    .map((piece, i) => (i ? piece.replace(/^[\s.,;|•·]+/, "") : piece).replace(/(?:\n ?[-–—]|[\s,;|•·])+$/, ""))
+    .filter((piece, i) => /[\p{L}\d]/u.test(piece) && !(i && /^(?:and|&)$/.test(piece)));
+  unread.push(
+    ...prose
+      .flatMap((piece) => piece.split(/[;|•·\n]|[.,](?!\d)/))
+      .map((part) => part.trim())
+      .filter(isMistake),
+  );
+  return { effects, description: prose.join(" ").replaceAll("\n", " "), unread };
+}
+
+/** Undoes what editors and pasting do to text. */
+const tidy = (text: string) =>
+  text
+    .replace(/[\u200b-\u200d\u00ad\ufeff*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
+    .replaceAll("：", ":")
+    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : " "))
+    .trim();
+
+function upToSeparator(text: string, from: number): string {
+  const rest = text.slice(from).split(SEPARATOR, 1)[0]!;
+  return rest.trim() && rest;
+}
+
+/** Whether another keyword follows with no separator between. */
+function continues(text: string, from: number): boolean {
+  const at = from + /^ ?(?:(?:and|&|-) )?/.exec(text.slice(from, from + 6))![0].length;
+  return PATTERNS.some(({ pattern }) => ((pattern.lastIndex = at), pattern.test(text)));
+}
+
+function keywordAt(text: string, at: number, fresh: boolean) {
+  for (const { pattern, read } of PATTERNS) {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (!match) continue;
+    const end = at + match[0].length;
+    const marked = /[:=(]/.test(match[0]);
+    if (!marked && !(fresh && (!upToSeparator(text, end) || continues(text, end)))) continue;
+    const groups = match.slice(2).flatMap((group) => group?.toLowerCase() ?? []);
+    return { end, read: () => read(...groups) };
+  }
+  return undefined;
+}
+
+/** A known keyword with a bad value, a near miss of one, or an unknown word with a keyword's kind of value. */
+function isMistake(part: string): boolean {
+  const text = part.toLowerCase().replace(/[\u2010-\u2015\u2212]/g, "-");
+  const [, name = "", mark = "", value = ""] = /^(\p{L}[\p{L} ]*?) ?([:=(]|(?=[+-]?d?\d)|$) ?(.*)$/u.exec(text) ?? [];
+  const [lastWord, rest] = [name.split(" ").at(-1)!, name.split(" ").slice(0, -1).join(" ")];
+  const isNear = (word: string, names: readonly string[] = ALL_NAMES) =>
+    names.some((known) => distance(word, known) <= (known.length > 5 ? 2 : 1));
+  if (mark) return isNear(name) || ALL_NAMES.includes(lastWord) || (mark !== "(" && LOOKS_LIKE_VALUE.test(value));
+  if (value) return isNear(name.replace(/ dc$/, ""));
+  return isNear(name, [...NAMES, ...SUB_TABLES]) || (isNear(rest) && isNear(lastWord, [...GRADES, "permanent"]));
+}
+
+function distance(a: string, b: string): number {
+  if (Math.abs(a.length - b.length) > 2) return Infinity;
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++)
+      next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + Number(a[i] !== b[j])));
+    row = next;
+  }
+  return row[b.length]!;
+}

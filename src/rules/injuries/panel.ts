@@ -1,0 +1,96 @@
+/** Injuries in words, for the tab and the cards. */
+
+import { injuryThreshold, stats } from "../core/numbers.ts";
+import type { Mark, Panel, Row } from "../engine/panels.ts";
+import type { View } from "../engine/rule.ts";
+import { signed, t, type Text } from "../engine/text.ts";
+import { duration } from "../engine/units.ts";
+import { injuryModifier } from "./modifier.ts";
+import { gradeName } from "./penalties.ts";
+import { isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
+import { SEVERITIES, severityOf } from "./table.ts";
+
+type Spot = Pick<Injury, "name" | "place" | "side">;
+
+export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
+
+export const spotName = ({ place, side }: Spot): Text =>
+  t(place === "arm" || place === "leg" ? `place.${side}-${place}` : `place.${place}`);
+
+export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
+  return [
+    ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
+    ...(weaken ? [t("modifier.maxHpLoss", { value: signed(-weaken) })] : []),
+    ...(penalty ? [t("injuries.penalty", { value: signed(-penalty) })] : []),
+  ];
+}
+
+/** What comes next, and when. */
+export function outlook(view: View<Injuries>, injury: Injury): Text {
+  const { healsAt, diesAt, infectedAt } = injury;
+  const left = (until: number) => ({ time: duration(until - view.now) });
+  if (injury.overdue) return t("injuries.outlook.overdue");
+  if (diesAt !== null) return t("injuries.outlook.dies", left(diesAt));
+  if (injury.permanent) return t("injuries.outlook.permanent");
+  if (healsAt === null) return t("injuries.outlook.lasts");
+  if (infectedAt !== null) return t("injuries.outlook.paused", { time: duration(healsAt - infectedAt) });
+  return t(needsSurgery(injury) ? "injuries.outlook.sets" : "injuries.outlook.heals", left(healsAt));
+}
+
+function careTags(injury: Injury): Text[] {
+  const { surgery, attempt, exposed } = injury;
+  const tags = {
+    surgery: needsSurgery(injury) && { dc: surgery!.dc, done: attempt?.successes ?? 0, needed: surgery!.successes },
+    misses: !!attempt?.misses && { count: attempt.misses },
+    needsRest: injury.needsRest && {},
+    operated: injury.operated && {},
+    exposed: isExposed(injury) && { dc: exposed! },
+    infected: injury.infectedAt !== null && { dc: exposed ?? 0 },
+    suspended: injury.suspended && {},
+  };
+  return Object.entries(tags).flatMap(([name, args]) => (args ? t(`injuries.tag.${name}`, args) : []));
+}
+
+const markOf = (spot: Spot, weight: number): Mark => ({
+  place: spot.place,
+  side: spot.side,
+  weight,
+  label: t("injuries.gained", {
+    name: spot.name,
+    severity: t(`severity.${SEVERITIES[weight]}`),
+    place: spotName(spot),
+  }),
+});
+
+function rowFor(view: View<Injuries>, injury: Injury): Row {
+  const mark = markOf(injury, severityOf(injury.roll));
+  return {
+    target: injury.id,
+    name: mark.label,
+    icon: injury.icon,
+    tone: injury.suspended || !mark.weight ? "plain" : "harm",
+    value: outlook(view, injury),
+    detail: injury.description,
+    tags: [...injury.details.map(({ name }) => name), ...effectsInWords(injury), ...careTags(injury)],
+    mark,
+  };
+}
+
+export function panels(view: View<Injuries>): Panel[] {
+  const { injuries, risks, scars } = view.state;
+  const rows: Row[] = [
+    ...injuries.map((injury) => rowFor(view, injury)),
+    ...risks.flatMap(({ held }) => (held ? { name: t("injuries.held", { name: held }), icon: "hourglass-half" } : [])),
+  ];
+  const title = t("rule.injuries.name");
+  const summary = rows.length ? t("injuries.count", { count: rows.length }) : t("injuries.none");
+  const main = { title, summary, stats: stats(injuryThreshold(view), injuryModifier(view)), rows };
+  if (!scars.length) return [main];
+  const marks = scars.map((scar) => ({
+    target: scar.id,
+    name: scar.name,
+    value: spotName(scar),
+    mark: markOf(scar, 0),
+  }));
+  return [main, { title: t("injuries.scars"), rows: marks, plain: true }];
+}

@@ -1,0 +1,85 @@
+import { equipped, type Ability } from "../engine/creature.ts";
+import type { Condition, Modifier, RollTag } from "../engine/modifiers.ts";
+import type { View } from "../engine/rule.ts";
+import { t, type Text } from "../engine/text.ts";
+import { FUNCTIONS, GRADES, type BodyFunction } from "./effects.ts";
+import type { Injuries } from "./state.ts";
+
+const bonus = (value: number, ...tags: RollTag[]): Modifier[] =>
+  value ? tags.map((on) => ({ kind: "bonus", on, value })) : [];
+const disadvantage = (...tags: RollTag[]): Modifier[] => tags.map((on) => ({ kind: "disadvantage", on }));
+const status = (id: string): Modifier => ({ kind: "status", id });
+
+function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]): Modifier[][] {
+  const checks = abilities.map((ability) => `check.${ability}` as const);
+  const saves = abilities.map((ability) => `save.${ability}` as const);
+  return [bonus(-penalty, ...checks, ...saves), disadvantage(...checks), disadvantage(...saves, ...more)];
+}
+
+/** What each grade adds to the milder ones. dnd5e leaves attacks alone for the blinded and the poisoned, so we do not. */
+function gradeTable({ options, creature }: View<Injuries>): Record<BodyFunction, Modifier[][]> {
+  const perception = bonus(-options.perceptionPenalty, "skill.prc");
+  const shield = equipped(creature, "shield");
+  return {
+    speech: [
+      [],
+      [{ kind: "failure", on: "cast.verbal", chance: 50 }],
+      [{ kind: "failure", on: "cast.verbal", chance: 100 }],
+    ],
+    attack: [
+      bonus(-options.impairedPenalty, "attack"),
+      disadvantage("attack"),
+      [
+        { kind: "failure", on: "attack.twoHanded", chance: 100 },
+        ...(shield ? [{ kind: "ac", value: -shield.ac } as const] : []),
+      ],
+    ],
+    movement: [
+      [{ kind: "speed", op: "add", value: -options.impairedSpeed }],
+      [{ kind: "speed", op: "multiply", value: 0.5 }, ...disadvantage("save.dex")],
+      [{ kind: "speed", op: "limit", value: options.crippledSpeed }],
+    ],
+    sight: [perception, disadvantage("skill.prc", "attack.ranged"), [status("blinded"), ...disadvantage("attack")]],
+    hearing: [perception, disadvantage("skill.prc"), [status("deafened")]],
+    body: abilityGrades(options.impairedPenalty, ["str", "con"]),
+    mind: abilityGrades(options.impairedPenalty, ["int", "wis", "cha"], "concentration"),
+  };
+}
+
+const ICONS: Record<BodyFunction, { icon: string }> = {
+  speech: { icon: "comment-slash" },
+  attack: { icon: "hand-fist" },
+  movement: { icon: "crutch" },
+  sight: { icon: "eye-low-vision" },
+  hearing: { icon: "ear-deaf" },
+  body: { icon: "lungs" },
+  mind: { icon: "brain" },
+};
+
+export const gradeName = (name: string, grade: number): Text =>
+  t("injuries.grade", { function: t(`function.${name}`), grade: t(`grade.${GRADES[grade - 1]}`) });
+
+/** Each grade is a condition of its own, so a worse injury only ever adds effects and healing only removes them. */
+export function penaltiesOf(view: View<Injuries>): Condition[] {
+  const active = view.state.injuries.filter(({ suspended }) => !suspended);
+  if (!active.length) return [];
+  const table = gradeTable(view);
+  const conditions: Condition[] = FUNCTIONS.flatMap((name) =>
+    table[name].flatMap((modifiers, i) => {
+      const causes = active.filter(({ grades }) => (grades[name] ?? 0) > i).map((injury) => injury.name);
+      return causes.length && modifiers.length
+        ? [{ id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes }]
+        : [];
+    }),
+  );
+  for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
+    const modifiers = [{ kind: "maxHpLoss", value: weaken } as const];
+    conditions.push({ id: `weaken.${id}`, name: t("injuries.weakened", { name }), icon: "heart-pulse", modifiers });
+  }
+  const causes = active.filter(({ infectedAt }) => infectedAt !== null).map(({ name }) => name);
+  if (causes.length) {
+    const modifiers = [status("poisoned"), ...disadvantage("attack")];
+    conditions.push({ id: "infection", name: t("injuries.infection"), icon: "disease", modifiers, causes });
+  }
+  return conditions;
+}

@@ -1,0 +1,23 @@
+import { body } from "./core/body.ts";
+import { kits } from "./core/kits.ts";
+import { profile } from "./core/profile.ts";
+import { tally } from "./core/tally.ts";
+import { anyRule, type Rule } from "./engine/rule.ts";
+import { durability } from "./gear/durability.ts";
+import { injuries } from "./injuries/injuries.ts";
+import { medicine } from "./medicine/medicine.ts";
+import { bleeding } from "./wounds/bleeding.ts";
+import { wounds } from "./wounds/wounds.ts";
+
+/** Every rule, in the order in which they hear of an event and appear on the tab. */
+export const RULES: readonly Rule[] = [
+  anyRule(tally),
+  anyRule(body),
+  anyRule(kits),
+  anyRule(wounds),
+  anyRule(bleeding),
+  anyRule(injuries),
+  anyRule(medicine),
+  anyRule(durability),
+  anyRule(profile),
+];

@@ -1,0 +1,60 @@
+import { bandOf, grit, injuryThreshold, woundThreshold } from "./core/numbers.ts";
+import type { Gear } from "./engine/creature.ts";
+import type { Prompt } from "./engine/journal.ts";
+import type { Subject } from "./engine/subject.ts";
+import type { Words } from "./engine/text.ts";
+import { durability } from "./gear/durability.ts";
+import { statusOf } from "./gear/wear.ts";
+import { injuries } from "./injuries/injuries.ts";
+import { injuryModifier } from "./injuries/modifier.ts";
+import { needsSurgery } from "./injuries/state.ts";
+import { SEVERITIES, severityOf } from "./injuries/table.ts";
+
+const isOn = (subject: Subject, id: string) => subject.rules.some((rule) => rule.id === id);
+
+/** Prompts of a rule that is off wait, unseen, until it is on again. */
+export const openPrompts = (subject: Subject, prompts: Prompt[]): Prompt[] =>
+  prompts.filter(({ rule }) => isOn(subject, rule));
+
+/** What the public API reports of a creature. A rule that is off reports nothing. */
+export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words: Words) => string) {
+  const view = subject.view(injuries);
+  const { hp, exhaustion } = subject.creature.vitals;
+  const shown = isOn(subject, injuries.id) ? view.state : { injuries: [], scars: [] };
+  return {
+    woundThreshold: woundThreshold(view).value,
+    injuryThreshold: injuryThreshold(view).value,
+    grit: grit(view).value,
+    injuryModifier: injuryModifier(view).value,
+    openWounds: subject.fact("openWounds") ?? 0,
+    bleeding: subject.fact("bleeding") ?? false,
+    injuries: shown.injuries.map((injury) => ({
+      id: injury.id,
+      name: say(injury.name),
+      table: injury.table,
+      roll: injury.roll,
+      permanent: injury.permanent,
+      severity: SEVERITIES[severityOf(injury.roll)]!,
+      healsAt: injury.healsAt,
+      diesAt: injury.diesAt,
+      needsSurgery: needsSurgery(injury),
+      infected: injury.infectedAt !== null,
+      suspended: injury.suspended,
+    })),
+    scars: shown.scars.map(({ id, name }) => ({ id, name: say(name) })),
+    prompts: openPrompts(subject, prompts).map(({ id, kind, roll, choices }) => ({
+      id,
+      kind,
+      ...(roll && "dc" in roll && { dc: roll.dc }),
+      ...(choices && { choices: [...choices] }),
+    })),
+    band: bandOf(hp, subject.maxHp),
+    hitPoints: hp,
+    exhaustion,
+  };
+}
+
+export const gearStatus = (subject: Subject, gear: Gear | undefined) =>
+  gear && isOn(subject, durability.id)
+    ? statusOf(subject.view(durability), gear)
+    : { level: 0, notches: 0, broken: false };

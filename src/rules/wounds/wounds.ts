@@ -1,0 +1,189 @@
+import * as v from "valibot";
+import { countAttacks, describeTotal } from "../core/damage.ts";
+import { adjustment, grit, stats, woundThreshold } from "../core/numbers.ts";
+import { isAtRisk } from "../core/profile.ts";
+import { conSaveResult, save } from "../core/results.ts";
+import type { Events, Hit } from "../engine/events.ts";
+import { choice, flag, number } from "../engine/fields.ts";
+import { byId, sum } from "../engine/lists.ts";
+import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
+import { HOUR } from "../engine/units.ts";
+
+/** Enough to cover every turn that late damage could still join. */
+const VERDICT_LIMIT = 12;
+
+const state = slice(
+  {
+    /** `cost` is what a wound past Grit takes off maximum hit points. */
+    open: listOf({ cost: v.number() }),
+    /** How far each recent total has gone, so that a turn never gives two saves or two wounds. */
+    verdicts: listOf({ stage: v.picklist(["asked", "saved", "wounded"]), healed: v.boolean() }),
+    /** When its last rest ended, if it has not been wounded since. */
+    restedAt: v.nullable(v.number()),
+  },
+  () => ({ open: [], verdicts: [], restedAt: null }),
+);
+
+const options = {
+  tempHpShields: flag(false),
+  beyondGrit: choice("injury", "maxHp"),
+  magicCloses: choice("level5", "any", "none"),
+};
+
+type Wounds = ShapeOf<typeof state, typeof options>;
+
+const count = () => ({ count: number(1, 1, 99) });
+
+export const wounds: Rule<Wounds> = {
+  id: "wounds",
+  icon: "heart-crack",
+  switch: { values: ["off", "on"], presets: { standard: "on", "wounds-only": "on", grit: "on" } },
+  options,
+  slice: state,
+  actorOptions: () => ({ woundThreshold: adjustment, grit: adjustment }),
+  facts: { openWounds: ({ state }) => state.open.length },
+  on: {
+    total: judge,
+    wound: (ctx, { bleeds }) => openWound(ctx, bleeds),
+    closeWounds: (ctx, { count }) => closeWounds(ctx, count),
+    healed(ctx, { magical, spell }) {
+      if (magical) for (const verdict of ctx.state.verdicts) verdict.healed ||= verdict.stage === "asked";
+      if (!spell) return;
+      const { magicCloses } = ctx.options;
+      if (spell.identifier === "regenerate") closeWounds(ctx, Infinity, t("wounds.byMagic"));
+      else if (magicCloses === "any" || (magicCloses === "level5" && spell.level >= 5)) {
+        closeWounds(ctx, 1, t("wounds.byMagic"));
+      }
+    },
+    rest(ctx, { kind, downtime }) {
+      if (!ctx.state.open.length || kind === "breath") return;
+      if (downtime) return closeWounds(ctx, 1, t("wounds.byRest"));
+      ctx.state.restedAt = ctx.now;
+      if (canClose(ctx)) ctx.note(t("wounds.rested"), { follow: "" });
+    },
+  },
+  prompts: {
+    "wound-save"(ctx, answer) {
+      const verdict = byId(ctx.state.verdicts, answer.ref);
+      if (verdict) verdict.stage = answer.passed ? "saved" : "wounded";
+      if (answer.passed) ctx.note(t("wounds.saved"), { detail: conSaveResult(answer), tone: "good" });
+      else openWound(ctx, !verdict?.healed, conSaveResult(answer));
+    },
+  },
+  actions: {
+    closeWound: {
+      icon: "bed",
+      access: "owner",
+      card: "each",
+      offered: canClose,
+      run(ctx) {
+        ctx.creature.vitals.hitDice--;
+        closeWounds(ctx, 1, t("wounds.byHitDie"));
+      },
+    },
+    addWounds: {
+      icon: "plus",
+      access: "gm",
+      immediate: true,
+      inputs: count,
+      run(ctx, { inputs }) {
+        for (let i = 0; i < (inputs.count as number); i++) openWound(ctx, true, t("card.byGm"));
+      },
+    },
+    removeWounds: {
+      icon: "minus",
+      access: "gm",
+      immediate: true,
+      inputs: count,
+      offered: ({ state }) => state.open.length > 0,
+      run: (ctx, { inputs }) => closeWounds(ctx, inputs.count as number, t("card.byGm")),
+    },
+  },
+  conditions: ({ state }) =>
+    state.open
+      .filter(({ cost }) => cost > 0)
+      .map(({ id, cost }) => ({
+        id,
+        name: t("wounds.pastGrit"),
+        icon: "heart-crack",
+        modifiers: [{ kind: "maxHpLoss", value: cost }],
+      })),
+  follow: (view) =>
+    canClose(view)
+      ? t("wounds.canClose", { count: view.state.open.length, dice: view.creature.vitals.hitDice })
+      : undefined,
+  panels(view) {
+    const [value, max] = [view.state.open.length, grit(view).value];
+    const summary = t("wounds.summary", { count: value, grit: max });
+    return [
+      { title: t("wounds.title"), summary, meter: { value, max }, stats: stats(woundThreshold(view), grit(view)) },
+    ];
+  },
+};
+
+/** The rest's own hours may reach the clock after the rest is recorded, so the offer outlasts the longest of them. */
+const REST_WINDOW = 9 * HOUR;
+
+function canClose({ state, creature, now }: View<Wounds>): boolean {
+  const resting = state.restedAt !== null && now <= state.restedAt + REST_WINDOW && !creature.moment;
+  return resting && state.open.length > 0 && creature.vitals.hitDice > 0;
+}
+
+/** 12 and 1 for each attack, or the DC of a spell or other save; the higher if there were both. */
+export function saveDc(hits: Hit[], inCombat: boolean): number {
+  const dcs = hits.flatMap(({ dc }) => dc ?? []);
+  const attacks = countAttacks(hits.filter((hit) => hit.isAttack || hit.dc === null));
+  return Math.max(...dcs, attacks && (inCombat || !dcs.length) ? 12 + attacks : 0);
+}
+
+function judge(ctx: Context<Wounds>, { key, hits: all, inCombat }: Events["total"]): void {
+  const hits = all.filter((hit) => hit.amount > 0 && (hit.onTurn || !inCombat));
+  const total = sum(hits, (hit) => hit.amount - (ctx.options.tempHpShields ? hit.soaked : 0));
+  const threshold = woundThreshold(ctx).value;
+  if (total < threshold || !isAtRisk(ctx)) return;
+  const { state } = ctx;
+  const earlier = byId(state.verdicts, key);
+  const certain = total >= 2 * threshold;
+  if (earlier && (earlier.stage === "wounded" || !certain)) return;
+
+  const verdict = earlier ?? { id: key, stage: "asked", healed: hits.every((hit) => hit.healed) };
+  if (!earlier) {
+    const oldest = state.verdicts.length - VERDICT_LIMIT;
+    state.verdicts = [...state.verdicts.filter(({ stage }, i) => i > oldest || stage === "asked"), verdict];
+  }
+  const detail = describeTotal(hits, total, threshold);
+  ctx.note(t(certain ? "wounds.twice" : "wounds.reached"), { detail });
+  if (certain) {
+    ctx.withdraw("wound-save", key);
+    verdict.stage = "wounded";
+    return openWound(ctx, true);
+  }
+  const dc = saveDc(hits, inCombat);
+  ctx.ask("wound-save", { ref: key, text: t("wounds.ask", { dc }), roll: save("con", dc) });
+}
+
+function openWound(ctx: Context<Wounds>, bleeds: boolean, detail?: Text): void {
+  const { state, creature } = ctx;
+  const count = state.open.length + 1;
+  if (!ctx.announce("wound", { openWounds: count })) return;
+  const limit = grit(ctx).value;
+  const risksInjury = count > limit && ctx.options.beyondGrit === "injury" && ctx.answers("riskInjury");
+  const cost = count > limit && !risksInjury ? creature.hitDie : 0;
+  state.open.push({ id: ctx.id(), cost });
+  state.restedAt = null;
+  ctx.note(t("wounds.opened", { count, grit: limit }), { detail, tone: "harm", public: t("wounds.openedPublic") });
+  if (cost) ctx.note(t("wounds.cost", { cost }), { tone: "harm" });
+  if (bleeds) ctx.emit("bleed", { source: ctx.id(), fromWound: true });
+  if (risksInjury) ctx.emit("riskInjury", { cause: t("wounds.pastGrit") });
+}
+
+/** The newest close first, since they are the ones past Grit. */
+function closeWounds(ctx: Context<Wounds>, wanted: number, detail?: Text): void {
+  const { open } = ctx.state;
+  const count = open.splice(Math.max(0, open.length - wanted)).length;
+  if (!count) return;
+  ctx.note(t("wounds.closed", { count, left: open.length }), { detail, tone: "good" });
+  if (!open.length) ctx.emit("woundsClosed", {});
+}

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { takeAction, undoCard, undoPart } from "../foundry/commands.ts";
+import { listen } from "../foundry/hooks.ts";
+import { ID, type Message5e } from "../foundry/host.ts";
+import { say } from "../foundry/language.ts";
+import { flagsOf } from "../foundry/read/flags.ts";
+import { subjectOf } from "../foundry/read/situation.ts";
+import { isCard, readCard } from "../foundry/write/cards.ts";
+import { byId } from "../rules/engine/lists.ts";
+import { TextSchema } from "../rules/engine/text.ts";
+import { cardView, endTime } from "./card.ts";
+import { actorOf, handleClicks } from "./clicks.ts";
+import { mount } from "./live.ts";
+import { draw } from "./templates.ts";
+
+function container(parent: Element, kind: string): HTMLElement {
+  const element = parent.ownerDocument.createElement("div");
+  element.className = `open-wounds ${kind}`;
+  return element;
+}
+
+/** Takes one action for everyone on the card, on one new card, and moves the clock once. */
+async function forEveryone(message: Message5e, id: string): Promise<void> {
+  const actors = cardView(message).shared.flatMap((each) => (each.id === id ? actorOf(each) : []));
+  const card = foundry.utils.randomID();
+  const seconds = actors[0] && subjectOf(actors[0]).action(id).action.advances;
+  for (const actor of actors) await takeAction(actor, id, { card });
+  if (seconds) await game.time.advance(seconds);
+}
+
+function drawCard(message: Message5e, content: Element): void {
+  const root = container(content, "ow-card");
+  const { parts } = readCard(message).value;
+  let timely = false;
+  content.replaceChildren(root);
+  mount(root, {
+    render() {
+      const view = cardView(message);
+      timely = view.timely;
+      return draw("card", view);
+    },
+    concerns: (uuid) => parts.some(({ actor, original }) => actor === uuid || original === uuid),
+    isTimely: () => timely,
+  });
+  handleClicks(root, {
+    undoCard: () => undoCard(message),
+    undoPart: ({ id }) => undoPart(byId(parts, id)!),
+    everyone: ({ id }) => forEveryone(message, id!),
+    advanceClock: () => game.time.advance(endTime(cardView(message).parts) - game.time.worldTime),
+  });
+}
+
+/** Names what our rules did to one of dnd5e's own rolls. */
+function drawCauses(stored: unknown, parent: Element | null): void {
+  const causes = v.safeParse(v.array(TextSchema), stored);
+  if (!causes.success || !parent || parent.querySelector(".ow-causes")) return;
+  const root = parent.appendChild(container(parent, "ow-causes"));
+  mount(root, {
+    render: () => draw("causes", { causes: causes.output.map(say) }),
+    concerns: () => false,
+    isTimely: () => false,
+  });
+}
+
+export function drawCards(): void {
+  listen("dnd5e.renderChatMessage", (message, element) => {
+    const content = element.querySelector(".message-content");
+    if (!content || !message.isContentVisible) return;
+    if (isCard(message)) drawCard(message, content);
+    else drawCauses(flagsOf(message).causes, content);
+  });
+  listen("renderRollConfigurationDialog", ({ message = {} }, element) => {
+    drawCauses(
+      foundry.utils.getProperty(message, `data.flags.${ID}.causes`),
+      element.querySelector(".formulas")?.parentElement ?? null,
+    );
+  });
+}

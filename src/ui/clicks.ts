@@ -1,0 +1,49 @@
+import { answerPrompt, awardInspiration } from "../foundry/commands.ts";
+import { findActor, findDocument, type Actor5e, type Item5e } from "../foundry/host.ts";
+import { reportFailure } from "../foundry/notices.ts";
+import { request } from "../foundry/requests.ts";
+import { Refusal, t } from "../rules/engine/text.ts";
+import type { Command } from "./controls.ts";
+import { openWindow, type WindowName } from "./menus.ts";
+
+export type Handlers = Record<string, (command: Command, event: MouseEvent) => unknown>;
+
+export function actorOf({ actor: uuid = "" }: Command): Actor5e {
+  const actor = findActor(uuid);
+  if (!actor) throw new Refusal(t("error.actorGone"));
+  return actor;
+}
+
+const dialog = () => import("./action-dialog.ts");
+
+const COMMON: Handlers = {
+  answer: (command, event) => answerPrompt(actorOf(command), command.id!, { choice: command.target, event }),
+  action: async (command, event) => (await dialog()).pressAction(actorOf(command), command, event),
+  itemAction: async ({ id, actor }) => (await dialog()).pressItemAction(findDocument(actor!) as Item5e, id!),
+  undoRecord: (command) => request(actorOf(command), { type: "undo", record: command.id! }),
+  inspire: ({ id }) => awardInspiration(Number(id)),
+  open: ({ id, actor }) => openWindow(id as WindowName, findActor(actor ?? "")),
+};
+
+/** Buttons whose work is still under way, by key. A redraw replaces the button but not its key. */
+const busy = new Set<string>();
+const listening = new WeakSet<HTMLElement>();
+
+/** Handles every `[data-ow]` button inside an element. The second click of a double click does nothing. */
+export function handleClicks(root: HTMLElement, own: Handlers = {}): void {
+  if (listening.has(root)) return;
+  listening.add(root);
+  root.addEventListener("click", (event) => {
+    const target = (event.target as Element).closest<HTMLElement>("[data-ow]");
+    const { key = "", ...command } = (target?.dataset ?? {}) as unknown as Command & { key?: string };
+    if (!target || event.detail > 1 || busy.has(key)) return;
+    busy.add(key);
+    target.ariaBusy = "true";
+    void (async () => (own[command.ow] ?? COMMON[command.ow])?.(command, event))()
+      .catch((error) => reportFailure(error, command.ow))
+      .finally(() => {
+        busy.delete(key);
+        target.ariaBusy = null;
+      });
+  });
+}

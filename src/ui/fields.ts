@@ -1,0 +1,46 @@
+import { world } from "../foundry/host.ts";
+import { hasText, say } from "../foundry/language.ts";
+import type { Field } from "../rules/engine/fields.ts";
+import { t, type Words } from "../rules/engine/text.ts";
+
+function choicesOf(field: Field, value: unknown): [string, Words][] | undefined {
+  if (field.type === "choice")
+    return field.choices.map((choice) => [choice, field.name?.(choice) ?? t(`choice.${choice}`)]);
+  if (field.type !== "table") return undefined;
+  const tables = world().tables.contents.map(({ uuid, name }): [string, Words] => [uuid, name]);
+  const elsewhere = value && !tables.some(([uuid]) => uuid === value);
+  const kept: [string, Words][] = elsewhere
+    ? [[value as string, t("settings.otherTable", { uuid: value as string })]]
+    : [];
+  return [["", t("settings.builtIn")], ...kept, ...tables];
+}
+
+function shown(field: Field, value: unknown): unknown {
+  if (Array.isArray(value)) return value.join(", ");
+  return field.type === "share" && typeof value === "number"
+    ? value
+      ? `${Math.round(value * 1000) / 10}%`
+      : ""
+    : value;
+}
+
+/** The view model for `field.hbs`. */
+export function fieldView(name: string, field: Field, value: unknown, label: Words, hintKey: string) {
+  return {
+    name,
+    id: `open-wounds-${name}`,
+    label: say(label),
+    hint: hasText(hintKey) ? say(t(hintKey)) : "",
+    value: shown(field, value),
+    isCheckbox: field.type === "boolean",
+    isNumber: field.type === "number",
+    choices: choicesOf(field, value)?.map(([choice, words]) => ({
+      value: choice,
+      label: say(words),
+      selected: choice === value,
+    })),
+  };
+}
+
+export const valueOf = (input: HTMLInputElement): string | boolean =>
+  input.type === "checkbox" ? input.checked : input.value;

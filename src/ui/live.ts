@@ -1,0 +1,81 @@
+/** Keeps what is on screen in step with the state that it shows. */
+
+import { listen } from "../foundry/hooks.ts";
+import { reportFailure } from "../foundry/notices.ts";
+import { onSettingChange } from "../foundry/settings.ts";
+import { onActorChange } from "../foundry/watch.ts";
+import { loadTemplates, templatesReady } from "./templates.ts";
+
+export interface LiveView {
+  render(): string;
+  /** Whether a change to this actor can alter it. Without this, any can. */
+  concerns?(uuid: string): boolean;
+  /** Whether it shows something that the clock, the combat or the party can alter. Without this, it does. */
+  isTimely?(): boolean;
+}
+
+interface Mounted extends LiveView {
+  html: string | undefined;
+  /** An element is drawn before it joins the page, so it is given this long to do so. */
+  until: number;
+}
+
+const GRACE = 5000;
+
+const mounted = new Map<HTMLElement, Mounted>();
+const stale = new Set<HTMLElement>();
+
+/** Draws into an element, now and whenever it may have changed. */
+export function mount(element: HTMLElement, view: LiveView): void {
+  mounted.set(element, { ...view, html: undefined, until: performance.now() + GRACE });
+  if (templatesReady()) redraw(element);
+  else void loadTemplates().then(() => redraw(element));
+}
+
+/** The same control, by its `data-key`. */
+export const findControl = (root: HTMLElement, key: string | undefined): HTMLElement | undefined =>
+  key ? [...root.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === key) : undefined;
+
+/** Leaves the markup alone if it would be the same, and otherwise keeps the focus and what was unfolded. */
+export function redraw(element: HTMLElement): void {
+  const view = mounted.get(element);
+  try {
+    const html = view?.render();
+    if (!view || html === undefined || html === view.html) return;
+    const focused = element.ownerDocument.activeElement as HTMLElement | null;
+    const hadFocus = element.contains(focused);
+    const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.key);
+    element.innerHTML = view.html = html;
+    for (const key of unfolded) findControl(element, key)?.toggleAttribute("open", true);
+    if (hadFocus)
+      (findControl(element, focused!.dataset.key) ?? element.querySelector("button"))?.focus({ preventScroll: true });
+  } catch (error) {
+    reportFailure(error, "render");
+  }
+}
+
+function refresh(affects: (view: LiveView) => boolean): void {
+  const waiting = stale.size > 0;
+  for (const [element, view] of mounted) {
+    if (!element.isConnected && performance.now() > view.until) mounted.delete(element);
+    else if (affects(view)) stale.add(element);
+  }
+  if (waiting || !stale.size) return;
+  void loadTemplates().then(() => {
+    for (const element of stale) redraw(element);
+    stale.clear();
+  });
+}
+
+export function keepLive(): void {
+  const timely = () => refresh((view) => view.isTimely?.() ?? true);
+  onActorChange(({ uuid }) => refresh((view) => view.concerns?.(uuid) ?? true));
+  onSettingChange("config", () => refresh(() => true));
+  onSettingChange("party", timely);
+  listen(
+    ["updateWorldTime", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant", "userConnected"],
+    timely,
+  );
+  listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
+  listen("ready", () => refresh(() => true));
+}

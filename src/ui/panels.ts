@@ -1,0 +1,45 @@
+/** View models for the panels that rules declare. */
+
+import { world } from "../foundry/host.ts";
+import { say } from "../foundry/language.ts";
+import type { Mark, Panel, Row } from "../rules/engine/panels.ts";
+import type { Rule } from "../rules/engine/rule.ts";
+import type { Subject } from "../rules/engine/subject.ts";
+import { actionButtons, type Button } from "./controls.ts";
+
+/** A meter draws at most this many pips. */
+const PIP_LIMIT = 30;
+
+function rowView(row: Row, buttons: Button[], marks: Mark[]) {
+  return {
+    name: say(row.name),
+    icon: row.icon,
+    tone: row.tone,
+    value: row.value && say(row.value),
+    detail: row.detail && say(row.detail),
+    tags: row.tags?.map(say),
+    mark: row.mark && { number: marks.push(row.mark), weight: row.mark.weight },
+    buttons: buttons.filter(({ compact }) => !compact),
+    tools: buttons.filter(({ compact }) => compact),
+  };
+}
+
+/** Rows that belong on the body map are numbered, and added to `marks`. */
+export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: boolean, marks: Mark[] = []) {
+  if (panel.gmOnly && !world().user.isGM) return [];
+  const { value = 0, max = 0 } = panel.meter ?? {};
+  const pips = Array.from({ length: Math.min(Math.max(value, max), PIP_LIMIT) }, (_, i) =>
+    i >= max ? "over" : i < value ? "full" : "empty",
+  );
+  return {
+    title: say(panel.title),
+    icon: rule.icon,
+    summary: panel.summary && say(panel.summary),
+    pips,
+    stats: panel.stats?.map(({ label, value, detail }) => ({ label: say(label), value, detail: say(detail) })),
+    rows: (panel.rows ?? []).map((row) =>
+      rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : [], marks),
+    ),
+    buttons: panel.plain ? [] : actionButtons(subject, rule, isOwner),
+  };
+}

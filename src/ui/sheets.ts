@@ -1,0 +1,76 @@
+/** Puts our tabs on dnd5e's sheets, through the static lists that it offers for that. */
+
+import { listen, type Sheet5e } from "../foundry/hooks.ts";
+import { isCreature, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
+import { LANG } from "../foundry/language.ts";
+import { kindOf } from "../foundry/read/gear.ts";
+import { onSettingChange } from "../foundry/settings.ts";
+import { handleClicks } from "./clicks.ts";
+import { findControl, mount, type LiveView } from "./live.ts";
+import { anyRuleOn, drawGear, drawWounds, gearPanels } from "./tab.ts";
+import { templatePath, templatesReady } from "./templates.ts";
+
+/** No hyphen: dnd5e strips a tab's class by word characters. */
+export const TAB = "openWounds";
+
+type SheetClass = { TABS: ({ tab: string } & Data)[]; PARTS: Record<string, object> };
+declare const dnd5e: { applications: { actor: Record<string, SheetClass>; item: Record<string, SheetClass> } };
+
+const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
+
+export function hasTab(document: Actor5e | Item5e): boolean {
+  if (!isItem(document)) return anyRuleOn() && isCreature(document);
+  const concealed = document.system.identified === false && !world().user.isGM;
+  return !concealed && !!kindOf(document) && gearPanels(document).length > 0;
+}
+
+export const tabView = (document: Actor5e | Item5e): LiveView => ({
+  render: () => (isItem(document) ? drawGear(document) : drawWounds(document)),
+  concerns: (uuid) => uuid === (isItem(document) ? document.actor : document)?.uuid,
+});
+
+/** For each open sheet: whether it was drawn with our tab, and our control that has the focus. */
+const open = new Map<Sheet5e, { hadTab: boolean; focus?: string | undefined }>();
+
+function onRender(sheet: Sheet5e, element: HTMLElement): void {
+  const state = open.get(sheet) ?? { hadTab: false };
+  if (!open.has(sheet))
+    element.addEventListener("focusin", ({ target }) => (state.focus = (target as HTMLElement).dataset.key));
+  open.set(sheet, Object.assign(state, { hadTab: hasTab(sheet.document) }));
+  const root = element.querySelector<HTMLElement>(`.tab[data-tab="${TAB}"] > .open-wounds`);
+  if (!root) return;
+  mount(root, tabView(sheet.document));
+  handleClicks(root);
+  const { activeElement, body } = element.ownerDocument;
+  if (activeElement === body) findControl(root, state.focus)?.focus({ preventScroll: true });
+}
+
+/** A tab's part finds its place in a sheet only on the first render. */
+async function reopenChanged(): Promise<void> {
+  const changed = [...open].filter(([sheet, { hadTab }]) => hadTab !== hasTab(sheet.document));
+  for (const [sheet] of changed) {
+    await sheet.close({ animate: false });
+    if (sheet.tabGroups.primary === TAB)
+      sheet.tabGroups.primary = (sheet.constructor as unknown as SheetClass).TABS[0]!.tab;
+    await sheet.render({ force: true });
+  }
+}
+
+export function addTabs(): void {
+  const { actor, item } = dnd5e.applications;
+  const part = { template: templatePath("tab"), scrollable: [""] };
+  for (const sheet of [actor.CharacterActorSheet!, actor.NPCActorSheet!]) {
+    sheet.TABS.push({ tab: TAB, label: `${LANG}.tab.wounds`, icon: "fa-solid fa-heart-crack", condition: hasTab });
+    sheet.PARTS[TAB] = { ...part, container: { classes: ["tab-body"], id: "tabs" } };
+  }
+  item.ItemSheet5e!.TABS.push({ tab: TAB, label: `${LANG}.tab.condition`, condition: hasTab });
+  item.ItemSheet5e!.PARTS[TAB] = part;
+
+  // Drawn with the sheet, so that the sheet can restore the scroll position.
+  listen("dnd5e.prepareSheetContext", ({ document }, id, context) => {
+    if (id === TAB && templatesReady()) context.openWounds = tabView(document).render();
+  });
+  listen(["renderCharacterActorSheet", "renderNPCActorSheet", "renderItemSheet5e"], onRender);
+  listen(["closeCharacterActorSheet", "closeNPCActorSheet", "closeItemSheet5e"], (sheet) => void open.delete(sheet));
+  onSettingChange("config", () => void reopenChanged());
+}

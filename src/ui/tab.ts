@@ -1,0 +1,112 @@
+/** The Wounds tab of a character or NPC, and the Condition tab of an item. */
+
+import { describeFault } from "../foundry/authority.ts";
+import { isCreature, world, type Actor5e, type Item5e } from "../foundry/host.ts";
+import { say } from "../foundry/language.ts";
+import { holderSubject } from "../foundry/loose-items.ts";
+import { readActor, subjectOf, type Reading } from "../foundry/read/situation.ts";
+import { config } from "../foundry/settings.ts";
+import { describeModifiers } from "../rules/engine/describe.ts";
+import { byId } from "../rules/engine/lists.ts";
+import type { Mark } from "../rules/engine/panels.ts";
+import type { Subject } from "../rules/engine/subject.ts";
+import { t } from "../rules/engine/text.ts";
+import { openPrompts } from "../rules/status.ts";
+import { bodyMap } from "./body-map.ts";
+import { actionButtons, button, promptView, type Button } from "./controls.ts";
+import { panelView } from "./panels.ts";
+import { draw } from "./templates.ts";
+
+const RECENT = 8;
+
+export const anyRuleOn = (): boolean => config().active.some((rule) => rule.switch);
+
+export const hasTreatments = (): boolean =>
+  config().active.some(({ actions = {} }) => Object.values(actions).some(({ access }) => access === "helper"));
+
+function penalties(subject: Subject) {
+  const conditions = subject.conditions().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]);
+  const rows = conditions.map(({ name, icon, modifiers, causes }) => ({
+    name: say(name),
+    icon,
+    value: causes && say(t("tab.from", { causes })),
+    tags: describeModifiers(modifiers).map(say),
+  }));
+  const { maxHp } = subject.creature;
+  const summary = subject.maxHp < maxHp ? say(t("tab.maxHp", { now: subject.maxHp, full: maxHp })) : "";
+  return rows.length ? { title: say(t("tab.penalties")), icon: "scale-unbalanced", summary, rows } : undefined;
+}
+
+/** So that Undo outlives a cleared chat log. */
+const recent = (actor: Actor5e, { journal }: Reading) =>
+  journal.records
+    .filter(({ changes, notes }) => changes.length && notes.length)
+    .slice(-RECENT)
+    .toReversed()
+    .map(({ id, notes }) => ({
+      text: notes.map(({ text }) => say(text)).join(" · "),
+      undo: button({ ow: "undoRecord", actor: actor.uuid, id }, t("card.undo"), { icon: "rotate-left", compact: true }),
+    }));
+
+function toolbar(actor: Actor5e, subject: Subject): Button[] {
+  const open = (id: string, icon: string) => button({ ow: "open", id, actor: actor.uuid }, t(`window.${id}`), { icon });
+  const treat = actor.isOwner && hasTreatments() ? [open("treat", "hand-holding-medical")] : [];
+  if (!world().user.isGM) return treat;
+  const unlisted = subject.rules.filter((rule) => !rule.panels).flatMap((rule) => actionButtons(subject, rule, true));
+  const browse = config().values.injuries === "off" ? [] : [open("injuries", "book-medical")];
+  return [...treat, ...browse, open("passDays", "calendar-days"), ...unlisted];
+}
+
+export function inspirationView(points: number) {
+  if (config().values.injuries === "off") return undefined;
+  const step = (id: string, key: string, icon: string) =>
+    button({ ow: "inspire", id }, t(key), { icon, compact: true, hint: say(t(key)) });
+  const tools = world().user.isGM
+    ? [step("-1", "inspiration.take", "minus"), step("1", "inspiration.award", "plus")]
+    : [];
+  return { text: say(t("inspiration.points", { count: points })), tools };
+}
+
+export function drawWounds(actor: Actor5e): string {
+  const reading = readActor(actor);
+  const subject = subjectOf(actor, reading);
+  const marks: Mark[] = [];
+  const panels = subject.rules.flatMap(
+    (rule) =>
+      rule.panels?.(subject.view(rule)).flatMap((panel) => panelView(subject, rule, panel, actor.isOwner, marks)) ?? [],
+  );
+  const waiting = world().users.activeGM ? 0 : reading.pending.filter(({ quiet }) => !quiet).length;
+  const warnings = [
+    ...reading.faults.map((fault) => describeFault(actor, fault)),
+    ...(waiting ? [t("tab.waiting", { count: waiting })] : []),
+  ];
+  return draw("wounds", {
+    warnings: warnings.map(say),
+    prompts: openPrompts(subject, reading.journal.prompts).map((prompt) => promptView(actor, reading, prompt)),
+    panels,
+    penalties: penalties(subject),
+    map: marks.length ? bodyMap(marks) : undefined,
+    recent: world().user.isGM ? recent(actor, reading) : [],
+    inspiration: subject.creature.npc ? undefined : inspirationView(reading.world.inspiration),
+    toolbar: toolbar(actor, subject),
+  });
+}
+
+export function gearPanels(item: Item5e) {
+  const subject = holderSubject(item);
+  const gear = byId(subject.creature.gear, item.id);
+  const panels = subject.rules.flatMap((rule) => {
+    const panel = gear && rule.gearPanel?.(subject.view(rule), gear);
+    return panel ? panelView(subject, rule, panel, item.isOwner) : [];
+  });
+  if (isCreature(item.actor)) return panels;
+  // Nobody holds it, so nobody can pay for or work on it.
+  const tool = (each: Button) => ({ ...each, ow: "itemAction", actor: item.uuid, key: each.id });
+  const editable = item.isOwner && !item.pack;
+  return panels.map((panel) => ({
+    ...panel,
+    rows: panel.rows.map((row) => ({ ...row, buttons: [], tools: editable ? row.tools.map(tool) : [] })),
+  }));
+}
+
+export const drawGear = (item: Item5e): string => draw("gear", { panels: gearPanels(item) });

@@ -1,0 +1,80 @@
+import { ID } from "../../foundry/host.ts";
+import { say } from "../../foundry/language.ts";
+import { reportFailure } from "../../foundry/notices.ts";
+import { t, type Words } from "../../rules/engine/text.ts";
+import { handleClicks, type Handlers } from "../clicks.ts";
+import { mount, redraw, type LiveView } from "../live.ts";
+import { loadTemplates } from "../templates.ts";
+
+export interface Frame {
+  root: HTMLElement;
+  redraw(): void;
+  close(): Promise<unknown>;
+  /** Listens to events from inside the window. A failure is reported to the user. */
+  on<E extends keyof HTMLElementEventMap>(
+    type: E,
+    listener: (input: HTMLInputElement, event: HTMLElementEventMap[E]) => unknown,
+  ): void;
+}
+
+/** What a window shows and does. The frame around it is the same for all. */
+export interface WindowContent extends LiveView {
+  title?: Words;
+  icon: string;
+  width: number;
+  height?: number;
+  templates: string[];
+  /** Returns the handlers of its own buttons. */
+  connect?(frame: Frame): Handlers | void;
+  onClose?(): void;
+}
+
+class LiveWindow extends foundry.applications.api.ApplicationV2 {
+  readonly #content: WindowContent;
+
+  constructor(name: string, content: WindowContent) {
+    super({
+      id: `${ID}-${name}`,
+      classes: ["dnd5e2", "open-wounds-window"],
+      window: {
+        title: say(content.title ?? t(`window.${name}`)),
+        icon: `fa-solid fa-${content.icon}`,
+        resizable: true,
+      },
+      position: { width: content.width, height: content.height ?? "auto" },
+    });
+    this.#content = content;
+  }
+
+  protected override async _renderHTML(): Promise<void> {
+    await loadTemplates(...this.#content.templates);
+  }
+
+  protected override _replaceHTML(_: unknown, container: HTMLElement): void {
+    if (container.firstElementChild) return;
+    const root = container.appendChild(Object.assign(document.createElement("div"), { className: "open-wounds" }));
+    const frame: Frame = {
+      root,
+      redraw: () => redraw(root),
+      close: () => this.close(),
+      on: (type, listener) =>
+        root.addEventListener(type, (event) => {
+          (async () => listener(event.target as HTMLInputElement, event))().catch((error) =>
+            reportFailure(error, type),
+          );
+        }),
+    };
+    mount(root, this.#content);
+    handleClicks(root, this.#content.connect?.(frame) ?? {});
+  }
+
+  protected override _onClose(): void {
+    this.#content.onClose?.();
+  }
+}
+
+/** Replaces the window of that name, if it is open. */
+export async function showWindow(name: string, content: WindowContent) {
+  await foundry.applications.instances.get(`${ID}-${name}`)?.close({ animate: false });
+  return new LiveWindow(name, content).render({ force: true });
+}

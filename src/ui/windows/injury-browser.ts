@@ -1,0 +1,61 @@
+/** Every row of the tables in use, to give to the creature that it was opened for or to drag onto any sheet. */
+
+import type { Actor5e } from "../../foundry/host.ts";
+import { DRAG_TYPE, injure } from "../../foundry/injure.ts";
+import { say } from "../../foundry/language.ts";
+import { injuryTable } from "../../foundry/tables.ts";
+import { t } from "../../rules/engine/text.ts";
+import { describeEffects } from "../../rules/injuries/describe-effects.ts";
+import { severityName } from "../../rules/injuries/panel.ts";
+import { MAIN_TABLES, tableFor } from "../../rules/injuries/table.ts";
+import { button } from "../controls.ts";
+import { fieldView } from "../fields.ts";
+import { draw } from "../templates.ts";
+import type { WindowContent } from "./frame.ts";
+
+export default async function injuryBrowser(actor: Actor5e | undefined): Promise<WindowContent> {
+  let id = tableFor(undefined);
+  let table = await injuryTable(id);
+  const picker = {
+    type: "choice",
+    default: id,
+    choices: MAIN_TABLES,
+    name: (each: string) => t(`table.${each}`),
+  } as const;
+  const give = (result: number) => {
+    const label = t("browser.give", { name: actor!.name });
+    return button({ ow: "give", id: String(result) }, label, { icon: "plus", compact: true, hint: say(label) });
+  };
+  return {
+    icon: "book-medical",
+    width: 560,
+    height: 680,
+    templates: ["field", "injury-browser"],
+    render: () =>
+      draw("injury-browser", {
+        picker: fieldView("table", picker, id, t("input.table"), "browser.hint"),
+        rows: table.rows.map(({ min, max, name, description, effects }) => ({
+          result: min,
+          range: min === max ? min : `${min}–${max}`,
+          name: say(name),
+          severity: say(severityName(min)),
+          description: say(description),
+          tags: describeEffects(effects).map(say),
+          give: actor && give(min),
+        })),
+      }),
+    connect(frame) {
+      frame.on("change", async ({ value }) => {
+        table = await injuryTable((id = tableFor(value)));
+        frame.redraw();
+      });
+      frame.on("dragstart", ({ dataset }, { dataTransfer }) => {
+        dataTransfer?.setData(
+          "text/plain",
+          JSON.stringify({ type: DRAG_TYPE, table: id, result: Number(dataset.result) }),
+        );
+      });
+      return { give: (command) => injure(actor!, id, command.id) };
+    },
+  };
+}

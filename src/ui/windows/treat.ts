@@ -1,0 +1,41 @@
+/** What one creature can do for the others: the party, and whoever the user has targeted. */
+
+import { isCreature, world, type Actor5e } from "../../foundry/host.ts";
+import { say } from "../../foundry/language.ts";
+import { partyActors } from "../../foundry/read/roster.ts";
+import { subjectOf } from "../../foundry/read/situation.ts";
+import { unique } from "../../rules/engine/lists.ts";
+import type { Rule } from "../../rules/engine/rule.ts";
+import { t } from "../../rules/engine/text.ts";
+import { actionButtons } from "../controls.ts";
+import { draw } from "../templates.ts";
+import type { WindowContent } from "./frame.ts";
+
+function patientPanel(patient: Actor5e, helper: Actor5e) {
+  const subject = subjectOf(patient);
+  const offered = (rule: Rule, target?: string) =>
+    actionButtons(subject, rule, false, target, ({ access }) => access === "helper").map((each) => ({
+      ...each,
+      helper: helper.uuid,
+    }));
+  const rows = subject.rules.flatMap((rule) =>
+    (rule.panels?.(subject.view(rule)) ?? [])
+      .flatMap((panel) => panel.rows ?? [])
+      .map(({ name, icon, target }) => ({ name: say(name), icon, buttons: target ? offered(rule, target) : [] }))
+      .filter(({ buttons }) => buttons.length),
+  );
+  return { title: subject.creature.name, icon: "user", rows, buttons: subject.rules.flatMap((rule) => offered(rule)) };
+}
+
+export default function treatWindow(helper: Actor5e | undefined): WindowContent {
+  const targets = [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
+  const patients = unique([...targets, ...partyActors()]).sort((a, b) => Number(a === helper) - Number(b === helper));
+  return {
+    title: t("treat.title", { name: helper!.name }),
+    icon: "hand-holding-medical",
+    width: 480,
+    height: 560,
+    templates: ["treat"],
+    render: () => draw("treat", { patients: patients.map((patient) => patientPanel(patient, helper!)) }),
+  };
+}

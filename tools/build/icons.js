@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+
+const FOLDER = path.join(
+  path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json")),
+  "svgs/solid",
+);
+
+const fileOf = (name) => path.join(FOLDER, `${name}.svg`);
+
+export const hasIcon = (name) => fs.existsSync(fileOf(name));
+
+/** Every name given as `icon: "…"` in the source and the pack data. */
+export function iconsUsed(...folders) {
+  const files = folders.flatMap((folder) =>
+    fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file)),
+  );
+  const texts = files.filter((file) => /\.(ts|json)$/.test(file)).map((file) => fs.readFileSync(file, "utf8"));
+  return [
+    ...new Set(texts.flatMap((text) => [...text.matchAll(/icon"?: "([a-z0-9-]+)"/g)].map(([, name]) => name))),
+  ].sort();
+}
+
+/** A Font Awesome icon as a square white picture with a size, which Foundry's canvas needs. Its credit stays in it. */
+export function iconPicture(name) {
+  if (!hasIcon(name)) throw new Error(`Missing icon "${name}"`);
+  return fs
+    .readFileSync(fileOf(name), "utf8")
+    .replaceAll(' fill="currentColor"', "")
+    .replace(/viewBox="0 0 (\d+) (\d+)"/, (_, width, height) => {
+      const side = Math.max(width, height) + 128;
+      return `viewBox="${(width - side) / 2} ${(height - side) / 2} ${side} ${side}" width="256" height="256" fill="#fff"`;
+    });
+}

@@ -1,0 +1,100 @@
+/** Compendium documents, generated from their sources. */
+
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import Handlebars from "handlebars";
+import { importSource, ROOT } from "./source.js";
+
+const { stableId } = await importSource("rules/engine/ids.ts");
+
+const picture = (icon) => `modules/open-wounds/icons/${icon}.svg`;
+const paragraphs = (...texts) =>
+  texts
+    .filter(Boolean)
+    .map((text) => `<p>${Handlebars.escapeExpression(text)}</p>`)
+    .join("");
+
+export function tableDocuments(sources) {
+  return Object.values(sources).map(({ id, name, icon, rows }) => {
+    const _id = stableId(`table.${id}`);
+    const results = rows.map((row) => ({
+      _id: stableId(`row.${row.id}`),
+      _key: `!tables.results!${_id}.${stableId(`row.${row.id}`)}`,
+      type: "text",
+      name: row.name,
+      img: picture(icon),
+      description: paragraphs(row.description, row.keywords),
+      range: row.range,
+      weight: row.range[1] - row.range[0] + 1,
+      drawn: false,
+    }));
+    const formula = `1d${rows.at(-1).range[1]}`;
+    const flags = { "open-wounds": { table: id } };
+    return {
+      _id,
+      _key: `!tables!${_id}`,
+      name,
+      img: picture(icon),
+      formula,
+      replacement: true,
+      displayRoll: true,
+      results,
+      flags,
+    };
+  });
+}
+
+export function kitDocuments() {
+  const { kits, uses, priceFactors, enchantmentPrice, text } = JSON.parse(
+    fs.readFileSync(`${ROOT}packs/kits.json`, "utf8"),
+  );
+  const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, key) => values[key]);
+  const make = (kit, bonus, enchanted) => {
+    const identifier = [enchanted && "enchanted", kit.identifier, bonus].filter(Boolean).join("-");
+    const improved = bonus ? fill(text.improvedName, { name: kit.name, bonus }) : kit.name;
+    const more = bonus && `${fill(text.improved, { bonus })} ${enchanted ? text.enchanted : text.refill}`;
+    const _id = stableId(`kit.${identifier}`);
+    return {
+      _id,
+      _key: `!items!${_id}`,
+      name: enchanted ? fill(text.enchantedName, { name: improved }) : improved,
+      type: "consumable",
+      img: picture(kit.icon),
+      effects: [],
+      system: {
+        identifier,
+        description: { value: paragraphs(kit.description, more, text.use) },
+        type: { value: "trinket" },
+        quantity: 1,
+        weight: { value: kit.weight, units: "lb" },
+        price: { value: kit.price * priceFactors[bonus] + (enchanted ? enchantmentPrice : 0), denomination: "gp" },
+        uses: { max: enchanted ? "" : String(uses), spent: 0, recovery: [], autoDestroy: false },
+        properties: enchanted ? ["mgc"] : [],
+      },
+    };
+  };
+  return kits.flatMap((kit) => [
+    ...[0, 1, 2, 3].map((bonus) => make(kit, bonus, false)),
+    ...[1, 2, 3].map((bonus) => make(kit, bonus, true)),
+  ]);
+}
+
+/** The compiler checks nothing, and silently skips a document without a key. */
+export async function writePack(folder, documents) {
+  const ids = documents
+    .flatMap((each) => [each, ...(each.results ?? []), ...(each.pages ?? [])])
+    .map(({ _id, _key }) => _key && _id);
+  if (new Set(ids).size < ids.length || !ids.every((id) => /^[a-zA-Z0-9]{16}$/.test(id))) {
+    throw new Error(`${folder}: every document needs a key and an id of its own`);
+  }
+  const sources = fs.mkdtempSync(path.join(os.tmpdir(), "open-wounds-"));
+  try {
+    for (const each of documents) fs.writeFileSync(path.join(sources, `${each._id}.json`), JSON.stringify(each));
+    await compilePack(sources, folder);
+    for (const log of ["LOG", "LOG.old"]) fs.rmSync(path.join(folder, log), { force: true });
+  } finally {
+    fs.rmSync(sources, { recursive: true });
+  }
+}

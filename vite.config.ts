@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    emptyOutDir: false,
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "open-wounds.js", cssFileName: "open-wounds" },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        minify: true,
+        chunkFileNames: "chunks/[name]-[hash].js",
+        // All that start-up needs goes in one file, however many lazy chunks share parts of it.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+      },
+    },
+  },
+  worker: { format: "es" },
+});
