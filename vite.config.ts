@@ -11,9 +11,16 @@ export default defineConfig({
       preserveEntrySignatures: "allow-extension",
       output: {
         minify: true,
+        comments: false,
         chunkFileNames: "chunks/[name]-[hash].js",
         // All that start-up needs goes in one file, however many lazy chunks share parts of it.
-        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+        codeSplitting: {
+          groups: [
+            { name: "core", tags: ["$initial"] },
+            { name: "controls", test: /rules.\w+.controls\.ts$/ },
+            { name: "commands", test: /foundry.deciding\.ts$/ },
+          ],
+        },
       },
     },
   },

@@ -1,10 +1,8 @@
-import { answerPrompt, awardInspiration, takeAction, undoCard } from "./foundry/commands.ts";
 import { findDocument, isCreature, world, type Actor5e, type Item5e, type Message5e } from "./foundry/host.ts";
-import { injure } from "./foundry/injure.ts";
 import { say } from "./foundry/language.ts";
-import { holderSubject, takeItemAction } from "./foundry/loose-items.ts";
+import { deciding } from "./foundry/lazy.ts";
 import { notify } from "./foundry/notices.ts";
-import { saveSettings } from "./foundry/options.ts";
+import { holderSubject } from "./foundry/read/loose-items.ts";
 import { partyInspiration, readActor, subjectOf } from "./foundry/read/situation.ts";
 import { config } from "./foundry/settings.ts";
 import type { OpenWoundsApi } from "./open-wounds.d.ts";
@@ -47,11 +45,13 @@ const reading =
     }
   };
 
+type Commands = Awaited<ReturnType<typeof deciding>>;
+
 const writing =
-  <Args extends unknown[]>(write: (...args: Args) => unknown) =>
+  <Args extends unknown[]>(write: (commands: Commands, ...args: Args) => unknown) =>
   async (...args: Args): Promise<boolean> => {
     try {
-      return (await write(...args)) !== false;
+      return (await write(await deciding(), ...args)) !== false;
     } catch (error) {
       const explanation = explained(error);
       if (error instanceof Unavailable) return false;
@@ -59,17 +59,19 @@ const writing =
     }
   };
 
-async function configure(change: (settings: Settings) => Settings): Promise<void> {
+async function configure({ saveSettings }: Commands, change: (settings: Settings) => Settings): Promise<void> {
   for (const problem of await saveSettings(change)) notify(problem);
 }
 
 const count = (typed: unknown) => parseField(number(1, -99, 99), typed, t("input.count")) as number;
 
 export const api: OpenWoundsApi = {
-  applyPreset: writing((id) => configure((settings) => withPreset(RULES, settings, id))),
-  setRule: writing((id, value) => configure((settings) => withRule(RULES, settings, id, value))),
+  applyPreset: writing((commands, id) => configure(commands, (settings) => withPreset(RULES, settings, id))),
+  setRule: writing((commands, id, value) => configure(commands, (settings) => withRule(RULES, settings, id, value))),
   getRules: () => ({ ...config().values }),
-  setOption: writing((name, value) => configure((settings) => withOption(RULES, settings, name, value))),
+  setOption: writing((commands, name, value) =>
+    configure(commands, (settings) => withOption(RULES, settings, name, value)),
+  ),
   getOptions: () => copy(config().options),
 
   status: reading((ref) => {
@@ -77,17 +79,17 @@ export const api: OpenWoundsApi = {
     const now = readActor(actor);
     return creatureStatus(subjectOf(actor, now), now.journal.prompts, say);
   }),
-  addWounds: writing((actor, n = 1) => {
+  addWounds: writing(({ takeAction }, actor, n = 1) => {
     const inputs = { count: Math.abs(count(n)) };
     return inputs.count > 0 && takeAction(actorFrom(actor), count(n) > 0 ? "addWounds" : "removeWounds", { inputs });
   }),
-  setBleeding: writing((ref, typed) => {
+  setBleeding: writing(({ takeAction }, ref, typed) => {
     const [actor, on] = [actorFrom(ref), parseField(flag(true), typed, t("rule.bleeding.name"))];
     return on !== subjectOf(actor).fact("bleeding") && takeAction(actor, on ? "startBleeding" : "endBleeding");
   }),
-  rollInjury: writing((actor, { damageType, result } = {}) => injure(actorFrom(actor), damageType, result)),
-  answer: writing((actor, id, choice) => answerPrompt(actorFrom(actor), id, { choice })),
-  act: writing((actor, action, { helper, ...options } = {}) =>
+  rollInjury: writing(({ injure }, actor, { damageType, result } = {}) => injure(actorFrom(actor), damageType, result)),
+  answer: writing(({ answerPrompt }, actor, id, choice) => answerPrompt(actorFrom(actor), id, { choice })),
+  act: writing(({ takeAction }, actor, action, { helper, ...options } = {}) =>
     takeAction(actorFrom(actor), action, { ...options, helper: helper ? actorFrom(helper) : undefined }),
   ),
 
@@ -96,17 +98,17 @@ export const api: OpenWoundsApi = {
     const subject = holderSubject(item);
     return gearStatus(subject, byId(subject.creature.gear, item.id));
   }),
-  wear: writing((item) => takeItemAction(itemFrom(item), "wear")),
-  repair: writing((item) => takeItemAction(itemFrom(item), "repair")),
+  wear: writing(({ takeItemAction }, item) => takeItemAction(itemFrom(item), "wear")),
+  repair: writing(({ takeItemAction }, item) => takeItemAction(itemFrom(item), "repair")),
 
   inspiration: partyInspiration,
-  awardInspiration: writing((n = 1) => awardInspiration(count(n))),
-  passDays: writing(async (days) => (await import("./foundry/downtime.ts")).passDays(days)),
+  awardInspiration: writing(({ awardInspiration }, n = 1) => awardInspiration(count(n))),
+  passDays: writing(({ passDays }, days) => passDays(days)),
 
-  undo: writing((ref) => {
+  undo: writing(({ undoCard }, ref) => {
     const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;
     if ((message as Message5e | null)?.documentName !== "ChatMessage") throw new Refusal(t("error.notACard"));
     return undoCard(message as Message5e);
   }),
-  cleanUp: writing(async () => (await import("./foundry/clean-up.ts")).cleanUp()),
+  cleanUp: writing(({ cleanUp }) => cleanUp()),
 };

@@ -10,14 +10,11 @@ import { watchSpells } from "./foundry/capture/spells.ts";
 import { watchStatusToggles } from "./foundry/capture/status-toggles.ts";
 import { listen } from "./foundry/hooks.ts";
 import { ID } from "./foundry/host.ts";
-import { watchInjuryCommands } from "./foundry/injure.ts";
+import { watchInjuryCommands } from "./foundry/capture/injury-commands.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { watchWorld } from "./foundry/watch.ts";
-import { drawCards } from "./ui/chat.ts";
-import { keepLive } from "./ui/live.ts";
-import { registerMenus } from "./ui/menus.ts";
+import { registerMenus, watchChat } from "./ui/hooks.ts";
 import { addTabs } from "./ui/sheets.ts";
-import { loadTemplates } from "./ui/templates.ts";
 
 listen("init", () => {
   registerSettings();
@@ -37,7 +34,5 @@ listen("init", () => {
 
   registerMenus();
   addTabs();
-  drawCards();
-  keepLive();
-  return loadTemplates();
+  watchChat();
 });

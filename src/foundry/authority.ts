@@ -1,15 +1,15 @@
 /** Brings actors up to date. It looks at how things stand rather than at what changed, so asking twice is harmless. */
 
 import { Advance } from "../rules/engine/advance.ts";
-import type { Entry } from "../rules/engine/inbox.ts";
 import type { Oracle } from "../rules/engine/oracle.ts";
 import { Refusal, t, type Text } from "../rules/engine/text.ts";
+import { awaitingTurn, deadlines, desks, schedule, type Desk } from "./desks.ts";
 import { tellOthers } from "./hooks.ts";
 import { findActor, type Actor5e } from "./host.ts";
 import { notifyOnce, reportFailure } from "./notices.ts";
 import { decideWithHost } from "./oracle.ts";
-import { isAuthority, objectionTo } from "./permissions.ts";
-import { enqueue } from "./queue.ts";
+import { objectionTo } from "./objections.ts";
+import { isAuthority } from "./permissions.ts";
 import { isMarked, type Fault } from "./read/flags.ts";
 import { carrierActors } from "./read/roster.ts";
 import { isHalted, readActor } from "./read/situation.ts";
@@ -20,41 +20,7 @@ import { finishOutbox, isUnfinished } from "./write/outbox.ts";
 /** Milliseconds before each further try at a failed write. After the last, the next change to the actor tries again. */
 const RETRIES = [100, 250, 2000, 10000];
 
-/** An entry that the authority itself sent, and so need not write down first. */
-export interface Local {
-  entry: Entry;
-  /** `false` hands it back: this client has stopped being the authority. */
-  settle(handled: boolean): void;
-  fail(error: unknown): void;
-}
-
-interface Desk {
-  locals: Local[];
-  /** Dice already rolled for the work in hand. A retry uses them again. */
-  answers: Map<string, unknown>;
-  endedCombat?: string | undefined;
-  failures: number;
-  queued: boolean;
-}
-
-const desks = new Map<string, Desk>();
-
-/** Actors that wait for a world time, and those that wait for a combat turn to end. */
-export const deadlines = new Map<string, number>();
-export const awaitingTurn = new Set<string>();
-
-export function schedule(uuid: string, work: { local?: Local; endedCombat?: string } = {}): void {
-  const desk: Desk = desks.get(uuid) ?? { locals: [], answers: new Map(), failures: 0, queued: false };
-  desks.set(uuid, desk);
-  if (work.local) desk.locals.push(work.local);
-  desk.endedCombat = work.endedCombat ?? desk.endedCombat;
-  if (desk.queued) return;
-  desk.queued = true;
-  void enqueue(() => attend(uuid, desk));
-}
-
-async function attend(uuid: string, desk: Desk): Promise<void> {
-  desk.queued = false;
+export async function attend(uuid: string, desk: Desk): Promise<void> {
   try {
     const actor = findActor(uuid);
     if (!actor) throw new Refusal(t("error.actorGone"));

@@ -3,10 +3,10 @@ import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
 import { deletion } from "./compat/foundry.ts";
 import { ID, isCreature, ownWrite, world, type Actor5e, type Document5e } from "./host.ts";
 import { enqueue } from "./queue.ts";
+import { isCard } from "./read/flags.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
 import { forgetParty, requireGm } from "./settings.ts";
-import { isCard } from "./write/cards.ts";
 
 const options = () => ownWrite({ cleanUp: true });
 const bearing = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);

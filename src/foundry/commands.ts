@@ -8,7 +8,7 @@ import { Refusal, t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
 import { roll } from "./dice.ts";
 import { findActor, world, type Actor5e, type Data, type Message5e } from "./host.ts";
-import { objection } from "./permissions.ts";
+import { objection } from "./objections.ts";
 import { readJournal } from "./read/flags.ts";
 import { readActor, subjectOf, type Reading } from "./read/situation.ts";
 import { request, tellParty } from "./requests.ts";

@@ -218,6 +218,8 @@ export const isCreature = (document: unknown): document is Actor5e => {
   return actor?.documentName === "Actor" && !!actor.system.isCreature && !actor.pack;
 };
 
+export const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
+
 export const findDocument = (uuid: string): Document5e | null =>
   uuid ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
 

@@ -5,14 +5,9 @@ import { matchName, number, parseField } from "../rules/engine/fields.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { MAIN_TABLES, tableOption } from "../rules/injuries/table.ts";
 import { takeAction } from "./commands.ts";
-import { listen } from "./hooks.ts";
 import { ID, isCreature, selectedActors, type Actor5e, type Table5e, type TableResult5e } from "./host.ts";
 import { say } from "./language.ts";
-import { reportFailure } from "./notices.ts";
 import { config } from "./settings.ts";
-
-/** The `type` of what the injury browser lets one drag. */
-export const DRAG_TYPE = "OpenWoundsInjury";
 
 /** By id, or by its name in the user's language. */
 function tableNamed(typed: string | undefined): string {
@@ -29,7 +24,8 @@ export function injure(actor: Actor5e, damageType?: string, typedResult?: unknow
   return takeAction(actor, "rollInjury", { inputs: { table: tableNamed(damageType), result }, card });
 }
 
-async function command(words: string): Promise<void> {
+/** `words` is a damage type, a result, or both. */
+export async function injureSelected(words: string): Promise<void> {
   const [, type, result] = /^(.*?)[\s,]*(\d+)?$/.exec(words)!;
   const [actors, card] = [selectedActors().filter(isCreature), foundry.utils.randomID()];
   if (!actors.length) throw new Refusal(t("error.noSelection"));
@@ -37,27 +33,10 @@ async function command(words: string): Promise<void> {
 }
 
 /** One of the compendium's tables or a GM's chosen one, or a row of either. Anything else is not ours to handle. */
-async function dropped(actor: Actor5e, uuid: string): Promise<void> {
+export async function injureDropped(actor: Actor5e, uuid: string): Promise<void> {
   const document = (await fromUuid(uuid as never)) as Table5e | TableResult5e | null;
   const table = document && "range" in document ? document.parent : document;
   const id = MAIN_TABLES.find((each) => config().options[tableOption(each)] === table?.uuid) ?? table?.flags[ID]?.table;
   if (MAIN_TABLES.some((each) => each === id))
     await injure(actor, id as string, "range" in document! ? document.range[0] : undefined);
-}
-
-export function watchInjuryCommands(): void {
-  const isOn = () => config().values.injuries !== "off";
-  const run = (work: Promise<unknown>) => (work.catch((error) => reportFailure(error, "injury")), false);
-
-  // Foundry 14's chat input sends its text as markup.
-  listen("chatMessage", (_, text) => {
-    const words = /^\/injury(?:\s+(.*))?$/is.exec(text.replace(/<[^>]*>|&nbsp;/g, " ").trim());
-    return !words || !isOn() || run(command(words[1] ?? ""));
-  });
-  listen("dropActorSheetData", (actor, _, { type, uuid, table, result }) => {
-    if (!isCreature(actor) || !isOn()) return true;
-    if (type === DRAG_TYPE) return run(Promise.resolve().then(() => injure(actor, table, result)));
-    if (uuid && (type === "RollTable" || type === "TableResult")) run(dropped(actor, uuid));
-    return true;
-  });
 }

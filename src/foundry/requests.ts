@@ -1,19 +1,16 @@
 /** How any client gets something decided. */
 
-import { Advance } from "../rules/engine/advance.ts";
-import type { Creature } from "../rules/engine/creature.ts";
 import { PARTY, type Incoming, type PartyEvent } from "../rules/engine/events.ts";
 import type { Entry } from "../rules/engine/inbox.ts";
-import { same } from "../rules/engine/lists.ts";
-import { recall, Unanswered } from "../rules/engine/oracle.ts";
 import { Refusal, t, type Text } from "../rules/engine/text.ts";
-import { schedule } from "./authority.ts";
+import { schedule } from "./desks.ts";
 import { findActor, world, type Actor5e } from "./host.ts";
 import { notify } from "./notices.ts";
-import { authorityFor, isAuthority, objection } from "./permissions.ts";
+import { objection } from "./objections.ts";
+import { authorityFor, isAuthority } from "./permissions.ts";
 import { drained, enqueue } from "./queue.ts";
 import { canHoldEntries, readJournal } from "./read/flags.ts";
-import { isHalted, readActor, subjectOf } from "./read/situation.ts";
+import { onActorChange } from "./watch.ts";
 import { planEffects } from "./write/effects.ts";
 import { entryUpdate, newEntry } from "./write/entries.ts";
 import { applyToParty } from "./write/letters.ts";
@@ -22,30 +19,7 @@ import { readOutbox } from "./write/outbox.ts";
 /** How long a caller waits for another client's decision. The request itself waits for ever. */
 const PATIENCE = 15000;
 
-/**
- * Tries an entry out on this client: `loud` if it sets something off, `quiet` if it only adds to the bookkeeping, and
- * `nothing` if it need not be recorded. `asWillBe` shows the creature as the write that carries it will leave it.
- */
-export function tryOut(
-  actor: Actor5e,
-  entry: Entry,
-  asWillBe?: (creature: Creature) => void,
-): "loud" | "quiet" | "nothing" {
-  const reading = readActor(actor);
-  const { creature, journal, world, pending } = reading;
-  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
-  asWillBe?.(creature);
-  try {
-    const result = new Advance(creature, journal, world, recall(new Map())).run([...pending, entry]);
-    if (result.loud) return "loud";
-    return same(result.creature.state, subjectOf(actor, reading).creature.state) ? "nothing" : "quiet";
-  } catch (error) {
-    if (error instanceof Unanswered) return "loud";
-    throw error;
-  }
-}
-
-interface Route {
+export interface Route {
   /** An actor of this user's to carry the request, where the user does not own the one that it is about. */
   via?: Actor5e | undefined;
   card?: string | undefined;
@@ -73,12 +47,6 @@ export async function request(actor: Actor5e, event: Incoming, { via, card }: Ro
   }
 }
 
-/** Reports something that happened in play, if any rule would care. */
-export async function report(actor: Actor5e, event: Incoming, route: Route = {}): Promise<void> {
-  if ((actor.isOwner || route.via) && tryOut(actor, newEntry(actor, event)) === "loud")
-    await request(actor, event, route);
-}
-
 export async function tellParty(event: PartyEvent, via?: Actor5e): Promise<void> {
   if (world().user.isGM) await enqueue(() => applyToParty(foundry.utils.randomID(), event));
   else if (via) await store(via, newEntry(via, event, { to: PARTY }));
@@ -91,10 +59,7 @@ async function store(carrier: Actor5e, entry: Entry): Promise<void> {
 
 const watchers = new Set<(refusals: Record<string, Text>) => void>();
 
-/** Called after every write to an actor or its contents. */
-export function checkRequests(refusals: Record<string, Text> = {}): void {
-  for (const watcher of watchers) watcher(refusals);
-}
+onActorChange((_, ours) => watchers.forEach((watcher) => watcher((ours?.refusals ?? {}) as Record<string, Text>)));
 
 function watchFor({ id, to }: Entry) {
   let forget!: () => void;

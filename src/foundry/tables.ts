@@ -3,8 +3,12 @@
 import { Refusal, t, type Text } from "../rules/engine/text.ts";
 import { tableOption, type InjuryTable, type TableId } from "../rules/injuries/table.ts";
 import type { Table5e } from "./host.ts";
+import { lazy } from "./lazy.ts";
 import { notifyOnce } from "./notices.ts";
 import { config } from "./settings.ts";
+
+const parser = lazy(() => import("../rules/injuries/own-table.ts"));
+const builtIn = lazy(() => import("../rules/injuries/built-in.ts"));
 
 /** The editor's markup as plain text, with a line break for each block. */
 function plainText(html: string): string {
@@ -16,7 +20,7 @@ function plainText(html: string): string {
 export async function readRollTable(uuid: string): Promise<{ table: InjuryTable; problems: Text[] }> {
   const table = (await fromUuid(uuid as never).catch(() => null)) as Table5e | null;
   if (table?.documentName !== "RollTable") throw new Refusal(t("ownTable.missing", { uuid }));
-  const { checkRowCount, readOwnTable } = await import("../rules/injuries/own-table.ts");
+  const { checkRowCount, readOwnTable } = await parser();
   const results = table.results.contents;
   checkRowCount(table.name, results.length);
   const rows = results.map(({ id, range, name, description }) => ({
@@ -41,5 +45,5 @@ export async function injuryTable(id: TableId): Promise<InjuryTable> {
     if (!(error instanceof Refusal)) throw error;
     notifyOnce(t("ownTable.fallback", { reason: error.text, table: t(`table.${id}`) }));
   }
-  return (await import("../rules/injuries/built-in.ts")).builtInTable(id);
+  return (await builtIn()).builtInTable(id);
 }

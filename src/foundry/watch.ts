@@ -1,23 +1,23 @@
 /** Turns every change that might matter into a look at the actors that it concerns. */
 
-import type { Text } from "../rules/engine/text.ts";
-import { awaitingTurn, deadlines, schedule } from "./authority.ts";
+import { awaitingTurn, deadlines, schedule } from "./desks.ts";
 import { listen, type WriteOptions } from "./hooks.ts";
 import { ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
+import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
-import { isMarked, readInbox } from "./read/flags.ts";
+import { isCard, isMarked, readInbox } from "./read/flags.ts";
 import { carrierActors, enrol, enrolWorld, lettersOn, markedActors } from "./read/roster.ts";
-import { checkRequests } from "./requests.ts";
 import { onSettingChange } from "./settings.ts";
-import { isCard, readCard } from "./write/cards.ts";
 import { newEntry } from "./write/entries.ts";
-import { dismissCard } from "./write/outbox.ts";
 
-const changeListeners: ((actor: Actor5e) => void)[] = [];
+/** `ours` is what a write of this module's says of itself. */
+type ChangeListener = (actor: Actor5e, ours: Data | undefined) => void;
 
-/** For the interface: called on every client when a creature, or anything in it, has been written. */
-export const onActorChange = (listener: (actor: Actor5e) => void): void => void changeListeners.push(listener);
+const changeListeners: ChangeListener[] = [];
+
+/** Called on every client when a creature, or anything in it, has been written. */
+export const onActorChange = (listener: ChangeListener): void => void changeListeners.push(listener);
 
 function look(actor: unknown, work?: { endedCombat: string }): void {
   if (isCreature(actor) && isAuthority(actor) && isMarked(actor)) schedule(actor.uuid, work);
@@ -31,8 +31,7 @@ function written(actor: unknown, options: WriteOptions, userId: string): void {
     for (const { to } of lettersOn(actor)) schedule(to);
     for (const carrier of carrierActors()) look(carrier);
   }
-  checkRequests(ours?.refusals as Record<string, Text> | undefined);
-  for (const listener of changeListeners) listener(actor);
+  for (const listener of changeListeners) listener(actor, ours);
 }
 
 function lookAtCombat(combat: Combat5e, work?: { endedCombat: string }): void {
@@ -81,11 +80,7 @@ export function watchWorld(): void {
   });
   listen("updateWorldTime", (time) => deadlines.forEach((at, uuid) => at <= time && schedule(uuid)));
 
-  listen("deleteChatMessage", (message, options) => {
-    if (!isCard(message) || options[ID]) return;
-    for (const { actor } of readCard(message).value.parts) {
-      dismissCard(actor, message.id);
-      schedule(actor);
-    }
+  listen("deleteChatMessage", async (message, options) => {
+    if (isCard(message) && !options[ID]) (await deciding()).dismissCard(message);
   });
 }

@@ -21,3 +21,8 @@ export const RULES: readonly Rule[] = [
   anyRule(durability),
   anyRule(profile),
 ];
+
+/** Completes the rules. Until then they can answer queries and try events out, but not run actions or prompts. */
+export async function loadRules(): Promise<void> {
+  await Promise.all(RULES.map(async (rule) => Object.assign(rule, (await rule.controls?.())?.controls)));
+}

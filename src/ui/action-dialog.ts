@@ -3,7 +3,8 @@
 import { takeAction } from "../foundry/commands.ts";
 import { findActor, isCreature, selectedActors, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
 import { say } from "../foundry/language.ts";
-import { holderSubject, takeItemAction } from "../foundry/loose-items.ts";
+import { takeItemAction } from "../foundry/item-commands.ts";
+import { holderSubject } from "../foundry/read/loose-items.ts";
 import { notify } from "../foundry/notices.ts";
 import { partyActors } from "../foundry/read/roster.ts";
 import { subjectOf } from "../foundry/read/situation.ts";

@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import { takeAction, undoCard, undoPart } from "../foundry/commands.ts";
-import { listen } from "../foundry/hooks.ts";
-import { ID, type Message5e } from "../foundry/host.ts";
+import { type Message5e } from "../foundry/host.ts";
 import { say } from "../foundry/language.ts";
-import { flagsOf } from "../foundry/read/flags.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
-import { isCard, readCard } from "../foundry/write/cards.ts";
+import { readCard } from "../foundry/write/cards.ts";
 import { byId } from "../rules/engine/lists.ts";
 import { TextSchema } from "../rules/engine/text.ts";
 import { cardView, endTime } from "./card.ts";
@@ -28,7 +26,7 @@ async function forEveryone(message: Message5e, id: string): Promise<void> {
   if (seconds) await game.time.advance(seconds);
 }
 
-function drawCard(message: Message5e, content: Element): void {
+export function drawCard(message: Message5e, content: Element): void {
   const root = container(content, "ow-card");
   const { parts } = readCard(message).value;
   let timely = false;
@@ -51,28 +49,13 @@ function drawCard(message: Message5e, content: Element): void {
 }
 
 /** Names what our rules did to one of dnd5e's own rolls. */
-function drawCauses(stored: unknown, parent: Element | null): void {
+export function drawCauses(stored: unknown, parent: Element): void {
   const causes = v.safeParse(v.array(TextSchema), stored);
-  if (!causes.success || !parent || parent.querySelector(".ow-causes")) return;
+  if (!causes.success || parent.querySelector(".ow-causes")) return;
   const root = parent.appendChild(container(parent, "ow-causes"));
   mount(root, {
     render: () => draw("causes", { causes: causes.output.map(say) }),
     concerns: () => false,
     isTimely: () => false,
-  });
-}
-
-export function drawCards(): void {
-  listen("dnd5e.renderChatMessage", (message, element) => {
-    const content = element.querySelector(".message-content");
-    if (!content || !message.isContentVisible) return;
-    if (isCard(message)) drawCard(message, content);
-    else drawCauses(flagsOf(message).causes, content);
-  });
-  listen("renderRollConfigurationDialog", ({ message = {} }, element) => {
-    drawCauses(
-      foundry.utils.getProperty(message, `data.flags.${ID}.causes`),
-      element.querySelector(".formulas")?.parentElement ?? null,
-    );
   });
 }

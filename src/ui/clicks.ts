@@ -3,8 +3,10 @@ import { findActor, findDocument, type Actor5e, type Item5e } from "../foundry/h
 import { reportFailure } from "../foundry/notices.ts";
 import { request } from "../foundry/requests.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
+import { pressAction, pressItemAction } from "./action-dialog.ts";
 import type { Command } from "./controls.ts";
-import { openWindow, type WindowName } from "./menus.ts";
+import { openWindow } from "./hooks.ts";
+import type { WindowName } from "./windows/open.ts";
 
 export type Handlers = Record<string, (command: Command, event: MouseEvent) => unknown>;
 
@@ -14,12 +16,10 @@ export function actorOf({ actor: uuid = "" }: Command): Actor5e {
   return actor;
 }
 
-const dialog = () => import("./action-dialog.ts");
-
 const COMMON: Handlers = {
   answer: (command, event) => answerPrompt(actorOf(command), command.id!, { choice: command.target, event }),
-  action: async (command, event) => (await dialog()).pressAction(actorOf(command), command, event),
-  itemAction: async ({ id, actor }) => (await dialog()).pressItemAction(findDocument(actor!) as Item5e, id!),
+  action: (command, event) => pressAction(actorOf(command), command, event),
+  itemAction: ({ id, actor }) => pressItemAction(findDocument(actor!) as Item5e, id!),
   undoRecord: (command) => request(actorOf(command), { type: "undo", record: command.id! }),
   inspire: ({ id }) => awardInspiration(Number(id)),
   open: ({ id, actor }) => openWindow(id as WindowName, findActor(actor ?? "")),

@@ -4,7 +4,6 @@ import { listen } from "../foundry/hooks.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { onSettingChange } from "../foundry/settings.ts";
 import { onActorChange } from "../foundry/watch.ts";
-import { loadTemplates, templatesReady } from "./templates.ts";
 
 export interface LiveView {
   render(): string;
@@ -28,8 +27,7 @@ const stale = new Set<HTMLElement>();
 /** Draws into an element, now and whenever it may have changed. */
 export function mount(element: HTMLElement, view: LiveView): void {
   mounted.set(element, { ...view, html: undefined, until: performance.now() + GRACE });
-  if (templatesReady()) redraw(element);
-  else void loadTemplates().then(() => redraw(element));
+  redraw(element);
 }
 
 /** The same control, by its `data-key`. */
@@ -61,21 +59,19 @@ function refresh(affects: (view: LiveView) => boolean): void {
     else if (affects(view)) stale.add(element);
   }
   if (waiting || !stale.size) return;
-  void loadTemplates().then(() => {
+  queueMicrotask(() => {
     for (const element of stale) redraw(element);
     stale.clear();
   });
 }
 
-export function keepLive(): void {
-  const timely = () => refresh((view) => view.isTimely?.() ?? true);
-  onActorChange(({ uuid }) => refresh((view) => view.concerns?.(uuid) ?? true));
-  onSettingChange("config", () => refresh(() => true));
-  onSettingChange("party", timely);
-  listen(
-    ["updateWorldTime", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant", "userConnected"],
-    timely,
-  );
-  listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
-  listen("ready", () => refresh(() => true));
-}
+const timely = () => refresh((view) => view.isTimely?.() ?? true);
+onActorChange(({ uuid }) => refresh((view) => view.concerns?.(uuid) ?? true));
+onSettingChange("config", () => refresh(() => true));
+onSettingChange("party", timely);
+listen(
+  ["updateWorldTime", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant", "userConnected"],
+  timely,
+);
+listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
+listen("ready", () => refresh(() => true));

@@ -1,14 +1,13 @@
 /** Puts our tabs on dnd5e's sheets, through the static lists that it offers for that. */
 
 import { listen, type Sheet5e } from "../foundry/hooks.ts";
-import { isCreature, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
+import { isCreature, isItem, modulePath, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { kindOf } from "../foundry/read/gear.ts";
-import { onSettingChange } from "../foundry/settings.ts";
-import { handleClicks } from "./clicks.ts";
-import { findControl, mount, type LiveView } from "./live.ts";
-import { anyRuleOn, drawGear, drawWounds, gearPanels } from "./tab.ts";
-import { templatePath, templatesReady } from "./templates.ts";
+import { holderSubject } from "../foundry/read/loose-items.ts";
+import { config, onSettingChange } from "../foundry/settings.ts";
+import { byId } from "../rules/engine/lists.ts";
+import { loaded, whenLoaded } from "./hooks.ts";
 
 /** No hyphen: dnd5e strips a tab's class by word characters. */
 export const TAB = "openWounds";
@@ -16,33 +15,26 @@ export const TAB = "openWounds";
 type SheetClass = { TABS: ({ tab: string } & Data)[]; PARTS: Record<string, object> };
 declare const dnd5e: { applications: { actor: Record<string, SheetClass>; item: Record<string, SheetClass> } };
 
-const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
-
 export function hasTab(document: Actor5e | Item5e): boolean {
-  if (!isItem(document)) return anyRuleOn() && isCreature(document);
-  const concealed = document.system.identified === false && !world().user.isGM;
-  return !concealed && !!kindOf(document) && gearPanels(document).length > 0;
+  if (!isItem(document)) return config().active.some((rule) => rule.switch) && isCreature(document);
+  const { isGM } = world().user;
+  if (!kindOf(document) || (document.system.identified === false && !isGM)) return false;
+  const subject = holderSubject(document);
+  const gear = byId(subject.creature.gear, document.id);
+  const panels = subject.rules.flatMap((rule) => (gear && rule.gearPanel?.(subject.view(rule), gear)) ?? []);
+  return panels.some(({ gmOnly }) => isGM || !gmOnly);
 }
-
-export const tabView = (document: Actor5e | Item5e): LiveView => ({
-  render: () => (isItem(document) ? drawGear(document) : drawWounds(document)),
-  concerns: (uuid) => uuid === (isItem(document) ? document.actor : document)?.uuid,
-});
 
 /** For each open sheet: whether it was drawn with our tab, and our control that has the focus. */
 const open = new Map<Sheet5e, { hadTab: boolean; focus?: string | undefined }>();
 
-function onRender(sheet: Sheet5e, element: HTMLElement): void {
+function onRender(sheet: Sheet5e, element: HTMLElement) {
   const state = open.get(sheet) ?? { hadTab: false };
   if (!open.has(sheet))
     element.addEventListener("focusin", ({ target }) => (state.focus = (target as HTMLElement).dataset.key));
   open.set(sheet, Object.assign(state, { hadTab: hasTab(sheet.document) }));
   const root = element.querySelector<HTMLElement>(`.tab[data-tab="${TAB}"] > .open-wounds`);
-  if (!root) return;
-  mount(root, tabView(sheet.document));
-  handleClicks(root);
-  const { activeElement, body } = element.ownerDocument;
-  if (activeElement === body) findControl(root, state.focus)?.focus({ preventScroll: true });
+  return root && whenLoaded(({ drawTab }) => drawTab(root, sheet.document, state.focus));
 }
 
 /** A tab's part finds its place in a sheet only on the first render. */
@@ -58,7 +50,7 @@ async function reopenChanged(): Promise<void> {
 
 export function addTabs(): void {
   const { actor, item } = dnd5e.applications;
-  const part = { template: templatePath("tab"), scrollable: [""] };
+  const part = { template: modulePath("templates/tab.hbs"), scrollable: [""] };
   for (const sheet of [actor.CharacterActorSheet!, actor.NPCActorSheet!]) {
     sheet.TABS.push({ tab: TAB, label: `${LANG}.tab.wounds`, icon: "fa-solid fa-heart-crack", condition: hasTab });
     sheet.PARTS[TAB] = { ...part, container: { classes: ["tab-body"], id: "tabs" } };
@@ -68,7 +60,7 @@ export function addTabs(): void {
 
   // Drawn with the sheet, so that the sheet can restore the scroll position.
   listen("dnd5e.prepareSheetContext", ({ document }, id, context) => {
-    if (id === TAB && templatesReady()) context.openWounds = tabView(document).render();
+    if (id === TAB) context.openWounds = loaded?.tabView(document).render();
   });
   listen(["renderCharacterActorSheet", "renderNPCActorSheet", "renderItemSheet5e"], onRender);
   listen(["closeCharacterActorSheet", "closeNPCActorSheet", "closeItemSheet5e"], (sheet) => void open.delete(sheet));

@@ -1,9 +1,9 @@
 /** The Wounds tab of a character or NPC, and the Condition tab of an item. */
 
 import { describeFault } from "../foundry/authority.ts";
-import { isCreature, world, type Actor5e, type Item5e } from "../foundry/host.ts";
+import { isCreature, isItem, world, type Actor5e, type Item5e } from "../foundry/host.ts";
 import { say } from "../foundry/language.ts";
-import { holderSubject } from "../foundry/loose-items.ts";
+import { holderSubject } from "../foundry/read/loose-items.ts";
 import { readActor, subjectOf, type Reading } from "../foundry/read/situation.ts";
 import { config } from "../foundry/settings.ts";
 import { describeModifiers } from "../rules/engine/describe.ts";
@@ -13,13 +13,13 @@ import type { Subject } from "../rules/engine/subject.ts";
 import { t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
 import { bodyMap } from "./body-map.ts";
+import { handleClicks } from "./clicks.ts";
 import { actionButtons, button, promptView, type Button } from "./controls.ts";
+import { findControl, mount, type LiveView } from "./live.ts";
 import { panelView } from "./panels.ts";
 import { draw } from "./templates.ts";
 
 const RECENT = 8;
-
-export const anyRuleOn = (): boolean => config().active.some((rule) => rule.switch);
 
 export const hasTreatments = (): boolean =>
   config().active.some(({ actions = {} }) => Object.values(actions).some(({ access }) => access === "helper"));
@@ -67,7 +67,7 @@ export function inspirationView(points: number) {
   return { text: say(t("inspiration.points", { count: points })), tools };
 }
 
-export function drawWounds(actor: Actor5e): string {
+function drawWounds(actor: Actor5e): string {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
   const marks: Mark[] = [];
@@ -92,7 +92,7 @@ export function drawWounds(actor: Actor5e): string {
   });
 }
 
-export function gearPanels(item: Item5e) {
+function gearPanels(item: Item5e) {
   const subject = holderSubject(item);
   const gear = byId(subject.creature.gear, item.id);
   const panels = subject.rules.flatMap((rule) => {
@@ -109,4 +109,15 @@ export function gearPanels(item: Item5e) {
   }));
 }
 
-export const drawGear = (item: Item5e): string => draw("gear", { panels: gearPanels(item) });
+export const tabView = (document: Actor5e | Item5e): LiveView => ({
+  render: () => (isItem(document) ? draw("gear", { panels: gearPanels(document) }) : drawWounds(document)),
+  concerns: (uuid) => uuid === (isItem(document) ? document.actor : document)?.uuid,
+});
+
+/** `focus` is the key of the control that had the focus before the sheet was redrawn. */
+export function drawTab(root: HTMLElement, document: Actor5e | Item5e, focus?: string): void {
+  mount(root, tabView(document));
+  handleClicks(root);
+  const { activeElement, body } = root.ownerDocument;
+  if (activeElement === body) findControl(root, focus)?.focus({ preventScroll: true });
+}

@@ -6,8 +6,7 @@ import { RULES } from "../../rules/registry.ts";
 import { listen } from "../hooks.ts";
 import { findDocument, ID, isCreature, world, type Actor5e, type Data, type Token5e } from "../host.ts";
 import { flagsOf, isSelf, readInbox, readJournal } from "../read/flags.ts";
-import { pruning } from "../write/commit.ts";
-import { entryUpdate } from "../write/entries.ts";
+import { entryUpdate, pruning } from "../write/entries.ts";
 
 /** Reads the form now, and returns what writes it to the true body later. */
 function pack(form: Actor5e): (body: Actor5e) => Promise<unknown> {

@@ -9,7 +9,7 @@ import { ID, isCreature, type Actor5e, type Data } from "../host.ts";
 import { notify, notifyOnce } from "../notices.ts";
 import { canHoldEntries, isMarked } from "../read/flags.ts";
 import { subjectOf } from "../read/situation.ts";
-import { tryOut } from "../requests.ts";
+import { tryOut } from "../try-out.ts";
 import { newEntry } from "../write/entries.ts";
 import { blowFrom, healingFrom } from "./source.ts";
 

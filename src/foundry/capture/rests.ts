@@ -2,11 +2,12 @@ import { totalOf } from "../../rules/engine/modifiers.ts";
 import { MINUTE } from "../../rules/engine/units.ts";
 import { listen, type RestConfig } from "../hooks.ts";
 import { ID, isCreature, world, type Actor5e, type Data } from "../host.ts";
+import { deciding } from "../lazy.ts";
 import { notify } from "../notices.ts";
 import { isMarked } from "../read/flags.ts";
 import { subjectOf } from "../read/situation.ts";
-import { report, tellParty } from "../requests.ts";
 import { config as rules } from "../settings.ts";
+import { report } from "../try-out.ts";
 
 const ordinaryHealing = (amount: number) => ({ amount, magical: false, spell: null });
 
@@ -20,11 +21,11 @@ function amend(update: Data, path: string, change: (value: number) => number): n
   return next - value;
 }
 
-function moveClock(actor: Actor5e, { type, duration = 0, advanceTime }: RestConfig): Promise<void> | undefined {
+async function moveClock(actor: Actor5e, { type, duration = 0, advanceTime }: RestConfig): Promise<void> {
   const wanted = rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
   const clockMoved = !!advanceTime && world().user.isGM;
   const event = { type: "partyRest", kind: type, seconds: duration * MINUTE, actor: actor.uuid, clockMoved } as const;
-  return wanted ? tellParty(event, isCreature(actor) ? actor : undefined) : undefined;
+  if (wanted) await (await deciding()).tellParty(event, isCreature(actor) ? actor : undefined);
 }
 
 export function watchRests(): void {

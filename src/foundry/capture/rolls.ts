@@ -10,8 +10,8 @@ import { notify } from "../notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { isMarked } from "../read/flags.ts";
 import { subjectOf } from "../read/situation.ts";
-import { report } from "../requests.ts";
-import { effectKeys } from "../write/effects.ts";
+import { report } from "../try-out.ts";
+import { effectKeys } from "../effect-keys.ts";
 
 export type Applicable = ReturnType<typeof modifiersFor>;
 

@@ -1,7 +1,7 @@
 import { listen } from "../hooks.ts";
 import { isCreature, world, type Activity5e, type Data } from "../host.ts";
 import { reportFailure } from "../notices.ts";
-import { report } from "../requests.ts";
+import { report } from "../try-out.ts";
 import { isForbidden, modifiersOn } from "./rolls.ts";
 
 const hindrances = ({ actor, item }: Activity5e) =>

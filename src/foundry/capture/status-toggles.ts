@@ -1,9 +1,9 @@
 /** A GM's click on a status that a rule owns, in the token HUD or on the sheet, becomes that rule's action. */
 
-import { takeAction } from "../commands.ts";
 import { statusEffect } from "../compat/foundry.ts";
 import { listen, type WriteOptions } from "../hooks.ts";
 import { ID, isCreature, world, type Effect5e } from "../host.ts";
+import { deciding } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { flagsOf } from "../read/flags.ts";
 import { config } from "../settings.ts";
@@ -13,7 +13,10 @@ function redirect(effect: Effect5e, options: WriteOptions, side: "on" | "off"): 
   const action = toggles.find(([status]) => statusEffect(status)?._id === effect.id)?.[1][side];
   const foreign = side === "off" && !flagsOf(effect).rule;
   if (!action || foreign || options[ID] || !world().user.isGM || !isCreature(effect.parent)) return true;
-  takeAction(effect.parent, action).catch((error) => reportFailure(error, action));
+  const actor = effect.parent;
+  deciding()
+    .then(({ takeAction }) => takeAction(actor, action))
+    .catch((error) => reportFailure(error, action));
   return false;
 }
 

@@ -22,6 +22,8 @@ export function flagsOf(document: Document5e): Data {
   return isRecord(flags) ? flags : {};
 }
 
+export const isCard = (message: Document5e): boolean => flagsOf(message).card !== undefined;
+
 const bearsFlags = (document: Document5e) => document._source.flags[ID] !== undefined;
 
 /** Whether the module has ever left anything on this actor. If not, there is nothing to read. */

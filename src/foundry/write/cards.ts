@@ -27,8 +27,6 @@ export type CardPart = v.InferOutput<typeof PartSchema>;
 
 const cardSlice = slice({ parts: v.array(PartSchema) }, () => ({ parts: [] }));
 
-export const isCard = (message: Message5e): boolean => flagsOf(message).card !== undefined;
-
 export const readCard = (message: Message5e) => readSlice(cardSlice, flagsOf(message).card);
 
 /** Whether a player who does not own the actor is told anything. */

@@ -3,20 +3,16 @@ import type { Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
 import { copy, unique } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
-import { deletion } from "../compat/foundry.ts";
-import { ID, ownWrite, type Actor5e, type Data } from "../host.ts";
+import { ID, ownWrite, type Actor5e } from "../host.ts";
 import { isSelf, readInbox, readJournal } from "../read/flags.ts";
 import { lettersTo } from "../read/roster.ts";
 import type { Reading } from "../read/situation.ts";
-import { entryUpdate, newEntry } from "./entries.ts";
+import { entryUpdate, newEntry, pruning } from "./entries.ts";
 import { outboxUpdate } from "./outbox.ts";
 import { actorUpdate, stepsFor } from "./updates.ts";
 
 /** How many handled entries are remembered once nobody holds them. */
 const SEEN_LIMIT = 10;
-
-export const pruning = (entries: Entry[]): Data =>
-  Object.assign({}, ...entries.map(({ id }) => deletion(`flags.${ID}.inbox`, id)));
 
 /**
  * The one write that makes a decision real: the new state, the hit points, the journal, the removal of the entries

@@ -3,11 +3,12 @@
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same, unique } from "../../rules/engine/lists.ts";
-import type { Condition, Modifier, RollModifier } from "../../rules/engine/modifiers.ts";
+import type { Condition, Modifier } from "../../rules/engine/modifiers.ts";
 import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
 import { RULES } from "../../rules/registry.ts";
 import { armorClassKey } from "../compat/dnd5e.ts";
 import { changesData, hasChanges, iconData, statusEffect, type EffectChange } from "../compat/foundry.ts";
+import { effectKeys } from "../effect-keys.ts";
 import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host.ts";
 import { escapeHtml, say } from "../language.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -23,19 +24,6 @@ const SPEED_OPS = {
 } as const;
 
 const PER_FOOT: Record<string, number> = { m: 0.3, mi: 0.1, km: 0.15 };
-
-/** The effect keys that carry a roll modifier. With none, the roll hook applies it. */
-export function effectKeys({ kind, on, gear }: RollModifier): string[] {
-  if (gear || (kind !== "bonus" && kind !== "disadvantage")) return [];
-  const [type, id] = on.split(".");
-  const isBonus = kind === "bonus";
-  if (on === "attack") return isBonus ? ["mwak", "rwak", "msak", "rsak"].map((each) => `bonuses.${each}.attack`) : [];
-  if (on === "concentration") return [`attributes.concentration.${isBonus ? "bonuses.save" : "roll.mode"}`];
-  if (type === "skill") return [`skills.${id}.${isBonus ? "bonuses.check" : "roll.mode"}`];
-  if (type === "check" || type === "save")
-    return [`abilities.${id}.${isBonus ? `bonuses.${type}` : `${type}.roll.mode`}`];
-  return [];
-}
 
 const add = (key: string, value: string | number): EffectChange => ({
   key,

@@ -1,4 +1,5 @@
 import type { Entry } from "../../rules/engine/inbox.ts";
+import { deletion } from "../compat/foundry.ts";
 import { momentOf, seatOf } from "../read/combat.ts";
 import { readInbox } from "../read/flags.ts";
 import { findActor, ID, world, type Actor5e, type Data } from "../host.ts";
@@ -23,3 +24,6 @@ export function newEntry(carrier: Actor5e, event: Entry["event"], envelope: Enve
 }
 
 export const entryUpdate = (entry: Entry): Data => ({ [`flags.${ID}.inbox.${entry.id}`]: entry });
+
+export const pruning = (entries: Entry[]): Data =>
+  Object.assign({}, ...entries.map(({ id }) => deletion(`flags.${ID}.inbox`, id)));

@@ -4,7 +4,7 @@ import { findActor, ownWrite, world, type Actor5e } from "../host.ts";
 import { readJournal } from "../read/flags.ts";
 import { lettersOn } from "../read/roster.ts";
 import { party, saveParty } from "../settings.ts";
-import { pruning } from "./commit.ts";
+import { pruning } from "./entries.ts";
 
 /** Only on a GM's client. */
 export async function applyToParty(id: string, event: PartyEvent): Promise<void> {

@@ -6,9 +6,10 @@
 import * as v from "valibot";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/dnd5e.ts";
-import { ID, ownWrite, type Actor5e, type Data } from "../host.ts";
+import { schedule } from "../desks.ts";
+import { ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
-import { postCards } from "./cards.ts";
+import { postCards, readCard } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
 
 /** An update as JSON text, since Foundry would expand its dotted keys if it were stored as an object. */
@@ -41,8 +42,11 @@ export function readOutbox(actor: Actor5e) {
 /** Cards deleted while this client was watching, until their outboxes say so too. */
 const dismissed = new Map<string, Set<string>>();
 
-export function dismissCard(actorUuid: string, card: string): void {
-  dismissed.set(actorUuid, new Set([...(dismissed.get(actorUuid) ?? []), card]));
+export function dismissCard(message: Message5e): void {
+  for (const { actor } of readCard(message).value.parts) {
+    dismissed.set(actor, new Set([...(dismissed.get(actor) ?? []), message.id]));
+    schedule(actor);
+  }
 }
 
 /** The journal serial at which this client last saw each actor's outbox through. */

@@ -145,6 +145,8 @@ export interface Rule<R extends Shape = Shape> {
   /** May change the event, or return false to veto it. */
   before?: Handlers<R, boolean | void>;
   on?: Handlers<R, void>;
+  /** The part of the rule that only people set off, kept out of the start-up script. `loadRules` merges it in. */
+  controls?(): Promise<{ controls: Controls<R> }>;
   prompts?: Record<string, (ctx: Context<R>, answer: Answer) => void>;
   actions?: Record<string, Action<R>>;
   /** The system's statuses that this rule takes over, with the actions that their token HUD buttons then run. */
@@ -160,6 +162,8 @@ export interface Rule<R extends Shape = Shape> {
   /** How things stand now, for a card whose note follows this rule. Nothing once there is no more to do. */
   follow?(view: View<R>, target: string): Words | undefined;
 }
+
+export type Controls<R extends Shape> = Pick<Rule<R>, "prompts" | "actions" | "panels" | "follow">;
 
 /** The shape of a rule, from its declarations. */
 export interface ShapeOf<S = undefined, O extends Fields = Record<never, never>, G = undefined> extends Shape {

@@ -1,15 +1,12 @@
 import { helperName, helperRefusal } from "../core/kits.ts";
 import { cannotPay, joined, rollResult } from "../core/results.ts";
 import type { Gear } from "../engine/creature.ts";
-import { byId } from "../engine/lists.ts";
 import type { Action, Context, View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import { money } from "../engine/units.ts";
-import { conditionName, inNotches, repairsOwed, statusOf, type Durability } from "./wear.ts";
+import { conditionName, gearAt, inNotches, repairsOwed, statusOf, type Durability } from "./wear.ts";
 
 const CRAFTS = ["smith", "leatherworker", "woodcarver", "tinker"];
-
-export const gearAt = (view: View, id: string | undefined): Gear | undefined => byId(view.creature.gear, id);
 
 const isWorn = (view: View<Durability>, id?: string) => !!gearAt(view, id) && repairsOwed(view, gearAt(view, id)!) > 0;
 

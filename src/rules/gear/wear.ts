@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Gear } from "../engine/creature.ts";
 import { flag, number } from "../engine/fields.ts";
-import { clamp } from "../engine/lists.ts";
+import { byId, clamp } from "../engine/lists.ts";
 import type { Modifier } from "../engine/modifiers.ts";
 import type { ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
@@ -47,6 +47,8 @@ export const options = {
 export type Durability = ShapeOf<typeof state, typeof options, typeof gearState>;
 
 export const BROKEN_LEVEL = -3;
+
+export const gearAt = (view: View, id: string | undefined): Gear | undefined => byId(view.creature.gear, id);
 
 export const inNotches = (view: View<Durability>): boolean => view.value === "notches";
 

@@ -1,14 +1,13 @@
 /** An injury's course in time: infection, recovery, and what the GM must confirm when time runs out. */
 
 import { isKey } from "../core/profile.ts";
-import { conSaveResult, save } from "../core/results.ts";
-import { isDead, setStatus } from "../engine/creature.ts";
+import { save } from "../core/results.ts";
+import { isDead } from "../engine/creature.ts";
 import type { Events } from "../engine/events.ts";
 import { without } from "../engine/lists.ts";
-import type { Answer, Context, Due, View } from "../engine/rule.ts";
+import type { Context, Due, View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
-import { DAY } from "../engine/units.ts";
-import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
+import { isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
 const SCAR_LIMIT = 50;
@@ -46,7 +45,7 @@ export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detai
 }
 
 /** Every injury but a light one leaves a scar. */
-function heal(ctx: Context<Injuries>, injury: Injury): void {
+export function heal(ctx: Context<Injuries>, injury: Injury): void {
   const { id, name, place, side, roll } = injury;
   const scars = isKey(ctx) && SEVERITIES[severityOf(roll)] !== "light";
   if (scars) ctx.state.scars = [...ctx.state.scars.slice(1 - SCAR_LIMIT), { id, name, place, side }];
@@ -90,37 +89,3 @@ export function cure(ctx: Context<Injuries>, injuries: Injury[], detail?: Text):
     ctx.note(t("injuries.cured", { name: injury.name }), { detail, tone: "good" });
   }
 }
-
-function confirm(ctx: Context<Injuries>, { ref, choice }: Answer, deadline: "healsAt" | "diesAt"): void {
-  const injury = injuryAt(ctx, ref);
-  if (!injury) return;
-  const { creature } = ctx;
-  injury.overdue = false;
-  if (choice === "heal") return heal(ctx, injury);
-  injury[deadline] = choice === "extend" ? Math.max(ctx.now, injury[deadline] ?? 0) + DAY : null;
-  if (choice === "permanent") injury.permanent = true;
-  if (choice === "die") {
-    creature.vitals.hp = 0;
-    setStatus(creature, "dead", true);
-  }
-  const tone = choice === "permanent" || choice === "die" ? "harm" : "good";
-  ctx.note(t(`injuries.ruled.${choice}`, { name: injury.name }), { tone });
-}
-
-export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) => void> = {
-  permanence: (ctx, answer) => confirm(ctx, answer, "healsAt"),
-  terminal: (ctx, answer) => confirm(ctx, answer, "diesAt"),
-  exposed(ctx, answer) {
-    const injury = injuryAt(ctx, answer.ref);
-    if (!injury) return;
-    const [detail, { name }] = [conSaveResult(answer), injury];
-    if (answer.passed) return ctx.note(t("injuries.clean", { name }), { detail, tone: "good" });
-    injury.infectedAt = ctx.now;
-    ctx.withdraw("exposed", injury.id);
-    ctx.note(t("injuries.infected", { name }), { detail, tone: "harm" });
-  },
-  wish(ctx, { choice }) {
-    if (choice === "restore") removePermanent(ctx, "wish");
-    else ctx.note(t("injuries.otherWish"));
-  },
-};

@@ -2,14 +2,12 @@ import { adjustment } from "../core/numbers.ts";
 import type { Fields } from "../engine/fields.ts";
 import type { Rule } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
-import { actions } from "./actions.ts";
 import * as course from "./course.ts";
 import { guessClass, NPC_CLASSES } from "./modifier.ts";
-import { outlook, panels } from "./panel.ts";
+import { onHealed } from "./operation.ts";
 import { penaltiesOf } from "./penalties.ts";
 import * as rolling from "./rolling.ts";
-import { gearState, injuryAt, isExposed, options, OURS, state, type Injuries } from "./state.ts";
-import * as surgery from "./surgery.ts";
+import { gearState, isExposed, options, OURS, state, type Injuries } from "./state.ts";
 import { onFall, onHit, onTotal } from "./triggers.ts";
 
 export const injuries: Rule<Injuries> = {
@@ -51,7 +49,7 @@ export const injuries: Rule<Injuries> = {
       ),
     healed(ctx, healing) {
       if (healing.spell?.identifier === "regenerate") course.removePermanent(ctx, "regenerate");
-      surgery.onHealed(ctx, healing);
+      onHealed(ctx, healing);
     },
     spellReceived(ctx, { identifier }) {
       if (identifier === "lesser-restoration") course.cure(ctx, ctx.state.injuries, t("injuries.by.restoration"));
@@ -62,16 +60,10 @@ export const injuries: Rule<Injuries> = {
     castFailed: (ctx, { spell, roll, chance }) =>
       ctx.note(t("injuries.castFailed", { spell }), { detail: t("injuries.castRoll", { roll, chance }), tone: "harm" }),
   },
-  prompts: { ...rolling.prompts, ...course.prompts, ...surgery.prompts },
-  actions: { ...surgery.actions, ...actions },
   agenda: course.agenda,
   conditions: penaltiesOf,
   hitTraits: ({ wounding }) => (wounding ? ["wounding"] : []),
-  follow(view, id) {
-    const injury = injuryAt(view, id);
-    return injury && outlook(view, injury);
-  },
-  panels,
+  controls: () => import("./controls.ts"),
   gearPanel(view, gear) {
     if (gear.kind !== "weapon") return undefined;
     const { wounding } = view.gearState(gear);

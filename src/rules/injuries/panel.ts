@@ -1,29 +1,14 @@
-/** Injuries in words, for the tab and the cards. */
+/** Injuries on the tab. */
 
 import { injuryThreshold, stats } from "../core/numbers.ts";
 import type { Mark, Panel, Row } from "../engine/panels.ts";
 import type { View } from "../engine/rule.ts";
-import { signed, t, type Text } from "../engine/text.ts";
+import { t, type Text } from "../engine/text.ts";
 import { duration } from "../engine/units.ts";
 import { injuryModifier } from "./modifier.ts";
-import { gradeName } from "./penalties.ts";
 import { isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
-
-type Spot = Pick<Injury, "name" | "place" | "side">;
-
-export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
-
-export const spotName = ({ place, side }: Spot): Text =>
-  t(place === "arm" || place === "leg" ? `place.${side}-${place}` : `place.${place}`);
-
-export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
-  return [
-    ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
-    ...(weaken ? [t("modifier.maxHpLoss", { value: signed(-weaken) })] : []),
-    ...(penalty ? [t("injuries.penalty", { value: signed(-penalty) })] : []),
-  ];
-}
+import { effectsInWords, spotName, type Spot } from "./words.ts";
 
 /** What comes next, and when. */
 export function outlook(view: View<Injuries>, injury: Injury): Text {

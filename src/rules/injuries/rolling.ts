@@ -1,21 +1,20 @@
-/** From a risk to an injury: the roll, the offer of Inspiration, the sub-tables and the landing. */
+/** From a risk to an injury: the roll, the sub-tables and the landing. */
 
-import { hasInspiration, inspirationOnOffer, spendInspiration } from "../core/inspiration.ts";
 import { woundThreshold } from "../core/numbers.ts";
 import { isAtRisk, isKey } from "../core/profile.ts";
-import { conSaveResult, save } from "../core/results.ts";
+import { save } from "../core/results.ts";
 import { damageInRound } from "../core/tally.ts";
 import { isDead } from "../engine/creature.ts";
 import type { Events } from "../engine/events.ts";
 import { byId, without } from "../engine/lists.ts";
-import type { Answer, Context } from "../engine/rule.ts";
+import type { Context } from "../engine/rule.ts";
 import { signed, t } from "../engine/text.ts";
 import { DAY } from "../engine/units.ts";
 import { combine, noEffects, type Effects, type Span } from "./effects.ts";
 import { injuryModifier } from "./modifier.ts";
-import { effectsInWords, severityName, spotName } from "./panel.ts";
+import { effectsInWords, severityName, spotName } from "./words.ts";
 import type { Injuries, Injury, Risk } from "./state.ts";
-import { milderRow, rowAt, tableFor, type InjuryRow, type TableId } from "./table.ts";
+import { rowAt, tableFor, type InjuryRow, type TableId } from "./table.ts";
 
 /** For a Terminal row that names no surgery, since only surgery ends Terminal. */
 const DEFAULT_SURGERY = { dc: 15, successes: 3 };
@@ -39,31 +38,7 @@ export function inflict(ctx: Context<Injuries>, table: TableId, result: number):
   land(ctx, risk);
 }
 
-export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) => void> = {
-  injury(ctx, { ref, total }) {
-    const risk = byId(ctx.state.risks, ref);
-    if (!risk) return;
-    score(ctx, risk, total);
-    offer(ctx, risk);
-  },
-  "injury-choice"(ctx, { ref, choice }) {
-    const risk = byId(ctx.state.risks, ref);
-    if (!risk) return;
-    if (choice === "accept" || !spendInspiration(ctx)) return settle(ctx, risk);
-    if (choice === "reroll") score(ctx, risk, ctx.roll("1d20"));
-    else risk.roll = milderRow(ctx.consult("table", risk.table), risk.roll)?.min ?? risk.roll;
-    offer(ctx, risk);
-  },
-  trauma(ctx, answer) {
-    const detail = conSaveResult(answer);
-    if (answer.passed) return ctx.note(t("injuries.steady"), { detail, tone: "good" });
-    const text = t(ctx.creature.moment ? "injuries.stunned" : "injuries.stunnedBriefly");
-    ctx.note(text, { detail, tone: "harm", public: text });
-    ctx.emit("inflict", { status: "stunned" });
-  },
-};
-
-function score(ctx: Context<Injuries>, risk: Risk, die: number): void {
+export function score(ctx: Context<Injuries>, risk: Risk, die: number): void {
   const modifier = injuryModifier(ctx).value;
   risk.roll = Math.max(1, die + modifier);
   const detail = t("injuries.rolledDetail", {
@@ -74,24 +49,6 @@ function score(ctx: Context<Injuries>, risk: Risk, die: number): void {
   ctx.note(t("injuries.rolled", { total: risk.roll }), { detail });
 }
 
-function offer(ctx: Context<Injuries>, risk: Risk): void {
-  const table = ctx.consult("table", risk.table);
-  const milder = milderRow(table, risk.roll);
-  if (!milder || !hasInspiration(ctx)) return settle(ctx, risk);
-  const args = { name: rowAt(table, risk.roll).name, severity: severityName(risk.roll), milder: milder.name };
-  const text = t("injuries.offer", { ...args, points: inspirationOnOffer(ctx) });
-  ctx.ask("injury-choice", { ref: risk.id, text, choices: ["accept", "reroll", "milder"] });
-}
-
-/** A held result lowers the Injury Modifier at once, and does the rest when the combat ends. */
-function settle(ctx: Context<Injuries>, risk: Risk): void {
-  if (ctx.options.applyInjuries !== "combatEnd" || !ctx.creature.moment) return land(ctx, risk);
-  const row = rowAt(ctx.consult("table", risk.table), risk.roll);
-  risk.held = row.name;
-  ctx.state.penalties.push({ id: risk.id, value: row.effects.penalty });
-  ctx.note(t("injuries.held", { name: row.name }), { tone: "warning" });
-}
-
 export function landHeld(ctx: Context<Injuries>): void {
   for (const risk of ctx.state.risks.filter(({ held }) => held)) {
     if (isDead(ctx.creature)) ctx.state.risks = without(ctx.state.risks, risk.id);
@@ -99,7 +56,7 @@ export function landHeld(ctx: Context<Injuries>): void {
   }
 }
 
-function land(ctx: Context<Injuries>, risk: Risk): void {
+export function land(ctx: Context<Injuries>, risk: Risk): void {
   const { state } = ctx;
   state.risks = without(state.risks, risk.id);
   const table = ctx.consult("table", risk.table);

@@ -3,13 +3,12 @@ import { hasInspiration, inspirationOnOffer, spendInspiration } from "../core/in
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits.ts";
 import { cannotPay, conSaveResult, joined, medicineResult, save } from "../core/results.ts";
 import { isDead } from "../engine/creature.ts";
-import type { Healing } from "../engine/events.ts";
 import { flag } from "../engine/fields.ts";
 import type { RollRequest } from "../engine/oracle.ts";
 import type { Action, Answer, Context, Use, View } from "../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../engine/text.ts";
 import { GOLD, MINUTE, money } from "../engine/units.ts";
-import { effectsInWords } from "./panel.ts";
+import { succeed } from "./operation.ts";
 import { injuryAt, needsSurgery, type Injuries, type Injury } from "./state.ts";
 
 const SURGEONS = ["apprentice", "surgeon", "master"] as const;
@@ -118,25 +117,6 @@ function judge(ctx: Context<Injuries>, injury: Injury, total: number, check: Rol
   ctx.ask("surgery-choice", { ref: injury.id, text, choices: ["accept", "reroll"] });
 }
 
-function succeed(ctx: Context<Injuries>, injury: Injury, detail: Text): void {
-  const [done, needed] = [++injury.attempt!.successes, injury.surgery!.successes];
-  ctx.note(t("surgery.success", { done, needed }), { detail, tone: "good" });
-  if (done < needed) return;
-  const eased = Object.entries(injury.grades).map(([name, grade]) => [name, Math.max(1, grade - 1)]);
-  const weaken = injury.weaken - Math.floor(injury.weaken / 2);
-  Object.assign(injury, {
-    grades: Object.fromEntries(eased),
-    weaken,
-    operated: true,
-    attempt: null,
-    miss: null,
-    diesAt: null,
-  });
-  const effects = effectsInWords(injury);
-  const left = effects.length ? t("surgery.left", { effects }) : undefined;
-  ctx.note(t("surgery.done", { name: injury.name }), { detail: left, tone: "good" });
-}
-
 function miss(ctx: Context<Injuries>, injury: Injury, total: number, detail: Text): void {
   const { surgeryMisses: allowed, surgeryShockDc: dc } = ctx.options;
   const misses = ++injury.attempt!.misses;
@@ -146,17 +126,6 @@ function miss(ctx: Context<Injuries>, injury: Injury, total: number, detail: Tex
   Object.assign(injury, { attempt: null, needsRest: true });
   ctx.note(t("surgery.failed"), { tone: "harm" });
   ctx.ask("surgery-shock", { ref: injury.id, text: t("surgery.askShock", { dc }), roll: save("con", dc) });
-}
-
-/** A healing spell of level 3 or more counts as one success in each attempt under way. */
-export function onHealed(ctx: Context<Injuries>, { spell }: Healing): void {
-  if (!spell || spell.level < 3) return;
-  for (const injury of ctx.state.injuries) {
-    if (!injury.attempt || injury.attempt.spell || injury.overdue) continue;
-    injury.attempt.spell = true;
-    succeed(ctx, injury, t("surgery.bySpell"));
-    if (injury.operated) ctx.withdraw("surgery-choice", injury.id);
-  }
 }
 
 export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) => void> = {

@@ -1,21 +1,9 @@
-import { helperName, helperRefusal, kitsOf, spendKit, spendUses, usesLeft } from "../core/kits.ts";
 import { isKey } from "../core/profile.ts";
-import { joined } from "../core/results.ts";
 import { isDead, setStatus } from "../engine/creature.ts";
 import { byId, without } from "../engine/lists.ts";
-import type { Row } from "../engine/panels.ts";
-import type { Rule, View } from "../engine/rule.ts";
-import { signed, t } from "../engine/text.ts";
+import type { Rule } from "../engine/rule.ts";
+import { t } from "../engine/text.ts";
 import { options, state, type Medicine } from "./state.ts";
-import { prompts, resuscitationDc, roundsLeft, treatments } from "./treatments.ts";
-
-/** An improved kit that has room, and the plain kit of its type that would fill it. */
-function refill({ creature }: View<Medicine>, id: string | undefined) {
-  const kits = kitsOf(creature);
-  const kit = kits.find(({ gear, bonus, endless }) => gear.id === id && bonus && !endless && gear.uses < gear.maxUses);
-  const plain = kits.find(({ gear, type, bonus }) => type === kit?.type && !bonus && usesLeft(gear) > 0);
-  return { kit: kit?.gear, plain: plain?.gear };
-}
 
 export const medicine: Rule<Medicine> = {
   id: "medicine",
@@ -44,36 +32,6 @@ export const medicine: Rule<Medicine> = {
     },
     hit: ({ creature }) => setStatus(creature, "stable", false),
   },
-  prompts,
-  actions: {
-    stabilize: {
-      icon: "hand-holding-heart",
-      access: "helper",
-      offered: ({ creature }) => creature.vitals.hp === 0 && !isDead(creature) && !creature.statuses.includes("stable"),
-      refusal: (_, use) => helperRefusal(use, "wound"),
-      run(ctx, use) {
-        const [text, detail] = [t("medicine.stable"), joined(helperName(ctx, use), spendKit(ctx, use, "wound"))];
-        Object.assign(ctx.creature.vitals, { deathSuccesses: 0, deathFailures: 0 });
-        setStatus(ctx.creature, "stable", true);
-        ctx.note(text, { detail, tone: "good", public: text });
-      },
-    },
-    ...treatments,
-    refillKit: {
-      icon: "fill-drip",
-      access: "owner",
-      targeted: true,
-      offered: (view, id) => !!refill(view, id).kit,
-      refusal: (view, { target }) => (refill(view, target).plain ? undefined : t("medicine.noRefill")),
-      run(ctx, { target }) {
-        const { kit, plain } = refill(ctx, target);
-        const count = Math.min(kit!.maxUses - kit!.uses, usesLeft(plain!));
-        spendUses(plain!, count);
-        kit!.uses += count;
-        ctx.note(t("medicine.refilled", { kit: kit!.name, plain: plain!.name, count }));
-      },
-    },
-  },
   conditions: ({ state }) =>
     byId(state.wards, "poison")
       ? [
@@ -85,20 +43,5 @@ export const medicine: Rule<Medicine> = {
           },
         ]
       : [],
-  follow: (view) =>
-    view.state.diedAt !== null && isDead(view.creature) && roundsLeft(view) >= 0
-      ? t("medicine.window", { count: roundsLeft(view), dc: resuscitationDc(view) })
-      : undefined,
-  panels({ creature, state }) {
-    const rows: Row[] = kitsOf(creature).map(({ gear, bonus, endless }) => ({
-      target: gear.id,
-      name: gear.name,
-      icon: "kit-medical",
-      value: endless ? t("medicine.endless") : t("medicine.uses", { count: usesLeft(gear) }),
-      tags: bonus ? [t("medicine.kitBonus", { bonus: signed(bonus) })] : [],
-    }));
-    for (const { id } of state.wards) rows.push({ name: t(`medicine.ward.${id}`), icon: "shield-heart", tone: "good" });
-    const had = state.treated.map(({ id }) => t(`action.${id}.name`));
-    return [{ title: t("rule.medicine.name"), rows, ...(had.length && { summary: t("medicine.had", { had }) }) }];
-  },
+  controls: () => import("./controls.ts"),
 };

@@ -1,12 +1,13 @@
 /** Every row of the tables in use, to give to the creature that it was opened for or to drag onto any sheet. */
 
 import type { Actor5e } from "../../foundry/host.ts";
-import { DRAG_TYPE, injure } from "../../foundry/injure.ts";
+import { DRAG_TYPE } from "../../foundry/capture/injury-commands.ts";
+import { injure } from "../../foundry/injure.ts";
 import { say } from "../../foundry/language.ts";
 import { injuryTable } from "../../foundry/tables.ts";
 import { t } from "../../rules/engine/text.ts";
 import { describeEffects } from "../../rules/injuries/describe-effects.ts";
-import { severityName } from "../../rules/injuries/panel.ts";
+import { severityName } from "../../rules/injuries/words.ts";
 import { MAIN_TABLES, tableFor } from "../../rules/injuries/table.ts";
 import { button } from "../controls.ts";
 import { fieldView } from "../fields.ts";

@@ -1,38 +1,16 @@
-/** Items that no creature holds: those in the sidebar, or on a group or vehicle. */
-
-import { ABILITIES, VITALS, type Creature } from "../rules/engine/creature.ts";
 import { Decision } from "../rules/engine/decision.ts";
 import { journalSlice } from "../rules/engine/journal.ts";
 import type { Oracle } from "../rules/engine/oracle.ts";
-import { Subject } from "../rules/engine/subject.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { takeAction, type ActionOptions } from "./commands.ts";
 import { askOthers, tellOthers } from "./hooks.ts";
 import { isCreature, type Item5e } from "./host.ts";
 import { enqueue } from "./queue.ts";
 import type { Fault } from "./read/flags.ts";
-import { readGear } from "./read/gear.ts";
-import { situation, subjectOf } from "./read/situation.ts";
+import { standIn } from "./read/loose-items.ts";
+import { situation } from "./read/situation.ts";
 import { requireGm } from "./settings.ts";
 import { gearUpdate } from "./write/updates.ts";
-
-const filled = <K extends string>(keys: readonly K[], value: number) =>
-  Object.fromEntries(keys.map((key) => [key, value])) as Record<K, number>;
-
-/** Nobody in particular, holding the item. A loose stack is treated as one piece. */
-function standIn(item: Item5e, faults: Fault[] = []): Creature {
-  const gear = readGear(item, faults);
-  // prettier-ignore
-  return {
-    uuid: foundry.utils.randomID(), name: item.name, npc: false, important: false, hidden: false, transformed: false,
-    creatureType: "", level: 0, proficiency: 2, hitDie: 8, maxHp: 0, baseMaxHp: 0, moment: null,
-    scores: filled(ABILITIES, 10), vitals: filled(VITALS, 0), statuses: [], proficiencies: [], spells: [],
-    bonus: {}, override: {}, state: {}, gear: gear ? [{ ...gear, quantity: 1 }] : [],
-  };
-}
-
-export const holderSubject = (item: Item5e): Subject =>
-  isCreature(item.actor) ? subjectOf(item.actor) : new Subject(standIn(item), situation());
 
 /** Takes an action on an item. On a loose one, only the GM's actions apply, and they leave no card. */
 export async function takeItemAction(item: Item5e, action: string, options: ActionOptions = {}): Promise<boolean> {

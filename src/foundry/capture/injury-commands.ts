@@ -1,0 +1,26 @@
+import { listen } from "../hooks.ts";
+import { isCreature } from "../host.ts";
+import { deciding } from "../lazy.ts";
+import { reportFailure } from "../notices.ts";
+import { config } from "../settings.ts";
+
+/** The `type` of what the injury browser lets one drag. */
+export const DRAG_TYPE = "OpenWoundsInjury";
+
+export function watchInjuryCommands(): void {
+  const isOn = () => config().values.injuries !== "off";
+  const run = (work: Promise<unknown>) => (work.catch((error) => reportFailure(error, "injury")), false);
+
+  // Foundry 14's chat input sends its text as markup.
+  listen("chatMessage", (_, text) => {
+    const words = /^\/injury(?:\s+(.*))?$/is.exec(text.replace(/<[^>]*>|&nbsp;/g, " ").trim());
+    return !words || !isOn() || run(deciding().then(({ injureSelected }) => injureSelected(words[1] ?? "")));
+  });
+  listen("dropActorSheetData", (actor, _, { type, uuid, table, result }) => {
+    if (!isCreature(actor) || !isOn()) return true;
+    if (type === DRAG_TYPE) return run(deciding().then(({ injure }) => injure(actor, table, result)));
+    if (uuid && (type === "RollTable" || type === "TableResult"))
+      run(deciding().then(({ injureDropped }) => injureDropped(actor, uuid)));
+    return true;
+  });
+}

@@ -1,0 +1,26 @@
+/** Items that no creature holds: those in the sidebar, or on a group or vehicle. */
+
+import { ABILITIES, VITALS, type Creature } from "../../rules/engine/creature.ts";
+import { Subject } from "../../rules/engine/subject.ts";
+import { isCreature, type Item5e } from "../host.ts";
+import type { Fault } from "./flags.ts";
+import { readGear } from "./gear.ts";
+import { situation, subjectOf } from "./situation.ts";
+
+const filled = <K extends string>(keys: readonly K[], value: number) =>
+  Object.fromEntries(keys.map((key) => [key, value])) as Record<K, number>;
+
+/** Nobody in particular, holding the item. A loose stack is treated as one piece. */
+export function standIn(item: Item5e, faults: Fault[] = []): Creature {
+  const gear = readGear(item, faults);
+  // prettier-ignore
+  return {
+    uuid: foundry.utils.randomID(), name: item.name, npc: false, important: false, hidden: false, transformed: false,
+    creatureType: "", level: 0, proficiency: 2, hitDie: 8, maxHp: 0, baseMaxHp: 0, moment: null,
+    scores: filled(ABILITIES, 10), vitals: filled(VITALS, 0), statuses: [], proficiencies: [], spells: [],
+    bonus: {}, override: {}, state: {}, gear: gear ? [{ ...gear, quantity: 1 }] : [],
+  };
+}
+
+export const holderSubject = (item: Item5e): Subject =>
+  isCreature(item.actor) ? subjectOf(item.actor) : new Subject(standIn(item), situation());

@@ -1,0 +1,16 @@
+import type { Controls } from "../engine/rule.ts";
+import { actions } from "./actions.ts";
+import { outlook, panels } from "./panel.ts";
+import { prompts } from "./prompts.ts";
+import { injuryAt, type Injuries } from "./state.ts";
+import * as surgery from "./surgery.ts";
+
+export const controls: Controls<Injuries> = {
+  prompts: { ...prompts, ...surgery.prompts },
+  actions: { ...surgery.actions, ...actions },
+  follow(view, id) {
+    const injury = injuryAt(view, id);
+    return injury && outlook(view, injury);
+  },
+  panels,
+};

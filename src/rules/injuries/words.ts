@@ -1,0 +1,19 @@
+import { signed, t, type Text } from "../engine/text.ts";
+import { gradeName } from "./penalties.ts";
+import type { Injury } from "./state.ts";
+import { SEVERITIES, severityOf } from "./table.ts";
+
+export type Spot = Pick<Injury, "name" | "place" | "side">;
+
+export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
+
+export const spotName = ({ place, side }: Spot): Text =>
+  t(place === "arm" || place === "leg" ? `place.${side}-${place}` : `place.${place}`);
+
+export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
+  return [
+    ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
+    ...(weaken ? [t("modifier.maxHpLoss", { value: signed(-weaken) })] : []),
+    ...(penalty ? [t("injuries.penalty", { value: signed(-penalty) })] : []),
+  ];
+}

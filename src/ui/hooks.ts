@@ -1,0 +1,62 @@
+/** Where the interface meets the host. The rest of it loads when there is first something to draw. */
+
+import { listen } from "../foundry/hooks.ts";
+import { ID, type Actor5e } from "../foundry/host.ts";
+import { LANG } from "../foundry/language.ts";
+import { lazy } from "../foundry/lazy.ts";
+import { flagsOf, isCard } from "../foundry/read/flags.ts";
+import { loadRules } from "../rules/registry.ts";
+import type { WindowName } from "./windows/open.ts";
+
+type Drawing = typeof import("./drawing.ts");
+
+export let loaded: Drawing | undefined;
+
+const drawing = lazy(async () => {
+  const [chunk] = await Promise.all([import("./drawing.ts"), loadRules()]);
+  await chunk.loadTemplates();
+  return (loaded = chunk);
+});
+
+/** At once if it can, so that chat and sheets know their height before they scroll. */
+export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? draw(loaded) : drawing().then(draw));
+
+export const openWindow = async (name: WindowName, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
+
+export function watchChat(): void {
+  const causes = (stored: unknown, parent: Element | null | undefined) =>
+    stored && parent ? whenLoaded(({ drawCauses }) => drawCauses(stored, parent)) : undefined;
+
+  listen("dnd5e.renderChatMessage", (message, element) => {
+    const content = element.querySelector(".message-content");
+    if (!content || !message.isContentVisible) return undefined;
+    if (!isCard(message)) return causes(flagsOf(message).causes, content);
+    content.replaceChildren();
+    return whenLoaded(({ drawCard }) => drawCard(message, content));
+  });
+  listen("renderRollConfigurationDialog", ({ message = {} }, element) =>
+    causes(
+      foundry.utils.getProperty(message, `data.flags.${ID}.causes`),
+      element.querySelector(".formulas")?.parentElement,
+    ),
+  );
+}
+
+const MENUS: [WindowName, { icon: string }][] = [
+  ["settings", { icon: "heart-crack" }],
+  ["passDays", { icon: "calendar-days" }],
+];
+
+export function registerMenus(): void {
+  for (const [name, { icon }] of MENUS) {
+    /** Foundry wants a class at start-up. This one only hands over to the real window. */
+    class Launcher extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        return (await openWindow(name)) as unknown as this;
+      }
+    }
+    const text = (part: string) => `${LANG}.menu.${name}.${part}`;
+    const menu = { name: text("name"), label: text("label"), hint: text("hint"), icon: `fa-solid fa-${icon}` };
+    game.settings.registerMenu(ID, name, { ...menu, type: Launcher, restricted: true });
+  }
+}
