@@ -12,6 +12,7 @@ import { byId, copy } from "./rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
 import { RULES } from "./rules/registry.ts";
 import { creatureStatus, gearStatus } from "./rules/status.ts";
+import { openWindow } from "./ui/hooks.ts";
 
 const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;
 
@@ -104,6 +105,8 @@ export const api: OpenWoundsApi = {
   inspiration: partyInspiration,
   awardInspiration: writing(({ awardInspiration }, n = 1) => awardInspiration(count(n))),
   passDays: writing(({ passDays }, days) => passDays(days)),
+
+  open: writing((_, name, actor) => openWindow(name, actor ? actorFrom(actor) : undefined)),
 
   undo: writing(({ undoCard }, ref) => {
     const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;

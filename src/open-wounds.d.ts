@@ -92,6 +92,12 @@ export interface OpenWoundsApi {
   awardInspiration(n?: number): Promise<boolean>;
   passDays(days: number): Promise<boolean>;
 
+  /** Opens a window. `treat` and `injuries` take the creature that treats, or that is to be injured. */
+  open(
+    window: "settings" | "triage" | "lab" | "passDays" | "selfCheck" | "injuries" | "treat",
+    actor?: ActorRef,
+  ): Promise<boolean>;
+
   /** Takes a ChatMessage, or its id. */
   undo(message: object | string): Promise<boolean>;
   cleanUp(): Promise<boolean>;

@@ -6,7 +6,6 @@ import { Refusal, t } from "../rules/engine/text.ts";
 import { pressAction, pressItemAction } from "./action-dialog.ts";
 import type { Command } from "./controls.ts";
 import { openWindow } from "./hooks.ts";
-import type { WindowName } from "./windows/open.ts";
 
 export type Handlers = Record<string, (command: Command, event: MouseEvent) => unknown>;
 
@@ -22,7 +21,7 @@ const COMMON: Handlers = {
   itemAction: ({ id, actor }) => pressItemAction(findDocument(actor!) as Item5e, id!),
   undoRecord: (command) => request(actorOf(command), { type: "undo", record: command.id! }),
   inspire: ({ id }) => awardInspiration(Number(id)),
-  open: ({ id, actor }) => openWindow(id as WindowName, findActor(actor ?? "")),
+  open: ({ id, actor }) => openWindow(id!, findActor(actor ?? "")),
 };
 
 /** Buttons whose work is still under way, by key. A redraw replaces the button but not its key. */

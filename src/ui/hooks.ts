@@ -21,7 +21,7 @@ const drawing = lazy(async () => {
 /** At once if it can, so that chat and sheets know their height before they scroll. */
 export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? draw(loaded) : drawing().then(draw));
 
-export const openWindow = async (name: WindowName, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
+export const openWindow = async (name: string, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
 
 export function watchChat(): void {
   const causes = (stored: unknown, parent: Element | null | undefined) =>
@@ -44,6 +44,7 @@ export function watchChat(): void {
 
 const MENUS: [WindowName, { icon: string }][] = [
   ["settings", { icon: "heart-crack" }],
+  ["lab", { icon: "flask" }],
   ["passDays", { icon: "calendar-days" }],
 ];
 
