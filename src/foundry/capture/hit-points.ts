@@ -2,7 +2,6 @@
 
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Hit, Incoming } from "../../rules/engine/events.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
 import { listen, type DamageOptions, type WriteOptions } from "../hooks.ts";
 import { ID, isCreature, type Actor5e, type Data } from "../host.ts";
@@ -16,7 +15,11 @@ import { blowFrom, healingFrom } from "./source.ts";
 const HP = "system.attributes.hp";
 const NOT_DAMAGE = ["healing", "temphp", "maximum", "midi-none", "vitality"];
 
-/** Rides on the damage options, as plain JSON because midi-qol sends them between clients. */
+/**
+ * Rides on the damage options, as plain JSON because midi-qol sends them between clients. It also hands them to the
+ * update, where the module's own id would mark the write as ours.
+ */
+const CALCULATED = "openWoundsDamage";
 interface Calculated {
   parts: Hit["parts"];
   heals: boolean;
@@ -31,7 +34,7 @@ export function captureHitPoints(): void {
   listen(["dnd5e.calculateDamage", "midi-qol.dnd5eCalculateDamage"], (_, damages, options) => {
     const parts = damages.filter(({ type = "", value }) => value > 0 && !NOT_DAMAGE.includes(type));
     const heals = damages.some(({ type, value }) => value < 0 && (type === "healing" || !parts.length));
-    options[ID] = {
+    options[CALCULATED] = {
       parts: parts.map(({ type, value }) => ({ type: type === "none" ? "" : (type ?? ""), value })),
       heals,
     } satisfies Calculated;
@@ -48,7 +51,7 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
     return { event: null };
   }
   const { hp } = actor.system.attributes;
-  const { parts, heals } = isRecord(options[ID]) ? (options[ID] as unknown as Calculated) : { parts: [], heals: false };
+  const { parts, heals } = (options[CALCULATED] as Calculated | undefined) ?? { parts: [], heals: false };
   const after = (key: "value" | "temp") => Number(updates[`${HP}.${key}`] ?? hp[key] ?? 0);
   const lost = hp.value + (hp.temp ?? 0) - after("value") - after("temp");
 

@@ -26,7 +26,7 @@ import { Combat, Combatant } from "./combat.js";
 import { DialogV2 } from "./dialog.js";
 import { Die } from "./formula.js";
 import { Hooks } from "./hooks.js";
-import { escapeHTML } from "./html.js";
+import { escapeHTML, saveDataToFile } from "./html.js";
 import { i18n } from "./i18n.js";
 import { ForcedDeletion } from "./operators.js";
 import { RollTable, TableResult } from "./roll-table.js";
@@ -82,6 +82,7 @@ const createFoundry = () =>
       isEmpty,
       mergeObject,
       randomID,
+      saveDataToFile,
       setProperty,
     }),
     data: strict("foundry.data", { operators: isV14 ? { ForcedDeletion } : undefined }),
@@ -117,7 +118,10 @@ export function installGlobals() {
     foundry: createFoundry(),
     ui: strict("ui", { notifications, chat }),
     canvas: strict("canvas", { ready: true, tokens: { controlled: [] } }),
-    CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS }),
+    CONST: strict("CONST", {
+      DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+      ACTIVE_EFFECT_SHOW_ICON: isV14 ? { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } : undefined,
+    }),
     CONFIG: {
       ...Object.fromEntries(Object.values(documents).map((type) => [type.documentName, { documentClass: type }])),
       DND5E: strict("CONFIG.DND5E", DND5E),

@@ -20,3 +20,8 @@ export function keepingFocus(root, redraw) {
   redraw();
   if (index >= 0 && !root.contains(document.activeElement)) controls()[index]?.focus({ preventScroll: true });
 }
+
+export function saveDataToFile(data, type, download) {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
