@@ -15,6 +15,8 @@ import { registerSettings } from "./foundry/settings.ts";
 import { watchWorld } from "./foundry/watch.ts";
 import { registerMenus, watchChat } from "./ui/hooks.ts";
 import { addTabs } from "./ui/sheets.ts";
+import { addTidyTabs } from "./ui/tidy.ts";
+import { welcome } from "./ui/welcome.ts";
 
 listen("init", () => {
   registerSettings();
@@ -34,5 +36,7 @@ listen("init", () => {
 
   registerMenus();
   addTabs();
+  addTidyTabs();
   watchChat();
+  welcome();
 });

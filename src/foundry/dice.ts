@@ -5,6 +5,8 @@ import { findActor, world, type Actor5e, type Data } from "./host.ts";
 const ANIMATION_TIMEOUT = 8000;
 
 interface DiceSoNice {
+  /** False also during combat, if the GM has set that. No animation would then start, or end. */
+  isEnabled?(): boolean;
   showForRoll(roll: unknown, user: unknown, synchronize: boolean, whisper: string[] | null): Promise<unknown>;
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
@@ -18,7 +20,8 @@ export interface Roller {
 
 /** `landed` settles when any 3D dice have come to rest. Null if the user closed the dialog. */
 export async function roll(subject: Actor5e, request: RollRequest, { manual = false, event }: Roller = {}) {
-  const dice3d = (game as { dice3d?: DiceSoNice }).dice3d;
+  const { dice3d: installed } = game as { dice3d?: DiceSoNice };
+  const dice3d = installed?.isEnabled?.() === false ? undefined : installed;
   const secret = subject.type !== "character";
   const thrown =
     request.type === "dice"

@@ -13,7 +13,7 @@ import type {
   RollParts,
   Token5e,
 } from "./host.ts";
-import { reportFailure } from "./notices.ts";
+import { reportFailure, reportHookFailure } from "./notices.ts";
 
 export interface WriteOptions extends Data {
   isRest?: boolean;
@@ -63,6 +63,10 @@ interface HostHooks {
   init: [];
   ready: [];
   userConnected: [];
+  getSceneControlButtons: [controls: { tokens?: { tools: Data } }];
+  quenchReady: [quench: unknown];
+  "tidy5e-sheet.ready": [api: unknown];
+  updateCombat: [];
   updateWorldTime: [time: number];
   chatMessage: [log: unknown, text: string];
   dropActorSheetData: [
@@ -130,7 +134,7 @@ const bus = () =>
     on(hook: string, listener: (...args: never[]) => unknown): number;
   };
 
-/** Returning false cancels, where the hook allows it. If the listener fails, play goes on and the user is told once. */
+/** Returning false cancels, where the hook allows it. If the listener fails, play goes on and the GM is told once. */
 export function listen<H extends keyof HostHooks>(hooks: H | H[], listener: (...args: HostHooks[H]) => unknown): void {
   for (const hook of [hooks].flat() as H[]) {
     bus().on(hook, (...args) => {
@@ -139,7 +143,7 @@ export function listen<H extends keyof HostHooks>(hooks: H | H[], listener: (...
         if (result instanceof Promise) result.catch((error) => reportFailure(error, hook));
         return result === false ? false : undefined;
       } catch (error) {
-        return reportFailure(error, hook);
+        return reportHookFailure(error, hook);
       }
     });
   }

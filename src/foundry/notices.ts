@@ -1,4 +1,5 @@
 import { Refusal, t, type Text } from "../rules/engine/text.ts";
+import { world } from "./host.ts";
 import { escapeHtml, say } from "./language.ts";
 
 const told = new Set<string>();
@@ -22,4 +23,14 @@ export function reportFailure(error: unknown, where: string): undefined {
   console.error(`Open Wounds | ${where}`, error);
   const reason = error instanceof Error ? error.message : String(error);
   return void notifyOnce(t("error.failed", { where, reason }), "error", where);
+}
+
+/** Many hooks fire only on the client of whoever acted. If that is a player's, the GM gets a whisper. */
+export function reportHookFailure(error: unknown, hook: string): undefined {
+  const isNew = !told.has(hook) && !(error instanceof Refusal);
+  reportFailure(error, hook);
+  if (!isNew || !game.ready || world().user.isGM) return;
+  const whisper = world().users.contents.flatMap((user) => (user.isGM ? user.id : []));
+  const content = `<p>${escapeHtml(say(t("error.failedForPlayer", { where: hook })))}</p>`;
+  ChatMessage.implementation.create({ content, whisper }).catch(console.error);
 }

@@ -11,7 +11,7 @@ import { t } from "../rules/engine/text.ts";
 import { duration } from "../rules/engine/units.ts";
 import { RULES } from "../rules/registry.ts";
 import { openPrompts } from "../rules/status.ts";
-import { actionButtons, button, promptView, type Button } from "./controls.ts";
+import { actionButtons, button, manualButton, promptView, type Button } from "./controls.ts";
 
 /** One creature's parts of a card, brought up to date from its journal where that still has them. */
 interface Group {
@@ -129,6 +129,7 @@ export function cardView(message: Message5e) {
   const named = RULES.filter((rule) => rule.switch && rules.includes(rule.id));
   return {
     title: named.map(({ id }) => say(t(`rule.${id}.name`))).join(" · "),
+    manual: named[0] && manualButton(named[0]),
     icon: named[0]?.icon ?? "heart-crack",
     fault: fault && say(t("card.unreadable", { fault })),
     sections,

@@ -1,7 +1,8 @@
 import { answerPrompt, awardInspiration } from "../foundry/commands.ts";
-import { findActor, findDocument, type Actor5e, type Item5e } from "../foundry/host.ts";
+import { findActor, findDocument, ID, type Actor5e, type Document5e, type Item5e } from "../foundry/host.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { request } from "../foundry/requests.ts";
+import { stableId } from "../rules/engine/ids.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { pressAction, pressItemAction } from "./action-dialog.ts";
 import type { Command } from "./controls.ts";
@@ -15,11 +16,21 @@ export function actorOf({ actor: uuid = "" }: Command): Actor5e {
   return actor;
 }
 
+/** The build gives the manual and its pages these ids. */
+async function openManual(rule: string): Promise<void> {
+  const manual = (await fromUuid(
+    `Compendium.${ID}.manual.JournalEntry.${stableId("manual")}` as never,
+  )) as Document5e | null;
+  if (!manual) throw new Refusal(t("manual.missing"));
+  await manual.sheet?.render({ force: true, pageId: stableId(`manual.${rule}`) });
+}
+
 const COMMON: Handlers = {
   answer: (command, event) => answerPrompt(actorOf(command), command.id!, { choice: command.target, event }),
   action: (command, event) => pressAction(actorOf(command), command, event),
   itemAction: ({ id, actor }) => pressItemAction(findDocument(actor!) as Item5e, id!),
   undoRecord: (command) => request(actorOf(command), { type: "undo", record: command.id! }),
+  manual: ({ id }) => openManual(id!),
   inspire: ({ id }) => awardInspiration(Number(id)),
   open: ({ id, actor }) => openWindow(id!, findActor(actor ?? "")),
 };

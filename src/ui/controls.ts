@@ -35,6 +35,12 @@ export const button = (command: Command, label: Words, more: Partial<Button> = {
   ...more,
 });
 
+/** Opens the rule's page in the manual. */
+export function manualButton({ id, switch: declared }: Rule): Button | undefined {
+  const hint = say(t("manual.open", { rule: t(`rule.${id}.name`) }));
+  return declared && button({ ow: "manual", id }, hint, { icon: "circle-question", compact: true, hint });
+}
+
 const isGmTool = (action: Action) => action.access === "gm" || !!action.gmButton;
 
 /** The buttons of one rule that this user may press, for a target or for the creature as a whole. */

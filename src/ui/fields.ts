@@ -1,6 +1,7 @@
 import { world } from "../foundry/host.ts";
 import { hasText, say } from "../foundry/language.ts";
 import type { Field } from "../rules/engine/fields.ts";
+import type { Rule } from "../rules/engine/rule.ts";
 import { t, type Words } from "../rules/engine/text.ts";
 
 function choicesOf(field: Field, value: unknown): [string, Words][] | undefined {
@@ -44,3 +45,17 @@ export function fieldView(name: string, field: Field, value: unknown, label: Wor
 
 export const valueOf = (input: HTMLInputElement): string | boolean =>
   input.type === "checkbox" ? input.checked : input.value;
+
+/** A rule's switch as a field. */
+export function switchField({ id, switch: declared }: Rule): Field | undefined {
+  const choices = declared?.values;
+  const name = (value: string) =>
+    value === "on" || value === "off" ? t(`choice.${value}`) : t(`rule.${id}.value.${value}`);
+  return choices && { type: "choice", default: choices[0], choices, name };
+}
+
+export function describeValue(field: Field, value: unknown): Words {
+  if (field.type === "boolean") return t(value ? "choice.on" : "choice.off");
+  const chosen = choicesOf(field, value)?.find(([choice]) => choice === value)?.[1];
+  return chosen ?? (String(shown(field, value)) || t("choice.none"));
+}

@@ -1,9 +1,10 @@
 /** Where the interface meets the host. The rest of it loads when there is first something to draw. */
 
 import { listen } from "../foundry/hooks.ts";
-import { ID, type Actor5e } from "../foundry/host.ts";
+import { ID, world, type Actor5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { lazy } from "../foundry/lazy.ts";
+import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf, isCard } from "../foundry/read/flags.ts";
 import { loadRules } from "../rules/registry.ts";
 import type { WindowName } from "./windows/open.ts";
@@ -19,7 +20,7 @@ const drawing = lazy(async () => {
 });
 
 /** At once if it can, so that chat and sheets know their height before they scroll. */
-export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? draw(loaded) : drawing().then(draw));
+export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? void draw(loaded) : drawing().then(draw));
 
 export const openWindow = async (name: string, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
 
@@ -44,8 +45,10 @@ export function watchChat(): void {
 
 const MENUS: [WindowName, { icon: string }][] = [
   ["settings", { icon: "heart-crack" }],
+  ["triage", { icon: "truck-medical" }],
   ["lab", { icon: "flask" }],
   ["passDays", { icon: "calendar-days" }],
+  ["selfCheck", { icon: "stethoscope" }],
 ];
 
 export function registerMenus(): void {
@@ -60,4 +63,18 @@ export function registerMenus(): void {
     const menu = { name: text("name"), label: text("label"), hint: text("hint"), icon: `fa-solid fa-${icon}` };
     game.settings.registerMenu(ID, name, { ...menu, type: Launcher, restricted: true });
   }
+  listen("getSceneControlButtons", ({ tokens }) => {
+    const [name, visible] = ["openWoundsTriage", world().user.isGM];
+    const onChange = () => openWindow("triage").catch((error) => reportFailure(error, name));
+    const tool = {
+      name,
+      title: `${LANG}.window.triage`,
+      icon: "fa-solid fa-truck-medical",
+      button: true,
+      visible,
+      onChange,
+    };
+    if (tokens) tokens.tools[name] = { ...tool, order: Object.keys(tokens.tools).length };
+  });
+  listen("quenchReady", async (quench) => (await import("./windows/self-check.ts")).registerWithQuench(quench));
 }

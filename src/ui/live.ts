@@ -34,6 +34,14 @@ export function mount(element: HTMLElement, view: LiveView): void {
 export const findControl = (root: HTMLElement, key: string | undefined): HTMLElement | undefined =>
   key ? [...root.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === key) : undefined;
 
+/** What was being typed is kept, caret and all. */
+function refocus(root: HTMLElement, old: HTMLElement): void {
+  const control = findControl(root, old.dataset.key);
+  (control ?? root.querySelector("button"))?.focus({ preventScroll: true });
+  const { value, selectionStart, selectionEnd } = old as HTMLInputElement;
+  if (control && typeof selectionStart === "number") Object.assign(control, { value, selectionStart, selectionEnd });
+}
+
 /** Leaves the markup alone if it would be the same, and otherwise keeps the focus and what was unfolded. */
 export function redraw(element: HTMLElement): void {
   const view = mounted.get(element);
@@ -45,8 +53,7 @@ export function redraw(element: HTMLElement): void {
     const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.key);
     element.innerHTML = view.html = html;
     for (const key of unfolded) findControl(element, key)?.toggleAttribute("open", true);
-    if (hadFocus)
-      (findControl(element, focused!.dataset.key) ?? element.querySelector("button"))?.focus({ preventScroll: true });
+    if (hadFocus) refocus(element, focused!);
   } catch (error) {
     reportFailure(error, "render");
   }
@@ -70,7 +77,15 @@ onActorChange(({ uuid }) => refresh((view) => view.concerns?.(uuid) ?? true));
 onSettingChange("config", () => refresh(() => true));
 onSettingChange("party", timely);
 listen(
-  ["updateWorldTime", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant", "userConnected"],
+  [
+    "updateWorldTime",
+    "updateCombat",
+    "combatTurnChange",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+    "userConnected",
+  ],
   timely,
 );
 listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));

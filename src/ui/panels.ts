@@ -5,7 +5,7 @@ import { say } from "../foundry/language.ts";
 import type { Mark, Panel, Row } from "../rules/engine/panels.ts";
 import type { Rule } from "../rules/engine/rule.ts";
 import type { Subject } from "../rules/engine/subject.ts";
-import { actionButtons, type Button } from "./controls.ts";
+import { actionButtons, manualButton, type Button } from "./controls.ts";
 
 /** A meter draws at most this many pips. */
 const PIP_LIMIT = 30;
@@ -35,6 +35,7 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
     title: say(panel.title),
     icon: rule.icon,
     summary: panel.summary && say(panel.summary),
+    manual: manualButton(rule),
     pips,
     stats: panel.stats?.map(({ label, value, detail }) => ({ label: say(label), value, detail: say(detail) })),
     rows: (panel.rows ?? []).map((row) =>

@@ -3,7 +3,7 @@ import { ID, modulePath } from "../foundry/host.ts";
 type Template = (context: object) => string;
 
 /** What cards and sheets need. A window loads its own when it opens. */
-const COMMON = ["button", "prompt", "panel", "body-map", "card", "causes", "wounds", "gear"];
+const COMMON = ["button", "prompt", "panel", "body-map", "inspiration", "card", "causes", "wounds", "gear"];
 
 const loaded = new Map<string, Template>();
 

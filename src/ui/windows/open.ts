@@ -11,6 +11,8 @@ const WINDOWS = {
   passDays: lazy(() => import("./pass-days.ts")),
   injuries: lazy(() => import("./injury-browser.ts")),
   lab: lazy(() => import("./lab.ts")),
+  triage: lazy(() => import("./triage.ts")),
+  selfCheck: lazy(() => import("./self-check.ts")),
   treat: lazy(() => import("./treat.ts")),
 };
 export type WindowName = keyof typeof WINDOWS;

@@ -7,15 +7,30 @@ import { optionName, presetOf, withOption, withPreset, withRule, type Settings }
 import type { Field } from "../../rules/engine/fields.ts";
 import { PRESETS, type Rule } from "../../rules/engine/rule.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
+import { exportSettings, withChanges } from "../../rules/engine/transfer.ts";
 import { RULES } from "../../rules/registry.ts";
-import { button } from "../controls.ts";
-import { fieldView, valueOf } from "../fields.ts";
+import { button, manualButton } from "../controls.ts";
+import { fieldView, switchField, valueOf } from "../fields.ts";
 import { draw } from "../templates.ts";
 import type { Frame, WindowContent } from "./frame.ts";
+import { previewImport, type ImportPreview } from "./settings-import.ts";
+
+/** The name of a rule's own control begins with this. Any other is an option's. */
+const SWITCH = "rule-";
+
+/** Without case or accents. */
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export default function settingsWindow(): WindowContent {
   /** By field: what was typed and refused, and what there is to say about it. */
   const remarks = new Map<string, { typed?: unknown; messages: string[] }>();
+  let search = "";
+  let imported: ImportPreview | undefined;
+
+  const matches = (...texts: string[]) =>
+    plain(search)
+      .split(/\s+/)
+      .every((word) => plain(texts.join(" ")).includes(word));
 
   function optionView([name, field]: [string, Field]) {
     const { typed = config().options[name], messages } = remarks.get(name) ?? {};
@@ -24,30 +39,35 @@ export default function settingsWindow(): WindowContent {
 
   function section(rule: Rule) {
     const { id, icon, ours = [] } = rule;
+    const [title, field] = [say(t(`rule.${id}.name`)), switchField(rule)];
+    const own = field && fieldView(SWITCH + id, field, config().values[id], title, `rule.${id}.hint`);
     const options = config().active.includes(rule) ? Object.entries(rule.options ?? {}) : [];
-    const kindOf = ([name, field]: [string, Field]) =>
-      field.type === "table" ? "tables" : ours.includes(name) ? "ours" : "main";
-    const ofKind = (kind: string) => options.filter((option) => kindOf(option) === kind).map(optionView);
-    const choices = rule.switch?.values;
-    const name = (value: string) =>
-      choices?.length === 2 || value === "off" ? t(`choice.${value}`) : t(`rule.${id}.value.${value}`);
-    const field = choices && ({ type: "choice", default: choices[0], choices, name } as const);
-    const folds = ["tables", "ours"].map((kind) => ({
-      key: `${id} ${kind}`,
-      title: say(t(`settings.${kind}`)),
-      hint: say(t(`settings.${kind}Hint`)),
-      fields: ofKind(kind),
-    }));
-    return {
-      icon,
-      title: say(t(`rule.${id}.name`)),
-      switch: field && fieldView(`rule-${id}`, field, config().values[id], t(`rule.${id}.name`), `rule.${id}.hint`),
-      fields: ofKind("main"),
-      folds: folds.filter(({ fields }) => fields.length),
-    };
+    const kindOf = ([name, { type }]: [string, Field]) =>
+      type === "table" ? "tables" : ours.includes(name) ? "ours" : "main";
+    const ofKind = (kind: string, heading = "") =>
+      options
+        .filter((option) => kindOf(option) === kind)
+        .map(optionView)
+        .filter(({ name, label, hint }) => matches(title, heading, name, label, hint));
+    const folds = ["tables", "ours"]
+      .map((kind) => ({ kind, title: say(t(`settings.${kind}`)), hint: say(t(`settings.${kind}Hint`)) }))
+      .map((fold) => ({
+        ...fold,
+        key: `${id} ${fold.kind} ${search}`,
+        open: !!search.trim(),
+        fields: ofKind(fold.kind, fold.title),
+      }))
+      .filter(({ fields }) => fields.length);
+    const fields = ofKind("main");
+    const found = fields.length || folds.length || (own && matches(title, own.hint));
+    return found ? { icon, title, switch: own, fields, folds, manual: manualButton(rule) } : [];
   }
 
-  async function save(frame: Frame, name: string, typed: unknown, change: (settings: Settings) => Settings) {
+  async function save(frame: Frame, name: string, typed: unknown) {
+    const change = (settings: Settings) =>
+      name.startsWith(SWITCH)
+        ? withRule(RULES, settings, name.slice(SWITCH.length), typed)
+        : withOption(RULES, settings, name, typed);
     try {
       remarks.set(name, { messages: (await saveSettings(change)).map(say) });
     } catch (error) {
@@ -57,32 +77,66 @@ export default function settingsWindow(): WindowContent {
     frame.redraw();
   }
 
+  function render() {
+    const current = presetOf(config());
+    const rules = RULES.filter((rule) => rule.switch || rule.options).toSorted((a, b) => +!!a.switch - +!!b.switch);
+    const presets = PRESETS.map((id) => ({
+      ...button({ ow: "preset", id }, t(`preset.${id}.name`)),
+      hint: say(t(`preset.${id}.hint`)),
+      current: id === current,
+    })).filter(({ label, hint }) => matches(say(t("settings.presets")), label, hint));
+    const apply = imported?.changes.length ? [button({ ow: "apply" }, t("transfer.apply"), { primary: true })] : [];
+    return draw("settings", {
+      search,
+      tools: [
+        button({ ow: "export" }, t("transfer.export"), { icon: "file-export" }),
+        button({ ow: "import" }, t("transfer.import"), { icon: "file-import" }),
+      ],
+      imported: imported && { ...imported, buttons: [...apply, button({ ow: "dismiss" }, t("transfer.cancel"))] },
+      presets,
+      custom: !current,
+      sections: rules.flatMap(section),
+    });
+  }
+
+  function connect(frame: Frame) {
+    const show = (preview?: ImportPreview) => {
+      imported = preview;
+      frame.redraw();
+    };
+    frame.on("input", ({ type, value }, event) => {
+      if (type !== "search" || (event as InputEvent).isComposing) return;
+      search = value;
+      frame.redraw();
+    });
+    frame.on("change", async (input) => {
+      if (input.name) return save(frame, input.name, valueOf(input));
+      const file = input.files?.[0];
+      if (file) show(await previewImport(file).finally(() => (input.value = "")));
+    });
+    return {
+      preset: ({ id }: { id?: string }) => saveSettings((settings) => withPreset(RULES, settings, id)),
+      export: () =>
+        foundry.utils.saveDataToFile(exportSettings(config()), "application/json", "open-wounds-settings.json"),
+      import: () => frame.root.querySelector<HTMLElement>("[type=file]")!.click(),
+      dismiss: () => show(),
+      async apply() {
+        await saveSettings((settings) => withChanges(RULES, settings, imported!.changes));
+        remarks.clear();
+        show();
+      },
+    };
+  }
+
+  const templates = ["field", "settings"];
   return {
     icon: "heart-crack",
     width: 640,
     height: 720,
-    templates: ["field", "settings"],
+    templates,
     concerns: () => false,
     isTimely: () => false,
-    render() {
-      const current = presetOf(config());
-      const rules = RULES.filter((rule) => rule.switch || rule.options).toSorted((a, b) => +!!a.switch - +!!b.switch);
-      const presets = PRESETS.map((id) => ({
-        ...button({ ow: "preset", id }, t(`preset.${id}.name`)),
-        hint: say(t(`preset.${id}.hint`)),
-        current: id === current,
-      }));
-      return draw("settings", { presets, custom: !current, sections: rules.map(section) });
-    },
-    connect(frame) {
-      frame.on("change", (input) => {
-        const [{ name }, typed] = [input, valueOf(input)];
-        const [, id] = name.split("rule-");
-        return save(frame, name, typed, (settings) =>
-          id ? withRule(RULES, settings, id, typed) : withOption(RULES, settings, name, typed),
-        );
-      });
-      return { preset: ({ id }) => saveSettings((settings) => withPreset(RULES, settings, id)) };
-    },
+    render,
+    connect,
   };
 }

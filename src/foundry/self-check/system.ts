@@ -1,0 +1,136 @@
+/** What the module assumes of dnd5e. */
+
+import { armorClassKey, exhaustionOf, setExhaustion } from "../compat/dnd5e.ts";
+import { changesData, hasChanges, statusEffect, type EffectChange } from "../compat/foundry.ts";
+import { roll } from "../dice.ts";
+import type { WriteOptions } from "../hooks.ts";
+import { ID, world, type Actor5e, type Data, type Effect5e, type Item5e } from "../host.ts";
+import { readCreature } from "../read/creature.ts";
+import { readGear } from "../read/gear.ts";
+import { expectSame, type Checks } from "./scratch.ts";
+
+const read = (actor: Actor5e, path: string) => foundry.utils.getProperty(actor.system, path);
+
+const change = (key: string, value: string, type: EffectChange["type"] = "add", priority = 20) => ({
+  key,
+  type,
+  value,
+  priority,
+});
+
+export const SYSTEM_CHECKS: Checks = {
+  async damage(scratch) {
+    const actor = await scratch.actor();
+    const seen: unknown[] = [];
+    scratch.on("dnd5e.calculateDamage", (each: Actor5e, [first]: Data[], options: Data) => {
+      if (each === actor) options.probe = first?.type;
+    });
+    scratch.on("dnd5e.preApplyDamage", (each: Actor5e, amount: number, updates: Data, options: Data) => {
+      if (each !== actor) return;
+      seen.push(amount, options.probe);
+      updates.probe = "carried";
+    });
+    scratch.on("preUpdateActor", (each: Actor5e, changed: Data, options: WriteOptions) => {
+      if (each !== actor || !changed.probe) return;
+      seen.push(changed.probe, options.dnd5e?.hp?.value);
+      delete changed.probe;
+    });
+    await (actor as unknown as { applyDamage(parts: Data[]): Promise<unknown> }).applyDamage([
+      { type: "fire", value: 1 },
+    ]);
+    expectSame("what the damage hooks saw", seen, [1, "fire", "carried", 50]);
+    expectSame("hit points", actor.system.attributes.hp.value, 49);
+  },
+
+  async effects(scratch) {
+    const actor = await scratch.actor();
+    const speed = "system.attributes.movement.walk";
+    const changes = [
+      change("system.attributes.hp.tempmax", "-7"),
+      change(armorClassKey(actor), "-2"),
+      change("system.abilities.dex.save.roll.mode", "-1"),
+      change(`flags.${ID}.bonus.grit`, "2"),
+      change(speed, "-5", "add", 52),
+      change(speed, "0.5", "multiply", 51),
+      change("system.attributes.movement.fly", "-5", "add", 52),
+      change("system.attributes.movement.fly", "5", "downgrade", 53),
+    ];
+    const _id = foundry.utils.randomID();
+    const data = { _id, name: scratch.name, statuses: ["deafened"], ...changesData(changes) };
+    await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
+    const paths = ["hp.effectiveMax", "hp.value", "ac.value", "movement.walk", "movement.fly"];
+    expectSame(
+      paths.join(", "),
+      paths.map((path) => read(actor, `attributes.${path}`)),
+      [43, 43, 13, 10, 0],
+    );
+    expectSame("the Dexterity save's mode", read(actor, "abilities.dex.save.roll.mode"), -1);
+    expectSame(
+      "the status and the bonus",
+      [actor.statuses.has("deafened"), readCreature(actor).bonus],
+      [true, { grit: 2 }],
+    );
+    expectSame("whether the stored changes match", hasChanges(actor.effects.get(_id)!, changes), true);
+  },
+
+  async statuses(scratch) {
+    const actor = await scratch.actor();
+    const known = ["bleeding", "stable", "dead", "stunned", "blinded", "poisoned"];
+    expectSame(
+      "statuses without a fixed id",
+      known.filter((id) => !statusEffect(id)?._id),
+      [],
+    );
+    const gained = () => setExhaustion(actor, 2);
+    await scratch.hear("createActiveEffect", ({ parent }: Effect5e) => parent === actor, gained);
+    expectSame("exhaustion", exhaustionOf(actor), 2);
+  },
+
+  async rolls(scratch) {
+    const actor = await scratch.actor();
+    const messages = world().messages.contents.length;
+    const save = await roll(actor, { type: "save", ability: "con", dc: 10, bonus: 3 });
+    const check = await roll(actor, { type: "check", ability: "wis", skill: "med", dc: 10 });
+    const bonuses = [save, check].map(
+      (each) => each && each.rolled.natural > 0 && each.rolled.total - each.rolled.natural,
+    );
+    expectSame("the bonuses to a save and a check", bonuses, [3, 0]);
+    expectSame("messages posted", world().messages.contents.length - messages, 0);
+  },
+
+  async gear(scratch) {
+    const actor = await scratch.actor();
+    const system = {
+      type: { value: "medium" },
+      armor: { value: 14 },
+      equipped: true,
+      quantity: 2,
+      price: { value: 50, denomination: "gp" },
+    };
+    const [item] = (await actor.createEmbeddedDocuments(
+      "Item",
+      [{ name: scratch.name, type: "equipment", system }],
+      {},
+    )) as Item5e[];
+    const _id = foundry.utils.randomID();
+    await actor.createEmbeddedDocuments("Item", [{ ...item!.toObject(), _id }], { keepId: true });
+    const { kind, ac, equipped, quantity, price } = readGear(actor.items.get(_id)!) ?? {};
+    expectSame("a copy of armor", [kind, ac, equipped, quantity, price], ["armor", 14, true, 2, 5000]);
+  },
+
+  async rests(scratch) {
+    const actor = await scratch.actor();
+    const path = "system.attributes.hp.value";
+    let restored: unknown;
+    scratch.on("dnd5e.preRestCompleted", (each: Actor5e, { updateData }: { updateData: Data }) => {
+      if (each === actor) restored = updateData[path] ?? foundry.utils.getProperty(updateData, path);
+    });
+    const rest = () => actor.longRest({ dialog: false, chat: false, advanceTime: false });
+    const [, , config] = await scratch.hear<[Actor5e, Data, Data]>(
+      "dnd5e.restCompleted",
+      (each) => each === actor,
+      rest,
+    );
+    expectSame("the rest", [restored, config.type, typeof config.duration], [50, "long", "number"]);
+  },
+};
