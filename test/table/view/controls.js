@@ -1,5 +1,6 @@
 /** The panels that stand in for a canvas: attacking, typed damage, rests, the clock and settings. */
 import { actions } from "../actions.js";
+import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
 import { seat } from "../core/seat.js";
 import { DND5E } from "../dnd5e/config.js";
@@ -30,6 +31,22 @@ const button = (command, label, { value = "", allowed = true, style = "" } = {})
 function clock() {
   const seconds = game.time.worldTime;
   return `Day ${Math.floor(seconds / 86400) + 1}, ${new Date(seconds * 1000).toISOString().slice(11, 19)}`;
+}
+
+/** What modules add to the token controls. Foundry asks once, as it draws them. */
+const controls = { tokens: { name: "tokens", tools: {} } };
+
+function toolsPanel() {
+  const tools = Object.entries(controls.tokens.tools).filter(([, { visible = true }]) => visible);
+  return (
+    tools.length > 0 &&
+    html`<section class="panel" aria-labelledby="tools-title">
+      <h2 id="tools-title">Token controls</h2>
+      <div class="buttons">
+        ${tools.map(([value, { title }]) => button("tool", game.i18n.localize(title), { value }))}
+      </div>
+    </section>`
+  );
 }
 
 let lastTurn;
@@ -95,6 +112,7 @@ function markup() {
         ${isGM ? "The whole party rests, and the clock moves on." : "Your own characters rest. Only a GM moves the clock."}
       </p>
     </section>
+    ${toolsPanel()}
     ${
       menus.length > 0 &&
       html`<section class="panel" aria-labelledby="menus-title">
@@ -128,11 +146,13 @@ async function rest(type) {
 
 export function startControls() {
   const root = document.querySelector("#controls");
+  Hooks.callAll("getSceneControlButtons", controls);
   const redraw = livePanel(root, markup, {
     attack,
     rest,
     apply: () => actions.damage(actorOf("target").uuid, Number(chosen.amount), chosen.type),
     advance: (seconds) => game.time.advance(Number(seconds)),
+    tool: (name) => controls.tokens.tools[name].onChange(new Event("change"), true),
     menu: (key) => actions.openMenu(key),
   });
   root.addEventListener("change", ({ target }) => {
