@@ -2,10 +2,9 @@
 
 import { takeAction } from "../foundry/commands.ts";
 import { findActor, isCreature, selectedActors, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
-import { say } from "../foundry/language.ts";
+import { hasText, say } from "../foundry/language.ts";
 import { takeItemAction } from "../foundry/item-commands.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
-import { notify } from "../foundry/notices.ts";
 import { partyActors } from "../foundry/read/roster.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
 import type { Fields } from "../rules/engine/fields.ts";
@@ -14,7 +13,8 @@ import type { Subject } from "../rules/engine/subject.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import type { Command } from "./controls.ts";
 import { fieldView, valueOf } from "./fields.ts";
-import { draw, loadTemplates } from "./templates.ts";
+import { draw } from "./templates.ts";
+import { showWindow } from "./windows/frame.ts";
 
 /** The user's creatures, likeliest first: one who is able to, and somebody other than the patient. */
 function helpersFor(subject: Subject, patient: Actor5e, action: string, target: string | undefined): Actor5e[] {
@@ -57,40 +57,34 @@ export const pressItemAction = (item: Item5e, id: string): Promise<void> =>
     takeItemAction(item, id, { inputs }),
   );
 
-/** What is refused comes back to the dialog as it was typed. */
-async function withInputs(
-  id: string,
-  name: string,
-  fields: Fields,
-  take: (values: Data) => Promise<unknown>,
-): Promise<void> {
+/** The window stays open, as it was filled in, until the action has been taken. It then says why not. */
+async function withInputs(id: string, name: string, fields: Fields, take: (values: Data) => Promise<unknown>) {
   if (!Object.keys(fields).length) return void (await take({}));
-  for (let values: Data | null = {}; (values = await ask(id, name, fields, values));) {
-    try {
-      return void (await take(values));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      notify(error.text);
-    }
-  }
-}
-
-async function ask(id: string, name: string, fields: Fields, values: Data): Promise<Data | null> {
-  await loadTemplates("field", "action");
   const rows = Object.entries(fields).map(([key, field]) =>
-    fieldView(key, field, values[key] ?? field.default, field.label ?? t(`input.${key}`), `inputHint.${key}`),
+    fieldView(key, field, field.default, field.label ?? t(`input.${key}`), `inputHint.${key}`),
   );
-  const read = (_: Event, { form }: HTMLButtonElement) =>
-    Object.fromEntries(
-      [...form!.querySelectorAll<HTMLInputElement>("[name]")].map((input) => [input.name, valueOf(input)]),
-    );
-  const label = say(t(`action.${id}.name`));
-  const result: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["dnd5e2", "open-wounds"],
-    window: { title: say(t("dialog.title", { action: label, name })) },
-    position: { width: 420 },
-    content: draw("action", { fields: rows }),
-    buttons: [{ action: "ok", label: say(t("dialog.confirm")), default: true, callback: read }],
+  await showWindow("action", {
+    title: t("dialog.title", { action: t(`action.${id}.name`), name }),
+    icon: "heart-crack",
+    width: 440,
+    templates: ["field", "action"],
+    render: () => draw("action", { fields: rows, about: hasText(`action.${id}.hint`) && say(t(`action.${id}.hint`)) }),
+    connect({ root, on, close }) {
+      const inputs = [...root.querySelectorAll<HTMLInputElement>("[name]")];
+      const [notice, submit] = [root.querySelector<HTMLElement>("[role=alert]")!, root.querySelector("button")!];
+      on("submit", async (_, event) => {
+        event.preventDefault();
+        submit.disabled = true;
+        try {
+          await take(Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)])));
+          await close();
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          Object.assign(notice, { hidden: false, textContent: say(error.text) });
+        } finally {
+          submit.disabled = false;
+        }
+      });
+    },
   });
-  return result as Data | null;
 }

@@ -73,8 +73,10 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-/** Replaces the window of that name, if it is open. */
+/** Replaces the window of that name, if it is open, and hands it the keyboard. */
 export async function showWindow(name: string, content: WindowContent) {
   await foundry.applications.instances.get(`${ID}-${name}`)?.close({ animate: false });
-  return new LiveWindow(name, content).render({ force: true });
+  const window = await new LiveWindow(name, content).render({ force: true });
+  window.element.querySelector<HTMLElement>(".open-wounds :is(input, select, button)")?.focus({ preventScroll: true });
+  return window;
 }

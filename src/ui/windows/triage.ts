@@ -38,7 +38,7 @@ function troubles(subject: Subject) {
       return harms.map(({ name, value, detail, icon = rule.icon, target }) => ({
         icon,
         tone: "harm",
-        name: say(name),
+        name: say(target ? name : t("triage.named", { title, name })),
         value: say(value ?? detail ?? ""),
         buttons: urgent(target),
       }));
