@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import { build } from "vite";
-import { buildAssets } from "./build/assets.js";
-import { ROOT } from "./build/source.js";
+import { buildAssets, buildPacks } from "./build/assets.js";
+import { DIST, ROOT } from "./paths.js";
 
-const out = `${ROOT}dist`;
-
-fs.rmSync(out, { recursive: true, force: true });
+fs.rmSync(DIST, { recursive: true, force: true });
 await build({ root: ROOT, logLevel: "warn" });
-await buildAssets(out);
+await buildAssets(DIST);
+await buildPacks(DIST);
 console.log("Built the module in dist/.");

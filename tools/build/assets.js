@@ -2,12 +2,12 @@
 
 import fs from "node:fs";
 import path from "node:path";
+import { writeContents } from "../install/contents.js";
 import { checkTables } from "./check-tables.js";
 import { iconPicture, iconsUsed } from "./icons.js";
-import { kitDocuments, tableDocuments, writePack } from "./packs.js";
-import { importSource, ROOT } from "./source.js";
-
-const readJson = (file) => JSON.parse(fs.readFileSync(ROOT + file, "utf8"));
+import { manualDocument, manualPictures, manualSources } from "./manual.js";
+import { kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
+import { importSource, readJson, ROOT } from "./source.js";
 
 function write(file, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -23,21 +23,25 @@ export function tableStrings(sources) {
   };
 }
 
-export function copyInterface(out) {
-  for (const folder of ["templates", "lang"]) fs.cpSync(ROOT + folder, `${out}/${folder}`, { recursive: true });
-}
-
 export async function buildAssets(out) {
   const { SOURCES } = await importSource("rules/injuries/built-in.ts");
   const faults = checkTables(SOURCES);
   if (faults.length) throw new Error(`The injury tables are faulty:\n${faults.join("\n")}`);
 
-  copyInterface(out);
+  for (const source of ["templates", "lang", ...manualPictures(manualSources())])
+    fs.cpSync(ROOT + source, `${out}/${source}`, { recursive: true });
   for (const file of ["LICENSE", "docs/credits.md", "src/open-wounds.d.ts"])
     fs.copyFileSync(ROOT + file, `${out}/${path.basename(file)}`);
   write(`${out}/module.json`, { ...readJson("module.json"), version: readJson("package.json").version });
   write(`${out}/lang/en-tables.json`, tableStrings(SOURCES));
   for (const name of iconsUsed(`${ROOT}src`, `${ROOT}packs`)) write(`${out}/icons/${name}.svg`, iconPicture(name));
+  writeContents(out);
+}
+
+export async function buildPacks(out) {
+  const { SOURCES } = await importSource("rules/injuries/built-in.ts");
   await writePack(`${out}/packs/injury-tables`, tableDocuments(SOURCES));
   await writePack(`${out}/packs/kits`, kitDocuments());
+  await writePack(`${out}/packs/macros`, macroDocuments());
+  await writePack(`${out}/packs/manual`, [manualDocument(manualSources())]);
 }

@@ -5,9 +5,12 @@ import os from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import Handlebars from "handlebars";
-import { importSource, ROOT } from "./source.js";
+import { importSource, readJson } from "./source.js";
 
 const { stableId } = await importSource("rules/engine/ids.ts");
+
+/** The level of ownership that lets a player read a journal or run a macro. */
+export const OBSERVER = 2;
 
 const picture = (icon) => `modules/open-wounds/icons/${icon}.svg`;
 const paragraphs = (...texts) =>
@@ -47,9 +50,7 @@ export function tableDocuments(sources) {
 }
 
 export function kitDocuments() {
-  const { kits, uses, priceFactors, enchantmentPrice, text } = JSON.parse(
-    fs.readFileSync(`${ROOT}packs/kits.json`, "utf8"),
-  );
+  const { kits, uses, priceFactors, enchantmentPrice, text } = readJson("packs/kits.json");
   const fill = (template, values) => template.replace(/\{(\w+)\}/g, (_, key) => values[key]);
   const make = (kit, bonus, enchanted) => {
     const identifier = [enchanted && "enchanted", kit.identifier, bonus].filter(Boolean).join("-");
@@ -79,6 +80,40 @@ export function kitDocuments() {
     ...[0, 1, 2, 3].map((bonus) => make(kit, bonus, false)),
     ...[1, 2, 3].map((bonus) => make(kit, bonus, true)),
   ]);
+}
+
+/** What a macro does before its `run`: nothing, or find the one creature or every creature that it is for. */
+function macroScript({ on, run }, nobody) {
+  const needsActor = `if (!actor) return ui.notifications.warn(${JSON.stringify(nobody)});`;
+  const lines = {
+    world: [run],
+    one: [needsActor, run],
+    each: [
+      needsActor,
+      "const selected = canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? [];",
+      "for (const creature of new Set([actor, ...selected])) {",
+      `  ${run}`,
+      "}",
+    ],
+  }[on];
+  return ['const { api } = game.modules.get("open-wounds");', ...lines].join("\n");
+}
+
+export function macroDocuments() {
+  const { macros, nobody } = readJson("packs/macros.json");
+  return macros.map((macro) => {
+    const _id = stableId(`macro.${macro.id}`);
+    return {
+      _id,
+      _key: `!macros!${_id}`,
+      name: macro.name,
+      type: "script",
+      scope: "global",
+      img: picture(macro.icon),
+      command: macroScript(macro, nobody),
+      ownership: { default: OBSERVER },
+    };
+  });
 }
 
 /** The compiler checks nothing, and silently skips a document without a key. */

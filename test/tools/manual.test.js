@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { optionFields, switched } from "../../src/rules/engine/config.ts";
+import { stableId } from "../../src/rules/engine/ids.ts";
+import { parseKeywords } from "../../src/rules/injuries/keywords.ts";
+import { loadRules, RULES } from "../../src/rules/registry.ts";
+import { manualDocument, manualSources, tokensOf } from "../../tools/build/manual.js";
+
+await loadRules();
+const sources = manualSources();
+const quoted = (markdown) => tokensOf(markdown, "codespan").map(({ text }) => text);
+
+test("each rule has a page at the id that cards link to, which players may read", () => {
+  const { _id, pages, ownership } = manualDocument(sources);
+  const wanted = switched(RULES).map(({ rule }) => stableId(`manual.${rule.id}`));
+  expect(_id).toBe(stableId("manual"));
+  expect(pages.map((page) => page._id)).toEqual(expect.arrayContaining(wanted));
+  expect(ownership.default).toBe(2);
+});
+
+test("a link between pages becomes Foundry's own, and one to any other file only words", () => {
+  const { pages } = manualDocument({
+    a: "# A\n\n[See _B_](b.md#past-grit), [code](../README.md), [web](https://example.com) ![Tab](images/tab.png)",
+    b: "# B\n\n## Past Grit",
+  });
+  const page = `Compendium.open-wounds.manual.JournalEntry.${stableId("manual")}.JournalEntryPage.${pages[1]._id}`;
+  expect(pages[0].text.content).toContain(`@UUID[${page}#past-grit]{See B}, code, <a href="https://example.com">`);
+  expect(pages[0].text.content).toContain('src="modules/open-wounds/docs/images/tab.png"');
+  expect(pages[1]).toMatchObject({ name: "B", text: { content: '<h2 id="past-grit">Past Grit</h2>\n' } });
+});
+
+test("the manual names every option, and each of its choices", () => {
+  const fields = Object.entries(optionFields(RULES)).filter(([, { type }]) => type !== "table");
+  const names = fields.flatMap(([name, { choices = [] }]) => [name, ...choices]);
+  expect(Object.values(sources).flatMap(quoted)).toEqual(expect.arrayContaining(names));
+});
+
+test("the API page names every action", () => {
+  const actions = RULES.flatMap((rule) => Object.keys(rule.actions ?? {}));
+  expect(actions.filter((id) => !quoted(sources.api).includes(id))).toEqual([]);
+});
+
+test("every example of a keyword is read as one", () => {
+  const table = tokensOf(sources["own-tables"], "table").find(({ header }) => header[0].text === "Keyword");
+  const examples = table.rows.flatMap((cells) => quoted(cells.at(-1).text));
+  expect(examples.length).toBeGreaterThan(10);
+  for (const example of examples)
+    expect(parseKeywords(example), example).toMatchObject({ description: "", unread: [] });
+});
