@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { modifier } from "../engine/creature.ts";
+import { unique } from "../engine/lists.ts";
 import { totalOf } from "../engine/modifiers.ts";
-import type { Context, Rule, ShapeOf } from "../engine/rule.ts";
+import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { greatestLoss } from "../engine/subject.ts";
 import { signed, t } from "../engine/text.ts";
@@ -28,10 +29,12 @@ const state = slice(
     floored: v.boolean(),
     /** The levels of exhaustion that this gave. */
     held: v.number(),
-    timed: listOf({ status: v.string(), until: v.number() }),
+    timed: listOf({ status: v.string(), rule: v.string(), until: v.number() }),
   },
   () => ({ floored: false, held: 0, timed: [] }),
 );
+
+const isOn = (view: View, id: string) => view.of({ id, icon: "" }).value !== "off";
 
 /** What befalls a body whichever rule is the cause: falling, the floor under lost maximum hit points, brief conditions. */
 export const body: Rule<ShapeOf<typeof state>> = {
@@ -53,9 +56,9 @@ export const body: Rule<ShapeOf<typeof state>> = {
       state.held = floored ? gainExhaustion(creature.vitals, 1) : 0;
       ctx.note(t(floored ? "body.floored" : "body.unfloored"), { tone: floored ? "harm" : "good" });
     },
-    inflict(ctx, { status }) {
+    inflict(ctx, { status, rule }) {
       const phase = ctx.creature.moment?.phase;
-      if (phase !== undefined) ctx.state.timed.push({ id: ctx.id(), status, until: phase + (phase % 2 ? 2 : 3) });
+      if (phase !== undefined) ctx.state.timed.push({ id: ctx.id(), status, rule, until: phase + (phase % 2 ? 2 : 3) });
     },
     turnEnd(ctx) {
       ctx.state.timed = ctx.state.timed.filter(({ until }) => until > ctx.creature.moment!.phase);
@@ -64,20 +67,20 @@ export const body: Rule<ShapeOf<typeof state>> = {
       ctx.state.timed = [];
     },
   },
-  conditions: ({ state }) => [
-    ...[...new Set(state.timed.map(({ status }) => status))].map((status) => ({
+  conditions: (view) => [
+    ...unique(view.state.timed.flatMap(({ status, rule }) => (isOn(view, rule) ? status : []))).map((status) => ({
       id: `timed.${status}`,
       name: t("body.timed", { status: t(`status.${status}`) }),
       icon: "hourglass-half",
       modifiers: [{ kind: "status", id: status } as const],
     })),
-    ...(state.held
+    ...(view.state.held
       ? [
           {
             id: "floor",
             name: t("body.floor"),
             icon: "heart-crack",
-            modifiers: [{ kind: "exhaustionFloor", value: state.held } as const],
+            modifiers: [{ kind: "exhaustionFloor", value: view.state.held } as const],
           },
         ]
       : []),

@@ -29,13 +29,16 @@ const ALIASES: Record<string, string> = {
 const FUNCTIONS = ["ceil", "floor", "round", "abs", "min", "max"] as const;
 
 /**
- * Compiles arithmetic over a creature's numbers, such as `max(10, @maxHp / 3)`. A bare percentage is that share of
- * maximum hit points. Throws a Refusal that names the first thing it cannot read.
+ * Compiles arithmetic over a creature's numbers, such as `max(10, @maxHp / 3)`. A percentage that multiplies nothing
+ * is that share of maximum hit points. Throws a Refusal that names the first thing it cannot read.
  */
 export function compileFormula(typed: string): Term {
-  const text = typed.toLowerCase().replace(/[−–]/g, "-").replaceAll("×", "*").replaceAll("÷", "/");
+  const text = typed
+    .toLowerCase()
+    .replace(/[−–]/g, "-")
+    .replace(/×|\bof\b/g, "*")
+    .replaceAll("÷", "/");
   const tokens = text.match(/\d*\.?\d+|@?[a-z][a-z.]*|\S/g) ?? [];
-  if (tokens.length === 2 && tokens[1] === "%") tokens.push("*", "@maxhp");
   let at = 0;
 
   const fault = () =>
@@ -73,9 +76,10 @@ export function compileFormula(typed: string): Term {
     }
     const token = tokens[at]?.replace("@", "") ?? "";
     if (/^\.?\d/.test(token)) {
-      at++;
-      const value = Number(token) / (take("%") ? 100 : 1);
-      return () => value;
+      const before = tokens[at++ - 1];
+      if (!take("%")) return () => Number(token);
+      const scales = [before, tokens[at]].some((next) => next === "*" || next === "x");
+      return (creature) => (Number(token) * (scales ? 1 : creature.maxHp)) / 100;
     }
     const name = Object.hasOwn(ALIASES, token) ? ALIASES[token]! : token;
     if (!Object.hasOwn(NAMES, name)) throw fault();

@@ -1,4 +1,4 @@
-import type { Creature, Gear } from "../engine/creature.ts";
+import { spendUses, usesLeft, type Creature, type Gear } from "../engine/creature.ts";
 import { byId } from "../engine/lists.ts";
 import type { RollRequest } from "../engine/oracle.ts";
 import type { Context, Rule, Use, View } from "../engine/rule.ts";
@@ -23,9 +23,6 @@ export function kitsOf(creature: Creature): Kit[] {
     return type && gear.quantity > 0 ? [{ gear, type: type as Kit["type"], bonus: +bonus, endless: !!endless }] : [];
   });
 }
-
-/** The uses in a whole stack. */
-export const usesLeft = (gear: Gear): number => gear.uses + (gear.quantity - 1) * gear.maxUses;
 
 /** The kit that helps most. Of equals, one that costs nothing to use, and then the cheapest. */
 export function bestKit(creature: Creature, purpose: Purpose): Kit | undefined {
@@ -54,14 +51,6 @@ export function spendKit(ctx: Context, { helper }: Use, purpose: Purpose): Text 
   const spend = (uses: number) => ({ type: "spendUses", gear: gear.id, uses }) as const;
   if (!endless) ctx.send(helper!.uuid, spend(1), spend(-1));
   return t(endless ? "kits.endless" : "kits.spent", { kit: gear.name });
-}
-
-/** A stack is used one kit at a time. The last is left empty rather than deleted, so that it can be refilled. */
-export function spendUses(gear: Gear, uses: number): void {
-  if (!gear.maxUses) return;
-  const left = Math.max(0, usesLeft(gear) - uses);
-  gear.quantity = Math.max(1, Math.ceil(left / gear.maxUses));
-  gear.uses = left - (gear.quantity - 1) * gear.maxUses;
 }
 
 /** The helper's name as the patient's card may show it. */

@@ -120,8 +120,8 @@ export class Advance {
     for (let day = 1; day <= days; day++) {
       this.#world.now = start + day * DAY;
       const rest = (decision: Decision) => decision.emit("rest", { kind: "long", downtime: true });
-      record = this.#step(card, rest, { record, batch: true }) ?? record;
       record = this.#runAgenda({ card, record }) ?? record;
+      record = this.#step(card, rest, { record, batch: true }) ?? record;
     }
     this.#world.now = start;
   }
@@ -185,11 +185,15 @@ export class Advance {
     const { creature, journal } = this;
     const { all } = this.#world.config;
     const before = copy(creature);
-    const prompts = journal.prompts.length;
+    const prompts = [...journal.prompts];
     const decision = Object.assign(this.#decision(), { record: options.record, batch: !!options.batch });
     decide(decision);
     decision.keepInBounds();
     const changes = [...describeChanges(all, before, creature), ...decision.inverses];
+    for (const prompt of prompts) {
+      if (prompt.record !== options.record && !journal.prompts.includes(prompt))
+        changes.push({ op: "withdraw", prompt });
+    }
     decision.emit("settle", {});
 
     for (const rule of this.#world.unreadable) {
@@ -200,7 +204,7 @@ export class Advance {
     this.damaged ||= decision.damaged;
     this.letters.push(...decision.letters);
     this.announcements.push(...decision.announcements);
-    const told = decision.notes.length > 0 || decision.asked || prompts !== journal.prompts.length;
+    const told = decision.notes.length > 0 || decision.asked || prompts.length !== journal.prompts.length;
     this.loud ||= told || decision.touched || changes.length > 0 || !!options.record;
     if (!told && !options.record) return undefined;
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { setStatus, VITALS, type Creature, type Gear, type State } from "./creature.ts";
+import { setStatus, spendUses, usesLeft, VITALS, type Creature, type Gear, type State } from "./creature.ts";
 import type { Decision } from "./decision.ts";
-import type { Change } from "./journal.ts";
-import { byId, clamp, same, unique, without } from "./lists.ts";
+import type { Change, Journal, Prompt } from "./journal.ts";
+import { byId, same, unique, without } from "./lists.ts";
 import type { Rule } from "./rule.ts";
 import type { Flat, Slice } from "./slices.ts";
 
@@ -28,18 +28,17 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
       changes.push({ op: "split", gear: gear.id, stack: gear.splitFrom });
       old = { ...gear, state: byId(before.gear, gear.splitFrom)?.state ?? {} };
     }
-    if (old) changes.push(...gearChanges(eager, old, gear, after.gear));
+    const pieces = after.gear.filter(({ id, splitFrom }) => splitFrom === gear.id && !byId(before.gear, id));
+    if (old) changes.push(...gearChanges(eager, old, gear, pieces.length));
   }
   return changes;
 }
 
-function gearChanges(rules: readonly Rule[], old: Gear, gear: Gear, all: Gear[]): Change[] {
+function gearChanges(rules: readonly Rule[], old: Gear, gear: Gear, splitOff: number): Change[] {
   const changes: Change[] = [];
-  const splitOff = old.quantity > gear.quantity ? all.filter(({ splitFrom }) => splitFrom === gear.id).length : 0;
-  for (const key of ["uses", "quantity"] as const) {
-    const by = gear[key] - old[key] + (key === "quantity" ? splitOff : 0);
-    if (by) changes.push({ op: "count", gear: gear.id, key, by });
-  }
+  const key = gear.uses === old.uses ? "quantity" : "uses";
+  const by = key === "uses" ? usesLeft(gear) - usesLeft(old) : gear.quantity - old.quantity + splitOff;
+  if (by) changes.push({ op: "count", gear: gear.id, key, by });
   if (gear.equipped !== old.equipped) changes.push({ op: "equip", gear: gear.id, on: gear.equipped });
   return changes.concat(rules.flatMap((rule) => sliceChanges(rule.id, rule.gearSlice, old.state, gear.state, gear.id)));
 }
@@ -57,12 +56,14 @@ function sliceChanges(rule: string, slice: Slice<Flat> | undefined, before: Stat
   });
 }
 
-type Props = Record<string, unknown>;
+type EntryChange = Extract<Change, { op: "entry" }>;
 
+/** Removals are listed last entry first, so that Undo puts each back in its old place. */
 function entryChanges(before: Entry[], after: Entry[]) {
-  return unique([...before, ...after].map(({ id }) => id)).flatMap((id): { id: string; from?: Props; to?: Props }[] => {
+  const ids = unique([...before.toReversed(), ...after].map(({ id }) => id));
+  return ids.flatMap((id): Pick<EntryChange, "id" | "from" | "to" | "at">[] => {
     const [from, to] = [byId(before, id), byId(after, id)];
-    if (!from || !to) return [from ? { id, from } : { id, to: {} }];
+    if (!from || !to) return [from ? { id, from, at: before.indexOf(from) } : { id, to: {} }];
     const keys = Object.keys(to).filter((key) => !same(from[key], to[key]));
     const pick = (entry: Entry) => Object.fromEntries(keys.map((key) => [key, entry[key]]));
     return keys.length ? [{ id, from: pick(from), to: pick(to) }] : [];
@@ -80,10 +81,15 @@ export function reverseChanges(decision: Decision, changes: Change[]): void {
     else if (change.op === "send") decision.post(change.to, change.inverse);
     else if (change.op === "equip") gear!.equipped = !change.on;
     else if (change.op === "split") rejoin(decision, gear!, change.stack);
-    else if (change.op === "count") {
-      gear![change.key] = clamp(gear![change.key] - change.by, 0, change.key === "uses" ? gear!.maxUses : Infinity);
-    } else reverseInSlice(decision.world.config.all, change, gear?.state ?? creature.state);
+    else if (change.op === "withdraw") reopen(decision.journal, change.prompt);
+    else if (change.op !== "count") reverseInSlice(decision.world.config.all, change, gear?.state ?? creature.state);
+    else if (change.key === "uses") spendUses(gear!, change.by);
+    else gear!.quantity = Math.max(0, gear!.quantity - change.by);
   }
+}
+
+function reopen(journal: Journal, prompt: Prompt): void {
+  if (!byId(journal.records, prompt.record)?.undone) journal.prompts.push(prompt);
 }
 
 function rejoin({ creature, world }: Decision, piece: Gear, stackId: string): void {
@@ -106,9 +112,9 @@ function reverseInSlice(rules: readonly Rule[], change: SliceChange, state: Stat
 
 const restore = (value: unknown, { from, to }: { from?: unknown; to?: unknown }) => (same(value, to) ? from : value);
 
-function reverseEntry(list: Entry[], { id, from, to }: Extract<Change, { op: "entry" }>): unknown[] {
+function reverseEntry(list: Entry[], { id, from, to, at = list.length }: EntryChange): unknown[] {
   if (!from) return without(list, id);
-  if (!to) return byId(list, id) ? list : [...list, from];
+  if (!to) return byId(list, id) ? list : list.toSpliced(at, 0, from as Entry);
   const restored = (entry: Entry) =>
     Object.keys(to).map((key) => [key, restore(entry[key], { from: from[key], to: to[key] })]);
   return list.map((entry) => (entry.id === id ? { ...entry, ...Object.fromEntries(restored(entry)) } : entry));

@@ -90,6 +90,17 @@ export const isStanding = (creature: Creature): boolean => creature.vitals.hp > 
 export const equipped = (creature: Creature, kind: Gear["kind"]): Gear | undefined =>
   creature.gear.find((gear) => gear.kind === kind && gear.equipped && !gear.natural);
 
+/** The uses in a whole stack. */
+export const usesLeft = (gear: Gear): number => gear.uses + (gear.quantity - 1) * gear.maxUses;
+
+/** A stack is used one kit at a time. The last is left empty rather than deleted, so that it can be refilled. */
+export function spendUses(gear: Gear, uses: number): void {
+  if (!gear.maxUses) return;
+  const left = Math.max(0, usesLeft(gear) - uses);
+  gear.quantity = Math.max(1, Math.ceil(left / gear.maxUses));
+  gear.uses = left - (gear.quantity - 1) * gear.maxUses;
+}
+
 export function setStatus(creature: Creature, status: string, on: boolean): void {
   creature.statuses = creature.statuses.filter((other) => other !== status).concat(on ? [status] : []);
 }

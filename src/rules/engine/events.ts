@@ -104,13 +104,14 @@ interface Derived {
   /** Without `dice`, one level of Bleeding. */
   bleed: { source: string; dice?: string; fromWound?: boolean };
   stopBleeding: { source: string };
-  riskInjury: { cause: Text; hit?: Hit; damageType?: string };
+  /** `damage` is what the turn dealt, where no one hit is the cause. */
+  riskInjury: { cause: Text; hit?: Hit; damageType?: string; damage?: number };
   dress: object;
   /** A disease is about to take hold or get worse. A veto holds it off. */
   worsen: object;
   cureDisease: { dc: number };
-  /** A condition that lasts to the end of the creature's next turn. */
-  inflict: { status: string };
+  /** A condition that lasts to the end of the creature's next turn, while the rule that caused it is on. */
+  inflict: { status: string; rule: string };
 }
 
 export type Events = Derived & { [E in Incoming as E["type"]]: Omit<E, "type"> };

@@ -39,13 +39,15 @@ export const number = (initial: number, min: number, max: number) =>
 export const choice = <const C extends readonly [string, ...string[]]>(...choices: C) =>
   ({ type: "choice", default: choices[0], choices }) as const;
 
-const squash = (text: string) => text.toLowerCase().replace(/[\s_-]+/g, "");
+/** A leading hyphen is a minus sign, and stays. */
+const squash = (text: string) => text.toLowerCase().replace(/[\s_]|\b-/g, "");
 
 /** Finds a name whatever its case, spacing or hyphens. */
 export const matchName = <N extends string>(names: readonly N[], typed: unknown): N | undefined =>
   names.find((name) => squash(name) === squash(String(typed)));
 
-const toNumber = (text: string) => (text ? Number(text.replace(/[−–]/, "-").replace(/\s/g, "")) : NaN);
+const toNumber = (text: string) =>
+  /^[-+−–]?\s*\d*\.?\d+\s*$/.test(text) ? Number(text.replace(/[−–]/, "-").replace(/\s/g, "")) : NaN;
 
 /** Turns what was typed into the field's value, or refuses it with the reason. */
 export function parseField(field: Field, raw: unknown, name: Words): FieldValue {

@@ -47,8 +47,10 @@ const ChangeSchema = v.variant("op", [
   v.object({ op: v.literal("vital"), name: v.picklist(VITALS), by: v.number() }),
   v.object({ op: v.literal("status"), id: v.string(), on: v.boolean() }),
   v.object({ op: v.literal("field"), ...inSlice, from: v.unknown(), to: v.unknown() }),
-  /** A list entry: added if it has no `from`, removed if it has no `to`, and otherwise edited. */
-  v.object({ op: v.literal("entry"), ...inSlice, id: v.string(), from: props, to: props }),
+  /** A list entry: added if it has no `from`, removed from place `at` if it has no `to`, and otherwise edited. */
+  v.object({ op: v.literal("entry"), ...inSlice, id: v.string(), from: props, to: props, at: v.optional(v.number()) }),
+  /** Another record's prompt, which the step made needless. */
+  v.object({ op: v.literal("withdraw"), prompt: PromptSchema }),
   v.object({ op: v.literal("count"), gear: v.string(), key: v.picklist(["uses", "quantity"]), by: v.number() }),
   v.object({ op: v.literal("equip"), gear: v.string(), on: v.boolean() }),
   v.object({ op: v.literal("split"), gear: v.string(), stack: v.string() }),

@@ -15,6 +15,8 @@ export type Preset = (typeof PRESETS)[number];
 export interface Facts {
   openWounds: number;
   bleeding: boolean;
+  /** Why it cannot regain hit points, if it cannot. */
+  unhealable: Text | undefined;
   /** The highest DC among the diseases that it has, or 0. */
   diseaseDc: number;
   /** Whether dressing would do it any good. */

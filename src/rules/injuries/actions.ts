@@ -48,9 +48,11 @@ export const actions: Record<string, Action<Injuries>> = {
       const uses = view.creature.vitals.hitDice ? ["regain", ...(view.fact("openWounds") ? ["closeWound"] : [])] : [];
       return { hitDie: { type: "choice", default: "keep", choices: ["keep", ...uses] } };
     },
-    refusal({ creature }) {
+    refusal(view, { inputs }) {
+      const { creature } = view;
       if (creature.moment) return t("error.inCombat", { name: creature.name });
-      return isStanding(creature) ? undefined : t("kits.cannotAct", { name: creature.name });
+      if (!isStanding(creature)) return t("kits.cannotAct", { name: creature.name });
+      return inputs.hitDie === "regain" ? view.fact("unhealable") : undefined;
     },
     run(ctx, { inputs: { hitDie } }) {
       const { creature } = ctx;

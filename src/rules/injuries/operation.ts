@@ -4,7 +4,7 @@ import type { Healing } from "../engine/events.ts";
 import type { Context } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import { effectsInWords } from "./words.ts";
-import type { Injuries, Injury } from "./state.ts";
+import { needsSurgery, type Injuries, type Injury } from "./state.ts";
 
 export function succeed(ctx: Context<Injuries>, injury: Injury, detail: Text): void {
   const [done, needed] = [++injury.attempt!.successes, injury.surgery!.successes];
@@ -29,7 +29,7 @@ export function succeed(ctx: Context<Injuries>, injury: Injury, detail: Text): v
 export function onHealed(ctx: Context<Injuries>, { spell }: Healing): void {
   if (!spell || spell.level < 3) return;
   for (const injury of ctx.state.injuries) {
-    if (!injury.attempt || injury.attempt.spell || injury.overdue) continue;
+    if (!injury.attempt || injury.attempt.spell || injury.overdue || !needsSurgery(injury)) continue;
     injury.attempt.spell = true;
     succeed(ctx, injury, t("surgery.bySpell"));
     if (injury.operated) ctx.withdraw("surgery-choice", injury.id);

@@ -33,7 +33,7 @@ export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) =>
     if (answer.passed) return ctx.note(t("injuries.steady"), { detail, tone: "good" });
     const text = t(ctx.creature.moment ? "injuries.stunned" : "injuries.stunnedBriefly");
     ctx.note(text, { detail, tone: "harm", public: text });
-    ctx.emit("inflict", { status: "stunned" });
+    ctx.emit("inflict", { status: "stunned", rule: "injuries" });
   },
   permanence: (ctx, answer) => confirm(ctx, answer, "healsAt"),
   terminal: (ctx, answer) => confirm(ctx, answer, "diesAt"),

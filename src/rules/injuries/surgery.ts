@@ -2,7 +2,7 @@ import { loseHitPoints } from "../core/damage.ts";
 import { hasInspiration, inspirationOnOffer, spendInspiration } from "../core/inspiration.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits.ts";
 import { cannotPay, conSaveResult, joined, medicineResult, save } from "../core/results.ts";
-import { isDead } from "../engine/creature.ts";
+import { isDead, setStatus } from "../engine/creature.ts";
 import { flag } from "../engine/fields.ts";
 import type { RollRequest } from "../engine/oracle.ts";
 import type { Action, Answer, Context, Use, View } from "../engine/rule.ts";
@@ -131,9 +131,10 @@ function miss(ctx: Context<Injuries>, injury: Injury, total: number, detail: Tex
 export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) => void> = {
   "surgery-choice"(ctx, { ref, choice }) {
     const injury = injuryAt(ctx, ref);
-    if (!injury?.miss || !injury.attempt) return;
+    if (!injury?.miss) return;
     const { total, check, surgeon } = injury.miss;
     injury.miss = null;
+    if (!injury.attempt || !isOperable(ctx, ref)) return;
     if (choice === "reroll" && spendInspiration(ctx))
       judge(ctx, injury, ctx.consult("roll", check).total, check, surgeon);
     else miss(ctx, injury, total, medicineResult(surgeon, total, injury.surgery!.dc));
@@ -142,6 +143,7 @@ export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) =>
     const detail = conSaveResult(answer);
     if (answer.passed) return ctx.note(t("surgery.endured"), { detail, tone: "good" });
     ctx.note(t("surgery.shock"), { detail, tone: "harm" });
+    setStatus(ctx.creature, "stable", false);
     if (loseHitPoints(ctx, Infinity)) ctx.emit("fall", { cause: null });
   },
 };

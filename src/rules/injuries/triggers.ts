@@ -16,7 +16,7 @@ type Cause = "critical" | "fall" | "threshold" | "wounding";
 export function onHit(ctx: Context<Injuries>, hit: Hit): void {
   const { injuryOnCritical, injuryOnWounding, critMinimum } = ctx.options;
   const wounding = hit.traits.includes("wounding");
-  if (!hit.critical && !wounding) return;
+  if (!hit.amount || (!hit.critical && !wounding)) return;
   const threshold = woundThreshold(ctx).value;
   if (hit.critical && injuryOnCritical && hit.amount >= critMinimum * threshold) risk(ctx, "critical", hit);
   if (wounding && injuryOnWounding && hit.amount >= threshold) risk(ctx, "wounding", hit);

@@ -1,6 +1,6 @@
-import { helperName, helperRefusal, kitsOf, spendKit, spendUses, usesLeft } from "../core/kits.ts";
+import { helperName, helperRefusal, kitsOf, spendKit } from "../core/kits.ts";
 import { joined } from "../core/results.ts";
-import { isDead, setStatus } from "../engine/creature.ts";
+import { isDead, setStatus, spendUses, usesLeft } from "../engine/creature.ts";
 import type { Row } from "../engine/panels.ts";
 import type { Controls, View } from "../engine/rule.ts";
 import { signed, t } from "../engine/text.ts";

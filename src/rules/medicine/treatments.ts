@@ -85,6 +85,7 @@ export const treatments: Record<string, Action<Medicine>> = {
     purpose: "remedy",
     minutes: 10,
     offered: (view) => view.options.lowMagicHeal && isAlive(view) && view.creature.vitals.hp < view.maxHp,
+    refusal: (view) => view.fact("unhealable"),
     dc: (view) => view.options.healDc,
     succeed: healByHitDie,
   }),

@@ -29,6 +29,9 @@ import {
 
 const stopDc = (view: View<Bleeding>) => 10 + openWounds(view);
 
+const unhealable = (view: View<Bleeding>) =>
+  inLevels(view) && isBleeding(view) ? t("bleeding.blocksHealing", { name: view.creature.name }) : undefined;
+
 const letBleed = (minutes: number): Action<Bleeding> => ({
   icon: "hourglass-half",
   access: "gm",
@@ -54,7 +57,7 @@ export const bleeding: Rule<Bleeding> = {
   options,
   slice: state,
   actorOptions: () => ({ bloodless: choice("default", "yes", "no") }),
-  facts: { bleeding: isBleeding },
+  facts: { bleeding: isBleeding, unhealable },
   on: {
     bleed: start,
     stopBleeding: (ctx, { source }) => staunch(ctx, (flow) => flow.source === source),
@@ -78,10 +81,10 @@ export const bleeding: Rule<Bleeding> = {
       ctx.note(t("bleeding.fell"), { tone: "harm" });
     },
   },
-  limitHealing: (view) =>
-    inLevels(view) && isBleeding(view)
-      ? { amount: 0, reason: t("bleeding.blocksHealing", { name: view.creature.name }) }
-      : undefined,
+  limitHealing(view) {
+    const reason = unhealable(view);
+    return reason && { amount: 0, reason };
+  },
   actions: {
     stopBleeding: {
       icon: "hand-holding-medical",

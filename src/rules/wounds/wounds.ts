@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { countAttacks, describeTotal } from "../core/damage.ts";
+import { countAttacks, describeTotal, mainType } from "../core/damage.ts";
 import { adjustment, grit, stats, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
 import { conSaveResult, save } from "../core/results.ts";
@@ -19,7 +19,12 @@ const state = slice(
     /** `cost` is what a wound past Grit takes off maximum hit points. */
     open: listOf({ cost: v.number() }),
     /** How far each recent total has gone, so that a turn never gives two saves or two wounds. */
-    verdicts: listOf({ stage: v.picklist(["asked", "saved", "wounded"]), healed: v.boolean() }),
+    verdicts: listOf({
+      stage: v.picklist(["asked", "saved", "wounded"]),
+      healed: v.boolean(),
+      damageType: v.string(),
+      damage: v.number(),
+    }),
     /** When its last rest ended, if it has not been wounded since. */
     restedAt: v.nullable(v.number()),
   },
@@ -69,7 +74,7 @@ export const wounds: Rule<Wounds> = {
       const verdict = byId(ctx.state.verdicts, answer.ref);
       if (verdict) verdict.stage = answer.passed ? "saved" : "wounded";
       if (answer.passed) ctx.note(t("wounds.saved"), { detail: conSaveResult(answer), tone: "good" });
-      else openWound(ctx, !verdict?.healed, conSaveResult(answer));
+      else openWound(ctx, !verdict?.healed, conSaveResult(answer), verdict);
     },
   },
   actions: {
@@ -148,7 +153,8 @@ function judge(ctx: Context<Wounds>, { key, hits: all, inCombat }: Events["total
   const certain = total >= 2 * threshold;
   if (earlier && (earlier.stage === "wounded" || !certain)) return;
 
-  const verdict = earlier ?? { id: key, stage: "asked", healed: hits.every((hit) => hit.healed) };
+  const blow = { damageType: mainType(hits), damage: total };
+  const verdict = earlier ?? { id: key, stage: "asked", healed: hits.every((hit) => hit.healed), ...blow };
   if (!earlier) {
     const oldest = state.verdicts.length - VERDICT_LIMIT;
     state.verdicts = [...state.verdicts.filter(({ stage }, i) => i > oldest || stage === "asked"), verdict];
@@ -158,13 +164,19 @@ function judge(ctx: Context<Wounds>, { key, hits: all, inCombat }: Events["total
   if (certain) {
     ctx.withdraw("wound-save", key);
     verdict.stage = "wounded";
-    return openWound(ctx, true);
+    return openWound(ctx, true, undefined, blow);
   }
   const dc = saveDc(hits, inCombat);
   ctx.ask("wound-save", { ref: key, text: t("wounds.ask", { dc }), roll: save("con", dc) });
 }
 
-function openWound(ctx: Context<Wounds>, bleeds: boolean, detail?: Text): void {
+/** `blow` is the damage that caused it, which picks the table if it risks an injury. */
+function openWound(
+  ctx: Context<Wounds>,
+  bleeds: boolean,
+  detail?: Text,
+  blow?: { damageType: string; damage: number },
+): void {
   const { state, creature } = ctx;
   const count = state.open.length + 1;
   if (!ctx.announce("wound", { openWounds: count })) return;
@@ -176,7 +188,7 @@ function openWound(ctx: Context<Wounds>, bleeds: boolean, detail?: Text): void {
   ctx.note(t("wounds.opened", { count, grit: limit }), { detail, tone: "harm", public: t("wounds.openedPublic") });
   if (cost) ctx.note(t("wounds.cost", { cost }), { tone: "harm" });
   if (bleeds) ctx.emit("bleed", { source: ctx.id(), fromWound: true });
-  if (risksInjury) ctx.emit("riskInjury", { cause: t("wounds.pastGrit") });
+  if (risksInjury) ctx.emit("riskInjury", { ...blow, cause: t("wounds.pastGrit") });
 }
 
 /** The newest close first, since they are the ones past Grit. */
