@@ -1,5 +1,118 @@
-import type { WindowContent } from "./frame.ts";
+import { findActor } from "../../foundry/host.ts";
+import { searchActors } from "../../foundry/lab/setting.ts";
+import { say } from "../../foundry/language.ts";
+import { reportFailure } from "../../foundry/notices.ts";
+import { Refusal, t, type Text } from "../../rules/engine/text.ts";
+import { button } from "../controls.ts";
+import { resultsView, type Result } from "../lab/results-view.ts";
+import { runInWorker } from "../lab/run.ts";
+import { formView, matchesView, sidesView } from "../lab/setup-view.ts";
+import { rulesName, Setup } from "../lab/setup.ts";
+import { mount, redraw } from "../live.ts";
+import { draw } from "../templates.ts";
+import type { Frame, WindowContent } from "./frame.ts";
+
+/** Nothing that happens at the table redraws the lab. */
+const STILL = { concerns: () => false, isTimely: () => false };
 
 export default function labWindow(): WindowContent {
-  return { icon: "flask", width: 900, height: 720, templates: [], render: () => "" };
+  const setup = new Setup();
+  const form = formView(setup);
+  let query = "";
+  let running: AbortController | undefined;
+  let result: Result | undefined;
+
+  const parts = {
+    sides: () => draw("lab-sides", sidesView(setup)),
+    matches: () => draw("lab-matches", matchesView(query)),
+    results: () => (result ? draw("lab-results", resultsView(result)) : ""),
+    button() {
+      const look = running ? { icon: "stop" } : { icon: "flask", primary: true };
+      const ow = running ? "cancel" : "run";
+      return draw("button", button({ ow }, t(`lab.${ow}`), look));
+    },
+  };
+
+  function connect(frame: Frame) {
+    const part = (name: string) => frame.root.querySelector<HTMLElement>(`[data-part="${name}"]`)!;
+    const update = (...names: (keyof typeof parts)[]) => names.forEach((name) => redraw(part(name)));
+    const progress = part("progress") as HTMLProgressElement;
+    for (const [name, render] of Object.entries(parts)) mount(part(name), { ...STILL, render });
+
+    function tell(status?: Text, error?: Text) {
+      part("status").textContent = status ? say(status) : "";
+      part("error").textContent = error ? say(error) : "";
+    }
+
+    function changed() {
+      if (!running) tell(result && t("lab.status.stale"));
+    }
+
+    async function run() {
+      const { signal } = (running = new AbortController());
+      const names = [setup.typed.first!, setup.typed.second!].map(rulesName);
+      Object.assign(progress, { value: 0, hidden: false });
+      tell(t("lab.status.running"));
+      update("button");
+      try {
+        const scenario = await setup.scenario();
+        const report = await runInWorker(scenario, signal, (share) => (progress.value = share));
+        if (report) result = { scenario, report, names };
+        tell(t(report ? "lab.status.done" : "lab.status.cancelled"));
+        update("results");
+        if (report) part("run").scrollIntoView({ block: "start" });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw (tell(), error);
+        tell(undefined, error.text);
+      } finally {
+        running = undefined;
+        progress.hidden = true;
+        update("sides", "button");
+      }
+    }
+
+    function add(uuid = "") {
+      const actor = findActor(uuid);
+      if (actor) setup.add(actor);
+      update("sides");
+      changed();
+    }
+
+    frame.on("input", ({ name, value, dataset }) => {
+      if (name === "search") {
+        query = value;
+        return update("matches");
+      }
+      const pick = setup.picks.find(({ uuid }) => uuid === dataset.uuid);
+      if (pick) pick[name as "count" | "attacks"] = value;
+      else setup.typed[name.replace("lab-", "")] = value;
+      changed();
+    });
+    frame.on(
+      "keydown",
+      ({ name }, { key }) => name === "search" && key === "Enter" && add(searchActors(query)[0]?.uuid),
+    );
+    return {
+      run: () => void (running || run().catch((error) => reportFailure(error, "lab"))),
+      cancel: () => running?.abort(),
+      add: ({ id }: { id?: string }) => add(id),
+      remove({ id }: { id?: string }) {
+        setup.picks = setup.picks.filter(({ uuid }) => uuid !== id);
+        update("sides");
+        if (!setup.picks.length) part("search").focus();
+        changed();
+      },
+    };
+  }
+
+  return {
+    ...STILL,
+    icon: "flask",
+    width: 900,
+    height: 720,
+    templates: ["field", "lab", "lab-sides", "lab-matches", "lab-results"],
+    render: () => draw("lab", form),
+    connect,
+    onClose: () => running?.abort(),
+  };
 }

@@ -1,0 +1,51 @@
+import { profile } from "../core/profile.ts";
+import type { Config } from "../engine/config.ts";
+import type { Creature, Gear, State } from "../engine/creature.ts";
+import { byId, copy, same } from "../engine/lists.ts";
+
+/** Neither supplies nor money run out in the lab. */
+const PLENTY = 1e9;
+
+const KIT: Gear = {
+  id: "kit",
+  identifier: "healers-kit",
+  name: "",
+  kind: "consumable",
+  equipped: false,
+  quantity: 1,
+  uses: PLENTY,
+  maxUses: PLENTY,
+  magical: false,
+  natural: false,
+  martial: false,
+  ac: 0,
+  price: 0,
+  state: {},
+};
+
+/** Returns a maker of the creature rested and unhurt, with its gear as it is now and what the GM has set on it. */
+export function freshCopies(creature: Creature, uuid: string, { all }: Config): () => Creature {
+  const inUse = (state: State) =>
+    Object.entries(state).filter(([id, slice]) => !same(slice, byId(all, id)?.gearSlice?.initial()));
+  const gear = [...creature.gear, ...(creature.npc ? [] : [KIT])].map((item) => ({ item, slices: inUse(item.state) }));
+  const settings = creature.state[profile.id] ?? profile.slice!.initial();
+  const maxHp = creature.baseMaxHp;
+  const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;
+  const rested = { ...creature, uuid, maxHp, transformed: false, moment: null };
+  return () => ({
+    ...rested,
+    vitals: {
+      hp: maxHp,
+      tempHp: 0,
+      hitDice,
+      deathSuccesses: 0,
+      deathFailures: 0,
+      exhaustion: 0,
+      inspiration: 0,
+      copper: PLENTY,
+    },
+    statuses: [],
+    gear: gear.map(({ item, slices }) => ({ ...item, state: slices.length ? copy(Object.fromEntries(slices)) : {} })),
+    state: { [profile.id]: settings },
+  });
+}

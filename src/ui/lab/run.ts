@@ -1,0 +1,21 @@
+import { Refusal, t } from "../../rules/engine/text.ts";
+import type { Scenario } from "../../rules/lab/scenario.ts";
+import type { Report } from "../../rules/lab/simulate.ts";
+
+export type Message = { progress: number } | { report: Report } | { failure: string };
+
+/** Plays a scenario in a worker of its own. Gives nothing if the signal cancels it. */
+export function runInWorker(scenario: Scenario, signal: AbortSignal, onProgress: (share: number) => void) {
+  if (signal.aborted) return Promise.resolve(undefined);
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Report | undefined>((resolve, reject) => {
+    signal.addEventListener("abort", () => resolve(undefined));
+    worker.addEventListener("error", () => reject(new Refusal(t("lab.error.worker"))));
+    worker.addEventListener("message", ({ data }: MessageEvent<Message>) => {
+      if ("progress" in data) onProgress(data.progress);
+      else if ("report" in data) resolve(data.report);
+      else reject(new Refusal(t("lab.error.failed", { reason: data.failure })));
+    });
+    worker.postMessage(scenario);
+  }).finally(() => worker.terminate());
+}
