@@ -8,7 +8,8 @@ export const LIMITS = { rows: 200, text: 2000, dice: 20, faces: 100, number: 999
 const UNITS = { round: ROUND, min: MINUTE, h: HOUR, day: DAY, week: 7 * DAY, month: 30 * DAY, year: 365 * DAY };
 
 const DICE = String.raw`(?:\d+ ?)?d ?\d+(?: ?\+ ?\d+(?! ?d ?\d))?`;
-const AMOUNT = String.raw`((?:${DICE})(?: ?\+ ?(?:${DICE}))*|\d+)`;
+/** Dice or a number, bare or as one of Foundry's inline rolls. */
+const AMOUNT = String.raw`(?:\[\[(?:/[a-z]+ )?)?((?:${DICE})(?: ?\+ ?(?:${DICE}))*|\d+)(?:\]\])?`;
 const TIME = String.raw`${AMOUNT} ?(round|min(?:ute)?|h(?:ou)?r|day|week|month|year)s?`;
 const DC = String.raw`(?:dc ?)?(\d+)`;
 
@@ -23,7 +24,7 @@ const KEYWORDS: Keyword[] = [
   {
     name: "injury ?mod(?:ifier)?",
     value: String.raw`([+-]?) ?(\d+)`,
-    read: (sign, size) => ({ penalty: sign === "+" ? -bounded(size) : bounded(size) }),
+    read: (sign, size) => ({ penalty: sign === "+" ? 0 - bounded(size) : bounded(size) }),
   },
   { name: "bleed(?:ing)?", value: AMOUNT, read: (amount) => ({ bleeding: dice(amount) }) },
   { name: "weaken(?:ed)?", value: AMOUNT, read: (amount) => ({ weaken: dice(amount) }) },
@@ -49,14 +50,22 @@ const KEYWORDS: Keyword[] = [
 ];
 
 const PATTERNS = KEYWORDS.map(({ name, value, read }) => {
-  const valued = String.raw`( ?[:=] ?| ?(?=\()| - | ?)(?:\( ?${value} ?\)|${value})`;
-  return { read, pattern: new RegExp(`${name}${value ? valued : "()"}(?![\\p{L}\\d]|[.,/]\\d)`, "iuy") };
+  const valued = String.raw`(\s?[:=]\s?| ?(?=\()| - |\s?)(?:\( ?${value} ?\)|${value})`;
+  return { read, bare: !value, pattern: new RegExp(`${name}${value ? valued : "()"}(?![\\p{L}\\d]|[.,/]\\d)`, "iuy") };
 });
 
 const NAMES = ["injury modifier", "bleeding", "weaken", "recovery", "terminal", "surgery", "trauma", "exposed"];
 const ALL_NAMES = [...NAMES, ...FUNCTIONS, ...SUB_TABLES];
 const LOOKS_LIKE_VALUE = new RegExp(String.raw`^[+-]? ?(?:\d|d\d|dc\b|(?:${GRADES.join("|")}|permanent)$)`);
-const SEPARATOR = /[.,;|•·\n]/;
+const NAMED = new RegExp(String.raw`\b(?:injury ?mod|${NAMES.join("|")}|bleed)\b`);
+const FILLERS = ["is", "on", "the", "a", "roll", "table"];
+const SEPARATOR = /[.,;|•·\n)\]!]/;
+const DASHES = /[\u2010-\u2015\u2212]/g;
+/** The bullet, bracket or separator that led up to a keyword. */
+const LEAD_IN = /(?<![\s,;|•·([–—-])[\s,;|•·([–—-]+$/;
+
+/** These cannot add up, so a second one is left in the description and named. */
+const SINGLE = ["recovery", "terminal", "surgery"] as const;
 
 function bounded(digits: string): number {
   if (Number(digits) > LIMITS.number) throw new Refusal(t("keywords.tooBig", { word: digits, limit: LIMITS.number }));
@@ -97,42 +106,39 @@ export interface Parsed {
 export function parseKeywords(typed: string): Parsed {
   if (typed.length > LIMITS.text) throw new Refusal(t("keywords.tooMuchText", { limit: LIMITS.text }));
   const text = tidy(typed);
-  const plain = text.replace(/[\u2010-\u2015\u2212]/g, "-");
+  const plain = text.replace(DASHES, "-");
   const pieces = [""];
   const unread: string[] = [];
   let effects = noEffects();
+  let start = 0;
   for (let at = 0; at < text.length;) {
-    const before = pieces.at(-1)!;
-    const fresh = /(?:^|[.,;|•·\n!?]|(?:^|\n) ?[-–—]) ?$/.test(before.slice(-4)) || /^ ?(?:and|&) $/.test(before);
-    const found = /[\p{L}\d]/u.test(before.at(-1) ?? "") ? undefined : keywordAt(plain, at, fresh);
-    if (!found) {
+    const found = keywordAt(plain, at, plain.slice(start, at), start > 0);
+    const read = found?.read();
+    if (!found || SINGLE.some((key) => read![key] && effects[key])) {
       pieces[pieces.length - 1] += text[at++]!;
       continue;
     }
-    effects = combine(effects, found.read());
+    effects = combine(effects, read!);
     const trailing = upToSeparator(plain, found.end);
     if (trailing && !continues(plain, found.end)) unread.push(text.slice(at, found.end + trailing.length).trim());
     pieces.push("");
-    at = found.end;
+    start = at = found.end;
   }
+  for (const total of [effects.bleeding, effects.weaken]) dice(total);
   const prose = pieces
-    .map((piece, i) => (i ? piece.replace(/^[\s.,;|•·]+/, "") : piece).replace(/(?:\n ?[-–—]|[\s,;|•·])+$/, ""))
-    .filter((piece, i) => /[\p{L}\d]/u.test(piece) && !(i && /^(?:and|&)$/.test(piece)));
-  unread.push(
-    ...prose
-      .flatMap((piece) => piece.split(/[;|•·\n]|[.,](?!\d)/))
-      .map((part) => part.trim())
-      .filter(isMistake),
-  );
+    .map((piece, i) => (i ? piece.replace(/^[\s.,;|•·)\]!]+/, "") : piece))
+    .map((piece, i) => (i < pieces.length - 1 ? piece.replace(LEAD_IN, "") : piece))
+    .filter((piece, i) => /[\p{L}\d]/u.test(piece) && !(i && /^(?:and|&)$/i.test(piece)));
+  unread.push(...prose.flatMap(mistakesIn));
   return { effects, description: prose.join(" ").replaceAll("\n", " "), unread };
 }
 
-/** Undoes what editors and pasting do to text. */
+/** Undoes what editors and pasting do to text. A tab parts a spreadsheet's cells, as a line break does. */
 const tidy = (text: string) =>
   text
-    .replace(/[\u200b-\u200d\u00ad\ufeff*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
-    .replaceAll("：", ":")
-    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : " "))
+    .replace(/[\p{Cf}*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
+    .replace(/[：；，（）／＋－]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\s+/g, (space) => (/[\r\n\t\u2028\u2029]/.test(space) ? "\n" : " "))
     .trim();
 
 function upToSeparator(text: string, from: number): string {
@@ -140,36 +146,61 @@ function upToSeparator(text: string, from: number): string {
   return rest.trim() && rest;
 }
 
-/** Whether another keyword follows with no separator between. */
+/** Whether another keyword is next, with no more than a comma or a joining word between. */
 function continues(text: string, from: number): boolean {
-  const at = from + /^ ?(?:(?:and|&|-) )?/.exec(text.slice(from, from + 6))![0].length;
+  const at = from + /^ ?,? ?(?:and |[&/+-] ?|\()?/i.exec(text.slice(from, from + 8))![0].length;
   return PATTERNS.some(({ pattern }) => ((pattern.lastIndex = at), pattern.test(text)));
 }
 
-function keywordAt(text: string, at: number, fresh: boolean) {
-  for (const { pattern, read } of PATTERNS) {
+/** `before` is the text since the last keyword, if there was one (`follows`), or since the start. */
+function keywordAt(text: string, at: number, before: string, follows: boolean) {
+  const near = before.slice(-8);
+  if (/[\p{L}\d]$/u.test(near)) return undefined;
+  for (const { pattern, read, bare } of PATTERNS) {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
     if (!match) continue;
     const end = at + match[0].length;
-    const marked = /[:=(]/.test(match[0]);
-    if (!marked && !(fresh && (!upToSeparator(text, end) || continues(text, end)))) continue;
+    const listed = follows && /^[ ,]*(?:and |[&/+-] ?)?$/i.test(before);
+    const opens = listed || /(?:^|[.,;:|•·\n!?([]|(?:^|\s)-) ?$/.test(near);
+    const closes = !upToSeparator(text, end) || continues(text, end);
+    // One word between commas may as well be prose: "It crushes skin, bone, organs."
+    const inList = bare && !listed && !continues(text, end) && (/, ?$/.test(near) || /^ ?,/.test(text.slice(end)));
+    if (!/[:=(]/.test(match[0]) && (!opens || !closes || inList)) continue;
     const groups = match.slice(2).flatMap((group) => group?.toLowerCase() ?? []);
     return { end, read: () => read(...groups) };
   }
   return undefined;
 }
 
+/** In a sentence with commas, a word by itself is suspect only where its capital letter is out of place. */
+const mistakesIn = (prose: string): string[] =>
+  prose.split(/[;|•·\n]|\.(?!\d)/).flatMap((sentence) => {
+    const parts = sentence.split(/,(?!\d)/).map((part) => part.trim());
+    const isProse = (part: string, i: number) => parts.length > 1 && (i ? /^\p{Ll}+$/u : /^\p{L}+$/u).test(part);
+    return parts.filter((part, i) => !isProse(part, i) && isMistake(part));
+  });
+
 /** A known keyword with a bad value, a near miss of one, or an unknown word with a keyword's kind of value. */
 function isMistake(part: string): boolean {
-  const text = part.toLowerCase().replace(/[\u2010-\u2015\u2212]/g, "-");
-  const [, name = "", mark = "", value = ""] = /^(\p{L}[\p{L} ]*?) ?([:=(]|(?=[+-]?d?\d)|$) ?(.*)$/u.exec(text) ?? [];
-  const [lastWord, rest] = [name.split(" ").at(-1)!, name.split(" ").slice(0, -1).join(" ")];
+  const text = part
+    .toLowerCase()
+    .replace(DASHES, "-")
+    .replace(/^[^\p{L}\d]+/u, "");
+  if (NAMED.test(text) && /\d/.test(text)) return true;
+  const [, name = "", mark = "", value = ""] =
+    /^(\p{L}[\p{L} ]*?) ?([:=([]|- |(?=[+-]?d?\d)|$) ?(.*)$/u.exec(text) ?? [];
   const isNear = (word: string, names: readonly string[] = ALL_NAMES) =>
     names.some((known) => distance(word, known) <= (known.length > 5 ? 2 : 1));
-  if (mark) return isNear(name) || ALL_NAMES.includes(lastWord) || (mark !== "(" && LOOKS_LIKE_VALUE.test(value));
-  if (value) return isNear(name.replace(/ dc$/, ""));
-  return isNear(name, [...NAMES, ...SUB_TABLES]) || (isNear(rest) && isNear(lastWord, [...GRADES, "permanent"]));
+  if (mark) {
+    const labels = /[:=]/.test(mark) && (ALL_NAMES.includes(name.split(" ").at(-1)!) || LOOKS_LIKE_VALUE.test(value));
+    if (labels || isNear(name)) return true;
+  } else if (value) return isNear(name.replace(/ dc$/, ""));
+  else if (isNear(name, [...NAMES, ...SUB_TABLES]) || name === "permanent") return true;
+  const words = text.match(/\p{L}+/gu)?.filter((word) => !FILLERS.includes(word)) ?? [];
+  const isGraded = (first: string, second: string) => isNear(first) && isNear(second, [...GRADES, "permanent"]);
+  if (words.length === 2) return isGraded(words[0]!, words[1]!) || isGraded(words[1]!, words[0]!);
+  return words.length === 1 && text.startsWith("roll") && isNear(words[0]!, SUB_TABLES);
 }
 
 function distance(a: string, b: string): number {

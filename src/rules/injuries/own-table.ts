@@ -1,3 +1,4 @@
+import { same } from "../engine/lists.ts";
 import { Refusal, t, type Text } from "../engine/text.ts";
 import { noEffects } from "./effects.ts";
 import { LIMITS, parseKeywords } from "./keywords.ts";
@@ -26,7 +27,10 @@ export function readOwnTable(table: string, source: OwnRow[]): { table: InjuryTa
     .toSorted((a, b) => a.range[0] - b.range[0])
     .map((row) => {
       const [min, max] = row.range;
-      const place = { table, row: row.name || (min === max ? String(min) : `${min}–${max}`) };
+      const place = {
+        table,
+        row: row.name.trim().slice(0, NAME_LENGTH) || (min === max ? String(min) : `${min}–${max}`),
+      };
       try {
         const { unread, ...read } = readRow(row);
         for (const word of unread) problems.push(t("ownTable.unread", { ...place, word }));
@@ -36,7 +40,7 @@ export function readOwnTable(table: string, source: OwnRow[]): { table: InjuryTa
       }
     });
   rows.slice(1).forEach(({ min }, i) => {
-    const next = rows[i]!.max + 1;
+    const next = Math.max(...rows.slice(0, i + 1).map(({ max }) => max)) + 1;
     if (min !== next)
       problems.push(t(min > next ? "ownTable.gap" : "ownTable.overlap", { table, result: Math.min(min, next) }));
   });
@@ -46,8 +50,20 @@ export function readOwnTable(table: string, source: OwnRow[]): { table: InjuryTa
 /** Keywords may have been typed in the name as well as in the description, and either may be empty. */
 function readRow({ name, text }: OwnRow): Pick<InjuryRow, "name" | "description" | "effects"> & { unread: string[] } {
   const inName = parseKeywords(name);
-  const nameHasKeywords = /[:(]/.test(name) && JSON.stringify(inName.effects) !== JSON.stringify(noEffects());
+  // A name of plain words is only a name, even "Hearing Impaired" or "Trauma".
+  const marked = /[:=(.,;\d]/.test(name);
+  const nameHasKeywords = marked && !same(inName.effects, noEffects());
+  if (nameHasKeywords && text.trim() && inName.description) {
+    const { effects, unread } = parseKeywords(`${name}\n${text}`);
+    return {
+      name: inName.description.replace(/\.$/, ""),
+      description: parseKeywords(text).description,
+      effects,
+      unread,
+    };
+  }
   const { effects, description, unread } = parseKeywords(nameHasKeywords ? `${name}\n${text}` : text);
+  if (marked && !nameHasKeywords) unread.unshift(...inName.unread);
   if (name.trim() && !nameHasKeywords) return { name: name.trim(), description, effects, unread };
   const [, first = "", rest = ""] = /^(.*?)(?:[.!?:](?: |$)|$)(.*)$/.exec(description) ?? [];
   if (first && first.length <= NAME_LENGTH) return { name: first, description: rest, effects, unread };
