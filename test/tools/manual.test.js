@@ -28,6 +28,18 @@ test("a link between pages becomes Foundry's own, and one to any other file only
   expect(pages[1]).toMatchObject({ name: "B", text: { content: '<h2 id="past-grit">Past Grit</h2>\n' } });
 });
 
+test("every link in the manual leads to one of its pages, and to a heading that is there", () => {
+  const html = Object.fromEntries(manualDocument(sources).pages.map(({ _id, text }) => [_id, text.content]));
+  const links = [
+    ...Object.values(html)
+      .join("")
+      .matchAll(/JournalEntryPage\.(\w+)(?:#([^\]]+))?\]/g),
+  ];
+  expect(links.length).toBeGreaterThan(20);
+  const broken = links.filter(([, page, anchor]) => !html[page]?.includes(anchor ? `id="${anchor}"` : ""));
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 test("the manual names every option, and each of its choices", () => {
   const fields = Object.entries(optionFields(RULES)).filter(([, { type }]) => type !== "table");
   const names = fields.flatMap(([name, { choices = [] }]) => [name, ...choices]);

@@ -18,7 +18,7 @@ const pageUuid = (name) => `Compendium.open-wounds.manual.JournalEntry.${ENTRY}.
 const isWeb = (href) => /^https?:/.test(href);
 
 /** A heading's anchor, as GitHub makes it. */
-export const anchorOf = (heading) =>
+const anchorOf = (heading) =>
   heading
     .toLowerCase()
     .replace(/[^\p{L}\d _-]/gu, "")
