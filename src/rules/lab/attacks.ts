@@ -75,7 +75,9 @@ function land(turn: Turn, { attack }: Move, target: Combatant, rolled: Hit["part
   const excess = amount - soaked - vitals.hp;
   vitals.tempHp -= soaked;
   vitals.hp = Math.max(0, -excess);
-  if (excess > 0 && !creature.npc && excess >= target.maxHp) setStatus(creature, "dead", true);
+  // A monster's fall ends its part, so nothing that the rules would make of this hit could matter.
+  if (creature.npc && !vitals.hp) return;
+  if (excess > 0 && excess >= target.maxHp) setStatus(creature, "dead", true);
   if (!turn.struck.includes(target)) turn.struck.push(target);
   const id = target.id();
   target.emit("hit", {
@@ -93,5 +95,5 @@ function land(turn: Turn, { attack }: Move, target: Combatant, rolled: Hit["part
     turn: turn.key,
     onTurn: true,
   });
-  if (!creature.npc || target.standing) target.conclude();
+  target.conclude();
 }

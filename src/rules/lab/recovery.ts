@@ -4,16 +4,21 @@ import { body, healByHitDie } from "../core/body.ts";
 import { totalOf } from "../engine/modifiers.ts";
 import { anyRule } from "../engine/rule.ts";
 import { DAY } from "../engine/units.ts";
+import { needsSurgery } from "../injuries/state.ts";
 import { SEVERITIES, severityOf } from "../injuries/table.ts";
 import { take, treat } from "./care.ts";
 import type { Combatant } from "./combatant.ts";
 import { injuriesOf } from "./outcomes.ts";
 
 /** Whether this is a day of recovery: it has an Open Wound, or an injury worse than a scar that may yet heal. */
-export const isRecovering = (character: Combatant): boolean =>
+const isRecovering = (character: Combatant): boolean =>
   !character.dead &&
   (!!character.fact("openWounds") ||
     injuriesOf(character).some(({ permanent, roll }) => !permanent && SEVERITIES[severityOf(roll)] !== "scar"));
+
+/** Whether days to come could change what is counted of it. */
+export const needsFollowUp = (character: Combatant): boolean =>
+  isRecovering(character) || injuriesOf(character).some(needsSurgery);
 
 /** Hit Dice go on wounds first. They go on hit points only if there will be no long rest before the next fight. */
 export function shortRest(character: Combatant, fightsAgain: boolean): void {

@@ -8,7 +8,7 @@ import { Combatant, type Arena } from "./combatant.ts";
 import { Fight } from "./fight.ts";
 import { count, injuriesOf, noCounts, type Counts } from "./outcomes.ts";
 import { Random } from "./random.ts";
-import { isRecovering, passDays, shortRest } from "./recovery.ts";
+import { needsFollowUp, passDays, shortRest } from "./recovery.ts";
 import { checkSides, FOLLOW_UP_DAYS, type Scenario } from "./scenario.ts";
 
 export interface Series {
@@ -79,11 +79,12 @@ export class Simulation {
 
   #recover(character: Combatant, isLast: boolean): void {
     const { restDays, care } = this.#arena.plan;
-    if (!character.dead && (!isLast || isRecovering(character))) {
+    if (!character.dead && (!isLast || needsFollowUp(character))) {
       const helper = medicOf(this.#party) ?? character;
       treat(character, helper);
       shortRest(character, !isLast && !restDays);
-      if (isLast ? isRecovering(character) : restDays) passDays(character, helper, isLast ? FOLLOW_UP_DAYS : restDays);
+      const days = isLast ? (needsFollowUp(character) ? FOLLOW_UP_DAYS : 0) : restDays;
+      if (days) passDays(character, helper, days);
       if (!isLast && restDays && care === "full") mendGear(character);
     }
     if (character.dead) character.fate.mark("death");

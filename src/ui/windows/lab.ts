@@ -5,7 +5,7 @@ import { reportFailure } from "../../foundry/notices.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { button } from "../controls.ts";
 import { resultsView, type Result } from "../lab/results-view.ts";
-import { runInWorker } from "../lab/run.ts";
+import { runInWorkers } from "../lab/run.ts";
 import { formView, matchesView, sidesView } from "../lab/setup-view.ts";
 import { rulesName, Setup } from "../lab/setup.ts";
 import { mount, redraw } from "../live.ts";
@@ -56,7 +56,7 @@ export default function labWindow(): WindowContent {
       update("button");
       try {
         const scenario = await setup.scenario();
-        const report = await runInWorker(scenario, signal, (share) => (progress.value = share));
+        const report = await runInWorkers(scenario, signal, (share) => (progress.value = share));
         if (report) result = { scenario, report, names };
         tell(t(report ? "lab.status.done" : "lab.status.cancelled"));
         update("results");
@@ -65,6 +65,7 @@ export default function labWindow(): WindowContent {
         if (!(error instanceof Refusal)) throw (tell(), error);
         tell(undefined, error.text);
       } finally {
+        running?.abort();
         running = undefined;
         progress.hidden = true;
         update("sides", "button");

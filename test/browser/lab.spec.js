@@ -1,0 +1,121 @@
+import AxeBuilder from "@axe-core/playwright";
+import { GM, expect, test } from "./support.js";
+
+/** A fighter and a wizard, in combat with an ogre and two goblins. */
+async function openLab(table) {
+  const fighter = await table.addActor("fighter", { owner: "Alice", update: { name: "Randal <b>" } });
+  await table.addActor("wizard", { owner: "Bob", update: { name: "Zanna" } });
+  const goblin = await table.addActor("goblin", { update: { name: "Goblin" } });
+  const tokens = [];
+  for (const actor of [fighter, await table.addActor("ogre"), goblin, goblin]) tokens.push(await table.placeToken(actor));
+  await table.createCombat(tokens);
+  return table.openMenu(GM, "open-wounds.lab");
+}
+
+const button = (lab, name) => lab.getByRole("button", { name, exact: true });
+
+async function plan(lab, trials, campaigns) {
+  await lab.getByLabel("Single fights to play").fill(String(trials));
+  await lab.getByLabel("Campaigns to play").fill(String(campaigns));
+}
+
+async function play(lab) {
+  await button(lab, "Play the Fights").press("Enter");
+  await expect(lab.getByRole("status")).toHaveText("Done. The results are below.", { timeout: 40_000 });
+}
+
+test("plays the party against the combat's monsters, and writes nothing", async ({ table }) => {
+  const lab = await openLab(table);
+  await expect(lab.getByLabel("Number of Goblin")).toHaveValue("2");
+  await expect(lab.getByLabel("Attacks per turn of Randal <b>")).toHaveValue("2");
+  await expect(lab.getByText(/^Greatclub: \+6 to hit, 2d8 \+ 4 bludgeoning$/)).toBeAttached();
+  await table.writes({ clear: true });
+  await plan(lab, 300, 20);
+  await play(lab);
+
+  const odds = lab.getByRole("table", { name: "Randal <b>" });
+  const wounds = odds.getByRole("row", { name: /^Open Wound/ }).getByRole("cell");
+  await expect(wounds.nth(0)).toHaveText(/^\s*(?!0\.0%)[\d.]+% \([\d.]+% to [\d.]+%\)/);
+  await expect(wounds.nth(1)).toHaveText("0.0% (0.0% to 1.3%)");
+  await expect(odds.getByRole("columnheader", { name: "Campaign of 10 fights" })).toBeVisible();
+  await expect(button(lab, "Play the Fights")).toBeFocused();
+  expect(await table.writes()).toEqual([]);
+
+  const first = await odds.textContent();
+  await play(lab);
+  expect(await odds.textContent()).toBe(first);
+  await lab.getByLabel("Seed").fill("2");
+  await expect(lab.getByRole("status")).toHaveText(/before your changes/);
+  await play(lab);
+  expect(await odds.textContent()).not.toBe(first);
+});
+
+test("shows progress, and stops its workers on Cancel and on closing", async ({ table, page }) => {
+  const lab = await openLab(table);
+  await plan(lab, 100_000, 10_000);
+  for (const stop of ["Cancel", "Close window"]) {
+    await button(lab, "Play the Fights").click();
+    await expect.poll(() => lab.getByRole("progressbar").evaluate(({ value }) => value), { timeout: 30_000 }).not.toBe(0);
+    expect(page.workers().length).toBeGreaterThan(0);
+    await button(lab, stop).click();
+    await expect.poll(() => page.workers().length, { timeout: 15_000 }).toBe(0);
+    if (stop !== "Cancel") continue;
+    await expect(lab.getByRole("status")).toHaveText("Cancelled.");
+    await expect(lab.getByRole("table")).toHaveCount(0);
+  }
+});
+
+test("names what is wrong with the input", async ({ table }) => {
+  await table.addFighter({ update: { name: "Unarmed" } });
+  const lab = await openLab(table);
+  async function refuses(message) {
+    await button(lab, "Play the Fights").press("Enter");
+    await expect(lab.getByRole("alert")).toHaveText(message);
+  }
+  await refuses(/^Unarmed has no attack/);
+  await button(lab, "Remove Unarmed").click();
+  for (const [label, typed, good, message] of [
+    ["Single fights to play", "0", "10", /^Single fights to play cannot be "0".* from 1 to 100000/],
+    ["Days between fights", "many", "3", /^Days between fights cannot be "many"/],
+    ["Attacks per turn of Ogre", "21", "1", /^Attacks per turn of Ogre cannot be "21".* from 1 to 20/],
+    ["Number of Goblin", "50", "2", /^There are 51 monsters, and the lab takes 50 at most/],
+  ]) {
+    await lab.getByLabel(label).fill(typed);
+    await refuses(message);
+    await lab.getByLabel(label).fill(good);
+  }
+  for (const name of ["Goblin", "Ogre"]) await button(lab, `Remove ${name}`).click();
+  await refuses("There are no monsters. Add an NPC.");
+});
+
+test("finds one monster among hundreds, by keyboard", async ({ table }) => {
+  await table.run(GM, async () => {
+    for (let i = 0; i < 200; i++) await Actor.create({ name: `Rat ${i}`, type: "npc" });
+  });
+  await table.addActor("wolf");
+  const lab = await table.openMenu(GM, "open-wounds.lab");
+  const search = lab.getByLabel("Add a character or monster");
+  await search.fill("rat");
+  await expect(lab.getByRole("button", { name: /^Add Rat/ })).toHaveCount(8);
+  await expect(lab.getByText(/^192 more/)).toBeVisible();
+  await search.fill("WOL");
+  await search.press("Enter");
+  await search.press("Enter");
+  await expect(lab.getByLabel("Number of Wolf")).toHaveValue("2");
+});
+
+test("has no serious accessibility finding in either theme", async ({ table, page }) => {
+  const lab = await openLab(table);
+  await plan(lab, 50, 5);
+  await lab.getByText("How the fights are played").click();
+  await play(lab);
+  for (const theme of ["light", "dark"]) {
+    await lab.evaluate(({ ownerDocument: { body } }, name) => {
+      body.classList.remove("theme-light", "theme-dark");
+      body.classList.add(`theme-${name}`);
+    }, theme);
+    const { violations, passes } = await new AxeBuilder({ page }).include([`iframe[name="${GM}"]`, "#open-wounds-lab"]).analyze();
+    expect(passes.map(({ id }) => id)).toContain("color-contrast");
+    expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  }
+});
