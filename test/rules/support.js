@@ -7,7 +7,7 @@ import { Advance } from "../../src/rules/engine/advance.ts";
 import { readSettings, resolveConfig, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
 import { IncomingSchema, PARTY } from "../../src/rules/engine/events.ts";
 import { journalSlice } from "../../src/rules/engine/journal.ts";
-import { copy } from "../../src/rules/engine/lists.ts";
+import { byId, copy } from "../../src/rules/engine/lists.ts";
 import { readSlice, writeSlice } from "../../src/rules/engine/slices.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
 import { parseTurn, turnKey } from "../../src/rules/engine/turns.ts";
@@ -40,7 +40,7 @@ export function say(words) {
 /** Says every Text anywhere inside a value. */
 export function sayAll(value) {
   if (typeof value !== "object" || value === null) return [];
-  return "key" in value && !("op" in value) ? [say(value)] : Object.values(value).flatMap(sayAll);
+  return typeof value.key === "string" && !("op" in value) ? [say(value)] : Object.values(value).flatMap(sayAll);
 }
 
 /** The words of the Refusal that this throws. */
@@ -206,10 +206,16 @@ export class Game {
     });
     const result = new Advance(this.creatures[uuid], this.journals[uuid], this.world, this.#oracle).run(entries);
     const { state, gear: items, ...rest } = result.creature;
-    const kept = items.map(({ splitFrom: _, ...item }) => ({ ...item, state: storedState(item.state, "gearSlice") }));
+    const kept = items.map((item) => ({ ...item, splitFrom: undefined, state: storedState(item.state, "gearSlice") }));
     this.creatures[uuid] = { ...rest, gear: kept, state: storedState(state, "slice") };
-    this.journals[uuid] = stored(journalSlice, result.journal);
-    sayAll([result.journal.prompts, result.journal.records.filter(({ id }) => result.records.has(id))]);
+    // Only the records that changed go through the schema, which is most of a step's time.
+    const { records } = result.journal;
+    const changed = stored(journalSlice, {
+      ...result.journal,
+      records: records.filter(({ id }) => result.records.has(id)),
+    });
+    this.journals[uuid] = { ...changed, records: records.map((record) => byId(changed.records, record.id) ?? record) };
+    sayAll([changed.prompts, changed.records.map(({ notes }) => notes)]);
     for (const { to, event } of result.letters) {
       if (to === PARTY) this.inspiration += event.points;
       else this.play(event, to);
@@ -239,7 +245,7 @@ export class Game {
     return this.play({ type: "healed", ...healing });
   }
 
-  act(action, inputs = {}, target = undefined, helper = "healer") {
+  act(action, inputs = {}, target, helper = "healer") {
     return this.play({ type: "action", action, inputs, target, helper });
   }
 

@@ -36,7 +36,7 @@ export function derive(view: View, name: NumberName, base: number, working: Text
   return { name, value: Math.max(least, (override ?? base) + bonus), working };
 }
 
-let compiled = { formula: "", term: (_: Creature) => NaN };
+let compiled: { formula: string; term: (creature: Creature) => number } = { formula: "", term: () => NaN };
 
 export function woundThreshold(view: View): Derived {
   const { creature } = view;

@@ -1,3 +1,4 @@
+import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text, type Words } from "./text.ts";
 
 /** A value that a person sets: a world option, an option on one actor, or an input to an action. */
@@ -51,7 +52,7 @@ const toNumber = (text: string) =>
 
 /** Turns what was typed into the field's value, or refuses it with the reason. */
 export function parseField(field: Field, raw: unknown, name: Words): FieldValue {
-  const typed = (typeof raw === "object" && raw !== null && !Array.isArray(raw) ? "{…}" : String(raw ?? "")).trim();
+  const typed = (isRecord(raw) ? "{…}" : String((raw as FieldValue | undefined) ?? "")).trim();
   const refuse = (expected: Text) => new Refusal(t("error.badValue", { name, value: typed.slice(0, 40), expected }));
   if (typed.length > TEXT_LIMIT) throw refuse(t("expected.shorter", { limit: TEXT_LIMIT }));
   switch (field.type) {

@@ -59,7 +59,8 @@ export class LongDecision extends Decision {
     for (const rule of this.index.conditions) {
       const own = rule.conditions!(this.context(rule));
       if (own.length) this.#holding.push({ rule, count: own.length });
-      for (const { id, name, icon, modifiers, causes } of own) all.push({ rule: rule.id, id, name, icon, modifiers, causes });
+      for (const { id, name, icon, modifiers, causes } of own)
+        all.push({ rule: rule.id, id, name, icon, modifiers, causes });
     }
     return all;
   }
