@@ -55,6 +55,12 @@ export function registerMenus(): void {
   for (const [name, { icon }] of MENUS) {
     /** Foundry wants a class at start-up. This one only hands over to the real window. */
     class Launcher extends foundry.applications.api.ApplicationV2 {
+      static override DEFAULT_OPTIONS = { id: `${ID}-${name}` };
+
+      override get element(): HTMLElement {
+        return foundry.applications.instances.get(this.id)?.element as HTMLElement;
+      }
+
       override async render(): Promise<this> {
         return (await openWindow(name)) as unknown as this;
       }

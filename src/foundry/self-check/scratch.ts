@@ -23,7 +23,7 @@ export class Scratch {
   actor(): Promise<Actor5e> {
     const attributes = {
       hp: { value: 50, max: 50, formula: "5d10" },
-      ac: { calc: "flat", flat: 15 },
+      ac: { calc: "flat", flat: 15, override: 15 },
       movement: { walk: "30", units: "ft" },
     };
     return this.make(Actor, { name: this.name, type: "npc", system: { attributes, details: { cr: 1 } } });

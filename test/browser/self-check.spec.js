@@ -1,0 +1,68 @@
+import { expect, GM, test } from "./support.js";
+import { openWindow } from "./windows-support.js";
+
+const census = (table) =>
+  table.run(GM, () => [
+    ...["actors", "scenes", "combats", "messages", "tables"].map((name) => game[name].contents.length),
+    game.time.worldTime,
+  ]);
+
+async function report(table) {
+  const window = await openWindow(table, "selfCheck");
+  await table.click(window.getByRole("button", { name: "Run the Checks" }));
+  return window.getByLabel("Report").inputValue();
+}
+
+for (const generation of [13, 14]) {
+  test.describe(`as Foundry ${generation}`, () => {
+    test.use({ tableOptions: { generation } });
+
+    test("the self-check passes, and leaves nothing behind", async ({ table }) => {
+      const before = await census(table);
+      const text = await report(table);
+      expect(text.split("\n").filter((line) => line.startsWith("FAIL"))).toEqual([]);
+      expect(text).toMatch(/self-check: (\d+) of \1 passed/);
+      expect(await census(table)).toEqual(before);
+    });
+  });
+}
+
+test("a host that differs fails its check by name, and is still left clean", async ({ table }) => {
+  await table.run(GM, () => void Hooks.on("preUpdateActor", (_, __, options) => void delete options["open-wounds"]));
+  const before = await census(table);
+  expect(await report(table)).toContain('FAIL updates: our update option: expected {"probe":1}, got undefined');
+  expect(await census(table)).toEqual(before);
+});
+
+test("Quench is given the same checks", async ({ table }) => {
+  const batch = await table.run(GM, async () => {
+    const [key, define] = await new Promise((resolve) =>
+      Hooks.callAll("quenchReady", { registerBatch: (...args) => resolve(args) }),
+    );
+    const tests = new Map();
+    define({ it: (title, run) => tests.set(title, run) });
+    await tests.get("Roll tables can be read").call({ timeout() {} });
+    return { key, count: tests.size };
+  });
+  expect(batch).toEqual({ key: "open-wounds.self-check", count: 15 });
+});
+
+test("if a hook of ours throws on a player's client, the damage lands and the GM is told once", async ({ table }) => {
+  table.allowErrors(/Open Wounds \| dnd5e\.preApplyDamage/);
+  await table.join("Alice");
+  const fighter = await table.addFighter();
+  const poisoned = (uuid) => {
+    const options = {
+      get midi() {
+        throw new Error("broken");
+      },
+    };
+    return fromUuidSync(uuid)
+      .applyDamage([{ type: "fire", value: 3 }], options)
+      .then(() => null);
+  };
+  await table.run("Alice", poisoned, fighter);
+  await table.run("Alice", poisoned, fighter);
+  expect(await table.read(GM, fighter, "system.attributes.hp.value")).toBe(34);
+  await expect(await table.chat(GM)).toHaveText([/Open Wounds failed at dnd5e.preApplyDamage/]);
+});
