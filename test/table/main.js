@@ -4,6 +4,7 @@ import { USERS } from "./world/server.js";
 // `?empty` opens a world with nobody in it. Its value may hold the table's options as JSON.
 const empty = new URLSearchParams(location.search).get("empty");
 const options = empty === null ? { seed: Date.now() % 1e6 } : JSON.parse(empty || "{}");
+if (empty !== null) options.settings = { "open-wounds.welcomed": true, ...options.settings };
 const table = (window.table = new Table(document.querySelector("#stage"), options));
 
 const buttons = USERS.map((user) => {

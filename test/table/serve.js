@@ -1,15 +1,17 @@
 import { readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, sep } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const DIST = join(ROOT, "dist");
+const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 const MOUNTS = [
   ["/modules/open-wounds/", DIST],
   ["/fixtures/", join(ROOT, "test/fixtures")],
-  ["/vendor/handlebars/", join(ROOT, "node_modules/handlebars/dist")],
-  ["/vendor/fontawesome/", join(ROOT, "node_modules/@fortawesome/fontawesome-free")],
+  ["/vendor/handlebars/", join(packageFolder("handlebars"), "dist")],
+  ["/vendor/fontawesome/", packageFolder("@fortawesome/fontawesome-free")],
   ["/", join(ROOT, "test/table")],
 ];
 const TYPES = {

@@ -18,6 +18,14 @@ export class Actor extends Document {
   static embedded = ["Item", "ActiveEffect"];
   static defaults = actorDefaults;
 
+  /** dnd5e 6 migrates a flat armor class to `override`. */
+  static complete(data) {
+    const source = super.complete(data);
+    const { ac } = source.system.attributes;
+    if (isV14 && ac.calc === "flat") ac.override = ac.flat;
+    return source;
+  }
+
   prepareData() {
     prepareActor(this);
   }
