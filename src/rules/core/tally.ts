@@ -24,7 +24,7 @@ export const tally: Rule<Tally> = {
   lazy: true,
   on: {
     hit(ctx, hit) {
-      const tallied = { ...hit, judged: false, healed: false };
+      const tallied = { judged: false, healed: false, ...hit };
       if (!hit.turn) ctx.emit("total", { key: hit.id, hits: [tallied], inCombat: false });
       else if (ctx.answers("total") && isAtRisk(ctx)) ctx.state.hits.push(tallied);
     },
@@ -79,8 +79,10 @@ export const tally: Rule<Tally> = {
 /** A judged turn is kept through the next round, in case damage rolled in it is applied late. */
 function close(ctx: Context<Tally>, turn: string): void {
   const { combat, round } = parseTurn(turn);
-  const isRecent = (hit: TalliedHit) =>
-    parseTurn(hit.turn!).combat === combat && parseTurn(hit.turn!).round >= round - 1;
+  const isRecent = (hit: TalliedHit) => {
+    const then = parseTurn(hit.turn!);
+    return then.combat === combat && then.round >= round - 1;
+  };
   ctx.state.hits = ctx.state.hits.filter((hit) => !hit.judged || isRecent(hit));
   const hits = ctx.state.hits.filter((hit) => hit.turn === turn);
   for (const hit of hits) hit.judged = true;

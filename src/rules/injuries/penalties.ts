@@ -64,13 +64,14 @@ export function penaltiesOf(view: View<Injuries>): Condition[] {
   const active = view.state.injuries.filter(({ suspended }) => !suspended);
   if (!active.length) return [];
   const table = gradeTable(view);
-  const conditions: Condition[] = FUNCTIONS.flatMap((name) =>
-    table[name].flatMap((modifiers, i) => {
-      const causes = active.filter(({ grades }) => (grades[name] ?? 0) > i).map((injury) => injury.name);
-      return causes.length && modifiers.length
-        ? [{ id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes }]
-        : [];
-    }),
+  const conditions: Condition[] = FUNCTIONS.filter((name) => active.some(({ grades }) => grades[name])).flatMap(
+    (name) =>
+      table[name].flatMap((modifiers, i) => {
+        const causes = active.filter(({ grades }) => (grades[name] ?? 0) > i).map((injury) => injury.name);
+        return causes.length && modifiers.length
+          ? [{ id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes }]
+          : [];
+      }),
   );
   for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
     const modifiers = [{ kind: "maxHpLoss", value: weaken } as const];

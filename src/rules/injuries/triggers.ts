@@ -36,17 +36,11 @@ export function onTotal(ctx: Context<Injuries>, { hits, inCombat }: Events["tota
   const last = hits.find((hit) => (running += hit.amount) >= threshold);
   if (!last) return;
   const total = sum(hits, (hit) => hit.amount);
-  risk(ctx, "threshold", last, describeTotal(hits, total, threshold), mainType(hits));
+  risk(ctx, "threshold", last, describeTotal(hits, total, threshold), hits);
 }
 
 /** One attack is one risk, however many causes it meets and however often it is applied. Falling twice is two. */
-function risk(
-  ctx: Context<Injuries>,
-  cause: Cause,
-  hit: Hit,
-  detail: Text = describeDamage([hit]),
-  type = mainType([hit]),
-) {
+function risk(ctx: Context<Injuries>, cause: Cause, hit: Hit, detail?: Text, hits = [hit]) {
   if (!isAtRisk(ctx)) return;
   const { state } = ctx;
   const earlier = byId(state.risked, hit.attack);
@@ -55,5 +49,6 @@ function risk(
   if (earlier) earlier.causes = [...new Set([...earlier.causes, cause])];
   else state.risked = [...state.risked.slice(1 - RISKED_LIMIT), { id: hit.attack, causes: [cause] }];
   if (earlier && !repeated && !ctx.options.everyCause) return;
-  ctx.emit("riskInjury", { cause: t("injuries.cause", { cause: t(`cause.${cause}`), detail }), hit, damageType: type });
+  const text = t("injuries.cause", { cause: t(`cause.${cause}`), detail: detail ?? describeDamage(hits) });
+  ctx.emit("riskInjury", { cause: text, hit, damageType: mainType(hits) });
 }
