@@ -48,11 +48,16 @@ const reading =
 
 type Commands = Awaited<ReturnType<typeof deciding>>;
 
+let lastCall: Promise<unknown> = Promise.resolve();
+
+/** Calls take effect in the order in which they were made, each on the result of the last, however they were awaited. */
 const writing =
   <Args extends unknown[]>(write: (commands: Commands, ...args: Args) => unknown) =>
   async (...args: Args): Promise<boolean> => {
+    const call = lastCall.then(async () => write(await deciding(), ...args));
+    lastCall = call.catch(() => {});
     try {
-      return (await write(await deciding(), ...args)) !== false;
+      return (await call) !== false;
     } catch (error) {
       const explanation = explained(error);
       if (error instanceof Unavailable) return false;
@@ -88,10 +93,17 @@ export const api: OpenWoundsApi = {
     const [actor, on] = [actorFrom(ref), parseField(flag(true), typed, t("rule.bleeding.name"))];
     return on !== subjectOf(actor).fact("bleeding") && takeAction(actor, on ? "startBleeding" : "endBleeding");
   }),
-  rollInjury: writing(({ injure }, actor, { damageType, result } = {}) => injure(actorFrom(actor), damageType, result)),
+  rollInjury: writing(({ injure }, actor, options) =>
+    typeof options === "string"
+      ? injure(actorFrom(actor), options)
+      : injure(actorFrom(actor), options?.damageType, options?.result),
+  ),
   answer: writing(({ answerPrompt }, actor, id, choice) => answerPrompt(actorFrom(actor), id, { choice })),
-  act: writing(({ takeAction }, actor, action, { helper, ...options } = {}) =>
-    takeAction(actorFrom(actor), action, { ...options, helper: helper ? actorFrom(helper) : undefined }),
+  act: writing(({ takeAction }, actor, action, options) =>
+    takeAction(actorFrom(actor), action, {
+      ...options,
+      helper: options?.helper ? actorFrom(options.helper) : undefined,
+    }),
   ),
 
   itemStatus: reading((ref) => {

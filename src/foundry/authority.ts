@@ -8,7 +8,7 @@ import { tellOthers } from "./hooks.ts";
 import { findActor, type Actor5e } from "./host.ts";
 import { notifyOnce, reportFailure } from "./notices.ts";
 import { decideWithHost } from "./oracle.ts";
-import { objectionTo } from "./objections.ts";
+import { objectionTo, refusalOf } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
 import { isMarked, type Fault } from "./read/flags.ts";
 import { carrierActors } from "./read/roster.ts";
@@ -77,7 +77,7 @@ async function advance(actor: Actor5e, desk: Desk): Promise<boolean> {
   desk.locals = desk.locals.filter((local) => !locals.includes(local));
   for (const local of locals) {
     const refusal = result.refusals[local.entry.id];
-    if (refusal) local.fail(new Refusal(refusal));
+    if (refusal) local.fail(refusalOf(local.entry, refusal));
     else local.settle(true);
   }
   return true;

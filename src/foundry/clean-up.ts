@@ -3,13 +3,14 @@ import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
 import { deletion } from "./compat/foundry.ts";
 import { ID, isCreature, ownWrite, world, type Actor5e, type Document5e } from "./host.ts";
 import { enqueue } from "./queue.ts";
-import { isCard } from "./read/flags.ts";
+import { flagsOf, isCard } from "./read/flags.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
 import { forgetParty, requireGm } from "./settings.ts";
 
 const options = () => ownWrite({ cleanUp: true });
 const bearing = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);
+const isOurs = (message: Document5e) => isCard(message) || !!flagsOf(message).welcome;
 const unflagging = (documents: Document5e[]) =>
   bearing(documents).map(({ id }) => ({ _id: id, ...deletion("flags", ID) }));
 
@@ -30,7 +31,7 @@ export function cleanUp(): Promise<void> {
     for (const actor of everyActor()) await cleanActor(actor);
     for (const item of bearing(world().items.contents)) await item.update(deletion("flags", ID), options());
     const messages = bearing(world().messages.contents);
-    const [cards, stamped] = [messages.filter(isCard), unflagging(messages.filter((message) => !isCard(message)))];
+    const [cards, stamped] = [messages.filter(isOurs), unflagging(messages.filter((message) => !isOurs(message)))];
     if (cards.length)
       await ChatMessage.implementation.deleteDocuments(
         cards.map(({ id }) => id),

@@ -10,7 +10,8 @@ import { say } from "./language.ts";
 import { config } from "./settings.ts";
 
 /** By id, or by its name in the user's language. */
-function tableNamed(typed: string | undefined): string {
+function tableNamed(given: unknown): string {
+  const typed = typeof given === "string" ? given : JSON.stringify(given ?? undefined);
   if (!typed?.trim()) return "generic";
   const names = MAIN_TABLES.map((id) => say(damageName(id)));
   const table = matchName(MAIN_TABLES, typed) ?? MAIN_TABLES[names.indexOf(matchName(names, typed) ?? "")];

@@ -1,7 +1,7 @@
 import type { Entry } from "../rules/engine/inbox.ts";
 import type { Prompt } from "../rules/engine/journal.ts";
 import { byId } from "../rules/engine/lists.ts";
-import { t, type Text } from "../rules/engine/text.ts";
+import { Refusal, t, Unavailable, type Text } from "../rules/engine/text.ts";
 import { RULES } from "../rules/registry.ts";
 import { findActor, world, type Actor5e, type User5e } from "./host.ts";
 import { owns, senderOf } from "./permissions.ts";
@@ -39,3 +39,7 @@ export function objectionTo(entry: Entry, actor: Actor5e, prompts: Prompt[]): Te
   if (!entry.by && entry.event.type === "spendUses") return undefined;
   return objection(world().users.get(senderOf(entry)), actor, entry.event, prompts);
 }
+
+/** An action is checked before it is sent, so one that is turned down later has only been overtaken by events. */
+export const refusalOf = ({ event }: Entry, text: Text): Refusal =>
+  event.type === "action" ? new Unavailable(text) : new Refusal(text);

@@ -6,7 +6,7 @@ import { Refusal, t, type Text } from "../rules/engine/text.ts";
 import { schedule } from "./desks.ts";
 import { findActor, world, type Actor5e } from "./host.ts";
 import { notify } from "./notices.ts";
-import { objection } from "./objections.ts";
+import { objection, refusalOf } from "./objections.ts";
 import { authorityFor, isAuthority } from "./permissions.ts";
 import { drained, enqueue } from "./queue.ts";
 import { canHoldEntries, readJournal } from "./read/flags.ts";
@@ -61,14 +61,16 @@ const watchers = new Set<(refusals: Record<string, Text>) => void>();
 
 onActorChange((_, ours) => watchers.forEach((watcher) => watcher((ours?.refusals ?? {}) as Record<string, Text>)));
 
-function watchFor({ id, to }: Entry) {
+function watchFor(entry: Entry) {
+  const { id, to } = entry;
   let forget!: () => void;
   const promise = new Promise<void>((resolve, reject) => {
     let seen = false;
     const timer = setTimeout(resolve, PATIENCE);
     const watcher = (refusals: Record<string, Text>) => {
       const actor = findActor(to);
-      if (refusals[id] || !actor) return reject(new Refusal(refusals[id] ?? t("error.actorGone")));
+      if (refusals[id]) return reject(refusalOf(entry, refusals[id]));
+      if (!actor) return reject(new Refusal(t("error.actorGone")));
       seen ||= readJournal(actor).seen.includes(id);
       if (seen && !readOutbox(actor).steps.length && planEffects(actor).settled) resolve();
     };

@@ -10,7 +10,7 @@ import { canHoldEntries, isMarked } from "../read/flags.ts";
 import { subjectOf } from "../read/situation.ts";
 import { tryOut } from "../try-out.ts";
 import { newEntry } from "../write/entries.ts";
-import { blowFrom, healingFrom } from "./source.ts";
+import { blowFrom, healingFrom, type Blow } from "./source.ts";
 
 const HP = "system.attributes.hp";
 const NOT_DAMAGE = ["healing", "temphp", "maximum", "midi-none", "vitality"];
@@ -23,6 +23,8 @@ const CALCULATED = "openWoundsDamage";
 interface Calculated {
   parts: Hit["parts"];
   heals: boolean;
+  /** Stands for the attack where there is no chat card, so that applying it again is not another one. */
+  id?: string;
 }
 
 /** Rides on the update from `dnd5e.preApplyDamage` to `preUpdateActor`, which takes it off again. */
@@ -37,6 +39,7 @@ export function captureHitPoints(): void {
     options[CALCULATED] = {
       parts: parts.map(({ type, value }) => ({ type: type === "none" ? "" : (type ?? ""), value })),
       heals,
+      id: foundry.utils.randomID(),
     } satisfies Calculated;
   });
   listen("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
@@ -51,18 +54,19 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
     return { event: null };
   }
   const { hp } = actor.system.attributes;
-  const { parts, heals } = (options[CALCULATED] as Calculated | undefined) ?? { parts: [], heals: false };
+  const { parts, heals, id } = (options[CALCULATED] as Calculated | undefined) ?? { parts: [], heals: false };
   const after = (key: "value" | "temp") => Number(updates[`${HP}.${key}`] ?? hp[key] ?? 0);
   const lost = hp.value + (hp.temp ?? 0) - after("value") - after("temp");
 
   // The buttons on midi-qol's card write stored totals and pass an amount of either sign, so go by the direction.
-  if (options.midi && lost > 0 && heals && !parts.length) return { event: null };
-  if (options.midi && lost < 0 && parts.length && !heals) {
-    return { event: { type: "hitWithdrawn", attack: blowFrom(actor, options).attack } };
+  if (options.midi) {
+    if (heals && !parts.length && (lost > 0 || (!lost && amount > 0))) return { event: null };
+    if (parts.length && !heals && lost <= 0 && (lost || amount < 0))
+      return { event: lost ? { type: "hitWithdrawn", attack: blowFrom(actor, options, id).attack } : null };
+    if (amount * lost < 0) amount = lost;
   }
-  if (options.midi && amount * lost < 0) amount = lost;
 
-  if (amount > 0) return hit(actor, amount, Math.min(hp.temp ?? 0, amount), parts, options);
+  if (amount > 0) return hit(amount, Math.min(hp.temp ?? 0, amount), parts, blowFrom(actor, options, id));
   if (amount === 0) return { event: null };
   const { card, ...healing } = healingFrom(-amount, options);
   const allowed = isMarked(actor) ? subjectOf(actor).allowedHealing(healing) : undefined;
@@ -73,8 +77,7 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
   return { event: { type: "healed", ...healing }, card };
 }
 
-function hit(actor: Actor5e, amount: number, soaked: number, parts: Hit["parts"], options: DamageOptions): Draft {
-  const { card, ...blow } = blowFrom(actor, options);
+function hit(amount: number, soaked: number, parts: Hit["parts"], { card, ...blow }: Blow): Draft {
   return { event: { type: "hit", id: foundry.utils.randomID(), amount, soaked, parts, dropped: false, ...blow }, card };
 }
 
@@ -90,7 +93,7 @@ function interpretEdit(actor: Actor5e, changed: Data, options: WriteOptions, val
   const lost = actor.system.attributes.hp.value - value;
   if (!lost || options.isRest || options.isAdvancement || movesMaximum || changesForm) return { event: null };
   return lost > 0
-    ? hit(actor, lost, 0, [], {})
+    ? hit(lost, 0, [], blowFrom(actor, {}))
     : { event: { type: "healed", amount: -lost, magical: false, spell: null } };
 }
 

@@ -21,11 +21,15 @@ function amend(update: Data, path: string, change: (value: number) => number): n
   return next - value;
 }
 
+const movesClock = () => rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
+
+const restsAlone = (actor: Actor5e, config: RestConfig) =>
+  actor.type === "character" && !config.autoRest && !config[ID];
+
 async function moveClock(actor: Actor5e, { type, duration = 0, advanceTime }: RestConfig): Promise<void> {
-  const wanted = rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
   const clockMoved = !!advanceTime && world().user.isGM;
   const event = { type: "partyRest", kind: type, seconds: duration * MINUTE, actor: actor.uuid, clockMoved } as const;
-  if (wanted) await (await deciding()).tellParty(event, isCreature(actor) ? actor : undefined);
+  if (movesClock()) await (await deciding()).tellParty(event, isCreature(actor) ? actor : undefined);
 }
 
 export function watchRests(): void {
@@ -56,10 +60,14 @@ export function watchRests(): void {
   listen("dnd5e.restCompleted", async (actor, _, config) => {
     if (!isCreature(actor) || config[ID]) return;
     await report(actor, { type: "rest", kind: config.type, downtime: false });
-    if (actor.type === "character" && !config.autoRest) await moveClock(actor, config);
+    if (restsAlone(actor, config)) await moveClock(actor, config);
   });
 
   const groupRests = new WeakMap<Actor5e, RestConfig>();
-  listen(["dnd5e.shortRest", "dnd5e.longRest"], (actor, config) => void groupRests.set(actor, config));
+  listen(["dnd5e.shortRest", "dnd5e.longRest"], (actor, config) => {
+    groupRests.set(actor, config);
+    // dnd5e would add the hours again for each member of a party that rests one by one.
+    if (restsAlone(actor, config) && movesClock()) config.advanceTime = false;
+  });
   listen("dnd5e.groupRestCompleted", (group) => groupRests.has(group) && moveClock(group, groupRests.get(group)!));
 }

@@ -30,7 +30,7 @@ function messageOf({ originatingMessage, origin, midi }: DamageOptions): Message
 
 export type Blow = Omit<Hit, "id" | "amount" | "soaked" | "parts" | "dropped"> & { card?: string };
 
-export function blowFrom(victim: Actor5e, options: DamageOptions): Blow {
+export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = foundry.utils.randomID()): Blow {
   const message = messageOf(options);
   const [item, activity] = [message?.getAssociatedItem(), message?.getAssociatedActivity()];
   // Damage typed into chat is spoken by whichever token was selected, so only an item makes a source known.
@@ -43,7 +43,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions): Blow {
   const gear = item && readGear(item);
   const appearance = source && appearanceOf(source);
   return {
-    attack: rolled?.id ?? foundry.utils.randomID(),
+    attack: rolled?.id ?? id,
     ...(message && { card: message.id }),
     isAttack: !activity || activity.type === "attack",
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
