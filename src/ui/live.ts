@@ -15,18 +15,18 @@ export interface LiveView {
 
 interface Mounted extends LiveView {
   html: string | undefined;
-  /** An element is drawn before it joins the page, so it is given this long to do so. */
+  /** An element is drawn before it joins the page, and is given until then to do so. */
   until: number;
 }
 
-const GRACE = 5000;
+const GRACE = 60_000;
 
 const mounted = new Map<HTMLElement, Mounted>();
 const stale = new Set<HTMLElement>();
 
 /** Draws into an element, now and whenever it may have changed. */
 export function mount(element: HTMLElement, view: LiveView): void {
-  mounted.set(element, { ...view, html: undefined, until: performance.now() + GRACE });
+  mounted.set(element, { ...view, html: undefined, until: element.isConnected ? 0 : performance.now() + GRACE });
   redraw(element);
 }
 
@@ -62,6 +62,7 @@ export function redraw(element: HTMLElement): void {
 function refresh(affects: (view: LiveView) => boolean): void {
   const waiting = stale.size > 0;
   for (const [element, view] of mounted) {
+    if (element.isConnected) view.until = 0;
     if (!element.isConnected && performance.now() > view.until) mounted.delete(element);
     else if (affects(view)) stale.add(element);
   }

@@ -88,6 +88,13 @@ describe("the roll", () => {
     expect(crit(game).answer(10).status.injuries).toHaveLength(2);
   });
 
+  test("a held injury whose combat ended while the rule was off lands at the next rest", () => {
+    const game = crit(calm({ applyInjuries: "combatEnd" }).fight()).answer(10);
+    game.set({ injuries: "off" }).endCombat().set({ injuries: "on" });
+    expect(game.status.injuries).toEqual([]);
+    expect(game.rest("short").status.injuries).toMatchObject([{ roll: 15 }]);
+  });
+
   test.each([
     ["always", 5, 2],
     ["never", 100, 1],

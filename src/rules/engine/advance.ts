@@ -84,6 +84,7 @@ export class Advance {
       return void this.#decision().emit(event.type, event, lazy);
     }
     try {
+      if (event.type === "hitWithdrawn") this.#undoCard(card);
       if (event.type === "undo") this.#undo(event.record);
       else if (event.type === "answer") this.#answer(event);
       else if (event.type === "passDays") this.#passDays(card, event.days);
@@ -111,6 +112,16 @@ export class Advance {
     this.journal.prompts = this.journal.prompts.filter((prompt) => prompt.record !== id);
     this.#step(id, (decision) => reverseChanges(decision, changes), { record: id });
     Object.assign(record, { undone: true, changes: [] });
+  }
+
+  /** When damage is taken back, so is all that it set off by itself. */
+  #undoCard(card: string): void {
+    const caused = this.journal.records.filter((record) => record.card === this.#cardId(card));
+    for (const { id } of caused.toReversed()) this.#undo(id);
+  }
+
+  #cardId(key: string): string {
+    return stableId(`${key}${this.#world.cardScope}`);
   }
 
   #passDays(card: string, days: number): void {
@@ -225,7 +236,7 @@ export class Advance {
     if (existing) return existing;
     const record: JournalRecord = {
       id,
-      card: stableId(`${decision.logKey ?? card}${this.#world.cardScope}`),
+      card: this.#cardId(decision.logKey ?? card),
       at: this.#world.now,
       hidden: this.creature.hidden,
       ...(decision.logKey && { logged: true }),

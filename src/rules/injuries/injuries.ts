@@ -40,7 +40,11 @@ export const injuries: Rule<Injuries> = {
     total: onTotal,
     riskInjury: rolling.onRisk,
     combatEnd: rolling.landHeld,
-    rest: course.onRest,
+    rest(ctx, rest) {
+      // In case the end of the combat was undone, or came while this rule was off.
+      if (!ctx.creature.moment) rolling.landHeld(ctx);
+      course.onRest(ctx, rest);
+    },
     dress: (ctx) => course.dress(ctx, ctx.state.injuries),
     cureDisease: (ctx, { dc }) =>
       course.cure(
