@@ -2,6 +2,10 @@ import type { Text, Words } from "../rules/engine/text.ts";
 
 export const LANG = "OPENWOUNDS";
 
+/** Slow to make, and Foundry reloads when the language changes. */
+let plurals: Intl.PluralRules | undefined;
+let lists: Intl.ListFormat | undefined;
+
 export const hasText = (key: string): boolean => game.i18n.has(`${LANG}.${key}`);
 
 /** Puts words into the user's language, as plain text. What fills a slot is never searched for further slots. */
@@ -14,12 +18,12 @@ export function say(words: Words): string {
 
 function pluralKey({ key, args }: Text): string {
   if (typeof args?.count !== "number" || !hasText(`${key}.other`)) return key;
-  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(args.count)}`;
+  const form = `${key}.${(plurals ??= new Intl.PluralRules(game.i18n.lang)).select(args.count)}`;
   return hasText(form) ? form : `${key}.other`;
 }
 
 function fill(value: Words | number | Words[]): string {
-  if (Array.isArray(value)) return new Intl.ListFormat(game.i18n.lang).format(value.map(say));
+  if (Array.isArray(value)) return (lists ??= new Intl.ListFormat(game.i18n.lang)).format(value.map(say));
   return typeof value === "number" ? String(value).replace("-", "−") : say(value);
 }
 

@@ -54,12 +54,19 @@ export function readActor(actor: Actor5e): Reading {
 export const isHalted = ({ faults }: Reading): boolean =>
   faults.some(({ key, gear }) => !gear && (key === "" || key === "journal"));
 
+/** A card asks once for each of its lines, and each answer would replay the inbox. */
+const subjects = new WeakMap<Reading, Subject>();
+
 /** An actor for queries and display, with the hits that are waiting quietly in its inbox counted in. */
 export function subjectOf(actor: Actor5e, reading = readActor(actor)): Subject {
-  const { creature, journal, world, pending } = reading;
+  if (!subjects.has(reading)) subjects.set(reading, withQuietHits(reading));
+  return subjects.get(reading)!;
+}
+
+function withQuietHits({ creature, journal, world, pending }: Reading): Subject {
   const quiet = pending.filter((entry) => entry.quiet);
   if (!quiet.length) return new Subject(creature, world);
-  const advance = new Advance(creature, journal, world, recall(new Map()));
+  const advance = new Advance(creature, { ...journal, records: [] }, world, recall(new Map()));
   for (const entry of quiet) advance.receive({ ...entry, moment: null });
   return new Subject(advance.creature, world);
 }
