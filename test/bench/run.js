@@ -1,0 +1,44 @@
+/** `npm run bench`: measures the built module on the practice table, and fails if it misses a budget. */
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../playwright.config.js";
+import { playAt } from "../browser/play.js";
+import { openTable } from "../browser/support.js";
+import { serve } from "../table/serve.js";
+import { scriptSize } from "./script-size.js";
+import { storedSize } from "./stored-size.js";
+import { turnCost } from "./turn-cost.js";
+import { writes } from "./writes.js";
+
+const server = await serve({ cache: true });
+const browser = await chromium.launch(launchOptions);
+
+async function withTable(options, use) {
+  const page = await browser.newPage();
+  try {
+    const play = playAt(await openTable(page, server.url, options));
+    const result = await use(play);
+    const [error] = await play.errors();
+    if (error) throw new Error(error.message);
+    return result;
+  } finally {
+    await page.close();
+  }
+}
+
+function report(label, value, budget) {
+  const missed = budget !== undefined && !(value <= budget);
+  if (missed) process.exitCode = 1;
+  const verdict = budget === undefined ? "" : `  ${missed ? "MISSED" : "ok"}, budget ${budget.toLocaleString("en")}`;
+  console.log(`${label.padEnd(66)}${value.toLocaleString("en", { maximumFractionDigits: 2 }).padStart(8)}${verdict}`);
+}
+
+try {
+  for (const measure of [scriptSize, writes, turnCost, storedSize]) await measure(withTable, report);
+} finally {
+  await browser.close();
+  server.close();
+}
+
+const lab = new URL("lab.js", import.meta.url);
+if (existsSync(lab)) await (await import(lab.href)).default();

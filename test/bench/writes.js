@@ -1,0 +1,51 @@
+/** Writes beyond dnd5e's own: the same play with the module and without it. */
+import { GM } from "../browser/play.js";
+
+const settings = {
+  "open-wounds.config": {
+    v: 1,
+    rules: { wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" },
+    options: { mode: "auto" },
+  },
+};
+
+async function critical(play, { ogre }, target) {
+  const { damage } = await play.attack(GM, {
+    attacker: ogre,
+    item: "Greatclub",
+    targets: [target],
+    face: 20,
+    total: 5,
+  });
+  await play.queueDice(GM, [1]);
+  await play.applyCard(GM, damage);
+  await play.clearDice(GM);
+}
+
+/** In order: each case starts where the last one ended. */
+const CASES = [
+  ["a hit that triggers nothing", 0, (play, { ogre, fighter }) => play.club(ogre, fighter, 3)],
+  ["the close of that turn", 1, (play) => play.nextTurn(GM)],
+  ["a turn in which nothing happens", 0, (play) => play.nextTurn(GM)],
+  ["a wound", 3, (play, { fighter }) => play.bigHit(fighter)],
+  ["a turn's bleeding", undefined, (play) => play.nextTurn(GM)],
+  ["an automatic injury", 3, (play, cast) => critical(play, cast, cast.unarmored)],
+  ["an automatic injury that also wears armor", undefined, (play, cast) => critical(play, cast, cast.armored)],
+];
+
+async function count(play) {
+  const cast = { ...(await play.duel()), unarmored: await play.fighter(), armored: await play.fighter() };
+  await play.giveItem(cast.armored.actor, "chain-mail", { "system.equipped": true });
+  const counts = [];
+  for (const [, , action] of CASES) {
+    await play.writes({ clear: true });
+    await action(play, cast);
+    counts.push((await play.writes()).length);
+  }
+  return counts;
+}
+
+export async function writes(withTable, report) {
+  const [ours, theirs] = [await withTable({ settings }, count), await withTable({ module: false }, count)];
+  CASES.forEach(([name, budget], i) => report(`Extra writes for ${String(name)}`, ours[i] - theirs[i], budget));
+}
