@@ -1,6 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { GM, expect, test } from "./support.js";
 
+async function fromSettings(table) {
+  await table.openMenu(GM, "open-wounds.lab");
+  const lab = table.frame(GM).locator("#open-wounds-lab");
+  await expect(lab).toBeVisible({ timeout: 20_000 });
+  return lab;
+}
+
 /** A fighter and a wizard, in combat with an ogre and two goblins. */
 async function openLab(table) {
   const fighter = await table.addActor("fighter", { owner: "Alice", update: { name: "Randal <b>" } });
@@ -9,7 +16,7 @@ async function openLab(table) {
   const tokens = [];
   for (const actor of [fighter, await table.addActor("ogre"), goblin, goblin]) tokens.push(await table.placeToken(actor));
   await table.createCombat(tokens);
-  return table.openMenu(GM, "open-wounds.lab");
+  return fromSettings(table);
 }
 
 const button = (lab, name) => lab.getByRole("button", { name, exact: true });
@@ -93,7 +100,7 @@ test("finds one monster among hundreds, by keyboard", async ({ table }) => {
     for (let i = 0; i < 200; i++) await Actor.create({ name: `Rat ${i}`, type: "npc" });
   });
   await table.addActor("wolf");
-  const lab = await table.openMenu(GM, "open-wounds.lab");
+  const lab = await fromSettings(table);
   const search = lab.getByLabel("Add a character or monster");
   await search.fill("rat");
   await expect(lab.getByRole("button", { name: /^Add Rat/ })).toHaveCount(8);

@@ -1,11 +1,11 @@
 import type { Config } from "../engine/config.ts";
-import { isDead, isStanding, setStatus, type Creature } from "../engine/creature.ts";
+import { isDead, isStanding, setStatus } from "../engine/creature.ts";
 import type { Events, EventType, Healing } from "../engine/events.ts";
 import { journalSlice } from "../engine/journal.ts";
 import { clamp } from "../engine/lists.ts";
 import type { Condition } from "../engine/modifiers.ts";
 import { LongDecision } from "./engine.ts";
-import { freshCopies } from "./fresh.ts";
+import { freshParts, type Fresh } from "./fresh.ts";
 import { oracleFor } from "./oracle.ts";
 import { Fate } from "./outcomes.ts";
 import type { Random } from "./random.ts";
@@ -20,6 +20,11 @@ export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
   members: Map<string, Combatant>;
 }
 
+/** Unlike setting its length, this keeps the room that the list has grown. */
+function empty(list: unknown[]): void {
+  while (list.length) list.pop();
+}
+
 /** One creature through many fights: the system's side of it, around the decision that the rules run in. */
 export class Combatant extends LongDecision {
   readonly fighter: Fighter;
@@ -28,7 +33,7 @@ export class Combatant extends LongDecision {
   readonly spent = new Map<string, number>();
   fate: Fate;
   initiative = 0;
-  readonly #fresh: () => Creature;
+  readonly #fresh: () => Fresh;
   readonly #unhurt: Stance;
   #stance: Stance;
   /** The conditions, for as long as they are known not to have changed. */
@@ -37,9 +42,10 @@ export class Combatant extends LongDecision {
   constructor(fighter: Fighter, arena: Arena) {
     const { config, members } = arena;
     const uuid = `f${members.size}`;
-    const fresh = freshCopies(fighter.creature, uuid, config);
+    const fresh = freshParts(fighter.creature, config);
+    const creature = { ...fighter.creature, ...fresh(), uuid, maxHp: fighter.creature.baseMaxHp, transformed: false };
     const world = { config, now: 0, inspiration: 0, creature: (id: string) => members.get(id)?.creature };
-    super(fresh(), journalSlice.initial(), world, oracleFor(arena, uuid));
+    super(creature, journalSlice.initial(), world, oracleFor(arena, uuid));
     members.set(uuid, this);
     this.fighter = fighter;
     this.arena = arena;
@@ -66,7 +72,8 @@ export class Combatant extends LongDecision {
     if (this.spent.size) this.spent.clear();
     this.fate = new Fate();
     this.#stance = this.#unhurt;
-    this.journal.serial = this.journal.prompts.length = 0;
+    this.journal.serial = 0;
+    empty(this.journal.prompts);
   }
 
   /** One step. A step of which no rule takes note can end a condition of a rule that heard it, but starts none. */
@@ -126,7 +133,10 @@ export class Combatant extends LongDecision {
 
   #forgetNotes(): void {
     if (this.announcements.length && !this.creature.npc) this.fate.hear(this);
-    for (const list of [this.notes, this.announcements, this.letters, this.inverses]) if (list.length) list.length = 0;
+    empty(this.notes);
+    empty(this.announcements);
+    empty(this.letters);
+    empty(this.inverses);
   }
 
   #adopt(conditions: Condition[]): void {

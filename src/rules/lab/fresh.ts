@@ -23,19 +23,20 @@ const KIT: Gear = {
   state: {},
 };
 
-/** Returns a maker of the creature rested and unhurt, with its gear as it is now and what the GM has set on it. */
-export function freshCopies(creature: Creature, uuid: string, { all }: Config): () => Creature {
+/** The parts of a creature that play changes. */
+export type Fresh = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment">;
+
+/** Returns a maker of those parts: rested and unhurt, with its gear as it is now and what the GM has set on it. */
+export function freshParts(creature: Creature, { all }: Config): () => Fresh {
   const inUse = (state: State) =>
     Object.entries(state).filter(([id, slice]) => !same(slice, byId(all, id)?.gearSlice?.initial()));
   const gear = [...creature.gear, ...(creature.npc ? [] : [KIT])].map((item) => ({ item, slices: inUse(item.state) }));
   const settings = creature.state[profile.id] ?? profile.slice!.initial();
-  const maxHp = creature.baseMaxHp;
   const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;
-  const rested = { ...creature, uuid, maxHp, transformed: false, moment: null };
   return () => ({
-    ...rested,
+    moment: null,
     vitals: {
-      hp: maxHp,
+      hp: creature.baseMaxHp,
       tempHp: 0,
       hitDice,
       deathSuccesses: 0,
