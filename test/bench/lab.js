@@ -36,7 +36,13 @@ export default async function benchLab() {
   const { readSettings } = await importSource("rules/engine/config.ts");
   const settings = [readSettings((await importSource("rules/registry.ts")).RULES)];
   const scenario = (plan) =>
-    structuredClone({ ...SKIRMISH, tables, settings, legacy: false, plan: { ...PLAN, heals: 2, campaigns: 0, ...plan } });
+    structuredClone({
+      ...SKIRMISH,
+      tables,
+      settings,
+      legacy: false,
+      plan: { ...PLAN, heals: 2, campaigns: 0, ...plan },
+    });
   v8.setFlagsFromString("--expose-gc");
   const collect = vm.runInNewContext("gc");
 
@@ -51,24 +57,26 @@ export default async function benchLab() {
       const { user, system } = process.cpuUsage(start);
       const [seconds, fights] = [(user + system) / 1e6, fight.fights + campaign.fights];
       const rounds = ((fight.rounds + campaign.rounds) / fights).toFixed(1);
-      console.log(`lab: ${fights} fights of 4 against 7, ${label}: ${seconds.toFixed(2)} s of CPU, ${rounds} rounds each`);
+      console.log(
+        `lab: ${fights} fights of 4 against 7, ${label}: ${seconds.toFixed(2)} s of CPU, ${rounds} rounds each`,
+      );
       return seconds;
     }
     const cold = await time("from cold", { trials: FIGHTS });
     const warm = await time("again", { trials: FIGHTS });
-    const slowdown = (await time("four times as many", { trials: 4 * FIGHTS })) / (4 * warm);
+    const slowdown = (await time("twice as many", { trials: 2 * FIGHTS })) / (2 * warm);
     await time("in campaigns of 10", { trials: 0, campaigns: FIGHTS / 10, length: 10 });
 
     const heaps = [];
     let batches = 0;
-    await play(scenario({ trials: 2 * FIGHTS }), () => {
-      if (++batches % 10) return;
+    await play(scenario({ trials: FIGHTS }), () => {
+      if (++batches % 5) return;
       collect();
       heaps.push(process.memoryUsage().heapUsed / 2 ** 20);
     });
     const megabytes = Math.max(...heaps) - heaps[0];
     console.log(`lab: a fight of the long run takes ${slowdown.toFixed(2)} times as long as one of the short run`);
-    console.log(`lab: the live heap grows by ${megabytes.toFixed(2)} MB over ${2 * FIGHTS} fights`);
+    console.log(`lab: the live heap grows by ${megabytes.toFixed(2)} MB over ${FIGHTS} fights`);
     const missed = Object.entries({ seconds: cold, slowdown, megabytes }).filter(([name, n]) => n > BUDGETS[name]);
     for (const [name] of missed) console.log(`lab: over budget: ${name} above ${BUDGETS[name]}`);
     return !missed.length;

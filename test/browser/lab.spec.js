@@ -14,7 +14,8 @@ async function openLab(table) {
   await table.addActor("wizard", { owner: "Bob", update: { name: "Zanna" } });
   const goblin = await table.addActor("goblin", { update: { name: "Goblin" } });
   const tokens = [];
-  for (const actor of [fighter, await table.addActor("ogre"), goblin, goblin]) tokens.push(await table.placeToken(actor));
+  for (const actor of [fighter, await table.addActor("ogre"), goblin, goblin])
+    tokens.push(await table.placeToken(actor));
   await table.createCombat(tokens);
   return fromSettings(table);
 }
@@ -62,7 +63,9 @@ test("shows progress, and stops its workers on Cancel and on closing", async ({ 
   await plan(lab, 100_000, 10_000);
   for (const stop of ["Cancel", "Close window"]) {
     await button(lab, "Play the Fights").click();
-    await expect.poll(() => lab.getByRole("progressbar").evaluate(({ value }) => value), { timeout: 30_000 }).not.toBe(0);
+    await expect
+      .poll(() => lab.getByRole("progressbar").evaluate(({ value }) => value), { timeout: 30_000 })
+      .not.toBe(0);
     expect(page.workers().length).toBeGreaterThan(0);
     await button(lab, stop).click();
     await expect.poll(() => page.workers().length, { timeout: 15_000 }).toBe(0);
@@ -121,7 +124,9 @@ test("has no serious accessibility finding in either theme", async ({ table, pag
       body.classList.remove("theme-light", "theme-dark");
       body.classList.add(`theme-${name}`);
     }, theme);
-    const { violations, passes } = await new AxeBuilder({ page }).include([`iframe[name="${GM}"]`, "#open-wounds-lab"]).analyze();
+    const { violations, passes } = await new AxeBuilder({ page })
+      .include([`iframe[name="${GM}"]`, "#open-wounds-lab"])
+      .analyze();
     expect(passes.map(({ id }) => id)).toContain("color-contrast");
     expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
   }

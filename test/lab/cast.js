@@ -19,7 +19,14 @@ export const attack = (formula, bonus, more = {}) => ({
 });
 
 export const blast = (formula, dc, more = {}) =>
-  attack(formula, 0, { gear: "spell", save: { ability: "dex", dc, share: 0.5 }, dc, repeats: false, tags: [], ...more });
+  attack(formula, 0, {
+    gear: "spell",
+    save: { ability: "dex", dc, share: 0.5 },
+    dc,
+    repeats: false,
+    tags: [],
+    ...more,
+  });
 
 export const gear = (kind, ac = 0) => ({
   id: kind,
@@ -100,4 +107,13 @@ export const SKIRMISH = {
   monsters: [ogre, ogre, goblin, goblin, goblin, goblin, goblin],
 };
 
-export const PLAN = { trials: 200, campaigns: 20, length: 5, restDays: 3, care: "full", tactics: "spread", heals: 0, seed: 1 };
+export const PLAN = {
+  trials: 200,
+  campaigns: 20,
+  length: 5,
+  restDays: 3,
+  care: "full",
+  tactics: "spread",
+  heals: 0,
+  seed: 1,
+};

@@ -68,7 +68,9 @@ describe("a simulation", () => {
   test("a healing spell puts a fallen character back on its feet", () => {
     const deaths = (heals) => {
       const party = [hero({ hp: 30, attacks: [blast("1", 99)] }), hero({ hp: 99, attacks: [blast("1", 99)] })];
-      const monsters = [monster({ initiative: 99, hp: 9, attacks: [blast("30", 99, { limit: { pool: "", uses: 1 } })] })];
+      const monsters = [
+        monster({ initiative: 99, hp: 9, attacks: [blast("30", 99, { limit: { pool: "", uses: 1 } })] }),
+      ];
       return play({ party, monsters, trials: 300, plan: { heals, tactics: "focus" } }).death;
     };
     expect(deaths(0)).toBeGreaterThan(0.2);

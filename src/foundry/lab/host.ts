@@ -21,7 +21,8 @@ export interface LabActivity extends Omit<Activity5e, "getDamageConfig"> {
   save?: { ability?: Iterable<string>; dc?: { value?: number } };
   target?: { template?: { type?: string } };
   uses?: Uses;
-  getAttackData(config: Data): { parts: (string | number)[]; data: Data };
+  getRollData(): Data;
+  getAttackData?(config: Data): { parts: (string | number)[]; data: Data };
   getDamageConfig(config: Data): {
     rolls: { parts?: string[]; data?: { mod?: number }; options?: { type?: string; properties?: string[] } }[];
   };
