@@ -6,7 +6,7 @@ import { subjectOf } from "../foundry/read/situation.ts";
 import { readCard } from "../foundry/write/cards.ts";
 import { byId } from "../rules/engine/lists.ts";
 import { TextSchema } from "../rules/engine/text.ts";
-import { cardView, endTime } from "./card.ts";
+import { cardView } from "./card.ts";
 import { actorOf, handleClicks } from "./clicks.ts";
 import { mount } from "./live.ts";
 import { draw } from "./templates.ts";
@@ -44,7 +44,7 @@ export function drawCard(message: Message5e, content: Element): void {
     undoCard: () => undoCard(message),
     undoPart: ({ id }) => undoPart(byId(parts, id)!),
     everyone: ({ id }) => forEveryone(message, id!),
-    advanceClock: () => game.time.advance(endTime(cardView(message).parts) - game.time.worldTime),
+    advanceClock: () => game.time.advance(cardView(message).owed),
   });
 }
 

@@ -35,10 +35,15 @@ export const button = (command: Command, label: Words, more: Partial<Button> = {
   ...more,
 });
 
+/** An icon alone, whose label is its tooltip. */
+export const toolButton = (command: Command, label: Words, icon: string): Button =>
+  button(command, label, { icon, compact: true, hint: say(label) });
+
 /** Opens the rule's page in the manual. */
 export function manualButton({ id, switch: declared }: Rule): Button | undefined {
-  const hint = say(t("manual.open", { rule: t(`rule.${id}.name`) }));
-  return declared && button({ ow: "manual", id }, hint, { icon: "circle-question", compact: true, hint });
+  return (
+    declared && toolButton({ ow: "manual", id }, t("manual.open", { rule: t(`rule.${id}.name`) }), "circle-question")
+  );
 }
 
 const isGmTool = (action: Action) => action.access === "gm" || !!action.gmButton;

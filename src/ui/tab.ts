@@ -14,7 +14,7 @@ import { t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
 import { bodyMap } from "./body-map.ts";
 import { handleClicks } from "./clicks.ts";
-import { actionButtons, button, promptView, type Button } from "./controls.ts";
+import { actionButtons, button, promptView, toolButton, type Button } from "./controls.ts";
 import { findControl, mount, type LiveView } from "./live.ts";
 import { panelView } from "./panels.ts";
 import { draw } from "./templates.ts";
@@ -45,7 +45,7 @@ const recent = (actor: Actor5e, { journal }: Reading) =>
     .toReversed()
     .map(({ id, notes }) => ({
       text: notes.map(({ text }) => say(text)).join(" · "),
-      undo: button({ ow: "undoRecord", actor: actor.uuid, id }, t("card.undo"), { icon: "rotate-left", compact: true }),
+      undo: toolButton({ ow: "undoRecord", actor: actor.uuid, id }, t("card.undo"), "rotate-left"),
     }));
 
 function toolbar(actor: Actor5e, subject: Subject): Button[] {
@@ -59,8 +59,7 @@ function toolbar(actor: Actor5e, subject: Subject): Button[] {
 
 export function inspirationView(points: number) {
   if (config().values.injuries === "off") return undefined;
-  const step = (id: string, key: string, icon: string) =>
-    button({ ow: "inspire", id }, t(key), { icon, compact: true, hint: say(t(key)) });
+  const step = (id: string, key: string, icon: string) => toolButton({ ow: "inspire", id }, t(key), icon);
   const tools = world().user.isGM
     ? [step("-1", "inspiration.take", "minus"), step("1", "inspiration.award", "plus")]
     : [];

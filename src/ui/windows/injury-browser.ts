@@ -9,7 +9,7 @@ import { t } from "../../rules/engine/text.ts";
 import { describeEffects } from "../../rules/injuries/describe-effects.ts";
 import { severityName } from "../../rules/injuries/words.ts";
 import { MAIN_TABLES, tableFor } from "../../rules/injuries/table.ts";
-import { button } from "../controls.ts";
+import { toolButton } from "../controls.ts";
 import { fieldView } from "../fields.ts";
 import { draw } from "../templates.ts";
 import type { WindowContent } from "./frame.ts";
@@ -23,10 +23,8 @@ export default async function injuryBrowser(actor: Actor5e | undefined): Promise
     choices: MAIN_TABLES,
     name: (each: string) => t(`table.${each}`),
   } as const;
-  const give = (result: number) => {
-    const label = t("browser.give", { name: actor!.name });
-    return button({ ow: "give", id: String(result) }, label, { icon: "plus", compact: true, hint: say(label) });
-  };
+  const give = (result: number) =>
+    toolButton({ ow: "give", id: String(result) }, t("browser.give", { name: actor!.name }), "plus");
   return {
     icon: "book-medical",
     width: 560,
