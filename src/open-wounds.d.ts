@@ -75,8 +75,8 @@ export interface OpenWoundsApi {
   /** `n` may be negative. */
   addWounds(actor: ActorRef, n?: number): Promise<boolean>;
   setBleeding(actor: ActorRef, on: boolean): Promise<boolean>;
-  /** Rolls on the damage type's table or, with `result`, takes that row. It lands at once. */
-  rollInjury(actor: ActorRef, options?: { damageType?: string; result?: number }): Promise<boolean>;
+  /** Rolls on the damage type's table or, with `result`, takes that row. It lands at once. A string is the type. */
+  rollInjury(actor: ActorRef, options?: string | { damageType?: string; result?: number }): Promise<boolean>;
   /** Rolls an open prompt with no dialog, or makes its choice. */
   answer(actor: ActorRef, promptId: string, choice?: string): Promise<boolean>;
   /** Takes any action that a button offers, by its id, with no dialog. */
