@@ -15,10 +15,13 @@ export class Table extends EventTarget {
   #private = new Map();
   #drops = new Map();
 
-  constructor(stage, { module = true, generation = 13, rules = "modern", seed = 1, latency = 0, settings = {} } = {}) {
+  constructor(
+    stage,
+    { module = true, generation = 13, rules = "modern", seed = 1, latency = 0, settings = {}, drawChat = USERS } = {},
+  ) {
     super();
     this.stage = stage;
-    this.options = { module, generation };
+    this.options = { module, generation, drawChat };
     this.server.latency = latency;
     Object.assign(this.server.world.settings, { "dnd5e.rulesVersion": rules }, settings);
     USERS.forEach((user, index) =>

@@ -72,6 +72,7 @@ const soon = () => Promise.resolve().finally(seat.begin());
 
 export const chat = {
   async postOne(message) {
+    if (!seat.drawChat.includes(seat.user)) return;
     await soon();
     if (!message.visible || !game.messages.has(message.id) || elements.has(message.id)) return;
     elements.set(message.id, log.appendChild(draw(message)));

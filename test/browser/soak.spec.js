@@ -1,0 +1,29 @@
+/** Two GMs and three players take 2,000 random steps. SOAK_SEED and SOAK_STEPS choose another run. */
+import { fileURLToPath } from "node:url";
+import { RULES, loadRules } from "../../src/rules/registry.ts";
+import { expect, test } from "./support.js";
+
+const seed = Number(process.env.SOAK_SEED ?? 1);
+const steps = Number(process.env.SOAK_STEPS ?? 2000);
+
+test.use({ tableOptions: { seed, drawChat: ["Alice"] } });
+
+test("no event is lost or doubled, and effects always match flags", async ({ table: { page } }) => {
+  test.setTimeout(15 * 60_000);
+  await loadRules();
+  const actions = RULES.flatMap((rule) =>
+    Object.entries(rule.actions ?? {}).map(([id, { access, targeted }]) => ({ id, rule: rule.id, access, targeted })),
+  );
+  await page.route("**/soak/*.js", (route) =>
+    route.fulfill({ path: fileURLToPath(new URL(`.${new URL(route.request().url()).pathname}`, import.meta.url)) }),
+  );
+  await page.evaluate('import("/soak/run.js").then(({ Soak }) => void (window.Soak = Soak))');
+  await page.unrouteAll();
+
+  const { untaken, ...counts } = await page.evaluate(
+    (given) => new window.Soak(window.table, given.seed, given.actions).play(given.steps),
+    { seed, steps, actions },
+  );
+  for (const [name, count] of Object.entries(counts)) expect(count, name).toBeGreaterThan(steps / 200);
+  expect(untaken, "actions that were never taken").toEqual([]);
+});
