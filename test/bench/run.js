@@ -41,4 +41,4 @@ try {
 }
 
 const lab = new URL("lab.js", import.meta.url);
-if (existsSync(lab)) await (await import(lab.href)).default();
+if (existsSync(lab) && (await (await import(lab.href)).default()) === false) process.exitCode = 1;
