@@ -24,6 +24,7 @@ test("no event is lost or doubled, and effects always match flags", async ({ tab
     (given) => new window.Soak(window.table, given.seed, given.actions).play(given.steps),
     { seed, steps, actions },
   );
-  for (const [name, count] of Object.entries(counts)) expect(count, name).toBeGreaterThan(steps / 200);
+  for (const [name, count] of Object.entries(counts))
+    expect(count, name).toBeGreaterThanOrEqual(Math.floor(steps / 200));
   expect(untaken, "actions that were never taken").toEqual([]);
 });

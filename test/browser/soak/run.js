@@ -3,7 +3,7 @@ import { seededRandom } from "../world/objects.js";
 import { Ledger } from "./ledger.js";
 import { Model, same } from "./model.js";
 import { GMS, HIT_POINTS, PLAYERS, observe, setUp } from "./scene.js";
-import { STEPS } from "./steps.js";
+import { INFECTION, STEPS } from "./steps.js";
 
 const isOurs = ({ options, entries }) => Boolean(options["open-wounds"] ?? entries[0].flags?.["open-wounds"]?.card);
 
@@ -41,6 +41,8 @@ export class Soak {
         throw new Error(`Step ${this.counts.steps} (${name}, ${this.fault}): ${error.message}`);
       });
     }
+    await this.#mend();
+    await this.#take(INFECTION);
     for (const user of [...GMS, ...PLAYERS]) same(`What ${user} sees`, await this.look(user), this.state);
     return { ...this.counts, ...this.model.totals, untaken: Object.keys(this.taken).filter((id) => !this.taken[id]) };
   }

@@ -290,3 +290,19 @@ export const STEPS = {
     run: (run) => run.table.run(run.gm, () => ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id))),
   },
 };
+
+/** Random play seldom leaves an injury undressed through a failed save, so every run ends with one. */
+export const INFECTION = {
+  async run(run) {
+    const [{ table, gm }, [patient]] = [run, run.cast];
+    await call(table, gm, "setOption", "mode", "auto");
+    await table.act(gm, "rest", patient.actor, "long");
+    await call(table, gm, "rollInjury", patient.actor, { damageType: "slashing", result: 4 });
+    for (const user of GMS) table.queueDice(user, Array(60).fill(1));
+    await table.act(gm, "rest", patient.actor, "long");
+    for (const user of GMS) table.clearDice(user);
+    const { injuries } = await call(table, gm, "status", patient.actor);
+    const { id: target } = injuries.findLast(({ infected }) => infected);
+    if (await call(table, gm, "act", patient.actor, "cureInfection", { target })) run.taken.cureInfection++;
+  },
+};
