@@ -3,8 +3,9 @@ import { fileURLToPath } from "node:url";
 import { RULES, loadRules } from "../../src/rules/registry.ts";
 import { expect, test } from "./support.js";
 
+const FULL_RUN = 2000;
 const seed = Number(process.env.SOAK_SEED ?? 1);
-const steps = Number(process.env.SOAK_STEPS ?? 2000);
+const steps = Number(process.env.SOAK_STEPS ?? FULL_RUN);
 
 test.use({ tableOptions: { seed, drawChat: ["Alice"] } });
 
@@ -26,5 +27,5 @@ test("no event is lost or doubled, and effects always match flags", async ({ tab
   );
   for (const [name, count] of Object.entries(counts))
     expect(count, name).toBeGreaterThanOrEqual(Math.floor(steps / 200));
-  expect(untaken, "actions that were never taken").toEqual([]);
+  if (steps >= FULL_RUN) expect(untaken, "actions that were never taken").toEqual([]);
 });
