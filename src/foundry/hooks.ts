@@ -121,7 +121,7 @@ interface HostHooks {
   "dnd5e.longRest": HostHooks["dnd5e.shortRest"];
   "dnd5e.preRestCompleted": [
     actor: Actor5e,
-    result: { updateData: Data; deltas: { hitPoints: number } },
+    result: { updateData: Data; deltas: { hitPoints: number }; dhp: number },
     config: RestConfig,
   ];
   "dnd5e.restCompleted": HostHooks["dnd5e.preRestCompleted"];

@@ -221,7 +221,7 @@ export const isCreature = (document: unknown): document is Actor5e => {
 export const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
 
 export const findDocument = (uuid: string): Document5e | null =>
-  uuid ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
+  uuid.includes(".") ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
 
 export function findActor(uuid: string): Actor5e | undefined {
   const document = findDocument(uuid);

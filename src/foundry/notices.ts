@@ -18,11 +18,11 @@ export function notifyOnce(text: Text, level: "warn" | "error" = "warn", key = J
 }
 
 /** A refusal is the user's to read. Anything else is a fault: it goes to the console, and is announced once. */
-export function reportFailure(error: unknown, where: string): undefined {
-  if (error instanceof Refusal) return void notify(error.text);
+export function reportFailure(error: unknown, where: string): void {
+  if (error instanceof Refusal) return notify(error.text);
   console.error(`Open Wounds | ${where}`, error);
   const reason = error instanceof Error ? error.message : String(error);
-  return void notifyOnce(t("error.failed", { where, reason }), "error", where);
+  notifyOnce(t("error.failed", { where, reason }), "error", where);
 }
 
 /** Many hooks fire only on the client of whoever acted. If that is a player's, the GM gets a whisper. */

@@ -2,7 +2,7 @@
 
 import { awaitingTurn, deadlines, schedule } from "./desks.ts";
 import { listen, type WriteOptions } from "./hooks.ts";
-import { ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
+import { findActor, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
 import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
@@ -23,12 +23,17 @@ function look(actor: unknown, work?: { endedCombat: string }): void {
   if (isCreature(actor) && isAuthority(actor) && isMarked(actor)) schedule(actor.uuid, work);
 }
 
+/** An addressee may have nothing of ours on it yet. */
+function lookAtAddressees(carrier: Actor5e): void {
+  for (const { to } of lettersOn(carrier)) if (findActor(to)) schedule(to);
+}
+
 function written(actor: unknown, options: WriteOptions, userId: string): void {
   if (!game.ready || !isCreature(actor)) return;
   const ours = options[ID];
   if (enrol(actor) && !ours?.cleanUp && !(ours && userId === world().user.id)) {
     look(actor);
-    for (const { to } of lettersOn(actor)) schedule(to);
+    lookAtAddressees(actor);
     for (const carrier of carrierActors()) look(carrier);
   }
   for (const listener of changeListeners) listener(actor, ours);
@@ -47,7 +52,10 @@ function skipTurns(actor: unknown): void {
 }
 
 /** Whoever has just become the authority finishes what the last one left. */
-const takeOver = () => markedActors().forEach((actor) => look(actor));
+function takeOver(): void {
+  for (const actor of markedActors()) look(actor);
+  for (const carrier of carrierActors()) lookAtAddressees(carrier);
+}
 
 export function watchWorld(): void {
   listen("ready", () => (enrolWorld(), takeOver()));

@@ -52,18 +52,18 @@ export async function pressAction(actor: Actor5e, { id = "", target, helper }: C
   });
 }
 
-export const pressItemAction = (item: Item5e, id: string): Promise<void> =>
+export const pressItemAction = (item: Item5e, id: string): Promise<unknown> =>
   withInputs(id, item.name, inputsOf(holderSubject(item), id, item.id), (inputs) =>
     takeItemAction(item, id, { inputs }),
   );
 
 /** The window stays open, as it was filled in, until the action has been taken. It then says why not. */
 async function withInputs(id: string, name: string, fields: Fields, take: (values: Data) => Promise<unknown>) {
-  if (!Object.keys(fields).length) return void (await take({}));
+  if (!Object.keys(fields).length) return take({});
   const rows = Object.entries(fields).map(([key, field]) =>
     fieldView(key, field, field.default, field.label ?? t(`input.${key}`), `inputHint.${key}`),
   );
-  await showWindow("action", {
+  return showWindow("action", {
     title: t("dialog.title", { action: t(`action.${id}.name`), name }),
     icon: "heart-crack",
     width: 440,

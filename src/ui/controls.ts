@@ -54,7 +54,7 @@ export function actionButtons(
   rule: Rule,
   isOwner: boolean,
   target?: string,
-  only = (_: Action) => true,
+  only: (action: Action) => boolean = () => true,
 ): Button[] {
   const mayTake = (action: Action) =>
     world().user.isGM || (!isGmTool(action) && (isOwner || action.access === "helper"));

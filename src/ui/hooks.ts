@@ -20,7 +20,7 @@ const drawing = lazy(async () => {
 });
 
 /** At once if it can, so that chat and sheets know their height before they scroll. */
-export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? void draw(loaded) : drawing().then(draw));
+export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? draw(loaded) : drawing().then(draw));
 
 export const openWindow = async (name: string, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
 

@@ -191,3 +191,30 @@ across(
     ]);
   },
 );
+
+test("midi-qol's Undo of a critical takes back its injury roll", async ({ play }) => {
+  const fighter = await play.fighter();
+  const record = await play.midi(GM, fighter, 3, "fire", { isCritical: true });
+  expect(await play.prompts(fighter)).toEqual(["injury"]);
+  await play.midiButton(GM, record, "undo");
+  expect(await play.status(fighter)).toMatchObject({ ...UNHURT, hitPoints: 40 });
+});
+
+test("a long rest reports only the hit points that a lowered maximum lets back", async ({ play }) => {
+  const fighter = await play.fighter();
+  await play.ownRow("Weaken 8, Recovery 30 days");
+  await play.injure(fighter, "", 1);
+  await play.setHp(GM, fighter, 29);
+  const reported = await play.peek(async (uuid) => {
+    const { dhp, updateData } = await fromUuidSync(uuid).longRest({ dialog: false });
+    return [dhp, updateData.system.attributes.hp];
+  }, fighter.actor);
+  expect(reported).toEqual([3, { value: 32, temp: 0 }]);
+});
+
+test("a rest taken while bleeding says so, and offers to stop it", async ({ play }) => {
+  const fighter = await play.fighter();
+  await play.api(GM, "setBleeding", fighter, true);
+  await play.rest(GM, fighter, "short");
+  await expect(await play.card(GM)).toContainText(/Still bleeding.*Stop Bleeding/s);
+});

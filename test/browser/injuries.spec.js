@@ -236,3 +236,26 @@ test("the demo page plays a critical through to a card", async ({ page, tableUrl
   await expect(frame.locator(".ow-card").last()).toContainText("Risks an injury");
   expect(await page.evaluate(() => window.table.errors())).toEqual([]);
 });
+
+for (const user of [GM, "Alice"]) {
+  test(`a healer who was never hurt spends the kit, when ${user} owns both, and Undo returns it`, async ({ play }) => {
+    await play.join("Alice");
+    const [fighter, cleric] = [await play.fighter(), await play.place("cleric", { owner: "Alice" })];
+    const kit = await play.giveItem(cleric.actor, "healers-kit");
+    await play.api(GM, "addWounds", fighter, 1);
+    await play.queueDice(user, [15]);
+    await play.api(user, "act", fighter, "firstAid", { helper: cleric.actor });
+    expect([await play.wounds(fighter), await play.get(kit, "system.uses.spent")]).toEqual([0, 1]);
+    await play.press(GM, "Undo");
+    expect([await play.wounds(fighter), await play.get(kit, "system.uses.spent")]).toEqual([1, 0]);
+  });
+}
+
+test("with several injuries, a card says which one its countdown is for", async ({ play }) => {
+  const fighter = await play.fighter();
+  await play.ownRow("Movement: Impaired, Recovery 3 days");
+  await play.injure(fighter, "", 1);
+  await expect((await play.card(GM)).locator(".ow-following p")).toHaveText("Heals in 3 days");
+  await play.injure(fighter, "", 1);
+  await expect((await play.card(GM)).locator(".ow-following p")).toHaveText("House injury: Heals in 3 days");
+});

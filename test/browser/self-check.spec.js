@@ -28,7 +28,7 @@ for (const generation of [13, 14]) {
 }
 
 test("a host that differs fails its check by name, and is still left clean", async ({ table }) => {
-  await table.run(GM, () => void Hooks.on("preUpdateActor", (_, __, options) => void delete options["open-wounds"]));
+  await table.run(GM, () => void Hooks.on("preUpdateActor", (_, __, options) => delete options["open-wounds"]));
   const before = await census(table);
   expect(await report(table)).toContain('FAIL updates: our update option: expected {"probe":1}, got undefined');
   expect(await census(table)).toEqual(before);

@@ -27,8 +27,11 @@ interface Calculated {
   id?: string;
 }
 
-/** Rides on the update from `dnd5e.preApplyDamage` to `preUpdateActor`, which takes it off again. */
-const DRAFT = "openWoundsDraft";
+/**
+ * Rides on the update from `dnd5e.preApplyDamage` to `preUpdateActor`, which takes it off again. It is a flag because
+ * Foundry may drop keys that the actor's schema does not have.
+ */
+const DRAFT = `flags.${ID}.draft`;
 type Draft = { event: Incoming | null; card?: string | undefined };
 
 export function captureHitPoints(): void {
@@ -61,8 +64,10 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
   // The buttons on midi-qol's card write stored totals and pass an amount of either sign, so go by the direction.
   if (options.midi) {
     if (heals && !parts.length && (lost > 0 || (!lost && amount > 0))) return { event: null };
-    if (parts.length && !heals && lost <= 0 && (lost || amount < 0))
-      return { event: lost ? { type: "hitWithdrawn", attack: blowFrom(actor, options, id).attack } : null };
+    if (parts.length && !heals && lost <= 0 && (lost || amount < 0)) {
+      const { attack, card } = blowFrom(actor, options, id);
+      return { event: lost ? { type: "hitWithdrawn", attack } : null, card };
+    }
     if (amount * lost < 0) amount = lost;
   }
 
@@ -97,9 +102,19 @@ function interpretEdit(actor: Actor5e, changed: Data, options: WriteOptions, val
     : { event: { type: "healed", amount: -lost, magical: false, spell: null } };
 }
 
+function takeDraft(changed: Data): Draft | undefined {
+  const flags = changed.flags as Record<string, Data> | undefined;
+  const ours = flags?.[ID];
+  if (typeof ours?.draft !== "string") return undefined;
+  const draft = JSON.parse(ours.draft) as Draft;
+  delete ours.draft;
+  if (!Object.keys(ours).length) delete flags![ID];
+  if (!Object.keys(flags!).length) delete changed.flags;
+  return draft;
+}
+
 function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
-  const drafted = changed[DRAFT] as string | undefined;
-  delete changed[DRAFT];
+  const drafted = takeDraft(changed);
   if (!isCreature(actor) || options[ID]) return;
   const { hp, death } = actor.system.attributes;
   const next = (path: string, now: number) => {
@@ -107,7 +122,7 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
     return Number.isFinite(value) ? Math.max(0, value) : now;
   };
   const [value, failures] = [next("hp.value", hp.value), next("death.failure", death?.failure ?? 0)];
-  const drafts = [drafted ? (JSON.parse(drafted) as Draft) : interpretEdit(actor, changed, options, value)];
+  const drafts = [drafted ?? interpretEdit(actor, changed, options, value)];
   if (failures >= 3 && death && death.failure < 3) drafts.push({ event: { type: "died", successes: death.success } });
 
   const asWillBe = ({ vitals }: Creature) =>

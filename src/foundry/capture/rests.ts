@@ -21,6 +21,11 @@ function amend(update: Data, path: string, change: (value: number) => number): n
   return next - value;
 }
 
+function omit(update: Data, parent: string, key: string): void {
+  delete update[`${parent}.${key}`];
+  delete (foundry.utils.getProperty(update, parent) as Data | undefined)?.[key];
+}
+
 const movesClock = () => rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
 
 const restsAlone = (actor: Actor5e, config: RestConfig) =>
@@ -41,8 +46,9 @@ export function watchRests(): void {
   });
 
   // A long rest stores the full maximum whatever effects have taken off it, and would take our level of exhaustion.
-  listen("dnd5e.preRestCompleted", (actor, { updateData, deltas }, { recoverTempMax }) => {
+  listen("dnd5e.preRestCompleted", (actor, result, { recoverTempMax }) => {
     if (!isCreature(actor) || !isMarked(actor)) return;
+    const { updateData, deltas } = result;
     const subject = subjectOf(actor);
     const { hp, exhaustion } = subject.creature.vitals;
     const ending = recoverTempMax ? (actor._source.system.attributes.hp.tempmax ?? 0) : 0;
@@ -52,7 +58,9 @@ export function watchRests(): void {
       if (reason) notify(reason);
       return Math.min(value, hp + amount, maximum);
     });
-    deltas.hitPoints = Math.max(0, deltas.hitPoints + withheld);
+    result.dhp = deltas.hitPoints = Math.max(0, deltas.hitPoints + withheld);
+    // With no stored change of the maximum to end, the rest's card would report our loss of it as regained.
+    if (!ending) omit(updateData, "system.attributes.hp", "tempmax");
     const floor = Math.min(exhaustion, totalOf(subject.conditions(), "exhaustionFloor"));
     amend(updateData, "system.attributes.exhaustion", (value) => Math.max(value, floor));
   });

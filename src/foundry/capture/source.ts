@@ -28,7 +28,7 @@ function messageOf({ originatingMessage, origin, midi }: DamageOptions): Message
   return candidates.find((each) => each?.documentName === "ChatMessage");
 }
 
-export type Blow = Omit<Hit, "id" | "amount" | "soaked" | "parts" | "dropped"> & { card?: string };
+export type Blow = Omit<Hit, "id" | "amount" | "soaked" | "parts" | "dropped"> & { card: string };
 
 export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = foundry.utils.randomID()): Blow {
   const message = messageOf(options);
@@ -44,7 +44,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = f
   const appearance = source && appearanceOf(source);
   return {
     attack: rolled?.id ?? id,
-    ...(message && { card: message.id }),
+    card: message?.id ?? id,
     isAttack: !activity || activity.type === "attack",
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
     critical: options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical),

@@ -14,9 +14,6 @@ export const AREA_TARGETS = 2;
 /** For a monster's damaging power that states no limit. */
 const ASSUMED_RECHARGE = 5;
 
-/** For a host whose activities cannot list what goes into an attack roll. */
-const PLAIN_ATTACK = ["@mod", "@attributes.prof"];
-
 const SHARES: Record<string, number> = { none: 0, half: 0.5, full: 1 };
 
 const resolve = (parts: (string | number)[], data: Data) =>
@@ -94,7 +91,7 @@ function readAttack(actor: LabActor, item: LabItem, activity: LabActivity): Atta
   tags.push("attack");
   if (ranged) tags.push("attack.ranged");
   if (has("two")) tags.push("attack.twoHanded");
-  const { parts, data } = activity.getAttackData?.(config) ?? { parts: PLAIN_ATTACK, data: activity.getRollData() };
+  const { parts, data } = activity.getAttackData(config);
   return {
     ...common,
     bonus: Math.round(diceOf(resolve(parts, { ...data, exhaustion: 0 })).mean),

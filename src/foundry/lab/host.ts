@@ -22,7 +22,7 @@ export interface LabActivity extends Omit<Activity5e, "getDamageConfig"> {
   target?: { template?: { type?: string } };
   uses?: Uses;
   getRollData(): Data;
-  getAttackData?(config: Data): { parts: (string | number)[]; data: Data };
+  getAttackData(config: Data): { parts: (string | number)[]; data: Data };
   getDamageConfig(config: Data): {
     rolls: { parts?: string[]; data?: { mod?: number }; options?: { type?: string; properties?: string[] } }[];
   };

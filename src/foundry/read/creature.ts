@@ -8,16 +8,20 @@ import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";
 import { readGear } from "./gear.ts";
 
+/** A token's picture may be a video or a wildcard, which a card cannot show. */
+const UNSHOWABLE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
+
 /** How players know an actor: an NPC by its token, and not at all while that is hidden or it has none. */
 export function appearanceOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)) {
   const placed = () => actor.getDependentTokens({ linked: true });
   const token = actor.token ?? seat?.combatant.token ?? placed().find(({ parent }) => parent?.active) ?? placed()[0];
   const npc = actor.type !== "character";
   const shown = token ?? actor.prototypeToken;
+  const picture = shown.texture.src ?? "";
   return {
     npc,
     name: npc ? shown.name : actor.name,
-    img: npc ? (shown.texture.src ?? "") : actor.img,
+    img: npc ? (UNSHOWABLE.test(picture) ? "" : picture) : actor.img,
     hidden: token ? token.hidden || !!seat?.combatant.hidden : npc,
   };
 }

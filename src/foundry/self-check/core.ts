@@ -101,9 +101,9 @@ export const CORE_CHECKS: Checks = {
   async clock(scratch) {
     const now = game.time.worldTime;
     scratch.later(() => game.time.advance(now - game.time.worldTime));
-    const [time] = await scratch.hear(
+    const [time] = await scratch.hear<[number]>(
       "updateWorldTime",
-      (_: number) => true,
+      () => true,
       () => game.time.advance(-1),
     );
     expectSame("the world time", [time, game.time.worldTime], [now - 1, now - 1]);

@@ -49,7 +49,9 @@ export class Scratch {
 
   on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): void {
     const bus = Hooks as unknown as Bus;
-    const id = bus.on(hook, (...args) => void listener(...(args as unknown as Args)));
+    const id = bus.on(hook, (...args) => {
+      listener(...(args as unknown as Args));
+    });
     this.later(() => bus.off(hook, id));
   }
 

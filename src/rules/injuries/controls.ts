@@ -1,4 +1,5 @@
 import type { Controls } from "../engine/rule.ts";
+import { t } from "../engine/text.ts";
 import { actions } from "./actions.ts";
 import { outlook, panels } from "./panel.ts";
 import { prompts } from "./prompts.ts";
@@ -10,7 +11,9 @@ export const controls: Controls<Injuries> = {
   actions: { ...surgery.actions, ...actions },
   follow(view, id) {
     const injury = injuryAt(view, id);
-    return injury && outlook(view, injury);
+    if (!injury) return undefined;
+    const text = outlook(view, injury);
+    return view.state.injuries.length > 1 ? t("injuries.outlookOf", { name: injury.name, outlook: text }) : text;
   },
   panels,
 };

@@ -64,9 +64,8 @@ export const bleeding: Rule<Bleeding> = {
     woundsClosed: (ctx) => staunch(ctx, (flow) => flow.fromWound),
     turnStart: (ctx) => inLevels(ctx) && tick(ctx),
     turnEnd: (ctx) => inLevels(ctx) || tick(ctx),
-    combatEnd(ctx) {
-      if (losesBlood(ctx)) ctx.note(t("bleeding.still"), { tone: "harm", follow: "" });
-    },
+    combatEnd: remind,
+    rest: (ctx, { downtime }) => downtime || remind(ctx),
     healed(ctx, { magical }) {
       if (!magical || !isBleeding(ctx)) return;
       if (inLevels(ctx)) removeLevel(ctx, t("bleeding.byMagicLevel"));
@@ -155,6 +154,11 @@ function start(ctx: Context<Bleeding>, { source, fromWound = false, dice = fromW
   }
   const shown = t("rule.bleeding.name");
   ctx.note(shown, { detail: describeLoss(ctx), tone: "harm", public: shown, follow: "" });
+}
+
+/** Out of combat no turn ends, so it would be easy to forget. */
+function remind(ctx: Context<Bleeding>): void {
+  if (losesBlood(ctx)) ctx.note(t("bleeding.still"), { tone: "harm", follow: "" });
 }
 
 function staunch(ctx: Context<Bleeding>, stops: (flow: Bleeding["state"]["flows"][0]) => boolean, detail?: Text) {

@@ -63,6 +63,14 @@ export class Activity {
     return { ...this.actor.getRollData(), mod: this.actor.system.abilities[this.ability].mod };
   }
 
+  getAttackData({ attackMode } = {}) {
+    const { attributes, bonuses } = this.actor.system;
+    const { bonus, flat } = this.attack ?? {};
+    const actorBonus = bonuses[this.getActionType(attackMode)].attack;
+    const parts = flat ? [bonus] : ["@mod", attributes.prof, bonus, this.item.system.magicalBonus, actorBonus];
+    return { data: this.getRollData(), parts: present(parts) };
+  }
+
   getDamageConfig(config = {}) {
     const { damage, properties, damageBonus } = this.item.system;
     const base = this.damage?.includeBase && damage?.base ? [damage.base] : [];

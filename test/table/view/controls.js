@@ -7,7 +7,7 @@ import { DND5E } from "../dnd5e/config.js";
 import { livePanel } from "./panel.js";
 import { visibleTokens } from "./tracker.js";
 
-const chosen = { attacker: "", item: "", target: "", face: "", amount: "20", type: "slashing" };
+const chosen = { attacker: "", item: "", target: "", face: "", amount: "25", type: "slashing" };
 const actorOf = (field) => fromUuidSync(chosen[field])?.actor;
 const entries = (documents) => documents.map(({ uuid, name }) => [uuid, name]);
 
