@@ -197,3 +197,15 @@ test("a bleed and a hit that cross on the wire both count", async ({ play }) => 
   await play.nextTurn(GM);
   expect(await play.hp(fighter)).toBe(33);
 });
+
+test("a GM who takes over posts the line that was left, in a log that was once deleted", async ({ play }) => {
+  await play.join("Second GM");
+  const { fighter } = await play.duel();
+  await play.api(GM, "addWounds", fighter, 1);
+  for (let i = 0; i < 3; i++) await play.nextTurn(GM);
+  await play.run(GM, () => ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id)));
+  await play.dropAfter(GM, 1);
+  await play.nextTurn("Second GM");
+  expect([await play.connected(), await play.hp(fighter)]).toEqual([["Second GM"], 38]);
+  expect(await play.cards()).toHaveLength(1);
+});

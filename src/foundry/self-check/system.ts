@@ -28,12 +28,13 @@ export const SYSTEM_CHECKS: Checks = {
     scratch.on("dnd5e.preApplyDamage", (each: Actor5e, amount: number, updates: Data, options: Data) => {
       if (each !== actor) return;
       seen.push(amount, options.probe);
-      updates.probe = "carried";
+      updates[`flags.${ID}.probe`] = "carried";
     });
     scratch.on("preUpdateActor", (each: Actor5e, changed: Data, options: WriteOptions) => {
-      if (each !== actor || !changed.probe) return;
-      seen.push(changed.probe, options.dnd5e?.hp?.value);
-      delete changed.probe;
+      const probe = (changed.flags as Record<string, Data> | undefined)?.[ID]?.probe;
+      if (each !== actor || !probe) return;
+      seen.push(probe, options.dnd5e?.hp?.value);
+      delete changed.flags;
     });
     await (actor as unknown as { applyDamage(parts: Data[]): Promise<unknown> }).applyDamage([
       { type: "fire", value: 1 },

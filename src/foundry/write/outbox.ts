@@ -4,10 +4,11 @@
  */
 
 import * as v from "valibot";
+import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/dnd5e.ts";
 import { schedule } from "../desks.ts";
-import { ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host.ts";
+import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postCards, readCard } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
@@ -39,20 +40,25 @@ export function readOutbox(actor: Actor5e) {
   return value.actor === actor.uuid ? value : outboxSlice.initial();
 }
 
-/** Cards deleted while this client was watching, until their outboxes say so too. */
-const dismissed = new Map<string, Set<string>>();
+const serialOf = (actor: Actor5e) => (flagsOf(actor).journal as Data | undefined)?.serial;
+
+/** Cards deleted while this client was watching, until their outboxes say so too. A later commit may post them anew. */
+const dismissed = new Map<string, { serial: unknown; cards: string[] }>();
+
+function deletedCards(actor: Actor5e): string[] {
+  const known = dismissed.get(actor.uuid);
+  return known && known.serial === serialOf(actor) ? known.cards : [];
+}
 
 export function dismissCard(message: Message5e): void {
-  for (const { actor } of readCard(message).value.parts) {
-    dismissed.set(actor, new Set([...(dismissed.get(actor) ?? []), message.id]));
-    schedule(actor);
+  for (const actor of readCard(message).value.parts.flatMap((part) => findActor(part.actor) ?? [])) {
+    dismissed.set(actor.uuid, { serial: serialOf(actor), cards: unique([...deletedCards(actor), message.id]) });
+    schedule(actor.uuid);
   }
 }
 
 /** The journal serial at which this client last saw each actor's outbox through. */
 const finished = new Map<string, unknown>();
-
-const serialOf = (actor: Actor5e) => (flagsOf(actor).journal as Data | undefined)?.serial;
 
 export const isUnfinished = (actor: Actor5e): boolean =>
   finished.get(actor.uuid) !== serialOf(actor) || dismissed.has(actor.uuid);
@@ -65,15 +71,15 @@ export async function finishOutbox(actor: Actor5e): Promise<void> {
   if (!isUnfinished(actor)) return reconcileEffects(actor);
   const { steps, records: ids } = readOutbox(actor);
   const serial = serialOf(actor);
-  const deleted = dismissed.get(actor.uuid);
+  const [dismissal, deleted] = [dismissed.get(actor.uuid), deletedCards(actor)];
   for (const step of steps) await take(actor, step);
   await reconcileEffects(actor);
   const records = ids.length ? readJournal(actor).records.filter(({ id }) => ids.includes(id)) : [];
-  await postCards(actor, records, (card) => !deleted?.has(card));
-  if (steps.length || records.some(({ card }) => deleted?.has(card)))
+  await postCards(actor, records, (card) => !deleted.includes(card));
+  if (steps.length || records.some(({ card }) => deleted.includes(card)))
     await actor.update(outboxUpdate(actor, [], []), ownWrite());
   finished.set(actor.uuid, serial);
-  if (dismissed.get(actor.uuid) === deleted) dismissed.delete(actor.uuid);
+  if (dismissed.get(actor.uuid) === dismissal) dismissed.delete(actor.uuid);
 }
 
 async function take(actor: Actor5e, step: Step): Promise<unknown> {

@@ -102,7 +102,7 @@ function prepareArmorClass(actor) {
   const [armor, shield] = [worn("light", "medium", "heavy"), worn("shield")];
   const { mod } = actor.system.abilities.dex;
   const dex = armor?.system.type.value === "heavy" ? 0 : Math.min(mod, armor?.system.armor.dex ?? Infinity);
-  const fixed = ac.override ?? (ac.calc === "flat" ? Number(ac.flat) : null);
+  const fixed = (isV14 ? ac.override : null) ?? (ac.calc === "flat" ? Number(ac.flat) : null);
   ac.armor = armor?.system.armor.value ?? 10;
   ac.base = { natural: Number(ac.flat), mage: 13 + mod }[ac.calc] ?? ac.armor + dex;
   ac.shield = shield?.system.armor.value ?? 0;
