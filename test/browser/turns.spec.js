@@ -192,3 +192,13 @@ test("a party's rests move the clock once when dnd5e moves it for the last of th
   for (const member of party) await play.rest(GM, member, "long", { advanceTime: member === party.at(-1) });
   expect(await play.now()).toBe(8 * 3600);
 });
+
+test("a turn that ended under one kind of bleeding is not charged again under the other", async ({ play }) => {
+  await play.api(GM, "setRule", "bleeding", "levels");
+  const { ogre, fighter } = await play.duel();
+  await play.api(GM, "setBleeding", fighter, true);
+  for (let i = 0; i < 2; i++) await play.nextTurn(GM);
+  await play.club(ogre, fighter, 3);
+  await play.api(GM, "setRule", "bleeding", "wounds");
+  expect(await play.hp(fighter)).toBe(37);
+});

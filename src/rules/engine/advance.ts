@@ -57,8 +57,10 @@ export class Advance {
     this.#consult = consult;
   }
 
+  /** Skips go first, or an older entry would make up for the skipped turns. */
   run(entries: Entry[]): this {
-    for (const entry of entries) this.receive(entry);
+    const isSkip = ({ event }: Entry) => Number(event.type === "skipTurns");
+    for (const entry of entries.toSorted((a, b) => isSkip(b) - isSkip(a))) this.receive(entry);
     this.#runAgenda();
     this.#catchUp(this.creature.moment, this.#world.endedCombat);
     this.#step(`settle.${this.journal.serial}.${this.creature.uuid}`, () => {});
