@@ -17,7 +17,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "core", tags: ["$initial"] },
-            { name: "controls", test: /rules.\w+.controls\.ts$/ },
+            { name: "controls", test: /rules.+controls\.ts$/ },
             { name: "commands", test: /foundry.deciding\.ts$/ },
           ],
         },

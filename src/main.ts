@@ -1,10 +1,14 @@
 import "../styles/open-wounds.css";
 import { api } from "./api.ts";
+import { watchActs } from "./foundry/capture/acts.ts";
+import { limitSlots } from "./foundry/capture/caster-level.ts";
 import { mendCrossedWrites } from "./foundry/capture/crossed-writes.ts";
 import { watchForms } from "./foundry/capture/forms.ts";
 import { captureHitPoints } from "./foundry/capture/hit-points.ts";
+import { watchRestClock } from "./foundry/capture/rest-clock.ts";
 import { watchRests } from "./foundry/capture/rests.ts";
-import { modifyRolls, reportRolls } from "./foundry/capture/rolls.ts";
+import { reportRolls } from "./foundry/capture/roll-reports.ts";
+import { modifyRolls } from "./foundry/capture/rolls.ts";
 import { stampRolls } from "./foundry/capture/source.ts";
 import { watchSpells } from "./foundry/capture/spells.ts";
 import { watchStatusToggles } from "./foundry/capture/status-toggles.ts";
@@ -12,8 +16,9 @@ import { listen } from "./foundry/hooks.ts";
 import { ID } from "./foundry/host.ts";
 import { watchInjuryCommands } from "./foundry/capture/injury-commands.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { changeSystem } from "./foundry/system-changes.ts";
 import { watchWorld } from "./foundry/watch.ts";
-import { registerMenus, watchChat } from "./ui/hooks.ts";
+import { registerMenus, watchChat, watchRestDialogs } from "./ui/hooks.ts";
 import { addTabs } from "./ui/sheets.ts";
 import { addTidyTabs } from "./ui/tidy.ts";
 import { welcome } from "./ui/welcome.ts";
@@ -22,6 +27,7 @@ listen("init", () => {
   registerSettings();
   Object.assign(game.modules.get(ID), { api });
 
+  changeSystem();
   watchWorld();
   captureHitPoints();
   mendCrossedWrites();
@@ -29,7 +35,10 @@ listen("init", () => {
   modifyRolls();
   reportRolls();
   watchSpells();
+  limitSlots();
+  watchActs();
   watchRests();
+  watchRestClock();
   watchForms();
   watchStatusToggles();
   watchInjuryCommands();
@@ -38,5 +47,6 @@ listen("init", () => {
   addTabs();
   addTidyTabs();
   watchChat();
+  watchRestDialogs();
   welcome();
 });

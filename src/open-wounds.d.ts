@@ -46,8 +46,11 @@ export interface Status {
   scars: { id: string; name: string }[];
   prompts: PromptStatus[];
   band: "healthy" | "grazed" | "wounded" | "critical";
+  /** Below 0 where the dying rule allows it. */
   hitPoints: number;
   exhaustion: number;
+  /** Every penalty and bonus that a rule has on it now. */
+  conditions: { rule: string; id: string; name: string }[];
 }
 
 export interface ItemStatus {

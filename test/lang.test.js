@@ -69,7 +69,7 @@ const DECLARED = {
   "preset.*.hint": PRESETS,
   "rule.*.hint": switches.map(({ rule }) => rule.id),
   "rule.*.value.*": switches.flatMap(({ rule, values }) =>
-    values.length > 2 ? values.slice(1).map((value) => [rule.id, value]) : [],
+    values.filter((value) => value !== "on" && value !== "off").map((value) => [rule.id, value]),
   ),
   "damage.*": DAMAGE_TYPES,
   "function.*": FUNCTIONS,

@@ -10,9 +10,9 @@ import { notifyOnce, reportFailure } from "./notices.ts";
 import { decideWithHost } from "./oracle.ts";
 import { objectionTo, refusalOf } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
-import { isMarked, type Fault } from "./read/flags.ts";
+import type { Fault } from "./read/flags.ts";
 import { carrierActors, lettersTo } from "./read/roster.ts";
-import { isHalted, readActor } from "./read/situation.ts";
+import { isConcerned, isHalted, readActor } from "./read/situation.ts";
 import { commit } from "./write/commit.ts";
 import { tendLetters } from "./write/letters.ts";
 import { finishOutbox, isUnfinished } from "./write/outbox.ts";
@@ -47,7 +47,7 @@ export const describeFault = (actor: Actor5e, { key, text, gear }: Fault): Text 
 /** Returns false if this client is not the one to do it. */
 async function advance(actor: Actor5e, desk: Desk): Promise<boolean> {
   if (!isAuthority(actor)) return false;
-  if (!desk.locals.length && !isMarked(actor) && !lettersTo(actor.uuid).length) return true;
+  if (!desk.locals.length && !isConcerned(actor) && !lettersTo(actor.uuid).length) return true;
   if (isUnfinished(actor)) await finishOutbox(actor);
   const { reading, locals, entries, result, endedCombat } = await decideWithHost(
     actor,

@@ -1,3 +1,5 @@
+import { SYSTEM_LEVELS } from "../rules/core/exhaust.ts";
+import { clamp } from "../rules/engine/lists.ts";
 import { totalOf } from "../rules/engine/modifiers.ts";
 import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
 import { deletion } from "./compat/foundry.ts";
@@ -6,7 +8,7 @@ import { enqueue } from "./queue.ts";
 import { flagsOf, isCard } from "./read/flags.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
-import { forgetParty, requireGm } from "./settings.ts";
+import { config, forgetParty, requireGm } from "./settings.ts";
 
 const options = () => ownWrite({ cleanUp: true });
 const bearing = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);
@@ -21,7 +23,9 @@ async function cleanActor(actor: Actor5e): Promise<void> {
   if (items.length) await actor.updateEmbeddedDocuments("Item", items, options());
   const effects = bearing(actor.effects.contents).map(({ id }) => id);
   if (effects.length) await actor.deleteEmbeddedDocuments("ActiveEffect", effects, options());
-  if (held) await setExhaustion(actor, Math.max(0, exhaustionOf(actor) - held));
+  // Without the module, the system's own track would take a higher level for death.
+  const limit = config().system.exhaustionLevels ? SYSTEM_LEVELS : Infinity;
+  if (isCreature(actor)) await setExhaustion(actor, clamp(exhaustionOf(actor) - held, 0, limit));
 }
 
 /** Removes all that the module stored on or applied to the world's documents. The GM's choice of rules stays. */

@@ -1,5 +1,6 @@
 import type { Rolled, RollRequest } from "../rules/engine/oracle.ts";
-import { findActor, world, type Actor5e, type Data } from "./host.ts";
+import { deathSaveBonus } from "./compat/dnd5e.ts";
+import { findActor, ID, world, type Actor5e, type Data } from "./host.ts";
 
 /** Dice So Nice never answers for an animation that has already ended. */
 const ANIMATION_TIMEOUT = 8000;
@@ -40,6 +41,16 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
   return { rolled, landed };
 }
 
+/** dnd5e's own method would refuse a creature with hit points, and would apply the result where Undo cannot reach it. */
+function asDeathSave(actor: Actor5e): Data {
+  const [bonus, mode] = [deathSaveBonus(actor), actor.system.attributes.death?.roll?.mode];
+  const parts = [bonus, actor.flags.dnd5e?.diamondSoul && String(actor.system.attributes.prof)].filter(Boolean);
+  return {
+    hookNames: ["deathSave"],
+    rolls: [{ parts, options: { advantage: mode === 1, disadvantage: mode === -1 } }],
+  };
+}
+
 /** Saves and checks go through dnd5e, so that whatever helps or hinders them there counts. */
 async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dice" }>, manual: boolean, event?: Event) {
   const actor = findActor(request.by ?? "") ?? subject;
@@ -49,6 +60,7 @@ async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dic
     target,
     advantage,
     disadvantage,
+    [ID]: true,
     ...(bonus && { rolls: [{ parts: [String(bonus)] }] }),
   };
   if (event) config.event = event;
@@ -57,6 +69,11 @@ async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dic
     event ? {} : { configure: false },
     { create: manual },
   ];
+  if (!ability) {
+    const [death, dialog, message] = args(asDeathSave(actor));
+    const flavor = game.i18n.localize("DND5E.DeathSavingThrow");
+    return (await actor.rollSavingThrow(death, dialog, { ...message, data: { flavor } }))?.[0];
+  }
   if (request.type === "save") return (await actor.rollSavingThrow(...args()))?.[0];
   if (request.skill) return (await actor.rollSkill(...args({ skill: request.skill })))?.[0];
   if (request.tool) return (await actor.rollToolCheck(...args({ tool: request.tool })))?.[0];

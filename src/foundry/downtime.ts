@@ -1,5 +1,6 @@
 /** Pass days. */
 
+import { PROLONGED_DAYS } from "../rules/core/resting.ts";
 import { Advance } from "../rules/engine/advance.ts";
 import { isDead } from "../rules/engine/creature.ts";
 import { number, parseField } from "../rules/engine/fields.ts";
@@ -12,7 +13,7 @@ import { drained } from "./queue.ts";
 import { markedActors, partyActors } from "./read/roster.ts";
 import { readActor, subjectOf } from "./read/situation.ts";
 import { request } from "./requests.ts";
-import { requireGm } from "./settings.ts";
+import { config, requireGm } from "./settings.ts";
 
 export const DAYS = number(7, 1, 365);
 
@@ -47,6 +48,7 @@ export async function passDays(typed: unknown): Promise<void> {
   const fighter = actors.find((actor) => actor.type === "character" && readActor(actor).creature.moment);
   if (fighter) throw new Refusal(t("error.inCombat", { name: fighter.name }));
   const card = foundry.utils.randomID();
+  const type = config().system.prolongedRests && days >= PROLONGED_DAYS ? "prolonged" : "long";
   for (const actor of actors) {
     await request(actor, { type: "passDays", days }, { card });
     const rest = {
@@ -56,7 +58,7 @@ export async function passDays(typed: unknown): Promise<void> {
       exhaustionDelta: -days,
       ...(days > 1 && { fraction: 1 }),
     };
-    if (actor.type === "character") await actor.longRest({ ...rest, [ID]: true });
+    if (actor.type === "character") await actor.initiateRest({ ...rest, type, [ID]: true });
   }
   await game.time.advance(days * DAY);
   await drained();

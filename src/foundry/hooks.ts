@@ -23,6 +23,8 @@ export interface WriteOptions extends Data {
 }
 
 export interface DamageOptions extends Data {
+  /** Ours, for macros. */
+  nonlethal?: boolean;
   origin?: unknown;
   originatingMessage?: unknown;
   midi?: { sourceActorUuid?: string; itemCardUuid?: string; isCritical?: boolean };
@@ -34,7 +36,10 @@ export interface RollConfig {
   ability?: string;
   skill?: string;
   attackMode?: string;
+  advantage?: boolean;
   disadvantage?: boolean;
+  event?: Event;
+  "open-wounds"?: boolean;
   rolls?: RollParts[];
 }
 
@@ -44,6 +49,17 @@ export interface RestConfig extends Data {
   advanceTime?: boolean;
   autoRest?: boolean;
   recoverTempMax?: boolean;
+  /** The share of all Hit Dice that return. */
+  fraction?: number;
+  request?: unknown;
+  /** Ours: the rest dialog's checkbox, which a macro may also pass. */
+  safe?: boolean;
+}
+
+export interface RestDialog {
+  actor: Actor5e;
+  config: RestConfig;
+  rested: boolean;
 }
 
 export interface Sheet5e {
@@ -61,6 +77,7 @@ type Came<D> = [document: D, options: WriteOptions, userId: string];
 /** Every hook that the module listens to, with its arguments. */
 interface HostHooks {
   init: [];
+  i18nInit: [];
   ready: [];
   userConnected: [];
   getSceneControlButtons: [controls: { tokens?: { tools: Data } }];
@@ -87,6 +104,7 @@ interface HostHooks {
   preDeleteActiveEffect: Came<Effect5e>;
   deleteActiveEffect: Came<Effect5e>;
   createToken: Came<Token5e>;
+  updateToken: Changed<Token5e>;
   deleteToken: [token: Token5e, options: { replacements?: Record<string, string> }, userId: string];
   preCreateChatMessage: [message: Message5e];
   deleteChatMessage: Came<Message5e>;
@@ -96,6 +114,8 @@ interface HostHooks {
   deleteCombatant: [combatant: Combatant5e & { parent: Combat5e }];
   deleteRollTable: [table: Document5e];
   renderRollConfigurationDialog: [dialog: { message?: Data }, element: HTMLElement];
+  renderBaseRestDialog: [dialog: RestDialog, element: HTMLElement];
+  closeBaseRestDialog: [dialog: RestDialog];
   renderCharacterActorSheet: [sheet: Sheet5e, element: HTMLElement];
   renderNPCActorSheet: HostHooks["renderCharacterActorSheet"];
   renderItemSheet5e: HostHooks["renderCharacterActorSheet"];
@@ -110,15 +130,24 @@ interface HostHooks {
   "dnd5e.preRollD20Test": [config: RollConfig, dialog: Data, message: Data];
   "dnd5e.preRollDamage": HostHooks["dnd5e.preRollD20Test"];
   "dnd5e.preRollHitDie": HostHooks["dnd5e.preRollD20Test"];
-  "dnd5e.postBuildAttackRollConfig": [config: RollConfig, roll: RollParts, index: number];
-  "dnd5e.postAttackRollConfiguration": [rolls: Roll5e[], config: RollConfig];
+  "dnd5e.postBuildD20TestRollConfig": [config: RollConfig, roll: RollParts, index: number];
+  "dnd5e.postD20TestRollConfiguration": [rolls: Roll5e[], config: RollConfig];
+  "dnd5e.preConfigureInitiative": [actor: Actor5e, roll: RollParts];
+  "dnd5e.rollHitDie": [rolls: Roll5e[], data: { subject: Actor5e; updates: { actor: Data } }];
+  "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e }];
   "dnd5e.postRollAttack": [rolls: Roll5e[], data: { subject: Activity5e }];
   "dnd5e.rollSavingThrow": [rolls: Roll5e[], data: { subject: Actor5e; ability?: string }];
   "dnd5e.preUseActivity": [activity: Activity5e, usage: Data];
+  "dnd5e.preActivityConsumption": [
+    activity: Activity5e,
+    usage: { consume?: true | { spellSlot?: boolean }; spell?: { slot?: string } },
+  ];
   "dnd5e.postActivityConsumption": HostHooks["dnd5e.preUseActivity"];
   "dnd5e.postUseActivity": HostHooks["dnd5e.preUseActivity"];
   "dnd5e.shortRest": [actor: Actor5e, config: RestConfig];
+  "dnd5e.preShortRest": HostHooks["dnd5e.shortRest"];
   "dnd5e.longRest": HostHooks["dnd5e.shortRest"];
+  "dnd5e.prolongedRest": HostHooks["dnd5e.shortRest"];
   "dnd5e.preRestCompleted": [
     actor: Actor5e,
     result: { updateData: Data; deltas: { hitPoints: number }; dhp: number },

@@ -7,6 +7,8 @@ import type { Ability } from "../rules/engine/creature.ts";
 
 export const ID = "open-wounds";
 
+export const HP = "system.attributes.hp";
+
 export const modulePath = (path: string): string => `modules/${ID}/${path}`;
 
 export type Data = Record<string, unknown>;
@@ -53,20 +55,27 @@ export interface Roll5e {
   total: number;
   isCritical?: boolean;
   d20?: { total?: number };
-  options: { attackMode?: string };
+  isFailure?: boolean;
+  dice: { total?: number; results: { active?: boolean }[] }[];
+  options: { type?: string; attackMode?: string; advantageMode?: number; target?: number };
   parent?: Message5e;
+  configureModifiers?(): void;
 }
 
 export interface RollParts {
   parts?: string[];
-  data?: { mod?: number };
-  options?: { type?: string };
+  data?: { mod?: number; prof?: unknown };
+  options?: { type?: string; advantage?: boolean };
 }
 
 export interface Activity5e {
   type: string;
   item: Item5e;
   actor: Actor5e | null;
+  activation?: { type?: string };
+  attack?: { flat?: boolean };
+  damage?: { parts?: { types: Set<string> }[] };
+  duration?: { concentration?: boolean };
   save?: { dc?: { value?: number } };
   getActionType(attackMode?: string): string;
   getDamageConfig(config: Data): { rolls: RollParts[] };
@@ -85,6 +94,7 @@ export interface Item5e extends Document5e {
     price?: { value?: number; denomination?: string };
     uses?: { value?: number; max?: number | string | null };
     level?: number;
+    scalingIncrease?: number | null;
     hd?: { denomination: string; spent: number; value: number };
   };
 }
@@ -110,14 +120,22 @@ export interface Actor5e extends Document5e {
       hp: HitPoints;
       hd: { value: number; spent?: number; largestFace?: number; denomination?: number };
       prof: number | null;
-      death?: { success: number; failure: number };
+      ac: { dex?: number };
+      init?: { ability?: string };
+      death?: {
+        success: number;
+        failure: number;
+        bonuses?: { save?: string };
+        roll?: { mode?: number; bonus?: string };
+      };
       exhaustion?: number;
       inspiration?: boolean;
       movement: { units?: string | null };
-      spell?: { dc?: number };
+      spell?: { dc?: number; level?: number };
     };
     details: { level?: number; cr?: number | null; type?: { value?: string; custom?: string } };
-    traits: { important?: boolean };
+    traits: { important?: boolean } & Record<"dr" | "di" | "ci", { value: Set<string> }>;
+    spells?: Record<string, { level?: number; value?: number; max?: number }>;
     skills: Record<string, { value: number }>;
     tools?: Record<string, { value: number }>;
     currency?: Record<string, number>;
@@ -137,7 +155,12 @@ export interface Actor5e extends Document5e {
   toggleStatusEffect(id: string, options: Data): Promise<unknown>;
   updateBloodied(): Promise<unknown> | undefined;
   calculateDamage(damages: object[], options?: Data): { type?: string; value: number }[] | false;
+  applyDamage(amount: number): Promise<unknown>;
+  endConcentration(): Promise<unknown>;
   longRest(config: Data): Promise<unknown>;
+  initiateRest(config: Data): Promise<unknown>;
+  /** Prepares it again from its stored data. */
+  reset(): void;
   rollSavingThrow: RollMethod;
   rollAbilityCheck: RollMethod;
   rollSkill: RollMethod;
@@ -149,6 +172,7 @@ export interface Token5e extends Document5e {
   actor: Actor5e | null;
   actorLink: boolean;
   hidden: boolean;
+  elevation?: number;
   texture: { src: string | null };
   parent: { active: boolean } | null;
 }
@@ -174,7 +198,7 @@ export interface Message5e extends Document5e {
   timestamp: number;
   whisper: string[];
   rolls: Roll5e[];
-  system: { level?: number; spellLevel?: number };
+  system: { level?: number; spellLevel?: number; handler?: string };
   isContentVisible: boolean;
   getAssociatedActor(): Actor5e | undefined;
   getAssociatedItem(): Item5e | undefined;

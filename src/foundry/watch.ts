@@ -7,8 +7,9 @@ import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "./read/flags.ts";
-import { carrierActors, enrol, enrolWorld, lettersOn, markedActors } from "./read/roster.ts";
-import { onSettingChange } from "./settings.ts";
+import { carrierActors, enrol, enrolWorld, everyActor, lettersOn, markedActors } from "./read/roster.ts";
+import { isConcerned, subjectOf } from "./read/situation.ts";
+import { config, onSettingChange } from "./settings.ts";
 import { newEntry } from "./write/entries.ts";
 
 /** `ours` is what a write of this module's says of itself. */
@@ -20,7 +21,7 @@ const changeListeners: ChangeListener[] = [];
 export const onActorChange = (listener: ChangeListener): void => void changeListeners.push(listener);
 
 function look(actor: unknown, work?: { endedCombat: string }): void {
-  if (isCreature(actor) && isAuthority(actor) && isMarked(actor)) schedule(actor.uuid, work);
+  if (isCreature(actor) && isAuthority(actor) && isConcerned(actor)) schedule(actor.uuid, work);
 }
 
 /** An addressee may have nothing of ours on it yet. */
@@ -31,7 +32,7 @@ function lookAtAddressees(carrier: Actor5e): void {
 function written(actor: unknown, options: WriteOptions, userId: string): void {
   if (!game.ready || !isCreature(actor)) return;
   const ours = options[ID];
-  if (enrol(actor) && !ours?.cleanUp && !(ours && userId === world().user.id)) {
+  if ((enrol(actor) || isConcerned(actor)) && !ours?.cleanUp && !(ours && userId === world().user.id)) {
     look(actor);
     lookAtAddressees(actor);
     for (const carrier of carrierActors()) look(carrier);
@@ -57,10 +58,17 @@ function takeOver(): void {
   for (const carrier of carrierActors()) lookAtAddressees(carrier);
 }
 
+/** Those on whom nothing is stored, but whose hit points or exhaustion call for a penalty. */
+function lookAtUnmarked(): void {
+  if (!config().active.some(({ derived }) => derived)) return;
+  const unmarked = everyActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
+  for (const actor of unmarked) if (subjectOf(actor).conditions().length) look(actor);
+}
+
 export function watchWorld(): void {
-  listen("ready", () => (enrolWorld(), takeOver()));
+  listen("ready", () => (enrolWorld(), takeOver(), lookAtUnmarked()));
   listen("userConnected", takeOver);
-  onSettingChange("config", () => markedActors().forEach(skipTurns));
+  onSettingChange("config", () => (markedActors().forEach(skipTurns), lookAtUnmarked()));
   onSettingChange("party", () => carrierActors().forEach((carrier) => look(carrier)));
 
   listen("updateActor", (actor, changed, options, userId) => {

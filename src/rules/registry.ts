@@ -1,11 +1,21 @@
 import { body } from "./core/body.ts";
+import { economy } from "./core/economy.ts";
 import { kits } from "./core/kits.ts";
 import { profile } from "./core/profile.ts";
+import { resting } from "./core/resting.ts";
 import { tally } from "./core/tally.ts";
 import { anyRule, type Rule } from "./engine/rule.ts";
 import { durability } from "./gear/durability.ts";
 import { injuries } from "./injuries/injuries.ts";
 import { medicine } from "./medicine/medicine.ts";
+import { conditions } from "./vitality/conditions/conditions.ts";
+import { dying } from "./vitality/dying/dying.ts";
+import { exhaustion } from "./vitality/exhaustion/exhaustion.ts";
+import { fieldHealing } from "./vitality/field-healing/field-healing.ts";
+import { injured } from "./vitality/injured.ts";
+import { rests } from "./vitality/rests/rests.ts";
+import { starvation } from "./vitality/starvation/starvation.ts";
+import { thresholds } from "./vitality/thresholds/thresholds.ts";
 import { bleeding } from "./wounds/bleeding.ts";
 import { wounds } from "./wounds/wounds.ts";
 
@@ -14,11 +24,21 @@ export const RULES: readonly Rule[] = [
   anyRule(tally),
   anyRule(body),
   anyRule(kits),
+  anyRule(economy),
   anyRule(wounds),
   anyRule(bleeding),
   anyRule(injuries),
+  anyRule(thresholds),
+  anyRule(injured),
+  anyRule(dying),
+  anyRule(exhaustion),
+  anyRule(rests),
+  anyRule(starvation),
+  anyRule(conditions),
   anyRule(medicine),
+  anyRule(fieldHealing),
   anyRule(durability),
+  anyRule(resting),
   anyRule(profile),
 ];
 

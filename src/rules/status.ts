@@ -49,8 +49,9 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       ...(choices && { choices: [...choices] }),
     })),
     band: bandOf(hp, subject.maxHp),
-    hitPoints: hp,
+    hitPoints: subject.hitPoints,
     exhaustion,
+    conditions: subject.conditions().map(({ rule, id, name }) => ({ rule, id, name: say(name) })),
   };
 }
 

@@ -4,3 +4,4 @@ export { drawCard, drawCauses } from "./chat.ts";
 export { drawTab, tabView } from "./tab.ts";
 export { loadTemplates } from "./templates.ts";
 export { openWindow } from "./windows/open.ts";
+export { amendRestDialog, drawNonlethal, showDeficit } from "./additions.ts";

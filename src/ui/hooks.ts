@@ -1,11 +1,13 @@
 /** Where the interface meets the host. The rest of it loads when there is first something to draw. */
 
+import { takesNonlethal } from "../foundry/capture/nonlethal.ts";
 import { listen } from "../foundry/hooks.ts";
 import { ID, world, type Actor5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { lazy } from "../foundry/lazy.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf, isCard } from "../foundry/read/flags.ts";
+import { config } from "../foundry/settings.ts";
 import { loadRules } from "../rules/registry.ts";
 import type { WindowName } from "./windows/open.ts";
 
@@ -31,6 +33,8 @@ export function watchChat(): void {
   listen("dnd5e.renderChatMessage", (message, element) => {
     const content = element.querySelector(".message-content");
     if (!content || !message.isContentVisible) return undefined;
+    const tray = takesNonlethal() && content.querySelector("damage-application");
+    if (tray) void whenLoaded(({ drawNonlethal }) => drawNonlethal(message, tray));
     if (!isCard(message)) return causes(flagsOf(message).causes, content);
     content.replaceChildren();
     return whenLoaded(({ drawCard }) => drawCard(message, content));
@@ -42,6 +46,11 @@ export function watchChat(): void {
     ),
   );
 }
+
+export const watchRestDialogs = (): void =>
+  listen("renderBaseRestDialog", (dialog, element) =>
+    config().system.heedsSafety ? whenLoaded(({ amendRestDialog }) => amendRestDialog(dialog, element)) : undefined,
+  );
 
 const MENUS: [WindowName, { icon: string }][] = [
   ["settings", { icon: "heart-crack" }],

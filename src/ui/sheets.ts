@@ -34,7 +34,11 @@ function onRender(sheet: Sheet5e, element: HTMLElement) {
     element.addEventListener("focusin", ({ target }) => (state.focus = (target as HTMLElement).dataset.key));
   open.set(sheet, Object.assign(state, { hadTab: hasTab(sheet.document) }));
   const root = element.querySelector<HTMLElement>(`.tab[data-tab="${TAB}"] > .open-wounds`);
-  return root && whenLoaded(({ drawTab }) => drawTab(root, sheet.document, state.focus));
+  if (!root) return undefined;
+  return whenLoaded(({ drawTab, showDeficit }) => {
+    drawTab(root, sheet.document, state.focus);
+    if (isCreature(sheet.document)) showDeficit(element, sheet.document);
+  });
 }
 
 /** A tab's part finds its place in a sheet only on the first render. */

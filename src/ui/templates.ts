@@ -3,7 +3,19 @@ import { ID, modulePath } from "../foundry/host.ts";
 type Template = (context: object) => string;
 
 /** What cards and sheets need. A window loads its own when it opens. */
-const COMMON = ["button", "prompt", "panel", "body-map", "inspiration", "card", "causes", "wounds", "gear"];
+const COMMON = [
+  "button",
+  "prompt",
+  "panel",
+  "body-map",
+  "inspiration",
+  "card",
+  "causes",
+  "wounds",
+  "gear",
+  "nonlethal",
+  "safe-rest",
+];
 
 const loaded = new Map<string, Template>();
 

@@ -23,7 +23,7 @@ async function bytesRun({ page }, action) {
 
 export async function scriptSize(withTable, report) {
   const atStart = await withTable({ users: [] }, (play) => bytesRun(play, () => play.join(GM)));
-  report("Script at start-up, gzip bytes", atStart, 40_000);
+  report("Script at start-up, gzip bytes", atStart, 50_000);
 
   const fight = async (play) => {
     await play.join(GM);

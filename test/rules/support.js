@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { Advance } from "../../src/rules/engine/advance.ts";
 import { readSettings, resolveConfig, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
+import { noTraits } from "../../src/rules/engine/creature.ts";
 import { IncomingSchema, PARTY } from "../../src/rules/engine/events.ts";
 import { journalSlice } from "../../src/rules/engine/journal.ts";
 import { byId, copy } from "../../src/rules/engine/lists.ts";
@@ -63,7 +64,7 @@ export function creature({ scores, vitals, maxHp = 40, uuid = "fighter", ...rest
     level: 4, proficiency: 2, hitDie: 10, maxHp, baseMaxHp: maxHp,
     scores: { str: 16, dex: 12, con: 14, int: 10, wis: 10, cha: 10, ...scores },
     vitals: { hp: maxHp, hitDice: 4, copper: 100_000, ...none, ...vitals },
-    statuses: [], proficiencies: [], spells: [], moment: null, bonus: {}, override: {}, gear: [], state: {},
+    ...noTraits(), moment: null, gear: [], state: {},
     ...copy(rest),
   };
 }
@@ -230,19 +231,42 @@ export class Game {
     const { vitals } = this.me;
     const soaked = Math.min(vitals.tempHp, amount);
     const dropped = vitals.hp > 0 && amount - soaked >= vitals.hp;
+    const past = Math.max(0, amount - soaked - vitals.hp);
     vitals.tempHp -= soaked;
     vitals.hp = Math.max(0, vitals.hp - amount + soaked);
     const id = `hit${++this.serial}`;
     const plain = { isAttack: true, dc: null, critical: false, traits: [], source: "Foe", turn: this.turn };
     const [parts, onTurn] = [[{ type, value: amount }], !!this.combat && !this.combat.mine];
-    return this.play({ ...plain, type: "hit", id, attack: id, amount, soaked, dropped, parts, onTurn, ...rest });
+    return this.play({ ...plain, type: "hit", id, attack: id, amount, soaked, past, dropped, parts, onTurn, ...rest });
   }
 
   /** Healing: by a spell of this level, or with none, mundane. */
-  heal(amount, level, identifier = "cure-wounds") {
-    const healing = { amount, magical: !!level, spell: level ? { identifier, level } : null };
-    this.me.vitals.hp = Math.min(this.subject.maxHp, this.hp + this.subject.allowedHealing(healing).amount);
-    return this.play({ type: "healed", ...healing });
+  heal(amount, level, identifier = "cure-wounds", more = {}) {
+    const healing = { amount, magical: !!level, spell: level ? { identifier, level } : null, ...more };
+    const allowed = this.subject.allowedHealing(healing);
+    this.#regain(allowed.rise);
+    return this.play({ type: "healed", ...healing, amount: allowed.amount });
+  }
+
+  #regain(hp) {
+    const { vitals } = this.me;
+    if (hp && !vitals.hp) vitals.deathFailures = vitals.deathSuccesses = 0;
+    vitals.hp = Math.min(this.subject.maxHp, vitals.hp + hp);
+  }
+
+  /** A long rest with what the system gives for it. `how` may say `unsafe` or `prolonged`. */
+  sleep(how = {}) {
+    const rest = { kind: "long", downtime: false, ...how };
+    const { vitals, level } = this.me;
+    const gains = this.subject.restGains(rest);
+    this.#regain(gains.hp);
+    vitals.exhaustion -= gains.exhaustion;
+    vitals.hitDice = Math.min(level, vitals.hitDice + Math.max(1, Math.floor(level * gains.hitDice)));
+    return this.play({ type: "rest", ...rest, regained: gains.hp, relieved: gains.exhaustion });
+  }
+
+  does(act, more = {}) {
+    return this.play({ type: "acted", act, ...more });
   }
 
   act(action, inputs = {}, target, helper = "healer") {

@@ -4,9 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { writeContents } from "../install/contents.js";
 import { checkTables } from "./check-tables.js";
-import { iconPicture, iconsUsed } from "./icons.js";
+import { exhaustionPictures, iconPicture, iconsUsed } from "./icons.js";
 import { manualDocument, manualPictures, manualSources } from "./manual.js";
-import { kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
+import { featDocuments, kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
 import { importSource, readJson, ROOT } from "./source.js";
 
 function write(file, content) {
@@ -35,6 +35,7 @@ export async function buildAssets(out) {
   write(`${out}/module.json`, { ...readJson("module.json"), version: readJson("package.json").version });
   write(`${out}/lang/en-tables.json`, tableStrings(SOURCES));
   for (const name of iconsUsed(`${ROOT}src`, `${ROOT}packs`)) write(`${out}/icons/${name}.svg`, iconPicture(name));
+  for (const [name, picture] of exhaustionPictures()) write(`${out}/icons/${name}.svg`, picture);
   writeContents(out);
 }
 
@@ -42,6 +43,7 @@ export async function buildPacks(out) {
   const { SOURCES } = await importSource("rules/injuries/built-in.ts");
   await writePack(`${out}/packs/injury-tables`, tableDocuments(SOURCES));
   await writePack(`${out}/packs/kits`, kitDocuments());
+  await writePack(`${out}/packs/feats`, featDocuments());
   await writePack(`${out}/packs/macros`, macroDocuments());
   await writePack(`${out}/packs/manual`, [manualDocument(manualSources())]);
 }

@@ -33,3 +33,24 @@ export function iconPicture(name) {
       return `viewBox="${(width - side) / 2} ${(height - side) / 2} ${side} ${side}" width="256" height="256" fill="#fff"`;
     });
 }
+
+/** The last level of the longest track, which is death. */
+const EXHAUSTION_LEVELS = 11;
+
+/** dnd5e has icons for six levels of exhaustion, and looks for `<name>-<level>.svg`. Digits are icons too, so no font is needed. */
+export function exhaustionPictures() {
+  const placed = (name, x, y, width, height) =>
+    fs
+      .readFileSync(fileOf(name), "utf8")
+      .replaceAll(' fill="currentColor"', "")
+      .replace("<svg ", `<svg x="${x}" y="${y}" width="${width}" height="${height}" `);
+  const picture = (...parts) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256" width="256" height="256" fill="#fff">${parts.join("")}</svg>`;
+  const numbered = (level) => {
+    const digits = String(level).split("");
+    const number = digits.map((digit, i) => placed(digit, 128 - 45 * digits.length + 90 * i, 8, 90, 136));
+    return [`exhaustion-${level}`, picture(...number, placed("battery-quarter", 38, 130, 180, 126))];
+  };
+  const levels = Array.from({ length: EXHAUSTION_LEVELS }, (_, i) => numbered(i + 1));
+  return [["exhaustion", iconPicture("battery-quarter")], ...levels];
+}

@@ -82,6 +82,15 @@ export function kitDocuments() {
   ]);
 }
 
+export function featDocuments() {
+  const { feats, needs } = readJson("packs/feats.json");
+  return feats.map(({ identifier, name, icon, description }) => {
+    const _id = stableId(`feat.${identifier}`);
+    const system = { identifier, description: { value: paragraphs(...description, needs) }, type: { value: "feat" } };
+    return { _id, _key: `!items!${_id}`, name, type: "feat", img: picture(icon), effects: [], system };
+  });
+}
+
 /** What a macro does before its `run`: nothing, or find the one creature or every creature that it is for. */
 function macroScript({ on, run }, nobody) {
   const needsActor = `if (!actor) return ui.notifications.warn(${JSON.stringify(nobody)});`;

@@ -2,17 +2,18 @@
 
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Hit, Incoming } from "../../rules/engine/events.ts";
+import { sum } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { listen, type DamageOptions, type WriteOptions } from "../hooks.ts";
-import { ID, isCreature, type Actor5e, type Data } from "../host.ts";
+import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
 import { notify, notifyOnce } from "../notices.ts";
-import { canHoldEntries, isMarked } from "../read/flags.ts";
-import { subjectOf } from "../read/situation.ts";
+import { canHoldEntries } from "../read/flags.ts";
 import { tryOut } from "../try-out.ts";
 import { newEntry } from "../write/entries.ts";
-import { blowFrom, healingFrom, type Blow } from "./source.ts";
+import { heal, withholdTempHp } from "./healing.ts";
+import { isNonlethal } from "./nonlethal.ts";
+import { blowFrom, healingFrom, leastOf, messageOf, type Blow } from "./source.ts";
 
-const HP = "system.attributes.hp";
 const NOT_DAMAGE = ["healing", "temphp", "maximum", "midi-none", "vitality"];
 
 /**
@@ -48,6 +49,12 @@ export function captureHitPoints(): void {
   listen("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     if (isCreature(actor)) updates[DRAFT] = JSON.stringify(interpret(actor, amount, updates, options ?? {}));
   });
+  listen("dnd5e.rollHitDie", (rolls, { subject, updates: { actor: updates } }) => {
+    if (!isCreature(subject) || updates[`${HP}.value`] === undefined) return;
+    const rolled = sum(rolls, ({ total }) => total);
+    const healing = { amount: rolled, least: leastOf(rolled, rolls), magical: false, spell: null, by: "rest" } as const;
+    updates[DRAFT] = JSON.stringify({ event: heal(subject, healing, updates) } satisfies Draft);
+  });
   listen("preUpdateActor", record);
 }
 
@@ -71,22 +78,21 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
     if (amount * lost < 0) amount = lost;
   }
 
+  if (amount > 0 && isNonlethal(options)) {
+    Object.assign(updates, { [`${HP}.value`]: hp.value, [`${HP}.temp`]: hp.temp ?? 0 });
+    return { event: { type: "nonlethal", amount }, card: messageOf(options)?.id };
+  }
   if (amount > 0) return hit(amount, Math.min(hp.temp ?? 0, amount), parts, blowFrom(actor, options, id));
   if (amount === 0) return { event: null };
   const { card, ...healing } = healingFrom(-amount, options);
-  const allowed = isMarked(actor) ? subjectOf(actor).allowedHealing(healing) : undefined;
-  if (allowed?.reason) {
-    updates[`${HP}.value`] = Math.min(after("value"), hp.value + allowed.amount);
-    if (!healing.magical) notify(allowed.reason);
-  }
-  return { event: { type: "healed", ...healing }, card };
+  return { event: heal(actor, healing, updates), card };
 }
 
 function hit(amount: number, soaked: number, parts: Hit["parts"], { card, ...blow }: Blow): Draft {
   return { event: { type: "hit", id: foundry.utils.randomID(), amount, soaked, parts, dropped: false, ...blow }, card };
 }
 
-/** A plain update: the sheet, a macro, a Hit Die. It is damage only if nothing else explains the fall. */
+/** A plain update: the sheet or a macro. It is damage only if nothing else explains the fall. */
 function interpretEdit(actor: Actor5e, changed: Data, options: WriteOptions, value: number): Draft {
   const read = (path: string) => foundry.utils.getProperty(changed, path);
   const stored = actor._source.system.attributes.hp;
@@ -116,20 +122,25 @@ function takeDraft(changed: Data): Draft | undefined {
 function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   const drafted = takeDraft(changed);
   if (!isCreature(actor) || options[ID]) return;
+  withholdTempHp(actor, changed);
   const { hp, death } = actor.system.attributes;
   const next = (path: string, now: number) => {
     const value = Number(foundry.utils.getProperty(changed, `system.attributes.${path}`) ?? now);
-    return Number.isFinite(value) ? Math.max(0, value) : now;
+    return Number.isFinite(value) ? value : now;
   };
-  const [value, failures] = [next("hp.value", hp.value), next("death.failure", death?.failure ?? 0)];
-  const drafts = [drafted ?? interpretEdit(actor, changed, options, value)];
+  const [typed, failures] = [next("hp.value", hp.value), next("death.failure", death?.failure ?? 0)];
+  const value = Math.max(0, typed);
+  const drafts = [drafted ?? interpretEdit(actor, changed, options, typed)];
   if (failures >= 3 && death && death.failure < 3) drafts.push({ event: { type: "died", successes: death.success } });
 
   const asWillBe = ({ vitals }: Creature) =>
     Object.assign(vitals, { hp: Math.min(value, hp.effectiveMax), deathFailures: failures });
   for (const { event, card } of drafts) {
     if (!event) continue;
-    if (event.type === "hit") event.dropped = hp.value > 0 && value === 0;
+    if (event.type === "hit") {
+      event.dropped = hp.value > 0 && value === 0;
+      event.past = value ? 0 : Math.max(0, event.amount - event.soaked - hp.value);
+    }
     if (!canHoldEntries(actor)) return notifyOnce(t("error.halted", { name: actor.name }));
     const entry = newEntry(actor, event, { card });
     const verdict = tryOut(actor, entry, asWillBe);

@@ -1,24 +1,31 @@
-import { totalOf } from "../../rules/engine/modifiers.ts";
-import { MINUTE } from "../../rules/engine/units.ts";
+/** dnd5e's own rests, limited by the rules before they are stored and reported after. */
+
+import type { Rest } from "../../rules/engine/rule.ts";
+import { t } from "../../rules/engine/text.ts";
+import { isModern } from "../compat/dnd5e.ts";
 import { listen, type RestConfig } from "../hooks.ts";
-import { ID, isCreature, world, type Actor5e, type Data } from "../host.ts";
-import { deciding } from "../lazy.ts";
+import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
 import { notify } from "../notices.ts";
 import { isMarked } from "../read/flags.ts";
-import { subjectOf } from "../read/situation.ts";
+import { isConcerned, subjectOf } from "../read/situation.ts";
 import { config as rules } from "../settings.ts";
 import { report } from "../try-out.ts";
+import { moveClock, restsAlone } from "./rest-clock.ts";
 
-const ordinaryHealing = (amount: number) => ({ amount, magical: false, spell: null });
+const EXHAUSTION = "system.attributes.exhaustion";
 
-/** Changes a number in a rest's update, whose keys may be dotted or nested. Returns the difference. */
-function amend(update: Data, path: string, change: (value: number) => number): number {
-  const value = update[path] ?? foundry.utils.getProperty(update, path);
-  if (typeof value !== "number") return 0;
-  const next = change(value);
-  if (path in update) update[path] = next;
-  else foundry.utils.setProperty(update, path, next);
-  return next - value;
+function restOf({ type, safe }: RestConfig): Rest {
+  if (type === "prolonged") return { kind: "long", downtime: false, prolonged: true };
+  return { kind: type, downtime: false, ...(safe === false && { unsafe: true }) };
+}
+
+/** A rest's update has both dotted and nested keys. */
+const read = (update: Data, path: string) =>
+  (update[path] ?? foundry.utils.getProperty(update, path)) as number | undefined;
+
+function write(update: Data, path: string, value: number): void {
+  if (path in update) update[path] = value;
+  else if (read(update, path) !== undefined) foundry.utils.setProperty(update, path, value);
 }
 
 function omit(update: Data, parent: string, key: string): void {
@@ -26,56 +33,80 @@ function omit(update: Data, parent: string, key: string): void {
   delete (foundry.utils.getProperty(update, parent) as Data | undefined)?.[key];
 }
 
-const movesClock = () => rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
-
-const restsAlone = (actor: Actor5e, config: RestConfig) =>
-  actor.type === "character" && !config.autoRest && !config[ID];
-
-async function moveClock(actor: Actor5e, { type, duration = 0, advanceTime }: RestConfig): Promise<void> {
-  const clockMoved = !!advanceTime && world().user.isGM;
-  const event = { type: "partyRest", kind: type, seconds: duration * MINUTE, actor: actor.uuid, clockMoved } as const;
-  if (movesClock()) await (await deciding()).tellParty(event, isCreature(actor) ? actor : undefined);
+/** Returns what the rest gives in the end. */
+function limit(actor: Actor5e, update: Data, config: RestConfig) {
+  const subject = subjectOf(actor);
+  const { hp, exhaustion } = subject.creature.vitals;
+  const ending = config.recoverTempMax ? (actor._source.system.attributes.hp.tempmax ?? 0) : 0;
+  // A long rest stores the full maximum, whatever effects have taken off it.
+  const maximum = subject.maxHp < subject.creature.maxHp ? subject.maxHp - ending : Infinity;
+  const [planned, level] = [read(update, `${HP}.value`) ?? hp, read(update, EXHAUSTION) ?? exhaustion];
+  const offered = { hp: Math.min(planned, maximum) - hp, exhaustion: exhaustion - level };
+  const gains = subject.restGains(restOf(config), offered);
+  if (gains.reason) notify(gains.reason);
+  const value = hp + Math.min(gains.hp, offered.hp);
+  write(update, `${HP}.value`, value);
+  write(update, EXHAUSTION, Math.max(level, exhaustion - gains.exhaustion));
+  // With no stored change of the maximum to end, the rest's card would report our loss of it as regained.
+  if (!ending && isMarked(actor)) omit(update, HP, "tempmax");
+  return { withheld: planned - value, regained: Math.max(0, value - hp), relieved: gains.exhaustion };
 }
 
 export function watchRests(): void {
+  /** The Hit Dice that each actor had when its short rest began, where such a rest allows only one. */
+  const shortRests = new WeakMap<Actor5e, number>();
+  const given = new WeakMap<object, { regained: number; relieved: number }>();
+
+  listen("dnd5e.preShortRest", (actor) => {
+    if (isCreature(actor) && rules().system.prolongedRests) shortRests.set(actor, actor.system.attributes.hd.value);
+  });
+  listen("closeBaseRestDialog", ({ actor, rested }) => void (rested || shortRests.delete(actor)));
+
   listen("dnd5e.preRollHitDie", ({ subject }) => {
-    if (!isCreature(subject) || !isMarked(subject)) return true;
-    const { amount, reason } = subjectOf(subject).allowedHealing(ordinaryHealing(1));
+    if (!isCreature(subject)) return true;
+    if (subject.system.attributes.hd.value < (shortRests.get(subject) ?? 0))
+      return (notify(t("rests.oneHitDie"), "info"), false);
+    if (!isConcerned(subject)) return true;
+    const { amount, reason } = subjectOf(subject).allowedHealing({
+      amount: 1,
+      magical: false,
+      spell: null,
+      by: "rest",
+    });
     if (!amount && reason) notify(reason);
     return amount > 0;
   });
 
-  // A long rest stores the full maximum whatever effects have taken off it, and would take our level of exhaustion.
-  listen("dnd5e.preRestCompleted", (actor, result, { recoverTempMax }) => {
-    if (!isCreature(actor) || !isMarked(actor)) return;
-    const { updateData, deltas } = result;
-    const subject = subjectOf(actor);
-    const { hp, exhaustion } = subject.creature.vitals;
-    const ending = recoverTempMax ? (actor._source.system.attributes.hp.tempmax ?? 0) : 0;
-    const maximum = subject.maxHp < subject.creature.maxHp ? subject.maxHp - ending : Infinity;
-    const withheld = amend(updateData, "system.attributes.hp.value", (value) => {
-      const { amount, reason } = subject.allowedHealing(ordinaryHealing(Math.max(0, value - hp)));
-      if (reason) notify(reason);
-      return Math.min(value, hp + amount, maximum);
-    });
-    result.dhp = deltas.hitPoints = Math.max(0, deltas.hitPoints + withheld);
-    // With no stored change of the maximum to end, the rest's card would report our loss of it as regained.
-    if (!ending) omit(updateData, "system.attributes.hp", "tempmax");
-    const floor = Math.min(exhaustion, totalOf(subject.conditions(), "exhaustionFloor"));
-    amend(updateData, "system.attributes.exhaustion", (value) => Math.max(value, floor));
+  listen(["dnd5e.longRest", "dnd5e.prolongedRest"], (actor, config) => {
+    if (!isCreature(actor)) return;
+    const offered = config.fraction ?? (isModern() ? 1 : 0.5);
+    const { hitDice } = subjectOf(actor).restGains(restOf(config), { hitDice: offered });
+    if (hitDice !== offered) config.fraction = hitDice;
+    if (!rules().system.prolongedRests) return;
+    const prolonged = config.type === "prolonged";
+    Object.assign(config, { recoverShortRestResources: true, recoverLongRestResources: prolonged });
   });
 
-  listen("dnd5e.restCompleted", async (actor, _, config) => {
+  listen("dnd5e.preRestCompleted", (actor, result, config) => {
+    if (!isCreature(actor)) return;
+    shortRests.delete(actor);
+    const { withheld, ...gains } = limit(actor, result.updateData, config);
+    result.dhp = result.deltas.hitPoints = Math.max(0, result.deltas.hitPoints - withheld);
+    given.set(result, gains);
+  });
+
+  listen("dnd5e.restCompleted", async (actor, result, config) => {
     if (!isCreature(actor) || config[ID]) return;
-    await report(actor, { type: "rest", kind: config.type, downtime: false });
+    await report(actor, { type: "rest", ...restOf(config), ...given.get(result) });
     if (restsAlone(actor, config)) await moveClock(actor, config);
   });
 
-  const groupRests = new WeakMap<Actor5e, RestConfig>();
-  listen(["dnd5e.shortRest", "dnd5e.longRest"], (actor, config) => {
-    groupRests.set(actor, config);
-    // dnd5e would add the hours again for each member of a party that rests one by one.
-    if (restsAlone(actor, config) && movesClock()) config.advanceTime = false;
+  // A group's request to rest carries only the choices that dnd5e knows of.
+  let groupIsSafe = true;
+  listen("dnd5e.longRest", (actor, { safe = true }) => void (isCreature(actor) || (groupIsSafe = safe)));
+  listen("preCreateChatMessage", (message) => {
+    if (message.system?.handler !== "rest") return;
+    if (!groupIsSafe) message.updateSource({ "system.data.safe": false });
+    groupIsSafe = true;
   });
-  listen("dnd5e.groupRestCompleted", (group) => groupRests.has(group) && moveClock(group, groupRests.get(group)!));
 }

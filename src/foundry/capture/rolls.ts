@@ -1,122 +1,92 @@
-/** The one roll hook: applies what has no effect key, names every cause, and reports the dice that rules care about. */
+/** The roll hooks: they apply what has no effect key, and name every cause. */
 
-import { describeModifiers } from "../../rules/engine/describe.ts";
-import { unique } from "../../rules/engine/lists.ts";
-import { modifiersFor, type RollTag } from "../../rules/engine/modifiers.ts";
-import { t, type Text } from "../../rules/engine/text.ts";
-import { listen, type RollConfig } from "../hooks.ts";
-import { ID, isCreature, type Activity5e, type Actor5e, type Data } from "../host.ts";
-import { notify } from "../notices.ts";
-import { currentTurn, seatOf } from "../read/combat.ts";
-import { isMarked } from "../read/flags.ts";
-import { subjectOf } from "../read/situation.ts";
-import { report } from "../try-out.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { effectKeys } from "../effect-keys.ts";
+import { listen } from "../hooks.ts";
+import { ID, isCreature, type Data, type RollParts } from "../host.ts";
+import {
+  activityOf,
+  causesOf,
+  isForbidden,
+  modifiersOn,
+  onD20Test,
+  onDamage,
+  onInitiative,
+  type Applicable,
+} from "../read/roll-modifiers.ts";
+import { scaleCantrip } from "./caster-level.ts";
 
-export type Applicable = ReturnType<typeof modifiersFor>;
+const has = (found: Applicable, kind: Applicable[0]["modifier"]["kind"]) =>
+  found.some(({ modifier }) => modifier.kind === kind);
 
-export const modifiersOn = (actor: unknown, tags: RollTag[], gear?: string): Applicable =>
-  isCreature(actor) && isMarked(actor) ? modifiersFor(subjectOf(actor).conditions(), tags, gear) : [];
+/** A condition that holds only against a target has no effect to carry it. */
+const needingHook = (found: Applicable) =>
+  found.filter(({ modifier, condition }) => !("rule" in condition) || !effectKeys(modifier).length);
 
-const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>
-  subject && "item" in subject ? subject : undefined;
+const bonusesIn = (found: Applicable): string[] =>
+  found.flatMap(({ modifier }) => (modifier.kind === "bonus" ? String(modifier.value) : []));
 
-function onAttack(activity: Activity5e | undefined, mode: string | undefined): Applicable {
-  if (!activity) return [];
-  const tags: RollTag[] = ["attack"];
-  if (activity.getActionType(mode).startsWith("r")) tags.push("attack.ranged");
-  if (mode === "twoHanded") tags.push("attack.twoHanded");
-  return modifiersOn(activity.actor, tags, activity.item.id);
-}
-
-function onD20Test(config: RollConfig): Applicable {
-  const { subject, ability, skill, attackMode, hookNames = [] } = config;
-  const is = (name: string) => hookNames.some((each) => each.toLowerCase() === name);
-  const activity = activityOf(config);
-  // A versatile weapon's grip is chosen in the dialog, so only a weapon that needs both hands is known to by now.
-  const mode = activity?.item.system.properties?.has("two") ? "twoHanded" : attackMode?.replace("twoHanded", "");
-  if (activity) return onAttack(activity, mode);
-  const tags = [
-    `${is("savingthrow") ? "save" : "check"}.${ability}`,
-    `skill.${skill}`,
-    ...(is("concentration") ? ["concentration"] : []),
-  ];
-  return modifiersOn(subject, tags as RollTag[]);
-}
-
-/** Says why, if something makes the attempt impossible. */
-export function isForbidden(found: Applicable): boolean {
-  const ban = found.find(({ modifier }) => modifier.kind === "failure" && modifier.chance >= 100);
-  if (ban) notify(causeOf(ban.condition, [ban]));
-  return !!ban;
-}
-
-const causeOf = (condition: Applicable[0]["condition"], found: Applicable): Text =>
-  t("roll.cause", {
-    cause: condition.name,
-    effects: describeModifiers(found.filter((each) => each.condition === condition).map(({ modifier }) => modifier)),
-  });
-
-function nameCauses(found: Applicable, message: Data): void {
-  const causes = unique(found.map(({ condition }) => condition)).map((condition) => causeOf(condition, found));
+function name(causes: Text[], message: Data): void {
   if (causes.length) foundry.utils.setProperty(message, `data.flags.${ID}.causes`, causes);
 }
 
-const bonusesIn = (found: Applicable): string[] =>
-  found.flatMap(({ modifier }) =>
-    modifier.kind === "bonus" && !effectKeys(modifier).length ? String(modifier.value) : [],
-  );
+/** Safe to repeat, since initiative may pass through two hooks. */
+function dropBonuses(roll: RollParts, found: Applicable): void {
+  if (has(found, "noAbility") && (roll.data?.mod ?? 0) > 0) roll.data = { ...roll.data, mod: 0 };
+  if (has(found, "noProficiency")) roll.parts = roll.parts?.filter((part) => part !== "@prof") ?? [];
+}
 
 export function modifyRolls(): void {
   listen("dnd5e.preRollD20Test", (config, _, message) => {
-    const found = onD20Test(config);
+    const found = onD20Test(config).filter(({ modifier }) => !config[ID] || modifier.kind !== "failure");
     if (isForbidden(found)) return false;
-    if (found.some(({ modifier }) => modifier.kind === "disadvantage" && !effectKeys(modifier).length))
-      config.disadvantage = true;
-    return nameCauses(found, message);
+    if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
+    if (has(found, "exposes")) config.advantage = true;
+    if (has(found, "noAdvantage")) {
+      for (const each of [config, ...(config.rolls ?? []).flatMap(({ options }) => options ?? [])])
+        each.advantage = false;
+    }
+    return name(causesOf(found), message);
   });
-  listen("dnd5e.postBuildAttackRollConfig", (config, roll, index) => {
-    const bonuses = index ? [] : bonusesIn(onAttack(activityOf(config), config.attackMode));
+  listen("dnd5e.postBuildD20TestRollConfig", (config, roll, index) => {
+    const found = index ? [] : onD20Test(config, config.attackMode);
+    // An attack with a flat bonus ignores every effect key.
+    const bonuses = bonusesIn(activityOf(config)?.attack?.flat ? found : needingHook(found));
     if (bonuses.length) roll.parts = [...(roll.parts ?? []), ...bonuses];
+    dropBonuses(roll, found);
   });
-  listen(
-    "dnd5e.postAttackRollConfiguration",
-    ([roll], config) => !roll || !isForbidden(onAttack(activityOf(config), roll.options.attackMode)),
-  );
-  listen("dnd5e.preRollDamage", (config, _, message) => {
-    const [activity, first] = [activityOf(config), config.rolls?.[0]];
-    if (activity?.type !== "attack" || !first) return;
-    const found = modifiersOn(activity.actor, ["damage"], activity.item.id);
-    if (found.some(({ modifier }) => modifier.kind === "modifierOnly")) {
-      config.rolls = [{ ...first, parts: [String(Math.max(0, first.data?.mod ?? 0))] }];
-    } else first.parts?.push(...bonusesIn(found));
-    nameCauses(found, message);
+  listen("dnd5e.postD20TestRollConfiguration", ([roll], config) => {
+    const found = roll ? onD20Test(config, roll.options.attackMode) : [];
+    if (has(found, "noAdvantage") && roll!.options.advantageMode === 1) {
+      roll!.options.advantageMode = 0;
+      roll!.configureModifiers?.();
+    }
+    return !!config[ID] || !isForbidden(found);
   });
-}
 
-export function reportRolls(): void {
-  listen("dnd5e.postRollAttack", ([roll], { subject: activity }) => {
-    const { actor, item } = activity;
-    if (!isCreature(actor) || roll?.d20?.total !== 1) return undefined;
-    const { rolls } = activity.getDamageConfig({ attackMode: roll.options.attackMode });
-    const damage = rolls.map(({ parts = [], data = {}, options }) => ({
-      formula: Roll.replaceFormulaData(parts.join(" + "), data, { missing: "0" }),
-      type: options?.type ?? "",
-    }));
-    const turn = currentTurn(seatOf(actor)?.combat);
-    return report(actor, {
-      type: "attackRolled",
-      gear: item.id,
-      natural: 1,
-      modifier: rolls[0]?.data?.mod ?? 0,
-      damage,
-      turn,
-    });
+  // From the combat tracker, initiative passes through none of the hooks above, and Foundry posts its message.
+  listen("dnd5e.preConfigureInitiative", (actor, roll) => dropBonuses(roll, onInitiative(actor)));
+  listen("preCreateChatMessage", (message) => {
+    const actor = message.flags.core?.initiativeRoll && message.getAssociatedActor();
+    const causes = isCreature(actor) ? causesOf(onInitiative(actor)) : [];
+    if (causes.length) message.updateSource({ flags: { [ID]: { causes } } });
   });
-  listen("dnd5e.rollSavingThrow", ([roll], { subject, ability }: { subject: Actor5e; ability?: string }) => {
-    const natural = roll?.d20?.total;
-    return isCreature(subject) && ability && natural === 1
-      ? report(subject, { type: "saveRolled", ability, natural })
-      : undefined;
+
+  listen("dnd5e.preRollDamage", (config, _, message) => {
+    const [activity, rolls = []] = [activityOf(config), config.rolls];
+    if (!activity || !rolls[0]) return;
+    const [found, weakened] = [onDamage(activity), scaleCantrip(activity, rolls)];
+    for (const roll of rolls) dropBonuses(roll, found);
+    if (has(found, "modifierOnly"))
+      config.rolls = [{ ...rolls[0], parts: [String(Math.max(0, rolls[0].data?.mod ?? 0))] }];
+    else rolls[0].parts?.push(...bonusesIn(found));
+    name([...causesOf(found), ...weakened], message);
+  });
+
+  listen("dnd5e.preRollHitDie", ({ subject, rolls = [] }, _, message) => {
+    const found = modifiersOn(subject, ["hitDie"]);
+    if (!has(found, "noAbility") || !isCreature(subject) || subject.system.abilities.con.value < 12) return;
+    for (const roll of rolls) roll.parts = roll.parts?.map((part) => part.replace(" + @abilities.con.mod", "")) ?? [];
+    name(causesOf(found), message);
   });
 }

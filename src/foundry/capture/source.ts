@@ -1,11 +1,12 @@
 /** Where damage or healing came from, and which combat turn it belongs to. */
 
 import type { Healing, Hit } from "../../rules/engine/events.ts";
+import { sum } from "../../rules/engine/lists.ts";
 import type { Flat } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
 import { castLevel } from "../compat/dnd5e.ts";
 import { listen, type DamageOptions } from "../hooks.ts";
-import { findActor, findDocument, ID, isCreature, type Actor5e, type Message5e } from "../host.ts";
+import { findActor, findDocument, ID, isCreature, type Actor5e, type Message5e, type Roll5e } from "../host.ts";
 import { say } from "../language.ts";
 import { currentTurn, findTurn, momentOf, seatOf } from "../read/combat.ts";
 import { appearanceOf } from "../read/creature.ts";
@@ -23,7 +24,7 @@ export function stampRolls(): void {
   });
 }
 
-function messageOf({ originatingMessage, origin, midi }: DamageOptions): Message5e | undefined {
+export function messageOf({ originatingMessage, origin, midi }: DamageOptions): Message5e | undefined {
   const candidates = [originatingMessage, origin, findDocument(midi?.itemCardUuid ?? "")] as (Message5e | undefined)[];
   return candidates.find((each) => each?.documentName === "ChatMessage");
 }
@@ -73,12 +74,22 @@ function turnOf(victim: Actor5e, source: Actor5e | undefined, rolled: Message5e 
 export function healingFrom(amount: number, options: DamageOptions): Healing & { card?: string } {
   const message = messageOf(options);
   const item = message?.getAssociatedItem();
+  const healer = item && message?.getAssociatedActor();
   const level = (message && castLevel(message.getOriginatingMessage())) ?? item?.system.level ?? 0;
   const spell = item?.type === "spell" ? { identifier: item.identifier, level } : null;
   return {
     amount,
     magical: !!spell || !!item?.system.properties?.has("mgc"),
     spell,
-    ...(message && { card: message.id }),
+    ...(message && { card: message.id, least: leastOf(amount, message.rolls) }),
+    ...(healer && { healer: healer.uuid }),
   };
+}
+
+/** What the amount would be had every die shown 1. */
+export function leastOf(amount: number, rolls: Roll5e[]): number {
+  const dice = rolls.flatMap((roll) => roll.dice);
+  const luck = sum(dice, ({ total = 0, results }) => total - results.filter(({ active }) => active).length);
+  const total = sum(rolls, (roll) => roll.total);
+  return total > 0 ? Math.max(0, Math.floor((amount * (total - luck)) / total)) : amount;
 }

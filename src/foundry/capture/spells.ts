@@ -1,11 +1,19 @@
+import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { listen } from "../hooks.ts";
 import { isCreature, world, type Activity5e, type Data } from "../host.ts";
 import { reportFailure } from "../notices.ts";
+import { isForbidden, modifiersOn } from "../read/roll-modifiers.ts";
 import { report } from "../try-out.ts";
-import { isForbidden, modifiersOn } from "./rolls.ts";
 
-const hindrances = ({ actor, item }: Activity5e) =>
-  item.type === "spell" && item.system.properties?.has("vocal") ? modifiersOn(actor, ["cast.verbal"]) : [];
+function hindrances({ actor, item, duration }: Activity5e) {
+  const needs = (property: string) => item.type === "spell" && item.system.properties?.has(property);
+  const tags = [
+    needs("vocal") && "cast.verbal",
+    needs("somatic") && "cast.somatic",
+    duration?.concentration && "cast.concentration",
+  ];
+  return tags.some(Boolean) ? modifiersOn(actor, tags as RollTag[]) : [];
+}
 
 export function watchSpells(): void {
   /** Tells a cast from the card's Consume button, which fires the consumption hooks too. */

@@ -1,4 +1,4 @@
-/** A GM's click on a status that a rule owns, in the token HUD or on the sheet, becomes that rule's action. */
+/** A click on a status that a rule owns, in the token HUD or on the sheet, becomes that rule's action. */
 
 import { statusEffect } from "../compat/foundry.ts";
 import { listen, type WriteOptions } from "../hooks.ts";
@@ -10,12 +10,13 @@ import { config } from "../settings.ts";
 
 function redirect(effect: Effect5e, options: WriteOptions, side: "on" | "off"): boolean {
   const toggles = config().active.flatMap((rule) => Object.entries(rule.toggles ?? {}));
-  const action = toggles.find(([status]) => statusEffect(status)?._id === effect.id)?.[1][side];
+  const [target, toggle] = toggles.find(([status]) => statusEffect(status)?._id === effect.id) ?? [];
+  const action = (world().user.isGM || toggle?.owners) && toggle?.[side];
   const foreign = side === "off" && !flagsOf(effect).rule;
-  if (!action || foreign || options[ID] || !world().user.isGM || !isCreature(effect.parent)) return true;
+  if (!action || foreign || options[ID] || !isCreature(effect.parent)) return true;
   const actor = effect.parent;
   deciding()
-    .then(({ takeAction }) => takeAction(actor, action))
+    .then(({ takeAction }) => takeAction(actor, action, { target }))
     .catch((error) => reportFailure(error, action));
   return false;
 }

@@ -1,6 +1,6 @@
 /** What differs between dnd5e 5 and 6. */
 
-import type { Actor5e, Message5e } from "../host.ts";
+import type { Actor5e, Data, Message5e } from "../host.ts";
 
 const isV6 = () => parseInt(game.system.version) >= 6;
 
@@ -23,3 +23,22 @@ export function armorClassKey(actor: Actor5e): string {
 }
 
 export const castLevel = ({ system }: Message5e): number | undefined => (isV6() ? system.level : system.spellLevel);
+
+export function deathSaveBonus(actor: Actor5e): string | undefined {
+  const { death } = actor.system.attributes;
+  return isV6() ? death?.roll?.bonus : death?.bonuses?.save;
+}
+
+/** The parts of `CONFIG.DND5E` that we read or change. On 6, a setting or the 2014 rules may remove any of exhaustion's. */
+export const systemConfig = () =>
+  (CONFIG as unknown as Data).DND5E as {
+    conditionTypes: Record<string, Data> & { exhaustion?: { reduction?: { rolls?: number }; conditions?: unknown } };
+    conditionEffects: Record<string, Set<string>>;
+    restTypes: Record<string, Data>;
+  };
+
+export const isModern = (): boolean =>
+  (game.settings.get as (...key: string[]) => unknown)("dnd5e", "rulesVersion") === "modern";
+
+export const exhaustionPenalty = (): number =>
+  (isModern() && systemConfig().conditionTypes.exhaustion?.reduction?.rolls) || 0;

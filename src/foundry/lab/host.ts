@@ -13,7 +13,7 @@ interface Trait {
   bypasses?: Iterable<string>;
 }
 
-export interface LabActivity extends Omit<Activity5e, "getDamageConfig"> {
+export interface LabActivity extends Omit<Activity5e, "getDamageConfig" | "damage"> {
   canUse?: boolean;
   activation?: { type?: string };
   criticalThreshold?: number;

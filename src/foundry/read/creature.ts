@@ -1,9 +1,9 @@
 import { ABILITIES, type Creature } from "../../rules/engine/creature.ts";
-import { sum } from "../../rules/engine/lists.ts";
+import { sum, unique } from "../../rules/engine/lists.ts";
 import { worthOf } from "../../rules/engine/purse.ts";
 import { isRecord } from "../../rules/engine/slices.ts";
-import { exhaustionOf } from "../compat/dnd5e.ts";
-import { ID, type Actor5e } from "../host.ts";
+import { exhaustionOf, exhaustionPenalty } from "../compat/dnd5e.ts";
+import { ID, type Actor5e, type Effect5e } from "../host.ts";
 import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";
 import { readGear } from "./gear.ts";
@@ -26,9 +26,23 @@ export function appearanceOf(actor: Actor5e, seat: Seat | undefined = seatOf(act
   };
 }
 
-/** What our own effects take off the maximum at this moment. */
-const appliedLoss = (actor: Actor5e) =>
-  sum(actor.effects.contents, (effect) => (effect.disabled ? 0 : Number(flagsOf(effect).maxHpLoss) || 0));
+/** What our own effects do to it at this moment. */
+function ownEffects(actor: Actor5e) {
+  const effects = actor.effects.contents.filter(({ disabled }) => !disabled);
+  const ours = effects.filter((effect) => flagsOf(effect).rule);
+  const statusesOf = (some: Effect5e[]) => unique(some.flatMap(({ statuses }) => [...statuses]));
+  const given = statusesOf(effects.filter((effect) => !ours.includes(effect)));
+  return {
+    maxHpLoss: sum(ours, (effect) => Number(flagsOf(effect).maxHpLoss) || 0),
+    drained: Object.assign({}, ...ours.map((effect) => flagsOf(effect).drained)) as Creature["drained"],
+    projected: statusesOf(ours).filter((status) => !given.includes(status)),
+  };
+}
+
+const slotsOf = ({ system }: Actor5e): Creature["slots"] =>
+  Object.entries(system.spells ?? {}).flatMap(([id, { level, value = 0, max }]) =>
+    level && max ? { id, level, value, max } : [],
+  );
 
 function numbersAt(actor: Actor5e, key: "bonus" | "override"): Record<string, number> {
   const given = actor.flags[ID]?.[key];
@@ -42,6 +56,8 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const seat = seatOf(actor);
   const { npc, name, hidden } = appearanceOf(actor, seat);
   const items = actor.items.contents;
+  const identifiers = (type: string) => items.flatMap((item) => (item.type === type ? item.identifier : []));
+  const { maxHpLoss, drained, projected } = ownEffects(actor);
   return {
     uuid: actor.uuid,
     name,
@@ -53,8 +69,13 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     level: (npc ? details.cr : details.level) ?? 0,
     proficiency: attributes.prof ?? 2,
     scores: Object.fromEntries(ABILITIES.map((id) => [id, abilities[id].value ?? 10])) as Creature["scores"],
+    drained,
+    casterLevel: details.level || attributes.spell?.level || Math.floor(details.cr ?? 0),
+    slots: slotsOf(actor),
+    acDex: attributes.ac.dex ?? 0,
+    exhaustionPenalty: exhaustionPenalty(),
     hitDie: (npc ? hd.denomination : hd.largestFace) || 8,
-    maxHp: Math.max(0, (hp.max ?? 0) + (hp.tempmax ?? 0) + appliedLoss(actor)),
+    maxHp: Math.max(0, (hp.max ?? 0) + (hp.tempmax ?? 0) + maxHpLoss),
     baseMaxHp: hp.max ?? 0,
     vitals: {
       hp: hp.value ?? 0,
@@ -67,8 +88,15 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
       copper: worthOf(currency ?? {}),
     },
     statuses: [...new Set([...actor.statuses, ...(seat?.combatant.defeated ? ["dead"] : [])])],
+    projected,
+    resistances: [...traits.dr.value],
+    immunities: [...traits.di.value, ...traits.ci.value],
+    airborne:
+      ["flying", "hovering"].some((id) => actor.statuses.has(id)) ||
+      ((actor.token ?? seat?.combatant.token)?.elevation ?? 0) > 0,
     proficiencies: Object.entries({ ...skills, ...tools }).flatMap(([key, { value }]) => (value >= 1 ? key : [])),
-    spells: items.flatMap((item) => (item.type === "spell" ? item.identifier : [])),
+    spells: identifiers("spell"),
+    feats: identifiers("feat"),
     moment: seat ? momentOf(seat) : null,
     bonus: numbersAt(actor, "bonus"),
     override: numbersAt(actor, "override"),

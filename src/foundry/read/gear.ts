@@ -11,7 +11,9 @@ export function kindOf(item: Item5e): Gear["kind"] | undefined {
   if (item.type === "weapon") return "weapon";
   if (item.type === "equipment" && subtype === "shield") return "shield";
   if (item.type === "equipment" && ARMOR_TYPES.includes(subtype)) return "armor";
-  return item.system.quantity !== undefined && KIT_IDENTIFIER.test(item.identifier) ? "consumable" : undefined;
+  if (item.system.quantity === undefined) return undefined;
+  if (/^rations?(-|$)/.test(item.identifier)) return "food";
+  return KIT_IDENTIFIER.test(item.identifier) ? "consumable" : undefined;
 }
 
 /** Nothing for an item that no rule has a use for. */

@@ -1,6 +1,6 @@
 /** Items that no creature holds: those in the sidebar, or on a group or vehicle. */
 
-import { ABILITIES, VITALS, type Creature } from "../../rules/engine/creature.ts";
+import { ABILITIES, noTraits, VITALS, type Creature } from "../../rules/engine/creature.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import { isCreature, type Item5e } from "../host.ts";
 import type { Fault } from "./flags.ts";
@@ -17,8 +17,8 @@ export function standIn(item: Item5e, faults: Fault[] = []): Creature {
   return {
     uuid: foundry.utils.randomID(), name: item.name, npc: false, important: false, hidden: false, transformed: false,
     creatureType: "", level: 0, proficiency: 2, hitDie: 8, maxHp: 0, baseMaxHp: 0, moment: null,
-    scores: filled(ABILITIES, 10), vitals: filled(VITALS, 0), statuses: [], proficiencies: [], spells: [],
-    bonus: {}, override: {}, state: {}, gear: gear ? [{ ...gear, quantity: 1 }] : [],
+    scores: filled(ABILITIES, 10), vitals: filled(VITALS, 0), ...noTraits(),
+    state: {}, gear: gear ? [{ ...gear, quantity: 1 }] : [],
   };
 }
 

@@ -5,6 +5,8 @@ import type { Entry } from "../../rules/engine/inbox.ts";
 import { findActor, ID, isCreature, world, type Actor5e } from "../host.ts";
 import { isMarked, isSelf, readInbox } from "./flags.ts";
 
+const OWN_DATA = new RegExp(`"(${ID}|hp|statuses)"`);
+
 const marked = new Set<string>();
 /** Actors whose inboxes hold entries for somebody else. */
 const carriers = new Set<string>();
@@ -36,12 +38,10 @@ export const lettersTo = (address: string): Entry[] =>
 
 export const lettersToParty = (): Entry[] => lettersTo(PARTY);
 
-/** Every world actor, and the actor of each unlinked token that has data of ours. Other tokens' actors stay unbuilt. */
+/** Every world actor, and that of each unlinked token with data of ours, hit points or effects of its own. Other tokens' actors stay unbuilt. */
 export function everyActor(): Actor5e[] {
   const tokens = world().scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const own = tokens.filter(
-    (token) => !token.actorLink && JSON.stringify(token._source.delta ?? {}).includes(`"${ID}"`),
-  );
+  const own = tokens.filter((token) => !token.actorLink && OWN_DATA.test(JSON.stringify(token._source.delta ?? {})));
   return [...world().actors, ...own.flatMap((token) => token.actor ?? [])];
 }
 

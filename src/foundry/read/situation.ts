@@ -1,5 +1,6 @@
 import { Advance, type Situation } from "../../rules/engine/advance.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
+import type { Incoming } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import type { Journal } from "../../rules/engine/journal.ts";
 import { sum } from "../../rules/engine/lists.ts";
@@ -9,7 +10,7 @@ import { findActor, world, type Actor5e } from "../host.ts";
 import { config, party } from "../settings.ts";
 import { turnState } from "./combat.ts";
 import { readCreature } from "./creature.ts";
-import { isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
+import { isMarked, isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
 import { lettersTo, lettersToParty } from "./roster.ts";
 
 /** The pool, less what has been spent while no GM was there to write it down. */
@@ -50,6 +51,10 @@ export function readActor(actor: Actor5e): Reading {
   return { creature, journal, pending, faults, world: situation(faults) };
 }
 
+/** Whether any rule could have a condition on this actor, or anything to decide about it. */
+export const isConcerned = (actor: Actor5e): boolean =>
+  config().active.some(({ derived }) => derived) || isMarked(actor);
+
 /** Nothing can be decided for an actor whose journal, or whose flags as a whole, cannot be read. */
 export const isHalted = ({ faults }: Reading): boolean =>
   faults.some(({ key, gear }) => !gear && (key === "" || key === "journal"));
@@ -57,7 +62,7 @@ export const isHalted = ({ faults }: Reading): boolean =>
 /** A card asks once for each of its lines, and each answer would replay the inbox. */
 const subjects = new WeakMap<Reading, Subject>();
 
-/** An actor for queries and display, with the hits that are waiting quietly in its inbox counted in. */
+/** An actor for queries and display, with what is waiting in its inbox counted in as far as it can be. */
 export function subjectOf(actor: Actor5e, reading = readActor(actor)): Subject {
   if (!subjects.has(reading)) subjects.set(reading, withQuietHits(reading));
   return subjects.get(reading)!;
@@ -65,8 +70,13 @@ export function subjectOf(actor: Actor5e, reading = readActor(actor)): Subject {
 
 function withQuietHits({ creature, journal, world, pending }: Reading): Subject {
   const quiet = pending.filter((entry) => entry.quiet);
-  if (!quiet.length) return new Subject(creature, world);
+  const foreseeing = quiet.length < pending.length ? world.config.active.filter((rule) => rule.foresee) : [];
+  if (!quiet.length && !foreseeing.length) return new Subject(creature, world);
   const advance = new Advance(creature, { ...journal, records: [] }, world, recall(new Map()));
   for (const entry of quiet) advance.receive({ ...entry, moment: null });
-  return new Subject(advance.creature, world);
+  const subject = new Subject(advance.creature, world);
+  for (const { event } of pending.filter((entry) => !entry.quiet)) {
+    for (const rule of foreseeing) rule.foresee!(subject.view(rule), event as Incoming);
+  }
+  return subject;
 }

@@ -1,9 +1,10 @@
 /** Active effects as a projection of state. */
 
+import { ABILITIES } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import { stableId } from "../../rules/engine/ids.ts";
-import { byId, same, unique } from "../../rules/engine/lists.ts";
-import type { Condition, Modifier } from "../../rules/engine/modifiers.ts";
+import { byId, same, sum, unique } from "../../rules/engine/lists.ts";
+import { modifiersFor, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
 import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
 import { RULES } from "../../rules/registry.ts";
 import { armorClassKey } from "../compat/dnd5e.ts";
@@ -36,6 +37,7 @@ function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
   if ("on" in modifier)
     return effectKeys(modifier).map((key) => add(`system.${key}`, "value" in modifier ? modifier.value : -1));
   if (modifier.kind === "ac") return [add(armorClassKey(actor), modifier.value)];
+  if (modifier.kind === "score") return [add(`system.abilities.${modifier.ability}.value`, modifier.value)];
   if (modifier.kind === "resistance") return [add("system.traits.dr.value", modifier.type)];
   if (modifier.kind !== "speed") return [];
   const scale = modifier.op === "multiply" ? 1 : (PER_FOOT[actor.system.attributes.movement.units ?? ""] ?? 1);
@@ -50,7 +52,13 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
   const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
   const statuses = unique(own.flatMap((status) => [status, ...(statusEffect(status)?.statuses ?? [])]));
   const status = statusEffect(own[0] ?? "");
-  const flags = { rule, maxHpLoss, signature: stableId(JSON.stringify([name, modifiers])) };
+  const drains = modifiers.filter((modifier) => modifier.kind === "score");
+  const drained = ABILITIES.map((ability) => [
+    ability,
+    sum(drains, (each) => (each.ability === ability ? -each.value : 0)),
+  ]);
+  const signature = stableId(JSON.stringify([name, modifiers]));
+  const flags = { rule, maxHpLoss, signature, ...(drains.length && { drained: Object.fromEntries(drained) }) };
   const _id = (status && byId(RULES, rule)?.toggles?.[status.id] && status._id) || stableId(`${rule}.${id}`);
   const data = () => ({
     _id,
@@ -61,7 +69,7 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
     statuses,
     flags: { [ID]: flags },
     ...changesData(changes),
-    ...(status && iconData()),
+    ...(own.length && iconData()),
   });
   const matches = (effect: Effect5e) =>
     !effect.disabled &&
@@ -75,7 +83,9 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
 export function planEffects(actor: Actor5e) {
   const { creature, world, faults } = readActor(actor);
   let room = greatestLoss(creature);
-  const wanted = new Subject(creature, world).conditions().flatMap((condition) => {
+  const conditions = new Subject(creature, world).conditions();
+  const distracted = actor.statuses.has("concentrating") && modifiersFor(conditions, ["cast.concentration"]).length > 0;
+  const wanted = conditions.flatMap((condition) => {
     const asked = condition.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
     const share = Math.min(asked, room);
     room -= share;
@@ -88,11 +98,11 @@ export function planEffects(actor: Actor5e) {
   });
   const missing = wanted.filter(({ _id }) => !actor.effects.get(_id));
   const wrong = wanted.filter(({ _id, matches }) => actor.effects.get(_id) && !matches(actor.effects.get(_id)!));
-  return { stale, missing, wrong, settled: !stale.length && !missing.length && !wrong.length };
+  return { stale, missing, wrong, distracted, settled: !stale.length && !missing.length && !wrong.length };
 }
 
 export async function reconcileEffects(actor: Actor5e): Promise<void> {
-  const { stale, missing, wrong } = planEffects(actor);
+  const { stale, missing, wrong, distracted } = planEffects(actor);
   const maximum = actor.system.attributes.hp.effectiveMax;
   if (stale.length)
     await actor.deleteEmbeddedDocuments(
@@ -113,5 +123,6 @@ export async function reconcileEffects(actor: Actor5e): Promise<void> {
       { keepId: true, ...ownWrite() },
     );
   }
+  if (distracted) await actor.endConcentration();
   if (maximum !== actor.system.attributes.hp.effectiveMax) await actor.updateBloodied();
 }

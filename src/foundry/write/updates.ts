@@ -41,6 +41,9 @@ export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, f
   // dnd5e hides stored hit points above the maximum, and would bring them back when our loss of it ends.
   const hidden = (actor._source.system.attributes.hp.value ?? 0) > old.hp;
   if (hidden && before.maxHp > actor.system.attributes.hp.effectiveMax) update["system.attributes.hp.value"] = now.hp;
+  for (const { id, value } of after.slots) {
+    if (value !== byId(before.slots, id)?.value) update[`system.spells.${id}.value`] = value;
+  }
   if (old.inspiration !== now.inspiration) update["system.attributes.inspiration"] = now.inspiration > 0;
   if (old.copper !== now.copper)
     update["system.currency"] = afterPayment(actor.system.currency ?? {}, now.copper - old.copper);

@@ -1,27 +1,14 @@
 import * as v from "valibot";
-import { modifier } from "../engine/creature.ts";
 import { unique } from "../engine/lists.ts";
-import { totalOf } from "../engine/modifiers.ts";
-import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
+import { status, totalOf } from "../engine/modifiers.ts";
+import type { Context, Rule, ShapeOf } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { greatestLoss } from "../engine/subject.ts";
-import { signed, t } from "../engine/text.ts";
-
-/** The module never kills a character by itself, and the next level of exhaustion would. */
-const SURVIVABLE_EXHAUSTION = 5;
-
-export function gainExhaustion(vitals: { exhaustion: number }, levels: number): number {
-  const gained = Math.max(0, Math.min(levels, SURVIVABLE_EXHAUSTION - vitals.exhaustion));
-  vitals.exhaustion += gained;
-  return gained;
-}
-
-export function healByHitDie(ctx: Context): void {
-  const { creature } = ctx;
-  const [die, con] = [ctx.roll(`1d${creature.hitDie}`), modifier(creature, "con")];
-  const detail = t("roll.hitDie", { faces: creature.hitDie, die, con: signed(con) });
-  ctx.note(t("note.regained", { count: ctx.heal(Math.max(0, die + con)) }), { detail, tone: "good" });
-}
+import { t } from "../engine/text.ts";
+import { endOfTurn } from "../engine/turns.ts";
+import { AILMENTS } from "./ailments.ts";
+import { confirmDeath } from "./death.ts";
+import { gainExhaustion, safeExhaustion, survivableExhaustion, SYSTEM_LEVELS } from "./exhaust.ts";
 
 const state = slice(
   {
@@ -30,14 +17,17 @@ const state = slice(
     /** The levels of exhaustion that this gave. */
     held: v.number(),
     timed: listOf({ status: v.string(), rule: v.string(), until: v.number() }),
+    /** The length of the exhaustion track on which it went past the system's, and the levels that no longer fit. */
+    track: v.optional(v.number(), 0),
+    setAside: v.optional(v.number(), 0),
   },
-  () => ({ floored: false, held: 0, timed: [] }),
+  () => ({ floored: false, held: 0, timed: [], track: 0, setAside: 0 }),
 );
 
-const isOn = (view: View, id: string) => view.of({ id, icon: "" }).value !== "off";
+type Body = ShapeOf<typeof state>;
 
 /** What befalls a body whichever rule is the cause: falling, the floor under lost maximum hit points, brief conditions. */
-export const body: Rule<ShapeOf<typeof state>> = {
+export const body: Rule<Body> = {
   id: "body",
   icon: "person",
   slice: state,
@@ -47,19 +37,16 @@ export const body: Rule<ShapeOf<typeof state>> = {
       if (hit.dropped) ctx.emit("fall", { cause: hit });
     },
     settle(ctx) {
-      const { creature, state } = ctx;
-      const loss = totalOf(ctx.conditions(), "maxHpLoss");
-      const floored = loss > 0 && loss >= greatestLoss(creature);
-      if (floored === state.floored || creature.transformed) return;
-      state.floored = floored;
-      if (!floored) creature.vitals.exhaustion = Math.max(0, creature.vitals.exhaustion - state.held);
-      state.held = floored ? gainExhaustion(creature.vitals, 1) : 0;
-      ctx.note(t(floored ? "body.floored" : "body.unfloored"), { tone: floored ? "harm" : "good" });
+      fitTrack(ctx);
+      holdFloor(ctx);
     },
-    inflict(ctx, { status, rule }) {
+    inflict(ctx, { turns = 1, ...condition }) {
       const phase = ctx.creature.moment?.phase;
-      if (phase !== undefined) ctx.state.timed.push({ id: ctx.id(), status, rule, until: phase + (phase % 2 ? 2 : 3) });
+      if (phase === undefined) return;
+      ctx.state.timed.push({ id: ctx.id(), ...condition, until: endOfTurn(phase, turns) });
     },
+    castFailed: (ctx, { spell, roll, chance }) =>
+      ctx.note(t("body.castFailed", { spell }), { detail: t("body.castRoll", { roll, chance }), tone: "harm" }),
     turnEnd(ctx) {
       ctx.state.timed = ctx.state.timed.filter(({ until }) => until > ctx.creature.moment!.phase);
     },
@@ -67,12 +54,13 @@ export const body: Rule<ShapeOf<typeof state>> = {
       ctx.state.timed = [];
     },
   },
+  prompts: { death: confirmDeath },
   conditions: (view) => [
-    ...unique(view.state.timed.flatMap(({ status, rule }) => (isOn(view, rule) ? status : []))).map((status) => ({
-      id: `timed.${status}`,
-      name: t("body.timed", { status: t(`status.${status}`) }),
+    ...unique(view.state.timed.flatMap((each) => (view.isOn(each.rule) ? each.status : []))).map((id) => ({
+      id: `timed.${id}`,
+      name: t("body.timed", { status: t(`status.${id}`) }),
       icon: "hourglass-half",
-      modifiers: [{ kind: "status", id: status } as const],
+      modifiers: [status(id), ...((!view.fact("ailments")?.includes(id) && AILMENTS[id]?.modifiers) || [])],
     })),
     ...(view.state.held
       ? [
@@ -86,3 +74,32 @@ export const body: Rule<ShapeOf<typeof state>> = {
       : []),
   ],
 };
+
+function holdFloor(ctx: Context<Body>): void {
+  const { creature, state } = ctx;
+  const loss = totalOf(ctx.conditions(), "maxHpLoss");
+  const floored = loss > 0 && loss >= greatestLoss(creature);
+  if (floored === state.floored || creature.transformed) return;
+  state.floored = floored;
+  if (!floored) creature.vitals.exhaustion = Math.max(0, creature.vitals.exhaustion - state.held);
+  state.held = floored ? gainExhaustion(ctx, 1) : 0;
+  ctx.note(t(floored ? "body.floored" : "body.unfloored"), { tone: floored ? "harm" : "good" });
+}
+
+/** A change to a shorter exhaustion track must not kill. The levels return with the longer one, unless it has rested. */
+function fitTrack(ctx: Context<Body>): void {
+  const { state, creature } = ctx;
+  const { vitals } = creature;
+  if (!state.track && vitals.exhaustion <= SYSTEM_LEVELS) return;
+  const [limit, safe, before] = [survivableExhaustion(ctx), safeExhaustion(ctx), vitals.exhaustion];
+  if (limit < state.track && before > safe && !state.setAside) {
+    [vitals.exhaustion, state.setAside] = [safe, before - safe];
+  } else if (state.setAside && (limit >= state.track || before < safe)) {
+    if (before >= SYSTEM_LEVELS) gainExhaustion(ctx, state.setAside, limit);
+    state.setAside = 0;
+  }
+  const track = state.setAside ? state.track : vitals.exhaustion > SYSTEM_LEVELS ? limit : 0;
+  if (track !== state.track) ctx.touch();
+  state.track = track;
+  if (vitals.exhaustion !== before) ctx.note(t("body.newTrack", { level: vitals.exhaustion }));
+}

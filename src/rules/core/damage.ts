@@ -64,9 +64,10 @@ export function takeDamage(ctx: Context, rolled: Hit["parts"], turn: string | nu
   const amount = Math.trunc(sum(parts, ({ value }) => value));
   const soaked = Math.min(vitals.tempHp, amount);
   vitals.tempHp -= soaked;
-  const dropped = loseHitPoints(ctx, amount - soaked) > 0 && vitals.hp === 0;
+  const lost = loseHitPoints(ctx, amount - soaked);
+  const [dropped, past] = [lost > 0 && vitals.hp === 0, amount - soaked - lost];
   const id = ctx.id();
   const onTurn = moment !== null && moment.phase % 2 === 0;
   const plain = { isAttack: true, dc: null, critical: false, traits: [] };
-  return { ...plain, id, attack: id, amount, soaked, parts, dropped, source: name, turn, onTurn };
+  return { ...plain, id, attack: id, amount, soaked, past, parts, dropped, source: name, turn, onTurn };
 }

@@ -32,11 +32,9 @@ export function bestKit(creature: Creature, purpose: Purpose): Kit | undefined {
     .sort((a, b) => worth(b) - worth(a) || +b.endless - +a.endless || a.gear.price - b.gear.price)[0];
 }
 
-export function helperRefusal({ helper }: Use, purpose?: Purpose): Text | undefined {
-  const { name, vitals, statuses } = helper!;
-  if (vitals.hp <= 0 || statuses.includes("dead") || statuses.includes("incapacitated")) {
-    return t("kits.cannotAct", { name });
-  }
+export function helperRefusal({ helper, able }: Use, purpose?: Purpose): Text | undefined {
+  const { name } = helper!;
+  if (!able) return t("kits.cannotAct", { name });
   return purpose && !bestKit(helper!, purpose) ? t("kits.none", { name }) : undefined;
 }
 

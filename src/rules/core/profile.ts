@@ -64,8 +64,8 @@ export function isAffected(view: View): boolean {
   return actorFlag(view, "affected", covered);
 }
 
+/** Whether it has a body that the rules look after. A prop with no hit points has none. */
+export const isLiving = (view: View): boolean => view.creature.maxHp > 0 && !isDead(view.creature) && isAffected(view);
+
 /** Whether play can wound or injure it now. An ordinary NPC at 0 hit points rolls nothing. */
-export function isAtRisk(view: View): boolean {
-  const { creature } = view;
-  return creature.maxHp > 0 && !isDead(creature) && isAffected(view) && (creature.vitals.hp > 0 || isKey(view));
-}
+export const isAtRisk = (view: View): boolean => isLiving(view) && (view.creature.vitals.hp > 0 || isKey(view));

@@ -8,12 +8,22 @@ import { money } from "../engine/units.ts";
 
 export const save = (ability: Ability, dc: number): RollRequest => ({ type: "save", ability, dc });
 
+/** A save against hunger, toil or weather. */
+export function hardshipSave(view: View, ability: Ability, dc: number): RollRequest {
+  const bonus = view.fact("hardiness");
+  return { type: "save", ability, dc, ...(bonus && { bonus }) };
+}
+
+export const DEATH_SAVE = { type: "save", dc: 10 } as const satisfies RollRequest;
+
 /** "Constitution save 11 against DC 13: failed". */
 export const rollResult = (roll: Words, total: number, dc: number): Text =>
   t(total >= dc ? "roll.passed" : "roll.failed", { roll, total, dc });
 
-export const conSaveResult = ({ total, dc }: { total: number; dc: number }): Text =>
-  rollResult(t("roll.save.con"), total, dc);
+export const saveResult = (ability: Ability | "death", { total, dc }: { total: number; dc: number }): Text =>
+  rollResult(t(`roll.save.${ability}`), total, dc);
+
+export const conSaveResult = (answer: { total: number; dc: number }): Text => saveResult("con", answer);
 
 export const medicineResult = (name: Words, total: number, dc: number): Text =>
   rollResult(t("roll.medicineBy", { name }), total, dc);

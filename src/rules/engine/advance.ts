@@ -63,7 +63,7 @@ export class Advance {
     for (const entry of entries.toSorted((a, b) => isSkip(b) - isSkip(a))) this.receive(entry);
     this.#runAgenda();
     this.#catchUp(this.creature.moment, this.#world.endedCombat);
-    this.#step(`settle.${this.journal.serial}.${this.creature.uuid}`, () => {});
+    this.#step(`settle.${this.journal.serial}.${this.creature.uuid}`, (decision) => decision.emit("upToDate", {}));
     trimJournal(this.journal);
     return this;
   }

@@ -16,6 +16,10 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     const by = after.vitals[name] - before.vitals[name];
     if (by) changes.push({ op: "vital", name, by });
   }
+  for (const { id, value } of after.slots) {
+    const by = value - byId(before.slots, id)!.value;
+    if (by) changes.push({ op: "slot", id, by });
+  }
   for (const id of unique([...before.statuses, ...after.statuses])) {
     const on = after.statuses.includes(id);
     if (on !== before.statuses.includes(id)) changes.push({ op: "status", id, on });
@@ -77,6 +81,7 @@ export function reverseChanges(decision: Decision, changes: Change[]): void {
     const gear = "gear" in change ? byId(creature.gear, change.gear) : undefined;
     if ("gear" in change && change.gear && !gear) continue;
     if (change.op === "vital") creature.vitals[change.name] -= change.by;
+    else if (change.op === "slot") spendSlots(creature, change.id, change.by);
     else if (change.op === "status") setStatus(creature, change.id, !change.on);
     else if (change.op === "send") decision.post(change.to, change.inverse);
     else if (change.op === "equip") gear!.equipped = !change.on;
@@ -86,6 +91,11 @@ export function reverseChanges(decision: Decision, changes: Change[]): void {
     else if (change.key === "uses") spendUses(gear!, change.by);
     else gear!.quantity = Math.max(0, gear!.quantity - change.by);
   }
+}
+
+function spendSlots({ slots }: Creature, id: string, count: number): void {
+  const slot = byId(slots, id);
+  if (slot) slot.value = Math.max(0, slot.value - count);
 }
 
 function reopen(journal: Journal, prompt: Prompt): void {

@@ -1,5 +1,6 @@
 import { matchName, parseField, type Field, type FieldValue } from "./fields.ts";
-import { PRESETS, type Preset, type Rule } from "./rule.ts";
+import { unique } from "./lists.ts";
+import { PRESETS, type Preset, type Rule, type SystemChanges } from "./rule.ts";
 import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
@@ -19,6 +20,7 @@ export interface Config {
   active: readonly Rule[];
   values: Record<string, string>;
   options: Record<string, FieldValue>;
+  system: SystemChanges;
   /** Stored values that were passed over for their defaults. */
   faults: Text[];
 }
@@ -61,11 +63,13 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
     options[name] = checked(stored, field.default, () => parseField(field, stored, optionName(name, field)));
   }
   const active = rules.filter((rule) => !rule.switch || values[rule.id] !== rule.switch.values[0]);
-  return { all: rules, active, values, options, faults };
+  const asked = active.flatMap((rule) => rule.system?.(values[rule.id]!) ?? []);
+  const system = Object.assign({}, ...asked, { ailments: unique(asked.flatMap(({ ailments = [] }) => ailments)) });
+  return { all: rules, active, values, options, system, faults };
 }
 
 function parseSwitch(id: string, values: readonly [string, ...string[]], raw: unknown): string {
-  const value = typeof raw === "boolean" ? values[Number(raw)] : raw;
+  const value = typeof raw === "boolean" ? values[Number(raw)] : matchName(["off"], raw) ? values[0] : raw;
   return parseField({ type: "choice", default: values[0], choices: values }, value, t(`rule.${id}.name`)) as string;
 }
 

@@ -21,7 +21,7 @@ export interface Gear {
   id: string;
   identifier: string;
   name: string;
-  kind: "weapon" | "armor" | "shield" | "consumable";
+  kind: "weapon" | "armor" | "shield" | "consumable" | "food";
   equipped: boolean;
   quantity: number;
   uses: number;
@@ -37,6 +37,14 @@ export interface Gear {
   /** Set on a piece that a decision has split off a stack: the stack's id. */
   splitFrom?: string;
   state: State;
+}
+
+/** One kind of spell slot: `spell1` to `spell9`, or `pact`. */
+export interface Slot {
+  id: string;
+  level: number;
+  value: number;
+  max: number;
 }
 
 /** Where a creature stands in a combat. Its turn in round r starts at phase 2r and ends at phase 2r + 1. */
@@ -60,17 +68,34 @@ export interface Creature {
   level: number;
   proficiency: number;
   scores: Record<Ability, number>;
+  /** How far this module's effects have lowered `scores` at this moment. */
+  drained: Partial<Record<Ability, number>>;
   hitDie: number;
+  casterLevel: number;
+  slots: Slot[];
+  /** What its Dexterity adds to its armor class. */
+  acDex: number;
+  /** What the system itself takes off a d20 test for each level of exhaustion. */
+  exhaustionPenalty: number;
   /** Maximum hit points with every bonus and loss that is not this module's. */
   maxHp: number;
   /** Maximum hit points without temporary changes of any kind. */
   baseMaxHp: number;
   vitals: Vitals;
   statuses: string[];
+  /** Those of its statuses that only this module's effects give it. */
+  projected: string[];
+  /** Damage types. */
+  resistances: string[];
+  /** Damage types and conditions. */
+  immunities: string[];
+  airborne: boolean;
   /** Keys of the skills and tools that it is proficient in. */
   proficiencies: string[];
   /** Identifiers of its spells. */
   spells: string[];
+  /** Identifiers of its feats and features. */
+  feats: string[];
   moment: Moment | null;
   /** Bonuses to derived numbers, and replacements for them, that active effects give. */
   bonus: Record<string, number>;
@@ -78,6 +103,13 @@ export interface Creature {
   gear: Gear[];
   state: State;
 }
+
+/** The traits of a creature about which nothing is known. */
+// prettier-ignore
+export const noTraits = () => ({
+  drained: {}, casterLevel: 0, slots: [], acDex: 0, exhaustionPenalty: 0, statuses: [], projected: [], resistances: [],
+  immunities: [], airborne: false, proficiencies: [], spells: [], feats: [], bonus: {}, override: {},
+}) satisfies Partial<Creature>;
 
 export const modifier = (creature: Creature, ability: Ability): number =>
   Math.floor((creature.scores[ability] - 10) / 2);

@@ -1,5 +1,5 @@
 import type { Creature } from "./creature.ts";
-import { PARTY, type Events, type EventType, type Incoming, type PartyEvent } from "./events.ts";
+import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Change, Journal, Note, Prompt } from "./journal.ts";
 import { clamp, without } from "./lists.ts";
@@ -83,7 +83,8 @@ export class Decision extends Subject {
     const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
     if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
     const answer = { ...rolled, ref: prompt.ref, choice, dc, passed: rolled.total >= dc };
-    rule.prompts?.[prompt.kind]?.(this.context(rule), answer);
+    const shared = () => this.rules.find((each) => !each.switch && each.prompts?.[prompt.kind]);
+    (rule.prompts?.[prompt.kind] ?? shared()?.prompts?.[prompt.kind])?.(this.context(rule), answer);
   }
 
   post(to: string, event: Incoming | PartyEvent): void {
@@ -159,12 +160,14 @@ class RuleContext extends RuleView implements Context {
     this.subject.logKey = `${this.rule.id}.${key}`;
   }
 
-  heal(amount: number) {
+  heal(offered: number, how?: Partial<Healing>) {
     const { vitals } = this.creature;
-    const healing = { amount, magical: false, spell: null };
-    const gained = clamp(this.subject.allowedHealing(healing).amount, 0, Math.max(0, this.subject.maxHp - vitals.hp));
+    const healing = { amount: offered, magical: false, spell: null, ...how };
+    const { amount, rise } = this.subject.allowedHealing(healing);
+    const gained = clamp(rise, 0, Math.max(0, this.subject.maxHp - vitals.hp));
+    if (gained && !vitals.hp) Object.assign(vitals, { deathSuccesses: 0, deathFailures: 0 });
     vitals.hp += gained;
-    this.emit("healed", healing);
-    return gained;
+    this.emit("healed", { ...healing, amount });
+    return gained + amount - rise;
   }
 }

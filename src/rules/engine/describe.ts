@@ -21,7 +21,11 @@ function describe(modifier: Modifier, rolls: Text[]): Text {
     case "bonus":
       return t("modifier.bonus", { value: signed(modifier.value), rolls });
     case "disadvantage":
-      return t("modifier.disadvantage", { rolls });
+    case "noAdvantage":
+    case "noProficiency":
+    case "noAbility":
+    case "exposes":
+      return t(`modifier.${modifier.kind}`, { rolls });
     case "failure":
       return t(modifier.chance < 100 ? "modifier.failure" : "modifier.forbidden", { chance: modifier.chance, rolls });
     case "modifierOnly":
@@ -32,6 +36,15 @@ function describe(modifier: Modifier, rolls: Text[]): Text {
       });
     case "ac":
       return t("modifier.ac", { value: signed(modifier.value) });
+    case "casterLevel":
+      return t("modifier.casterLevel", { value: signed(modifier.value) });
+    case "score":
+      return t("modifier.score", { ability: t(`ability.${modifier.ability}`), value: signed(modifier.value) });
+    case "oneOf":
+      return t("modifier.oneOf", { first: t(`act.${modifier.acts[0]}`), second: t(`act.${modifier.acts[1]}`) });
+    case "price":
+    case "other":
+      return modifier.text;
     case "maxHpLoss":
       return t("modifier.maxHpLoss", { value: signed(-modifier.value) });
     case "resistance":

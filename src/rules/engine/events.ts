@@ -13,6 +13,8 @@ export const HitSchema = v.object({
   amount,
   /** The share that temporary hit points took. */
   soaked: amount,
+  /** The share that went past 0 hit points. */
+  past: v.optional(amount),
   parts: v.array(v.object({ type: v.string(), value: amount })),
   /** Shared by every application of one attack roll, or of one damage roll where there was no attack. */
   attack: v.string(),
@@ -35,8 +37,25 @@ const HealingSchema = v.object({
   amount,
   magical: v.boolean(),
   spell: v.nullable(v.object({ identifier: v.string(), level: v.number() })),
+  /** What it would have been had its dice shown their minimum. */
+  least: v.optional(amount),
+  /** Whose spell or item it came from. */
+  healer: v.optional(v.string()),
+  /** A treatment, or a rest and its Hit Dice. */
+  by: v.optional(v.picklist(["medicine", "rest"])),
 });
+/** In a `healed` event, `amount` is what got past every rule's limit. */
 export type Healing = v.InferOutput<typeof HealingSchema>;
+
+export const ACTS = ["move", "action", "bonus", "reaction"] as const;
+export type Act = (typeof ACTS)[number];
+
+const acting = {
+  act: v.picklist(ACTS),
+  /** Whether it takes a hand, and the weapon in that hand. */
+  hands: v.optional(v.boolean()),
+  gear: v.optional(v.string()),
+};
 
 export const InputsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]));
 
@@ -46,7 +65,19 @@ export const IncomingSchema = v.variant("type", [
   event("hitWithdrawn", { attack: v.string() }),
   event("healed", HealingSchema.entries),
   event("died", { successes: amount }),
-  event("rest", { kind: v.string(), downtime: v.boolean() }),
+  event("nonlethal", { amount }),
+  event("rest", {
+    kind: v.string(),
+    downtime: v.boolean(),
+    unsafe: v.optional(v.boolean()),
+    /** A long rest that is, or completes, a prolonged one. */
+    prolonged: v.optional(v.boolean()),
+    /** The hit points that it gave, and the levels of exhaustion that it took. */
+    regained: v.optional(amount),
+    relieved: v.optional(amount),
+  }),
+  event("acted", acting),
+  event("saveFailed", { dc: v.number(), spellLevel: v.number(), damageTypes: v.array(v.string()) }),
   event("passDays", { days: v.pipe(amount, v.integer(), v.maxValue(365)) }),
   event("attackRolled", {
     gear: v.string(),
@@ -95,23 +126,37 @@ interface Derived {
   combatEnd: object;
   /** Follows every step. What is done here must follow from state alone, and be noted. Undo does not reverse it. */
   settle: object;
+  /** Nothing more is waiting. Until now the system's numbers may have been ahead of the events that explain them. */
+  upToDate: object;
   /** One turn's hits on this creature, or one hit outside combat. It comes again when late damage joins the turn. */
   total: { key: string; hits: TalliedHit[]; inCombat: boolean };
+  /** The first use in a turn of a move, action, bonus action or reaction that some condition puts a price on. */
+  act: Events["acted"];
   fall: { cause: Hit | null };
+  stabilized: object;
+  /** All that a long rest gives and costs is settled. A rule with a question still open vetoes it, and emits it later. */
+  rested: Events["rest"];
+  /** Death saves are about to be failed without a roll. A rule that has no death saves vetoes it. */
+  failDeathSaves: { count: number };
+  /** The exhaustion track may change `levels` before they are gained. Toil and travel are `light`. */
+  exhaust: { levels: number; light: boolean };
+  /** They have been gained, but for `excess` that a living creature has no room for. A veto spares it death. */
+  exhausted: { excess: number };
+  wearArmor: { cause: Text };
   wound: { bleeds: boolean };
   closeWounds: { count: number };
   woundsClosed: object;
   /** Without `dice`, one level of Bleeding. */
   bleed: { source: string; dice?: string; fromWound?: boolean };
   stopBleeding: { source: string };
-  /** `damage` is what the turn dealt, where no one hit is the cause. */
-  riskInjury: { cause: Text; hit?: Hit; damageType?: string; damage?: number };
+  /** `damage` is what the turn dealt, where no one hit is the cause. With `once`, a hit that has had its risk has no other. */
+  riskInjury: { cause: Text; hit?: Hit; once?: boolean; damageType?: string; damage?: number };
   dress: object;
   /** A disease is about to take hold or get worse. A veto holds it off. */
   worsen: object;
   cureDisease: { dc: number };
-  /** A condition that lasts to the end of the creature's next turn, while the rule that caused it is on. */
-  inflict: { status: string; rule: string };
+  /** A condition that lasts to the end of the creature's next turn, or of several, while the rule that caused it is on. */
+  inflict: { status: string; rule: string; turns?: number };
 }
 
 export type Events = Derived & { [E in Incoming as E["type"]]: Omit<E, "type"> };

@@ -49,6 +49,7 @@ const props = v.optional(v.record(v.string(), v.unknown()));
 /** One thing that a step did, in a form that can be reversed whatever has happened since. */
 const ChangeSchema = v.variant("op", [
   v.object({ op: v.literal("vital"), name: v.picklist(VITALS), by: v.number() }),
+  v.object({ op: v.literal("slot"), id: v.string(), by: v.number() }),
   v.object({ op: v.literal("status"), id: v.string(), on: v.boolean() }),
   v.object({ op: v.literal("field"), ...inSlice, from: v.unknown(), to: v.unknown() }),
   /** A list entry: added if it has no `from`, removed from place `at` if it has no `to`, and otherwise edited. */

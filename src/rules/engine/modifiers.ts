@@ -1,14 +1,23 @@
 import type { Ability } from "./creature.ts";
+import type { Act } from "./events.ts";
 import type { Text, Words } from "./text.ts";
 
-/** A roll carries every tag that describes it: a Perception check is `check.wis` and `skill.prc`. */
+/** A roll carries every tag that describes it: a Perception check is `check`, `check.wis` and `skill.prc`. */
 export type RollTag =
   | "attack"
   | "attack.ranged"
   | "attack.twoHanded"
   | "damage"
   | "concentration"
+  | "hitDie"
+  | "rally"
   | "cast.verbal"
+  | "cast.somatic"
+  | "cast.concentration"
+  | "check"
+  | "save"
+  | "save.death"
+  | `act.${Act}`
   | `check.${Ability}`
   | `save.${Ability}`
   | `skill.${string}`;
@@ -17,11 +26,22 @@ export type RollTag =
 export type Modifier =
   | { kind: "bonus"; on: RollTag; value: number; gear?: string }
   | { kind: "disadvantage"; on: RollTag; gear?: string }
+  | { kind: "noAdvantage" | "noProficiency" | "noAbility"; on: RollTag; gear?: undefined }
+  /** Others have advantage on these rolls against it and its effects. */
+  | { kind: "exposes"; on: RollTag; gear?: undefined }
   /** `chance` is a percentage; at 100 the attempt is refused before it costs anything. */
   | { kind: "failure"; on: RollTag; chance: number; gear?: string }
   | { kind: "modifierOnly"; on: "damage"; gear: string }
   | { kind: "speed"; op: "add" | "multiply" | "limit"; value: number }
   | { kind: "ac"; value: number }
+  | { kind: "casterLevel"; value: number }
+  | { kind: "score"; ability: Ability; value: number }
+  /** It has only one of these in a turn. */
+  | { kind: "oneOf"; acts: Act[] }
+  /** These set off an `act` event. `text` says what its rule then does. */
+  | { kind: "price"; acts: Act[]; text: Text }
+  /** What its rule does by other means, or leaves to the table. */
+  | { kind: "other"; text: Text }
   | { kind: "maxHpLoss"; value: number }
   | { kind: "resistance"; type: string }
   | { kind: "status"; id: string }
@@ -39,6 +59,24 @@ export interface Condition {
 
 export type RollModifier = Extract<Modifier, { on: RollTag }>;
 
+export const bonus = (value: number, ...tags: RollTag[]): Modifier[] =>
+  value ? tags.map((on) => ({ kind: "bonus", on, value })) : [];
+
+export const onEach = (
+  kind: "disadvantage" | "exposes" | `no${"Advantage" | "Proficiency" | "Ability"}`,
+  ...tags: RollTag[]
+) => tags.map((on) => ({ kind, on }) as Modifier);
+
+export const disadvantage = (...tags: RollTag[]): Modifier[] => onEach("disadvantage", ...tags);
+
+export const forbid = (...tags: RollTag[]): Modifier[] => tags.map((on) => ({ kind: "failure", on, chance: 100 }));
+
+export const status = (id: string): Modifier => ({ kind: "status", id });
+
+export const HALF_SPEED: Modifier = { kind: "speed", op: "multiply", value: 0.5 };
+
+export const D20_TESTS = ["attack", "check", "save"] as const;
+
 /** The modifiers that touch a roll, each with its condition. */
 export function modifiersFor(conditions: Condition[], tags: RollTag[], gear?: string) {
   return conditions.flatMap((condition) =>
@@ -49,7 +87,7 @@ export function modifiersFor(conditions: Condition[], tags: RollTag[], gear?: st
   );
 }
 
-export function totalOf(conditions: Condition[], kind: "ac" | "maxHpLoss" | "exhaustionFloor"): number {
+export function totalOf(conditions: Condition[], kind: "ac" | "casterLevel" | "maxHpLoss" | "exhaustionFloor"): number {
   let total = 0;
   for (const { modifiers } of conditions) for (const each of modifiers) if (each.kind === kind) total += each.value;
   return total;

@@ -8,10 +8,19 @@ import type { Panel } from "./panels.ts";
 import type { Flat, Slice } from "./slices.ts";
 import type { Text, Words } from "./text.ts";
 
-export const PRESETS = ["standard", "wounds-only", "injuries-only", "grit", "tactical", "old-school", "off"] as const;
+export const PRESETS = [
+  "standard",
+  "wounds-only",
+  "injuries-only",
+  "grit",
+  "tactical",
+  "old-school",
+  "thresholds",
+  "off",
+] as const;
 export type Preset = (typeof PRESETS)[number];
 
-/** What rules tell each other and the API about a creature. Each has one provider. */
+/** What rules tell each other and the API about a creature. The first rule with an answer gives it. */
 export interface Facts {
   openWounds: number;
   bleeding: boolean;
@@ -21,6 +30,45 @@ export interface Facts {
   diseaseDc: number;
   /** Whether dressing would do it any good. */
   exposed: boolean;
+  /** Why it cannot gain temporary hit points, if it cannot. */
+  noTempHp: Text | undefined;
+  /** How far below 0 its hit points are. */
+  deficit: number;
+  /** At 0 hit points, whether it is conscious. Nothing where that is left to the system. */
+  conscious: boolean | undefined;
+  /** It is spared the finer states, as a monster that only needs to fall. */
+  simple: boolean;
+  /** Levels of exhaustion that do not touch death saves. */
+  sparedExhaustion: number;
+  /** Its bonus on saves against hunger, toil and weather. */
+  hardiness: number;
+  /** The ailments whose modifiers a rule already gives it. */
+  ailments: string[];
+}
+
+export type Rest = Events["rest"];
+
+/** What a rest gives: hit points, the share of all Hit Dice that return, and levels of exhaustion removed. */
+export interface RestGains {
+  hp: number;
+  hitDice: number;
+  exhaustion: number;
+  /** Why not more. */
+  reason?: Text | undefined;
+}
+
+/** What a rule changes in the game system itself. */
+export interface SystemChanges {
+  /** The highest level that can be lived through, on a track that replaces the system's penalties. */
+  exhaustionLevels?: number;
+  /** That level drops a creature to 0 hit points. */
+  lastLevelFells?: boolean;
+  /** Rests are short, long without free hit points, or prolonged. */
+  prolongedRests?: boolean;
+  /** It asks whether a long rest is safe, and when one is prolonged. */
+  heedsSafety?: boolean;
+  /** The keys of `AILMENTS` that need a token condition. */
+  ailments?: readonly string[];
 }
 
 /** The types that make a rule what it is: its state on a creature, its options, and its state on an item. */
@@ -49,6 +97,14 @@ export interface View<R extends Shape = Shape> {
   conditions(): Condition[];
   /** Every rule's options for this actor. */
   actorOptions(): Fields;
+  readonly system: SystemChanges;
+  readonly canAct: boolean;
+  /** This rule's sight of another creature. */
+  other(uuid: string): View<R> | undefined;
+  allowedHealing(healing: Healing): { amount: number; reason?: Text | undefined };
+  /** What a rest would give after every rule's limit. */
+  restGains(rest: Rest): RestGains;
+  isOn(rule: string): boolean;
   /** Whether any rule that is on would act on this outcome. */
   answers(type: EventType): boolean;
   /** The view of one of the rules in `core/`, which are always on. */
@@ -78,13 +134,15 @@ export interface Context<R extends Shape = Shape> extends View<R> {
   /** Puts this step on a card that is shared as a running log. */
   log(key: string): void;
   /** Restores hit points as far as other rules allow, and returns how many. */
-  heal(amount: number): number;
+  heal(amount: number, how?: Partial<Healing>): number;
 }
 
 /** One use of an action. */
 export interface Use {
   target?: string | undefined;
   helper?: Creature | undefined;
+  /** Whether the helper is in a state to act. */
+  able?: boolean;
   inputs: Record<string, FieldValue>;
 }
 
@@ -144,21 +202,34 @@ export interface Rule<R extends Shape = Shape> {
   lazy?: boolean;
   /** Its slice belongs to one body, and does not come back from a transformation. */
   bodily?: boolean;
+  /**
+   * Its conditions can follow from the system's own numbers, on an actor where nothing of ours is stored. They may
+   * read maximum hit points, and so cannot change them.
+   */
+  derived?: boolean;
+  system?(value: string): SystemChanges;
   /** May change the event, or return false to veto it. */
   before?: Handlers<R, boolean | void>;
   on?: Handlers<R, void>;
+  /** What an event that is waiting to be decided will do to its state, where queries cannot wait to know. */
+  foresee?(view: View<R>, event: Incoming): void;
   /** The part of the rule that only people set off, kept out of the start-up script. `loadRules` merges it in. */
   controls?(): Promise<{ controls: Controls<R> }>;
+  /** Those of a rule without a switch may be asked by any rule, and run as that rule. */
   prompts?: Record<string, (ctx: Context<R>, answer: Answer) => void>;
+  /** Where several rules offer an action of one id, the first that is on has it. */
   actions?: Record<string, Action<R>>;
-  /** The system's statuses that this rule takes over, with the actions that their token HUD buttons then run. */
-  toggles?: Record<string, { on: string; off: string }>;
+  /** The statuses that this rule takes over, with the actions that their token HUD buttons then run on them. */
+  toggles?: Record<string, { on: string; off: string; owners?: boolean }>;
   agenda?(view: View<R>): Due<R>[];
   facts?: { [F in keyof Facts]?: (view: View<R>) => Facts[F] };
   conditions?(view: View<R>): Condition[];
+  /** Conditions that count only for its rolls against one target. */
+  against?(view: View<R>, target: View<R>): Condition[];
   /** What a hit with this item should carry to its target. */
   hitTraits?(gearState: R["gear"]): string[];
-  limitHealing?(view: View<R>, healing: Healing): { amount: number; reason: Text } | undefined;
+  limitHealing?(view: View<R>, healing: Healing): { amount: number; reason?: Text | undefined } | undefined;
+  limitRest?(view: View<R>, rest: Rest, gains: RestGains): Partial<RestGains> | undefined;
   panels?(view: View<R>): Panel[];
   gearPanel?(view: View<R>, gear: Gear): Panel | undefined;
   /** How things stand now, for a card whose note follows this rule. Nothing once there is no more to do. */

@@ -1,9 +1,9 @@
 import type { Config } from "./config.ts";
-import type { Creature, Gear } from "./creature.ts";
+import { isDead, type Creature, type Gear } from "./creature.ts";
 import type { EventType, Healing } from "./events.ts";
 import { parseField, type Fields, type Values } from "./fields.ts";
 import { totalOf, type Condition } from "./modifiers.ts";
-import type { Action, Facts, Rule, Shape, Use, View } from "./rule.ts";
+import type { Action, Facts, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
 import type { Flat } from "./slices.ts";
 import { Refusal, t, Unavailable, type Text } from "./text.ts";
 
@@ -50,6 +50,26 @@ export class RuleView implements View {
     return this.creature.npc || this.subject.world.config.options.mode === "auto";
   }
 
+  get system() {
+    return this.subject.world.config.system;
+  }
+
+  get canAct() {
+    return this.subject.canAct;
+  }
+
+  other(uuid: string) {
+    return this.subject.other(uuid)?.view(this.rule);
+  }
+
+  allowedHealing(healing: Healing) {
+    return this.subject.allowedHealing(healing);
+  }
+
+  restGains(rest: Rest) {
+    return this.subject.restGains(rest);
+  }
+
   gearState(gear: Gear) {
     return (gear.state[this.rule.id] ??= this.rule.gearSlice?.initial() ?? {}) as Flat;
   }
@@ -66,6 +86,10 @@ export class RuleView implements View {
     return Object.assign({}, ...this.subject.rules.map((rule) => rule.actorOptions?.(this.subject.view(rule))));
   }
 
+  isOn(rule: string) {
+    return this.subject.rules.some(({ id }) => id === rule);
+  }
+
   answers(type: EventType) {
     return this.subject.rules.some((rule) => rule.on?.[type]);
   }
@@ -77,6 +101,9 @@ export class RuleView implements View {
 
 /** The most that maximum hit points can fall by: never below half the original, rounded up. */
 export const greatestLoss = (creature: Creature): number => Math.floor(creature.baseMaxHp / 2);
+
+export const ownerOf = (rules: readonly Rule[], action: string): Rule | undefined =>
+  rules.find(({ actions }) => actions && Object.hasOwn(actions, action));
 
 /** A creature under the rules in force. Its methods are the queries: pure, synchronous and safe on any client. */
 export class Subject {
@@ -97,8 +124,28 @@ export class Subject {
   }
 
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined {
-    const rule = this.rules.find((each) => each.facts?.[name]);
-    return rule?.facts?.[name]?.(this.view(rule));
+    for (const rule of this.rules) {
+      const answer = rule.facts?.[name]?.(this.view(rule));
+      if (answer !== undefined) return answer;
+    }
+    return undefined;
+  }
+
+  other(uuid: string | undefined): Subject | undefined {
+    if (uuid === this.creature.uuid) return this;
+    const creature = this.world.creature(uuid ?? "");
+    return creature && new Subject(creature, this.world);
+  }
+
+  /** Below 0 where a rule allows it. */
+  get hitPoints(): number {
+    return this.creature.vitals.hp - (this.fact("deficit") ?? 0);
+  }
+
+  get canAct(): boolean {
+    const { creature } = this;
+    const awake = creature.vitals.hp > 0 || !!this.fact("conscious");
+    return awake && !isDead(creature) && !creature.statuses.includes("incapacitated");
   }
 
   conditions(): (Condition & { rule: string })[] {
@@ -107,29 +154,62 @@ export class Subject {
     );
   }
 
-  get maxHp(): number {
-    const loss = Math.min(totalOf(this.conditions(), "maxHpLoss"), greatestLoss(this.creature));
-    return Math.max(0, this.creature.maxHp - loss);
+  conditionsAgainst(target: Subject): Condition[] {
+    return this.rules.flatMap((rule) => rule.against?.(this.view(rule), target.view(rule)) ?? []);
   }
 
-  /** How much of this healing gets through, and why not all of it. */
-  allowedHealing(healing: Healing): { amount: number; reason?: Text } {
-    let allowed: { amount: number; reason?: Text } = { amount: healing.amount };
+  get maxHp(): number {
+    return Math.max(0, this.creature.maxHp - Math.min(this.askedMaxHpLoss(), greatestLoss(this.creature)));
+  }
+
+  protected askedMaxHpLoss(): number {
+    const lasting = this.rules.flatMap((rule) => (!rule.derived && rule.conditions?.(this.view(rule))) || []);
+    return totalOf(lasting, "maxHpLoss");
+  }
+
+  get #owed(): number {
+    return isDead(this.creature) ? 0 : (this.fact("deficit") ?? 0);
+  }
+
+  /** The `amount` of this healing that gets through, why that differs, and the `rise` that is left after a deficit. */
+  allowedHealing(healing: Healing): { amount: number; rise: number; reason?: Text | undefined } {
+    let allowed: { amount: number; reason?: Text | undefined } = { amount: healing.amount };
     for (const rule of this.rules) {
+      if (!allowed.amount) break;
       allowed = rule.limitHealing?.(this.view(rule), { ...healing, amount: allowed.amount }) ?? allowed;
     }
-    return allowed;
+    return { ...allowed, rise: Math.max(0, allowed.amount - this.#owed) };
+  }
+
+  /** `offered` is what the system would give, where that is not everything. */
+  restGains(rest: Rest, offered: Partial<RestGains> = {}): RestGains {
+    const { hp, exhaustion } = this.creature.vitals;
+    const gains: RestGains = { hp: this.maxHp - hp, hitDice: 1, exhaustion: 1, ...offered };
+    for (const rule of this.rules) Object.assign(gains, rule.limitRest?.(this.view(rule), rest, gains));
+    const held = totalOf(this.conditions(), "exhaustionFloor");
+    gains.exhaustion = Math.max(0, Math.min(gains.exhaustion, exhaustion - held));
+    if (gains.hp <= 0) return gains;
+    const { rise, reason } = this.allowedHealing({
+      amount: gains.hp + this.#owed,
+      magical: false,
+      spell: null,
+      by: "rest",
+    });
+    return { ...gains, hp: rise, reason };
   }
 
   /** The actions of one rule that are on offer, either for a target or for the creature as a whole. */
   offers(rule: Rule, target?: string): [string, Action][] {
     return Object.entries(rule.actions ?? {}).filter(
-      ([, action]) => !action.targeted === !target && (action.offered?.(this.view(rule), target) ?? true),
+      ([id, action]) =>
+        !action.targeted === !target &&
+        ownerOf(this.rules, id) === rule &&
+        (action.offered?.(this.view(rule), target) ?? true),
     );
   }
 
   action(id: string): { rule: Rule; action: Action } {
-    const rule = this.world.config.all.find((each) => Object.hasOwn(each.actions ?? {}, id));
+    const rule = ownerOf(this.rules, id) ?? ownerOf(this.world.config.all, id);
     if (!rule) throw new Refusal(t("error.unknownAction", { name: id }));
     if (!this.rules.includes(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule.id}.name`) }));
     return { rule, action: rule.actions![id]! };
@@ -141,8 +221,9 @@ export class Subject {
     const view = this.view(rule);
     const use: Use = { target: request.target, inputs: {} };
     if (action.access === "helper") {
-      use.helper = request.helper === this.creature.uuid ? this.creature : this.world.creature(request.helper ?? "");
-      if (!use.helper) throw new Refusal(t("error.noHelper"));
+      const helper = this.other(request.helper);
+      if (!helper) throw new Refusal(t("error.noHelper"));
+      Object.assign(use, { helper: helper.creature, able: helper.canAct });
     }
     if (!(action.offered?.(view, use.target) ?? true)) {
       throw new Unavailable(

@@ -5,3 +5,6 @@ export function parseTurn(key: string): { combat: string; round: number; combata
   const [combat = "", round, combatant = ""] = key.split(".");
   return { combat, round: Number(round), combatant };
 }
+
+/** The phase at which a creature's next turn ends, or the last of several. A turn that has begun does not count. */
+export const endOfTurn = (phase: number, turns = 1): number => phase + 2 * turns + (phase % 2 ? 0 : 1);

@@ -35,6 +35,11 @@ export const durability: Rule<Durability> = {
       ctx.state.lastCritical = attack;
       wear(ctx, gear, t("cause.critical"));
     },
+    wearArmor(ctx, { cause }) {
+      const armor = equipped(ctx.creature, "armor");
+      if (wearsInPlay(ctx, armor)) wear(ctx, armor, cause);
+      else ctx.note(t("durability.holds"), { detail: cause });
+    },
     attackRolled: fumble,
     saveRolled(ctx, { ability, natural }) {
       if (natural !== 1 || inNotches(ctx) || (ability !== "str" && ability !== "dex")) return;

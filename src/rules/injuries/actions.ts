@@ -1,4 +1,4 @@
-import { healByHitDie } from "../core/body.ts";
+import { healByHitDie } from "../core/hit-dice.ts";
 import { helperName, helperRefusal, spendKit } from "../core/kits.ts";
 import { joined } from "../core/results.ts";
 import { isStanding } from "../engine/creature.ts";

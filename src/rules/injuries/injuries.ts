@@ -61,8 +61,6 @@ export const injuries: Rule<Injuries> = {
         ctx.ask("wish", { ref: "", text: t("injuries.confirm.wish"), choices: ["restore", "decline"], gm: true });
       }
     },
-    castFailed: (ctx, { spell, roll, chance }) =>
-      ctx.note(t("injuries.castFailed", { spell }), { detail: t("injuries.castRoll", { roll, chance }), tone: "harm" }),
   },
   agenda: course.agenda,
   conditions: penaltiesOf,

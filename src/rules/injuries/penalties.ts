@@ -1,14 +1,9 @@
 import { equipped, type Ability } from "../engine/creature.ts";
-import type { Condition, Modifier, RollTag } from "../engine/modifiers.ts";
+import { bonus, disadvantage, status, type Condition, type Modifier, type RollTag } from "../engine/modifiers.ts";
 import type { View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import { FUNCTIONS, GRADES, type BodyFunction } from "./effects.ts";
 import type { Injuries } from "./state.ts";
-
-const bonus = (value: number, ...tags: RollTag[]): Modifier[] =>
-  value ? tags.map((on) => ({ kind: "bonus", on, value })) : [];
-const disadvantage = (...tags: RollTag[]): Modifier[] => tags.map((on) => ({ kind: "disadvantage", on }));
-const status = (id: string): Modifier => ({ kind: "status", id });
 
 function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]): Modifier[][] {
   const checks = abilities.map((ability) => `check.${ability}` as const);

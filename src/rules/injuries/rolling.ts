@@ -22,8 +22,8 @@ const DEFAULT_SURGERY = { dc: 15, successes: 3 };
 /** Under `milder: heavy`, how many Wound Thresholds the round's damage must pass. */
 const HEAVY = 5;
 
-export function onRisk(ctx: Context<Injuries>, { cause, hit, damageType, ...turn }: Events["riskInjury"]): void {
-  if (!isAtRisk(ctx)) return;
+export function onRisk(ctx: Context<Injuries>, { cause, hit, once, damageType, ...turn }: Events["riskInjury"]): void {
+  if (!isAtRisk(ctx) || (once && !ctx.options.everyCause && byId(ctx.state.risked, hit?.attack))) return;
   const damage = Math.max(hit?.amount ?? turn.damage ?? 0, hit?.turn ? damageInRound(ctx, hit.turn) : 0);
   const risk = { id: ctx.id(), table: tableFor(damageType), damage, roll: 0, held: null };
   ctx.state.risks.push(risk);

@@ -1,6 +1,7 @@
 /** The rests and days after a fight. */
 
-import { body, healByHitDie } from "../core/body.ts";
+import { body } from "../core/body.ts";
+import { healByHitDie } from "../core/hit-dice.ts";
 import { totalOf } from "../engine/modifiers.ts";
 import { anyRule } from "../engine/rule.ts";
 import { DAY } from "../engine/units.ts";

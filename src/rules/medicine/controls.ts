@@ -1,6 +1,6 @@
-import { helperName, helperRefusal, kitsOf, spendKit } from "../core/kits.ts";
-import { joined } from "../core/results.ts";
-import { isDead, setStatus, spendUses, usesLeft } from "../engine/creature.ts";
+import { stabilizeWithKit } from "../core/death.ts";
+import { kitsOf } from "../core/kits.ts";
+import { isDead, spendUses, usesLeft } from "../engine/creature.ts";
 import type { Row } from "../engine/panels.ts";
 import type { Controls, View } from "../engine/rule.ts";
 import { signed, t } from "../engine/text.ts";
@@ -18,18 +18,7 @@ function refill({ creature }: View<Medicine>, id: string | undefined) {
 export const controls: Controls<Medicine> = {
   prompts,
   actions: {
-    stabilize: {
-      icon: "hand-holding-heart",
-      access: "helper",
-      offered: ({ creature }) => creature.vitals.hp === 0 && !isDead(creature) && !creature.statuses.includes("stable"),
-      refusal: (_, use) => helperRefusal(use, "wound"),
-      run(ctx, use) {
-        const [text, detail] = [t("medicine.stable"), joined(helperName(ctx, use), spendKit(ctx, use, "wound"))];
-        Object.assign(ctx.creature.vitals, { deathSuccesses: 0, deathFailures: 0 });
-        setStatus(ctx.creature, "stable", true);
-        ctx.note(text, { detail, tone: "good", public: text });
-      },
-    },
+    stabilize: stabilizeWithKit,
     ...treatments,
     refillKit: {
       icon: "fill-drip",

@@ -1,5 +1,6 @@
+import { endStable } from "../core/death.ts";
 import { isKey } from "../core/profile.ts";
-import { isDead, setStatus } from "../engine/creature.ts";
+import { isDead } from "../engine/creature.ts";
 import { byId, without } from "../engine/lists.ts";
 import type { Rule } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
@@ -26,11 +27,11 @@ export const medicine: Rule<Medicine> = {
       Object.assign(ctx.state, { diedAt: ctx.now, passedSaves: Math.min(2, successes) });
       ctx.note(t("medicine.died"), { tone: "harm", follow: "" });
     },
-    healed({ state, creature }) {
-      if (!isDead(creature)) state.diedAt = null;
-      if (creature.vitals.hp > 0) setStatus(creature, "stable", false);
+    healed(ctx, healing) {
+      if (!isDead(ctx.creature)) ctx.state.diedAt = null;
+      endStable(ctx, healing);
     },
-    hit: ({ creature }) => setStatus(creature, "stable", false),
+    hit: endStable,
   },
   conditions: ({ state }) =>
     byId(state.wards, "poison")

@@ -1,4 +1,5 @@
-import { gainExhaustion, healByHitDie } from "../core/body.ts";
+import { gainExhaustion } from "../core/exhaust.ts";
+import { healByHitDie } from "../core/hit-dice.ts";
 import { bestKit, helperName, helperRefusal, medicineCheck, spendKit, type Purpose } from "../core/kits.ts";
 import { conSaveResult, joined, medicineResult, rollResult } from "../core/results.ts";
 import { isDead, setStatus } from "../engine/creature.ts";
@@ -87,7 +88,7 @@ export const treatments: Record<string, Action<Medicine>> = {
     offered: (view) => view.options.lowMagicHeal && isAlive(view) && view.creature.vitals.hp < view.maxHp,
     refusal: (view) => view.fact("unhealable"),
     dc: (view) => view.options.healDc,
-    succeed: healByHitDie,
+    succeed: (ctx) => healByHitDie(ctx, "medicine"),
   }),
   ...treatment("resuscitate", {
     icon: "heart-pulse",
@@ -149,6 +150,7 @@ export const prompts: Record<string, (ctx: Context<Medicine>, answer: Answer) =>
     Object.assign(creature.vitals, { deathFailures: 0, deathSuccesses: 0 });
     setStatus(creature, "dead", false);
     setStatus(creature, "stable", true);
-    ctx.note(t("medicine.revived", { count: gainExhaustion(creature.vitals, 2) }), { detail, tone: "good" });
+    ctx.note(t("medicine.revived", { count: gainExhaustion(ctx, 2) }), { detail, tone: "good" });
+    ctx.emit("stabilized", {});
   },
 };

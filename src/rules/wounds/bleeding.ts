@@ -1,4 +1,5 @@
 import { loseHitPoints } from "../core/damage.ts";
+import { failDeathSaves } from "../core/death.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits.ts";
 import { isKey } from "../core/profile.ts";
 import { joined, medicineResult } from "../core/results.ts";
@@ -73,16 +74,16 @@ export const bleeding: Rule<Bleeding> = {
     },
     fall(ctx) {
       if (inLevels(ctx) || !isBleeding(ctx)) return;
-      const { vitals } = ctx.creature;
       ctx.state.flows = [];
       if (!isKey(ctx)) return;
-      if (vitals.deathFailures < 2) vitals.deathFailures++;
       ctx.note(t("bleeding.fell"), { tone: "harm" });
+      failDeathSaves(ctx, 1);
     },
   },
-  limitHealing(view) {
+  limitHealing(view, { magical }) {
     const reason = unhealable(view);
-    return reason && { amount: 0, reason };
+    // Magic ends a level instead, and its card says so.
+    return reason && { amount: 0, reason: magical ? undefined : reason };
   },
   actions: {
     stopBleeding: {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { countAttacks, describeTotal, mainType } from "../core/damage.ts";
 import { adjustment, grit, stats, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
+import { isResting } from "../core/resting.ts";
 import { conSaveResult, save } from "../core/results.ts";
 import type { Events, Hit } from "../engine/events.ts";
 import { choice, flag, number } from "../engine/fields.ts";
@@ -9,7 +10,6 @@ import { byId, sum } from "../engine/lists.ts";
 import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
-import { HOUR } from "../engine/units.ts";
 
 /** Enough to cover every turn that late damage could still join. */
 const VERDICT_LIMIT = 12;
@@ -128,12 +128,9 @@ export const wounds: Rule<Wounds> = {
   },
 };
 
-/** The rest's own hours may reach the clock after the rest is recorded, so the offer outlasts the longest of them. */
-const REST_WINDOW = 9 * HOUR;
-
-function canClose({ state, creature, now }: View<Wounds>): boolean {
-  const resting = state.restedAt !== null && now <= state.restedAt + REST_WINDOW && !creature.moment;
-  return resting && state.open.length > 0 && creature.vitals.hitDice > 0;
+function canClose(view: View<Wounds>): boolean {
+  const { state, creature } = view;
+  return isResting(view, state.restedAt) && state.open.length > 0 && creature.vitals.hitDice > 0;
 }
 
 /** 12 and 1 for each attack, or the DC of a spell or other save; the higher if there were both. */

@@ -71,7 +71,13 @@ function rowFor(actor: Actor5e) {
     sheet: button({ ow: "sheet", actor: actor.uuid }, creature.name),
     band: bandOf(hp, maxHp),
     share: maxHp ? Math.round((100 * hp) / maxHp) : 0,
-    hp: say(t(isDead(creature) ? "triage.dead" : tempHp ? "triage.hpAndTemp" : "triage.hp", { hp, maxHp, tempHp })),
+    hp: say(
+      t(isDead(creature) ? "triage.dead" : tempHp ? "triage.hpAndTemp" : "triage.hp", {
+        hp: subject.hitPoints,
+        maxHp,
+        tempHp,
+      }),
+    ),
     troubles: troubles(subject),
     prompts: prompts.map((prompt) => promptView(actor, reading, prompt)),
     rolls: prompts.filter(({ roll }) => roll).map(({ id }) => id),

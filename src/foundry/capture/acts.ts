@@ -1,0 +1,48 @@
+/** A creature's move, action, bonus action and reaction, for the conditions that limit them or put a price on them. */
+
+import { clashOf, economy, isWatched } from "../../rules/core/economy.ts";
+import { ACTS, type Events } from "../../rules/engine/events.ts";
+import { listen } from "../hooks.ts";
+import { isCreature, world, type Activity5e } from "../host.ts";
+import { notify } from "../notices.ts";
+import { momentOf, seatOf } from "../read/combat.ts";
+import { isForbidden, modifiersOn } from "../read/roll-modifiers.ts";
+import { isConcerned, subjectOf } from "../read/situation.ts";
+import { report } from "../try-out.ts";
+
+const actOf = ({ activation }: Activity5e) => ACTS.find((act) => act === activation?.type);
+
+const viewOf = (actor: unknown) =>
+  isCreature(actor) && isConcerned(actor) ? subjectOf(actor).view(economy) : undefined;
+
+function tell(actor: unknown, event: Events["acted"]) {
+  const view = viewOf(actor);
+  return view && isCreature(actor) && isWatched(view, event.act)
+    ? report(actor, { type: "acted", ...event })
+    : undefined;
+}
+
+export function watchActs(): void {
+  // A token may have been nudged by mistake, so a clash with a move is only remarked on.
+  listen("dnd5e.preUseActivity", (activity) => {
+    const [act, view] = [actOf(activity), viewOf(activity.actor)];
+    if (!act || !view) return true;
+    const clash = clashOf(view, act);
+    if (clash && clash.other !== "move") return (notify(clash.reason), false);
+    return !isForbidden(modifiersOn(activity.actor, [`act.${act}`]));
+  });
+
+  listen("dnd5e.postUseActivity", (activity) => {
+    const [act, { id, type, system }] = [actOf(activity), activity.item];
+    const hands =
+      type === "spell" ? ["somatic", "material"].some((each) => system.properties?.has(each)) : type !== "feat";
+    return act && tell(activity.actor, { act, hands, ...(type === "weapon" && { gear: id }) });
+  });
+
+  // Off its turn, it is being dragged or pushed.
+  listen("updateToken", (token, changed, _, userId) => {
+    const actor = userId === world().user.id && ("x" in changed || "y" in changed) && token.actor;
+    const seat = actor && seatOf(actor);
+    return seat && momentOf(seat).phase % 2 === 0 ? tell(actor, { act: "move" }) : undefined;
+  });
+}

@@ -1,0 +1,40 @@
+/** A lowered caster level sets the scaling of cantrips, and the highest slot that may be spent. */
+
+import { totalOf } from "../../rules/engine/modifiers.ts";
+import { t, type Text } from "../../rules/engine/text.ts";
+import { listen } from "../hooks.ts";
+import { isCreature, type Activity5e, type RollParts } from "../host.ts";
+import { notify } from "../notices.ts";
+import { isConcerned, subjectOf } from "../read/situation.ts";
+
+function lowered({ actor, item }: Activity5e) {
+  if (item.type !== "spell" || !isCreature(actor) || !isConcerned(actor)) return undefined;
+  const subject = subjectOf(actor);
+  const { name, casterLevel, slots } = subject.creature;
+  const conditions = subject.conditions().filter((condition) => totalOf([condition], "casterLevel"));
+  const level = Math.max(1, casterLevel + totalOf(conditions, "casterLevel"));
+  return conditions.length ? { name, level, slots, causes: conditions.map((each) => each.name) } : undefined;
+}
+
+/** Returns the cause to name, if the cantrip lost dice. */
+export function scaleCantrip(activity: Activity5e, rolls: RollParts[]): Text[] {
+  const caster = activity.item.system.level === 0 && lowered(activity);
+  const scaling = caster ? Math.floor((caster.level + 1) / 6) : Infinity;
+  if (!caster || scaling >= (activity.item.system.scalingIncrease ?? 0)) return [];
+  activity
+    .getDamageConfig({ scaling })
+    .rolls.forEach(({ parts = [] }, i) => rolls[i]?.parts?.splice(0, 1, ...parts.slice(0, 1)));
+  return [t("roll.casterLevel", { causes: caster.causes, level: caster.level })];
+}
+
+export function limitSlots(): void {
+  listen("dnd5e.preActivityConsumption", (activity, { consume, spell }) => {
+    const caster = (consume === true || consume?.spellSlot) && lowered(activity);
+    if (!caster) return true;
+    const { name, level, causes, slots } = caster;
+    const highest = Math.ceil(level / 2);
+    if ((slots.find(({ id }) => id === spell?.slot)?.level ?? 0) <= highest) return true;
+    notify(t("error.slotTooHigh", { name, causes, level, highest }));
+    return false;
+  });
+}

@@ -1,0 +1,11 @@
+import type { DamageOptions } from "../hooks.ts";
+import { config } from "../settings.ts";
+import { messageOf } from "./source.ts";
+
+/** The damage cards on which this user has ticked Nonlethal. */
+export const nonlethalCards = new Set<string>();
+
+export const takesNonlethal = (): boolean => config().active.some((rule) => rule.on?.nonlethal);
+
+export const isNonlethal = (options: DamageOptions): boolean =>
+  takesNonlethal() && (!!options.nonlethal || nonlethalCards.has(messageOf(options)?.id ?? ""));

@@ -1,0 +1,28 @@
+/** A party's rest moves the clock once, however its members take it. */
+
+import { MINUTE } from "../../rules/engine/units.ts";
+import { listen, type RestConfig } from "../hooks.ts";
+import { ID, isCreature, world, type Actor5e } from "../host.ts";
+import { deciding } from "../lazy.ts";
+import { config as rules } from "../settings.ts";
+
+const movesClock = () => rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
+
+export const restsAlone = (actor: Actor5e, config: RestConfig): boolean =>
+  actor.type === "character" && !config.autoRest && !config[ID];
+
+export async function moveClock(actor: Actor5e, { type, duration = 0, advanceTime }: RestConfig): Promise<void> {
+  const clockMoved = !!advanceTime && world().user.isGM;
+  const event = { type: "partyRest", kind: type, seconds: duration * MINUTE, actor: actor.uuid, clockMoved } as const;
+  if (movesClock()) await (await deciding()).tellParty(event, isCreature(actor) ? actor : undefined);
+}
+
+export function watchRestClock(): void {
+  const groupRests = new WeakMap<Actor5e, RestConfig>();
+  listen(["dnd5e.shortRest", "dnd5e.longRest", "dnd5e.prolongedRest"], (actor, config) => {
+    groupRests.set(actor, config);
+    // dnd5e would add the hours again for each member of a party that rests one by one.
+    if (restsAlone(actor, config) && movesClock()) config.advanceTime = false;
+  });
+  listen("dnd5e.groupRestCompleted", (group) => groupRests.has(group) && moveClock(group, groupRests.get(group)!));
+}

@@ -1,0 +1,63 @@
+/** Reports the dice that rules care about. */
+
+import { openPrompts } from "../../rules/status.ts";
+import { castLevel } from "../compat/dnd5e.ts";
+import { listen } from "../hooks.ts";
+import { isCreature, type Actor5e, type Roll5e } from "../host.ts";
+import { deciding } from "../lazy.ts";
+import { reportFailure } from "../notices.ts";
+import { currentTurn, seatOf } from "../read/combat.ts";
+import { readJournal } from "../read/flags.ts";
+import { subjectOf } from "../read/situation.ts";
+import { report } from "../try-out.ts";
+
+/** A save that was rolled from a spell's card, and failed. */
+async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
+  const card = roll.isFailure ? roll.parent?.getOriginatingMessage() : undefined;
+  const spell = card?.getAssociatedItem();
+  if (spell?.type !== "spell") return;
+  const damageTypes = (card!.getAssociatedActivity()?.damage?.parts ?? []).flatMap(({ types }) => [...types]);
+  const spellLevel = castLevel(card!) ?? spell.system.level ?? 0;
+  await report(actor, { type: "saveFailed", dc: roll.options.target!, spellLevel, damageTypes }, { card: card!.id });
+}
+
+/** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */
+function takeDeathSave(actor: Actor5e, { total, d20 }: Roll5e): boolean {
+  const prompts = openPrompts(subjectOf(actor), readJournal(actor).prompts);
+  const prompt = prompts.find(({ roll }) => roll?.type === "save" && !roll.ability)?.id;
+  if (!prompt) return false;
+  deciding()
+    .then(({ request }) => request(actor, { type: "answer", prompt, rolled: { total, natural: d20?.total ?? 0 } }))
+    .catch((error) => reportFailure(error, "rollDeathSave"));
+  return true;
+}
+
+export function reportRolls(): void {
+  listen("dnd5e.postRollAttack", ([roll], { subject: activity }) => {
+    const { actor, item } = activity;
+    if (!isCreature(actor) || roll?.d20?.total !== 1) return undefined;
+    const { rolls } = activity.getDamageConfig({ attackMode: roll.options.attackMode });
+    const damage = rolls.map(({ parts = [], data = {}, options }) => ({
+      formula: Roll.replaceFormulaData(parts.join(" + "), data, { missing: "0" }),
+      type: options?.type ?? "",
+    }));
+    const turn = currentTurn(seatOf(actor)?.combat);
+    return report(actor, {
+      type: "attackRolled",
+      gear: item.id,
+      natural: 1,
+      modifier: rolls[0]?.data?.mod ?? 0,
+      damage,
+      turn,
+    });
+  });
+  listen("dnd5e.rollSavingThrow", async ([roll], { subject, ability }) => {
+    if (!roll || !ability || !isCreature(subject)) return;
+    if (roll.d20?.total === 1) await report(subject, { type: "saveRolled", ability, natural: 1 });
+    await reportFailedSave(subject, roll);
+  });
+  listen(
+    "dnd5e.rollDeathSave",
+    ([roll], { subject }) => !(roll && isCreature(subject) && takeDeathSave(subject, roll)),
+  );
+}

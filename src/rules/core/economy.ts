@@ -1,0 +1,64 @@
+import { ACTS, type Act } from "../engine/events.ts";
+import { choice } from "../engine/fields.ts";
+import { byId } from "../engine/lists.ts";
+import type { Rule, ShapeOf, View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
+
+const state = slice({ spent: listOf({}) }, () => ({ spent: [] }));
+
+/** Whether any condition limits this act or puts a price on it. */
+export const isWatched = (view: View, act: Act): boolean =>
+  view.conditions().some(({ modifiers }) => modifiers.some((each) => "acts" in each && each.acts.includes(act)));
+
+/** Why it may not do this as well as what it has done this turn, and what that was. */
+export function clashOf(view: View, act: Act): { other: Act; reason: Text } | undefined {
+  const { spent } = view.of(economy).state;
+  for (const { name: cause, modifiers } of spent.length ? view.conditions() : []) {
+    const limited = modifiers.flatMap((each) => (each.kind === "oneOf" && each.acts.includes(act) ? each.acts : []));
+    const other = limited.find((each) => each !== act && byId(spent, each));
+    const args = { name: view.creature.name, cause, act: t(`act.${act}`), other: t(`act.${other}`) };
+    if (other) return { other, reason: t("economy.clash", args) };
+  }
+  return undefined;
+}
+
+const isLimited = (view: View) => ACTS.some((act) => isWatched(view, act));
+
+function forget(view: View<ShapeOf<typeof state>>): void {
+  view.state.spent = [];
+}
+
+/** Counts a creature's move, action, bonus action and reaction in each turn, while some condition cares. */
+export const economy: Rule<ShapeOf<typeof state>> = {
+  id: "economy",
+  icon: "person-walking",
+  slice: state,
+  bodily: true,
+  on: {
+    acted(ctx, event) {
+      const { act } = event;
+      if (byId(ctx.state.spent, act) || !isWatched(ctx, act)) return;
+      const clash = clashOf(ctx, act);
+      if (clash) ctx.note(clash.reason, { tone: "warning" });
+      if (ctx.creature.moment) ctx.state.spent.push({ id: act });
+      ctx.emit("act", event);
+    },
+    turnStart: forget,
+    combatEnd: forget,
+  },
+  actions: {
+    recordAct: {
+      icon: "person-walking",
+      access: "owner",
+      offered: isLimited,
+      inputs: () => ({ act: { ...choice(...ACTS), name: (act) => t(`act.${act}`) } }),
+      run: (ctx, { inputs }) => void ctx.emit("acted", { act: inputs.act as Act }),
+    },
+  },
+  panels(view) {
+    const acts = view.state.spent.map(({ id }) => t(`act.${id}`));
+    const summary = acts.length ? t("economy.spent", { acts }) : t("economy.nothingSpent");
+    return isLimited(view) ? [{ title: t("rule.economy.name"), summary }] : [];
+  },
+};

@@ -1,0 +1,34 @@
+/** Exhaustion from any rule, on whichever track is in use. */
+
+import type { Context, View } from "../engine/rule.ts";
+import { t, type Words } from "../engine/text.ts";
+import { faceDeath } from "./death.ts";
+
+/** The system's next level kills. */
+export const SYSTEM_LEVELS = 5;
+
+export const survivableExhaustion = (view: View): number => view.system.exhaustionLevels ?? SYSTEM_LEVELS;
+
+/** The highest level at which it stays on its feet. */
+export const safeExhaustion = (view: View): number => survivableExhaustion(view) - Number(!!view.system.lastLevelFells);
+
+/** By default, levels that neither kill it nor bring it down. Returns how many there was room for. */
+export function gainExhaustion(view: View, levels: number, limit = safeExhaustion(view)): number {
+  const { vitals } = view.creature;
+  const gained = Math.max(0, Math.min(levels, limit - vitals.exhaustion));
+  vitals.exhaustion += gained;
+  return gained;
+}
+
+/** Returns how many levels were gained. */
+export function exhaust(ctx: Context, levels: number, detail: Words, light = false): number {
+  const { vitals, immunities } = ctx.creature;
+  if (immunities.includes("exhaustion")) return (ctx.note(t("exhaustion.immune"), { detail }), 0);
+  const asked = { levels, light };
+  ctx.emit("exhaust", asked);
+  const count = gainExhaustion(ctx, asked.levels, survivableExhaustion(ctx));
+  if (count) ctx.note(t("exhaustion.gained", { count, level: vitals.exhaustion }), { detail, tone: "harm" });
+  const excess = asked.levels - count;
+  if (ctx.emit("exhausted", { excess }) && excess) faceDeath(ctx, "exhaustion");
+  return count;
+}

@@ -1,0 +1,15 @@
+import { modifier } from "../engine/creature.ts";
+import type { Healing } from "../engine/events.ts";
+import { modifiersFor } from "../engine/modifiers.ts";
+import type { Context } from "../engine/rule.ts";
+import { signed, t } from "../engine/text.ts";
+
+/** Heals one Hit Die's roll. Whether a die is spent is the caller's business. */
+export function healByHitDie(ctx: Context, by?: Healing["by"]): void {
+  const { creature } = ctx;
+  const barred = modifiersFor(ctx.conditions(), ["hitDie"]).some((each) => each.modifier.kind === "noAbility");
+  const [die, con] = [ctx.roll(`1d${creature.hitDie}`), Math.min(modifier(creature, "con"), barred ? 0 : Infinity)];
+  const detail = t("roll.hitDie", { faces: creature.hitDie, die, con: signed(con) });
+  const count = ctx.heal(Math.max(0, die + con), { least: Math.max(0, 1 + con), by });
+  ctx.note(t("note.regained", { count }), { detail, tone: "good" });
+}

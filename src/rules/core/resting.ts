@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import type { Rule, ShapeOf, View } from "../engine/rule.ts";
+import { slice } from "../engine/slices.ts";
+import { HOUR } from "../engine/units.ts";
+import { isAffected, isKey } from "./profile.ts";
+
+export const PROLONGED_DAYS = 3;
+
+/** The rest's own hours may reach the clock after the rest is recorded, so an offer outlasts the longest of them. */
+const REST_WINDOW = 9 * HOUR;
+
+/** Whether what a rest offered at that time can still be taken. */
+export const isResting = ({ now, creature }: View, restedAt: number | null): boolean =>
+  restedAt !== null && now <= restedAt + REST_WINDOW && !creature.moment;
+
+const state = slice({ safeNights: v.number() }, () => ({ safeNights: 0 }));
+
+/** Where there is no prolonged rest to take, and in downtime, three safe long rests in a row make one. */
+export const resting: Rule<ShapeOf<typeof state>> = {
+  id: "resting",
+  icon: "campground",
+  slice: state,
+  before: {
+    rest(ctx, rest) {
+      const { heedsSafety, prolongedRests } = ctx.system;
+      if (rest.kind !== "long" || !heedsSafety || !isKey(ctx) || !isAffected(ctx)) return;
+      const counts = !rest.unsafe && !rest.prolonged && (rest.downtime || !prolongedRests);
+      ctx.state.safeNights = counts ? (ctx.state.safeNights + 1) % PROLONGED_DAYS : 0;
+      if (counts && !ctx.state.safeNights) rest.prolonged = true;
+    },
+  },
+  on: { rest: (ctx, rest) => void (rest.kind === "long" && ctx.emit("rested", rest)) },
+};

@@ -1,0 +1,52 @@
+/** Negative hit points, with or without a Disabled range. */
+
+import { faceDeath } from "../../core/death.ts";
+import { setStatus } from "../../engine/creature.ts";
+import type { Incoming } from "../../engine/events.ts";
+import { forbid, HALF_SPEED, status, type Condition, type Modifier } from "../../engine/modifiers.ts";
+import type { Context, View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { fatalDeficit, hasDoor, isConscious, isDown, isStable, type Dying } from "./state.ts";
+
+const DISABLED: Modifier[] = [
+  status("owDisabled"),
+  HALF_SPEED,
+  { kind: "oneOf", acts: ["action", "move"] },
+  { kind: "price", acts: ["action"], text: t("dying.actionCost") },
+];
+
+export function belowZeroCondition(view: View<Dying>): Condition {
+  const noSaves = forbid("save.death");
+  return isConscious(view)
+    ? { id: "disabled", name: t("status.owDisabled"), icon: "person-cane", modifiers: [...DISABLED, ...noSaves] }
+    : { id: "down", name: t("dying.down"), icon: "person-falling", modifiers: [status("unconscious"), ...noSaves] };
+}
+
+/** What a hit or healing does to the deficit. */
+export function reckon(view: View<Dying>, event: Incoming): void {
+  const { state } = view;
+  if (event.type === "healed") state.deficit = Math.max(0, state.deficit - event.amount);
+  else if (event.type === "hit" && isDown(view) && !hasDoor(view)) {
+    state.deficit += event.past ?? 0;
+  }
+}
+
+export function stateName(view: View<Dying>): Text {
+  const hp = 0 - view.state.deficit;
+  return t(isConscious(view) ? "dying.disabledAt" : isStable(view) ? "dying.stableAt" : "dying.dyingAt", { hp });
+}
+
+/** Says where it stands now, and sees to its death if it has sunk that far. */
+export function report(ctx: Context<Dying>, detail?: Text, tone: "harm" | "good" = "harm"): void {
+  const shown = t(isConscious(ctx) ? "status.owDisabled" : "status.unconscious");
+  ctx.note(stateName(ctx), { detail, tone, public: shown, follow: "" });
+  if (ctx.state.deficit >= fatalDeficit(ctx)) faceDeath(ctx, "deficit");
+  else ctx.withdraw("death", "deficit");
+}
+
+export function sink(ctx: Context<Dying>, points: number, detail: Text): void {
+  ctx.state.deficit += points;
+  ctx.state.wakesAt = null;
+  setStatus(ctx.creature, "stable", false);
+  report(ctx, detail);
+}

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { ABILITIES } from "../../engine/creature.ts";
+import { bonus, D20_TESTS, disadvantage, forbid, HALF_SPEED, type Modifier } from "../../engine/modifiers.ts";
+import type { ShapeOf, View } from "../../engine/rule.ts";
+import { slice } from "../../engine/slices.ts";
+
+/** `collapsed` while it has been at the last level of the Light and Heavy track since that brought it down. */
+export const state = slice({ collapsed: v.boolean() }, () => ({ collapsed: false }));
+export type Exhaustion = ShapeOf<typeof state>;
+
+export const isTenStep = (view: View): boolean => view.value === "ten-step";
+
+export const LIGHT_LEVELS = 3;
+export const LAST_LEVEL = 6;
+
+/** By the level that an effort could bring. */
+export const IGNORE_DC: Record<number, number | undefined> = { 3: 15, 4: 18, 5: 20, 6: 25 };
+
+function tenStep(level: number, spared: number): Modifier[] {
+  const armor: Modifier[] = level > 1 ? [{ kind: "ac", value: -Math.floor(level / 2) }] : [];
+  return [...bonus(-level, ...D20_TESTS), ...bonus(spared, "save.death"), ...armor];
+}
+
+function lightHeavy(level: number, spared: number): Modifier[] {
+  const saves = level - spared >= 3 ? (["save"] as const) : ABILITIES.map((each) => `save.${each}` as const);
+  const steps: Modifier[][] = [
+    level > 1 ? [] : disadvantage("check.str", "check.dex"),
+    [...disadvantage("check"), HALF_SPEED],
+    disadvantage("attack", ...saves),
+    [{ kind: "oneOf", acts: ["action", "bonus"] }, ...forbid("act.reaction")],
+    [{ kind: "speed", op: "limit", value: 5 }, ...forbid("cast.concentration")],
+  ];
+  return steps.slice(0, level).flat();
+}
+
+export const penaltiesAt = (view: View, level: number): Modifier[] =>
+  (isTenStep(view) ? tenStep : lightHeavy)(level, view.fact("sparedExhaustion") ?? 0);

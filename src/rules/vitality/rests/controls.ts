@@ -1,0 +1,82 @@
+import { exhaust } from "../../core/exhaust.ts";
+import { healByHitDie } from "../../core/hit-dice.ts";
+import { isResting } from "../../core/resting.ts";
+import { joined, saveResult } from "../../core/results.ts";
+import { isDead } from "../../engine/creature.ts";
+import { number } from "../../engine/fields.ts";
+import { sum } from "../../engine/lists.ts";
+import type { Controls, Use, View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { needsHitDice, pickable, type Rests } from "./rests.ts";
+
+const isOpen = (view: View<Rests>) => isResting(view, view.state.restedAt) && !isDead(view.creature);
+const maySpend = (view: View<Rests>) => isOpen(view) && needsHitDice(view);
+const mayPick = (view: View<Rests>) => isOpen(view) && pickable(view).length > 0;
+
+const picks = (view: View<Rests>, { inputs }: Use) =>
+  pickable(view).flatMap((slot) => (inputs[slot.id] ? { slot, count: inputs[slot.id] as number } : []));
+
+const levelsIn = (picked: ReturnType<typeof picks>) => sum(picked, ({ slot, count }) => slot.level * count);
+
+function stillOpen(view: View<Rests>): Text | undefined {
+  const dice = maySpend(view) ? t("rests.maySpend", { count: view.creature.vitals.hitDice }) : undefined;
+  const slots = mayPick(view) ? t("rests.mayPick", { count: view.state.slotLevels }) : undefined;
+  return dice && slots ? joined(dice, slots) : (dice ?? slots);
+}
+
+export const controls: Controls<Rests> = {
+  prompts: {
+    "unsafe-rest"(ctx, answer) {
+      const detail = saveResult("wis", answer);
+      if (answer.passed) ctx.note(t("rests.slept"), { detail, tone: "good" });
+      else exhaust(ctx, 1, joined(t("rests.sleepless"), detail));
+    },
+  },
+  actions: {
+    spendHitDie: {
+      icon: "dice-d6",
+      access: "owner",
+      card: "each",
+      offered: maySpend,
+      refusal(view) {
+        const { amount, reason } = view.allowedHealing({ amount: 1, magical: false, spell: null, by: "rest" });
+        return amount ? undefined : reason;
+      },
+      run(ctx) {
+        ctx.creature.vitals.hitDice--;
+        healByHitDie(ctx, "rest");
+        if (stillOpen(ctx)) ctx.note(t("note.hitDiceLeft", { count: ctx.creature.vitals.hitDice }), { follow: "" });
+      },
+    },
+    recoverSlots: {
+      icon: "wand-sparkles",
+      access: "owner",
+      card: "each",
+      offered: mayPick,
+      inputs: (view) =>
+        Object.fromEntries(
+          pickable(view).map(({ id, level, value, max }) => {
+            const most = Math.min(max - value, Math.floor(view.state.slotLevels / level));
+            return [id, { ...number(0, 0, most), label: t("rests.slotsOf", { level, most }) }];
+          }),
+        ),
+      refusal(view, use) {
+        const [levels, left] = [levelsIn(picks(view, use)), view.state.slotLevels];
+        return levels > 0 && levels <= left ? undefined : t("rests.badPick", { levels, left });
+      },
+      run(ctx, use) {
+        const picked = picks(ctx, use);
+        for (const { slot, count } of picked) slot.value += count;
+        ctx.state.slotLevels -= levelsIn(picked);
+        const slots = picked.map(({ slot, count }) => t("rests.slots", { count, level: slot.level }));
+        ctx.note(t("rests.recovered", { slots }), { tone: "good", follow: "" });
+      },
+    },
+  },
+  follow: stillOpen,
+  panels(view) {
+    const name = stillOpen(view);
+    const rows = name ? [{ name, icon: "bed", tone: "warning" } as const] : [];
+    return [{ title: t("rule.rests.name"), summary: t("rule.rests.value.wilds"), rows }];
+  },
+};

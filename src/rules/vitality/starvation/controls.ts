@@ -1,0 +1,106 @@
+import { faceDeath } from "../../core/death.ts";
+import { exhaust } from "../../core/exhaust.ts";
+import { conSaveResult } from "../../core/results.ts";
+import { isDead } from "../../engine/creature.ts";
+import { choice, type Fields } from "../../engine/fields.ts";
+import { byId, sum } from "../../engine/lists.ts";
+import type { Row } from "../../engine/panels.ts";
+import type { Context, Controls } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import {
+  eatRation,
+  endNight,
+  grace,
+  hungerDc,
+  rationOf,
+  settleMeal,
+  takeBack,
+  WASTING,
+  type Starvation,
+} from "./hunger.ts";
+
+/** A score stops at 1 while the GM is asked about the death that 0 would mean. */
+function waste(ctx: Context<Starvation>): void {
+  const { state, creature } = ctx;
+  const [str, con] = [ctx.roll("1d4"), ctx.roll("1d4")];
+  ctx.note(t("starvation.wastes", { str, con }), { tone: "harm" });
+  const gone = WASTING.filter((ability) => {
+    const full = creature.scores[ability] + (creature.drained[ability] ?? 0);
+    const loss = state[ability] + { str, con }[ability];
+    state[ability] = Math.max(0, Math.min(loss, full - 1));
+    return loss >= full;
+  });
+  if (gone.length) faceDeath(ctx, "starvation");
+}
+
+export const controls: Controls<Starvation> = {
+  prompts: {
+    meal(ctx, { ref, choice }) {
+      const night = byId(ctx.state.nights, ref);
+      if (night) settleMeal(ctx, night, choice);
+    },
+    "starvation-save"(ctx, answer) {
+      const night = byId(ctx.state.nights, answer.ref);
+      if (!night) return;
+      const detail = conSaveResult(answer);
+      if (answer.passed) ctx.note(t("starvation.endures"), { detail, tone: "good" });
+      else {
+        ctx.note(t("starvation.starves", { count: takeBack(ctx, night.hp) }), { detail, tone: "harm" });
+        exhaust(ctx, 1, t("rule.starvation.name"));
+        waste(ctx);
+      }
+      endNight(ctx, night);
+    },
+    "recovery-save"(ctx, answer) {
+      const detail = conSaveResult(answer);
+      if (!answer.passed) return ctx.note(t("starvation.stillWeak"), { detail });
+      const [str, con] = WASTING.map((ability) => {
+        const regained = ctx.state[ability] && Math.min(ctx.state[ability], ctx.roll("1d4"));
+        ctx.state[ability] -= regained;
+        return regained;
+      });
+      ctx.note(t("starvation.regains", { str: str!, con: con! }), { detail, tone: "good" });
+    },
+  },
+  actions: {
+    eat: {
+      icon: "utensils",
+      access: "owner",
+      offered: ({ state, creature }) => !state.fed && !creature.npc && !isDead(creature),
+      inputs: (view): Fields =>
+        rationOf(view) ? { food: { ...choice("ration", "otherFood"), name: (id) => t(`prompt.choice.${id}`) } } : {},
+      run(ctx, { inputs }) {
+        ctx.state.fed = true;
+        ctx.note(t("starvation.eats"), inputs.food === "ration" ? { detail: eatRation(rationOf(ctx)!) } : {});
+      },
+    },
+    endStarvation: {
+      icon: "xmark",
+      access: "gm",
+      offered: ({ state }) => state.days + state.str + state.con > 0,
+      run(ctx) {
+        Object.assign(ctx.state, { days: 0, str: 0, con: 0 });
+        ctx.note(t("starvation.over"), { detail: t("card.byGm"), tone: "good" });
+      },
+    },
+  },
+  panels(view) {
+    const { state, creature } = view;
+    if (creature.npc) return [];
+    const count = sum(creature.gear, ({ kind, quantity }) => (kind === "food" ? quantity : 0));
+    const dc = hungerDc(view, state.days + 1);
+    const rows: Row[] = [];
+    if (state.days) {
+      const name = t("starvation.hungry", { count: state.days, grace: grace(view) });
+      rows.push({ name, ...(dc && { value: t("starvation.nextDc", { dc }) }), icon: "drumstick-bite", tone: "harm" });
+    }
+    if (state.str || state.con) {
+      const value = t("starvation.lostScores", { str: state.str, con: state.con });
+      rows.push({ name: t("starvation.wasted"), value, icon: "weight-scale", tone: "harm" });
+    }
+    const rations = t("starvation.rations", { count });
+    return [
+      { title: t("rule.starvation.name"), summary: state.fed ? t("starvation.fed", { rations }) : rations, rows },
+    ];
+  },
+};

@@ -1,0 +1,83 @@
+/** A day with food, and a day without. */
+
+import * as v from "valibot";
+import { gainExhaustion } from "../../core/exhaust.ts";
+import { hardshipSave, save } from "../../core/results.ts";
+import { modifier, type Gear } from "../../engine/creature.ts";
+import { without } from "../../engine/lists.ts";
+import type { Context, ShapeOf, View } from "../../engine/rule.ts";
+import { listOf, slice } from "../../engine/slices.ts";
+import { t, type Text } from "../../engine/text.ts";
+
+const BASE_DC = 12;
+
+export const state = slice(
+  {
+    /** Long rests in a row without food. */
+    days: v.number(),
+    /** It has eaten since its last long rest. */
+    fed: v.boolean(),
+    /** What it has lost of each score. */
+    str: v.number(),
+    con: v.number(),
+    /** Long rests whose meal or save is undecided, with what hunger could still take back of them. */
+    nights: listOf({ hp: v.number(), relieved: v.number(), unsafe: v.boolean() }),
+  },
+  () => ({ days: 0, fed: false, str: 0, con: 0, nights: [] }),
+);
+export type Starvation = ShapeOf<typeof state>;
+export type Night = Starvation["state"]["nights"][0];
+
+export const WASTING = ["str", "con"] as const;
+
+export const rationOf = ({ creature }: View): Gear | undefined =>
+  creature.gear.find(({ kind, quantity }) => kind === "food" && quantity > 0);
+
+export const grace = ({ creature }: View): number => Math.max(1, 3 + modifier(creature, "con"));
+
+/** The DC of the save after this many days without food, if they are past its grace. */
+export const hungerDc = (view: View, days: number): number | undefined =>
+  days > grace(view) ? BASE_DC + 2 * (days - grace(view) - 1) : undefined;
+
+export function eatRation(ration: Gear): Text {
+  return t("starvation.ration", { item: ration.name, count: --ration.quantity });
+}
+
+export function fedDay(ctx: Context<Starvation>): void {
+  Object.assign(ctx.state, { days: 0, fed: false });
+  if (!ctx.state.str && !ctx.state.con) return;
+  ctx.ask("recovery-save", { ref: "", text: t("starvation.askRecovery", { dc: BASE_DC }), roll: save("con", BASE_DC) });
+}
+
+/** Hunger takes back what the rest gave, but never the last hit point. */
+export function takeBack({ creature: { vitals } }: Context, hp: number): number {
+  const lost = Math.max(0, Math.min(hp, vitals.hp - 1));
+  vitals.hp -= lost;
+  return lost;
+}
+
+export function endNight(ctx: Context<Starvation>, { id, unsafe }: Night): void {
+  ctx.state.nights = without(ctx.state.nights, id);
+  ctx.emit("rested", { kind: "long", downtime: false, unsafe });
+}
+
+/** `choice` is `ration`, `otherFood` or `hungry`. */
+export function settleMeal(ctx: Context<Starvation>, night: Night, choice: string): void {
+  const ration = choice === "ration" && rationOf(ctx);
+  if (choice === "hungry" || ration === undefined) return hungryDay(ctx, night);
+  ctx.note(t("starvation.eats"), ration ? { detail: eatRation(ration) } : {});
+  fedDay(ctx);
+  endNight(ctx, night);
+}
+
+function hungryDay(ctx: Context<Starvation>, night: Night): void {
+  const count = ++ctx.state.days;
+  const lost = takeBack(ctx, Math.ceil(night.hp / 2));
+  night.hp = Math.floor(night.hp / 2);
+  const levels = gainExhaustion(ctx, night.relieved);
+  const detail = t("starvation.poorRest", { lost, levels });
+  ctx.note(t("starvation.hungry", { count, grace: grace(ctx) }), { ...((lost || levels) && { detail }), tone: "harm" });
+  const dc = hungerDc(ctx, count);
+  if (!dc) return endNight(ctx, night);
+  ctx.ask("starvation-save", { ref: night.id, text: t("starvation.ask", { dc }), roll: hardshipSave(ctx, "con", dc) });
+}
