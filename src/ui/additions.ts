@@ -31,21 +31,25 @@ export function amendRestDialog({ config: rest }: RestDialog, element: HTMLEleme
 
 const listening = new WeakSet<HTMLElement>();
 
-/** dnd5e stores no hit points below 0, and would add a typed `+10` to that 0. */
-export function showDeficit(sheet: HTMLElement, actor: Actor5e): void {
+/** dnd5e stores no hit points below 0, so it would cut a typed `-9` short and add a typed `+10` to that 0. */
+function takeTypedChange(event: Event, actor: Actor5e): void {
+  const input = event.target as HTMLInputElement;
+  const typed = input.name === `${HP}.value` ? input.value.replace(/\s/g, "") : "";
   const { hitPoints } = subjectOf(actor);
+  if (!/^[+-]\d+$/.test(typed) || Math.min(hitPoints, hitPoints + Number(typed)) >= 0 || !keepsDeficit(actor)) return;
+  event.stopPropagation();
+  input.value = String(actor.system.attributes.hp.value);
+  actor.applyDamage(-Number(typed)).catch((error) => reportFailure(error, "applyDamage"));
+}
+
+const keepsDeficit = (actor: Actor5e) => subjectOf(actor).fact("deficit") !== undefined;
+
+export function showDeficit(sheet: HTMLElement, actor: Actor5e): void {
   const shown = sheet.querySelector(".hit-points .label > .value");
-  if (!shown || (hitPoints >= 0 && !listening.has(sheet))) return;
+  if (!shown || !keepsDeficit(actor)) return;
+  const { hitPoints } = subjectOf(actor);
   shown.textContent = hitPoints < 0 ? signed(hitPoints) : String(hitPoints);
-  if (listening.has(sheet)) return;
+  if (!listening.has(sheet))
+    sheet.addEventListener("change", (event) => takeTypedChange(event, actor), { capture: true });
   listening.add(sheet);
-  const onChange = (event: Event) => {
-    const input = event.target as HTMLInputElement;
-    const change = input.name === `${HP}.value` && /^[+-]\d+$/.test(input.value.replace(/\s/g, ""));
-    if (!change || subjectOf(actor).hitPoints >= 0) return;
-    event.stopPropagation();
-    actor.applyDamage(-Number(input.value.replace(/\s/g, ""))).catch((error) => reportFailure(error, "applyDamage"));
-    input.value = "0";
-  };
-  sheet.addEventListener("change", onChange, { capture: true });
 }

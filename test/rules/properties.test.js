@@ -2,10 +2,19 @@
 
 import { expect, test } from "vitest";
 import { describeModifiers } from "../../src/rules/engine/describe.ts";
+import { ACTS } from "../../src/rules/engine/events.ts";
 import { RECORD_LIMIT } from "../../src/rules/engine/journal.ts";
 import { copy } from "../../src/rules/engine/lists.ts";
 import { act, forAllGames, offers } from "./random-play.js";
 import { DAY, Game, sayAll } from "./support.js";
+
+function answerKindly(game) {
+  for (let left = 500, prompt; (prompt = game.status.prompts[0]); left--) {
+    expect(left, "answers must come to an end").toBeGreaterThan(0);
+    const choice = prompt.choices?.find((each) => ["survive", "otherFood", "letPass"].includes(each));
+    game.play({ type: "answer", prompt: prompt.id, choice });
+  }
+}
 
 test("vitals stay in bounds, no cascade is cut, and everything shown has its words", () => {
   forAllGames({
@@ -15,8 +24,15 @@ test("vitals stay in bounds, no cascade is cut, and everything shown has its wor
       expect(Object.entries(me.vitals).filter(([, value]) => !Number.isInteger(value) || value < 0)).toEqual([]);
       expect(game.hp).toBeLessThanOrEqual(subject.maxHp);
       expect(subject.maxHp).toBeGreaterThanOrEqual(Math.ceil(me.maxHp / 2));
-      expect(me.vitals.exhaustion).toBeLessThan(6);
-      expect(me.gear.filter(({ uses, maxUses, quantity }) => uses < 0 || uses > maxUses || quantity < 1)).toEqual([]);
+      expect(me.vitals.exhaustion).toBeLessThanOrEqual(game.config.system.exhaustionLevels ?? 5);
+      const isWrong = ({ uses, maxUses, quantity, kind }) =>
+        uses < 0 || uses > maxUses || quantity < Number(kind !== "food");
+      expect([...me.gear.filter(isWrong), ...me.slots.filter(({ value, max }) => value < 0 || value > max)]).toEqual(
+        [],
+      );
+      expect(game.status.hitPoints).toBe(game.hp || Math.min(0, game.status.hitPoints));
+      const effects = subject.conditions().map(({ rule, id }) => `${rule}.${id}`);
+      expect(effects).toEqual([...new Set(effects)]);
       expect(JSON.stringify(journal.records.at(-1) ?? "")).not.toContain("note.cascade");
       expect(journal.records.length).toBeLessThanOrEqual(RECORD_LIMIT + journal.prompts.length);
       const shown = sayAll([offers(game), subject.conditions(), describeModifiers(game.modifiers)]);
@@ -35,6 +51,8 @@ test("undoing the latest record restores both creatures, the prompts and the par
       else {
         const amount = luck.below(50);
         before[0].fighter.vitals.hp = Math.max(0, game.hp - amount);
+        // The damage is the system's and stays, so it is still down.
+        if (!before[0].fighter.vitals.hp) before[0].fighter.state.dying.down = expect.any(Boolean);
         game.hit(amount, { critical: luck.oneIn(2) });
       }
       const records = game.journal.records.filter(({ id }) => game.result.records.has(id));
@@ -88,13 +106,45 @@ test("with care and time, every injury heals or is permanent", () => {
       game.unscripted = ({ formula }) => (formula ? 1 : 99);
       game.set({ wounds: "on", injuries: "on", medicine: "on" }).fight().endCombat();
       for (let visit = 0; visit < 4; visit++) {
-        for (let prompt; (prompt = game.journal.prompts[0]);) {
-          game.play({ type: "answer", prompt: prompt.id, choice: prompt.choices?.find((each) => each === "survive") });
-        }
+        answerKindly(game);
         game.play({ type: "spellReceived", identifier: "lesser-restoration" }).wait(999 * DAY);
       }
       expect(game.status.injuries.filter(({ permanent }) => !permanent)).toEqual([]);
       expect(game.me.state.injuries.risks).toEqual([]);
+    },
+  });
+});
+
+test("no character dies unless the GM says so", () => {
+  forAllGames({
+    runs: 15,
+    each(game, { below, pick }) {
+      if (game.me.npc || game.isDead || game.me.vitals.deathFailures === 3) return;
+      game.hit(below(99)).does(pick(ACTS)).sleep({ unsafe: true });
+      if (game.combat) game.next().next();
+      expect([game.isDead, game.me.vitals.deathFailures === 3]).toEqual([false, false]);
+    },
+  });
+});
+
+test("with food, magic and rest, nothing is left but what is meant to last", () => {
+  const MEANT_TO_LAST = ["injuries", "durability", "body"];
+  forAllGames({
+    runs: 25,
+    after(game) {
+      Object.assign(game.endCombat().me, { statuses: [], vitals: { ...game.me.vitals, deathFailures: 0 } });
+      game.unscripted = ({ formula }) => (formula ? 1 : 99);
+      for (let week = 0; week < 6; week++) {
+        answerKindly(game);
+        for (const { id, target } of offers(game))
+          if (["removeCondition", "removeDeathInjury"].includes(id) && !/^(back|broken|hurt)/.test(target))
+            game.act(id, {}, target);
+        game.heal(200, 5).heal(200, 5).passDays(7).sleep({ prolonged: true });
+      }
+      const left = game.subject.conditions().filter(({ rule }) => !MEANT_TO_LAST.includes(rule));
+      const held = game.me.state.body.held;
+      expect(left.filter(({ rule }) => !(rule === "exhaustion" && held))).toEqual([]);
+      expect([game.status.hitPoints, game.status.exhaustion]).toEqual([game.subject.maxHp, held]);
     },
   });
 });

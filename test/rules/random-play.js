@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { DAMAGE_TYPES } from "../../src/rules/core/damage.ts";
 import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { maximumOf } from "../../src/rules/engine/dice.ts";
+import { ACTS } from "../../src/rules/engine/events.ts";
 import { RULES } from "../../src/rules/registry.ts";
 import { DAY, Game, gear, kit } from "./support.js";
 
@@ -41,6 +42,7 @@ export function randomGame(seed) {
     gear("shield", "shield", { ac: 2 }),
     kit("healers-kit", { uses: 2, quantity: 2 }),
     kit("healers-kit-1", { uses: 1 }),
+    gear("rations", "food", { quantity: below(3) }),
   ];
   const me = {
     gear: items,
@@ -48,6 +50,11 @@ export function randomGame(seed) {
     npc: oneIn(4),
     important: oneIn(2),
     proficiencies: ["med"],
+    scores: { con: pick([6, 14, 18]) },
+    acDex: below(3),
+    casterLevel: 5,
+    slots: [1, 2].map((level) => ({ id: `spell${level}`, level, value: 0, max: 3 })),
+    feats: oneIn(3) ? ["endurance"] : [],
   };
   const settings = { ...Object.fromEntries(switches), ...valuesFor(optionFields(RULES), luck, 4) };
   const game = new Game(settings, me, { gear: [kit("healers-kit", { quantity: 9 })], spells: ["mending"] });
@@ -97,7 +104,18 @@ const MOVES = [
   ...[hit, act, answer, turn].flatMap((common) => Array(4).fill(common)),
   (game) => game.endCombat(),
   (game, { below, pick }) => game.heal(below(80), below(8), pick(["cure-wounds", "cure-wounds", "regenerate"])),
-  (game, { pick }) => game.rest(pick(["short", "long"])),
+  (game) => game.rest("short"),
+  (game, { oneIn }) => game.sleep(oneIn(4) ? { prolonged: true } : { unsafe: oneIn(3) }),
+  (game, { pick, oneIn }) => game.does(pick(ACTS), { hands: oneIn(2), gear: "sword" }),
+  (game, { below }) => game.play({ type: "nonlethal", amount: below(30) }),
+  (game, { pick }) => game.play({ type: "saveFailed", dc: 15, spellLevel: 3, damageTypes: [pick(["fire", "cold"])] }),
+  // Or most games would be spent dead.
+  (game) => {
+    if (!game.isDead && game.me.vitals.deathFailures < 3) return;
+    game.me.statuses = [];
+    game.me.vitals.deathFailures = 0;
+    game.heal(200, 7);
+  },
   (game, { pick }) => game.wait(pick([6, 3600, 2 * DAY, 40 * DAY, -DAY])),
   (game, { below }) => game.combat || game.passDays(1 + below(5)),
   (game, { pick }) => game.journal.records.length && game.undo(pick(game.journal.records.slice(-5))),

@@ -6,6 +6,7 @@ import { expect } from "vitest";
 import { Advance } from "../../src/rules/engine/advance.ts";
 import { readSettings, resolveConfig, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
 import { noTraits } from "../../src/rules/engine/creature.ts";
+import { describeModifiers } from "../../src/rules/engine/describe.ts";
 import { IncomingSchema, PARTY } from "../../src/rules/engine/events.ts";
 import { journalSlice } from "../../src/rules/engine/journal.ts";
 import { byId, copy } from "../../src/rules/engine/lists.ts";
@@ -147,6 +148,14 @@ export class Game {
   }
   get modifiers() {
     return this.subject.conditions().flatMap(({ modifiers }) => modifiers);
+  }
+  /** Each condition's name and modifiers, in English. */
+  get penalties() {
+    const words = ({ name, modifiers }) => [say(name), describeModifiers(modifiers).map(say).join("; ")];
+    return Object.fromEntries(this.subject.conditions().map(words));
+  }
+  get isDead() {
+    return this.me.statuses.includes("dead");
   }
   get injury() {
     return this.status.injuries[0];

@@ -29,5 +29,10 @@ export const resting: Rule<ShapeOf<typeof state>> = {
       if (counts && !ctx.state.safeNights) rest.prolonged = true;
     },
   },
-  on: { rest: (ctx, rest) => void (rest.kind === "long" && ctx.emit("rested", rest)) },
+  on: {
+    rest: (ctx, rest) => void (rest.kind === "long" && ctx.emit("rested", rest)),
+    combatEnd(ctx) {
+      if (ctx.system.prolongedRests) ctx.state.safeNights = 0;
+    },
+  },
 };

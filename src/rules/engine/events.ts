@@ -132,6 +132,8 @@ interface Derived {
   total: { key: string; hits: TalliedHit[]; inCombat: boolean };
   /** The first use in a turn of a move, action, bonus action or reaction that some condition puts a price on. */
   act: Events["acted"];
+  /** An act that was begun does not come off. The table plays that out. */
+  actLost: { act: Act };
   fall: { cause: Hit | null };
   stabilized: object;
   /** All that a long rest gives and costs is settled. A rule with a question still open vetoes it, and emits it later. */

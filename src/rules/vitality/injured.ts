@@ -20,6 +20,7 @@ export const injured: Rule<Injured> = {
   icon: "crutch",
   switch: { values: ["off", "on"], presets: { "old-school": "on" } },
   slice: state,
+  system: () => ({ heedsSafety: true }),
   on: {
     hit: (ctx, { amount }) => amount >= POINTS && begin(ctx, t("injured.byHit", { amount })),
     fall: (ctx) => begin(ctx, t("cause.fall")),

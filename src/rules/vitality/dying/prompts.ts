@@ -37,7 +37,7 @@ function giveWay(ctx: Context<Dying>, id: string): Text {
   if (id === "brokenLeg") return (setStatus(ctx.creature, "prone", true), t("deathInjury.falls"));
   if (id === "disoriented")
     return t("deathInjury.strays", { direction: t(`direction.${DIRECTIONS[ctx.roll("1d8") - 1]}`) });
-  if (id !== "hurtArm") return t("deathInjury.losesAction");
+  if (id !== "hurtArm") return (ctx.emit("actLost", { act: "action" }), t("deathInjury.losesAction"));
   const weapon = byId(ctx.creature.gear, ctx.state.inHand);
   if (!weapon || weapon.natural) return t("deathInjury.dropsSomething");
   weapon.equipped = false;
