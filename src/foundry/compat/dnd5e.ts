@@ -10,9 +10,10 @@ export const exhaustionOf = (actor: Actor5e): number =>
 
 export async function setExhaustion(actor: Actor5e, level: number): Promise<void> {
   const levels = level - exhaustionOf(actor);
-  if (!levels) return;
+  // On 5 the level's effect is a second write, which a client that drops out never makes. Writing again brings it.
+  if (!levels && (actor.system.attributes.exhaustion ?? 0) === level) return;
   if (isV6()) await actor.toggleStatusEffect("exhaustion", { levels, active: levels > 0 });
-  else await actor.update({ "system.attributes.exhaustion": level });
+  else await actor.update({ "system.attributes.exhaustion": level }, { diff: false });
 }
 
 /** A fixed armor class ignores `ac.bonus`, so there the fixed number itself is changed. */

@@ -21,9 +21,7 @@ import {
 const LEAST_BURNING_SPELL = 3;
 
 const burning = (view: View<Conditions>) =>
-  has(view, "owBurned")
-    ? t("note.cannotHeal", { name: view.creature.name, cause: ailmentName("owBurned") })
-    : undefined;
+  has(view, "owBurned") ? t("conditions.blocksHealing", { name: view.creature.name }) : undefined;
 
 export const conditions: Rule<Conditions> = {
   id: "conditions",

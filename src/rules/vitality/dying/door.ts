@@ -28,7 +28,7 @@ function askInjury(ctx: Context<Dying>, detail: Text): void {
 export function reachDoor(ctx: Context<Dying>, hit: Hit | null): void {
   Object.assign(ctx.state, { hurt: !!hit, out: false });
   const text = t("dying.atDoor");
-  ctx.note(text, { detail: t("dying.doorCost", EXHAUSTION), tone: "harm", public: text, follow: "" });
+  ctx.note(text, { detail: t("dying.doorHint", EXHAUSTION), tone: "harm", public: text, follow: "" });
   if (!hit || 2 * hit.amount <= ctx.maxHp) return;
   const cause = t("dying.massive", { damage: describeDamage([hit]), max: ctx.maxHp });
   if (ctx.answers("riskInjury")) ctx.emit("riskInjury", { cause, hit, once: true, damageType: mainType([hit]) });

@@ -7,15 +7,7 @@ import type { Context, Due, Rule, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration, HOUR } from "../../engine/units.ts";
 import { belowZeroCondition, reckon, report, sink } from "./below-zero.ts";
-import {
-  askStrains,
-  carried,
-  injuryAgenda,
-  injuryConditions,
-  injuryName,
-  mendByMagic,
-  mendByRest,
-} from "./death-injuries.ts";
+import { askStrains, carried, injuryAgenda, injuryConditions, mendByMagic, mendByRest } from "./death-injuries.ts";
 import { askDeathSave, comeBack, doorCondition, holdOn, payToAct, reachDoor } from "./door.ts";
 import {
   deficitOf,
@@ -46,6 +38,7 @@ export const dying: Rule<Dying> = {
   facts: { deficit: deficitOf, conscious: isConscious, sparedExhaustion: spared },
   foresee: reckon,
   before: {
+    exhaust: trimSpared,
     failDeathSaves(ctx, { count }) {
       if (hasDoor(ctx) || !isDown(ctx)) return true;
       sink(ctx, count, t("dying.noSaves", { count }));
@@ -78,6 +71,7 @@ export const dying: Rule<Dying> = {
     },
     rest(ctx, rest) {
       if (rest.kind === "breath") return;
+      trimSpared(ctx);
       mendByRest(ctx, rest);
       if (rest.prolonged && ctx.state.hardened) {
         ctx.state.hardened = false;
@@ -115,7 +109,6 @@ export const dying: Rule<Dying> = {
       const { state, creature } = ctx;
       if (creature.vitals.hp > 0) Object.assign(state, UP);
       else state.down ||= isDown(ctx);
-      state.spared = Math.min(state.spared, creature.vitals.exhaustion);
     },
   },
   agenda(view) {
@@ -129,10 +122,15 @@ export const dying: Rule<Dying> = {
   },
   limitHealing: (view, { magical }) =>
     !magical && byId(carried(view), "bleeding")
-      ? { amount: 0, reason: t("note.cannotHeal", { name: view.creature.name, cause: injuryName("bleeding") }) }
+      ? { amount: 0, reason: t("deathInjury.blocksHealing", { name: view.creature.name }) }
       : undefined,
   controls: () => import("./controls.ts"),
 };
+
+/** The levels that it has shed are the others first. */
+function trimSpared({ state, creature }: Context<Dying>): void {
+  state.spared = Math.min(state.spared, creature.vitals.exhaustion);
+}
 
 function deathSaveBonuses(view: View<Dying>): Condition[] {
   const bonuses = { hardened: Number(view.state.hardened), spared: spared(view) * view.creature.exhaustionPenalty };
