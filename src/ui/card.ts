@@ -28,9 +28,9 @@ function following({ parts, live }: Group) {
     const rule = byId(subject.rules, note.rule);
     if (!rule || superseded || all.findIndex(isAlike(note)) < i) return [];
     const text = rule.follow?.(subject.view(rule), note.follow!);
-    const offered = (card: string) =>
-      actionButtons(subject, rule, actor.isOwner, note.follow || undefined, (action) => action.card === card);
-    return text ? { text: say(text), buttons: offered("each"), shared: offered("all") } : [];
+    const offered = (card: string, target?: string) =>
+      actionButtons(subject, rule, actor.isOwner, target, (action) => action.card === card);
+    return text ? { text: say(text), buttons: offered("each", note.follow || undefined), shared: offered("all") } : [];
   });
 }
 

@@ -30,7 +30,9 @@ function penalties(subject: Subject) {
     name: say(name),
     icon,
     value: causes && say(t("tab.from", { causes })),
-    tags: describeModifiers(modifiers).map(say),
+    tags: describeModifiers(modifiers)
+      .map(say)
+      .filter((tag) => tag !== say(name)),
   }));
   const { maxHp } = subject.creature;
   const summary = subject.maxHp < maxHp ? say(t("tab.maxHp", { now: subject.maxHp, full: maxHp })) : "";

@@ -6,7 +6,11 @@ import { ID, isCreature, world, type Actor5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { config as rules } from "../settings.ts";
 
-const movesClock = () => rules().active.some((rule) => rule.options?.restsMoveClock) && rules().options.restsMoveClock;
+/** Only while some rule goes by the clock. */
+function movesClock(): boolean {
+  const { active, options, system } = rules();
+  return !!options.restsMoveClock && (!!system.prolongedRests || active.some((rule) => rule.switch && rule.agenda));
+}
 
 export const restsAlone = (actor: Actor5e, config: RestConfig): boolean =>
   actor.type === "character" && !config.autoRest && !config[ID];

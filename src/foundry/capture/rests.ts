@@ -60,7 +60,9 @@ export function watchRests(): void {
   listen("dnd5e.preShortRest", (actor) => {
     if (isCreature(actor) && rules().system.prolongedRests) shortRests.set(actor, actor.system.attributes.hd.value);
   });
-  listen("closeBaseRestDialog", ({ actor, rested }) => void (rested || shortRests.delete(actor)));
+  listen("closeBaseRestDialog", ({ actor, rested }) => {
+    if (!rested) shortRests.delete(actor);
+  });
 
   listen("dnd5e.preRollHitDie", ({ subject }) => {
     if (!isCreature(subject)) return true;
@@ -103,7 +105,9 @@ export function watchRests(): void {
 
   // A group's request to rest carries only the choices that dnd5e knows of.
   let groupIsSafe = true;
-  listen("dnd5e.longRest", (actor, { safe = true }) => void (isCreature(actor) || (groupIsSafe = safe)));
+  listen("dnd5e.longRest", (actor, { safe = true }) => {
+    if (!isCreature(actor)) groupIsSafe = safe;
+  });
   listen("preCreateChatMessage", (message) => {
     if (message.system?.handler !== "rest") return;
     if (!groupIsSafe) message.updateSource({ "system.data.safe": false });

@@ -62,8 +62,8 @@ export const statusEffect = (id: string): StatusEffect | undefined =>
 
 /** Returns what takes it away again. dnd5e 5 leaves a list even on 14. */
 export function addStatusEffect(status: StatusEffect & Data): () => void {
-  const all = CONFIG.statusEffects as unknown as StatusEffect[] & Record<string, StatusEffect>;
-  if (!Array.isArray(all as unknown)) return ((all[status.id] = status), () => delete all[status.id]);
+  const all = CONFIG.statusEffects as unknown as StatusEffect[] | Record<string, StatusEffect>;
+  if (!Array.isArray(all)) return ((all[status.id] = status), () => delete all[status.id]);
   all.push(status);
   return () => void all.splice(all.findIndex(({ id }) => id === status.id) >>> 0, 1);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isDead } from "../engine/creature.ts";
-import { choice, type Fields } from "../engine/fields.ts";
+import { choice, flag, type Fields } from "../engine/fields.ts";
 import { byId, same } from "../engine/lists.ts";
 import type { Rule, ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
@@ -13,6 +13,7 @@ const state = slice({ settings: listOf({ value: v.union([v.string(), v.number(),
 const options = {
   mode: choice("prompt", "auto"),
   appliesTo: choice("everyone", "key", "characters"),
+  restsMoveClock: flag(true),
   thresholdFormula: { type: "text", default: "", check: compileFormula },
 } as const satisfies Fields;
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Rule, ShapeOf, View } from "../engine/rule.ts";
+import type { Rest, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { slice } from "../engine/slices.ts";
 import { HOUR } from "../engine/units.ts";
 import { isAffected, isKey } from "./profile.ts";
@@ -8,6 +8,10 @@ export const PROLONGED_DAYS = 3;
 
 /** The rest's own hours may reach the clock after the rest is recorded, so an offer outlasts the longest of them. */
 const REST_WINDOW = 9 * HOUR;
+
+/** The days that a long rest takes. One that completes three in a row is prolonged, but still takes one. */
+export const daysOf = ({ system }: View, { prolonged, downtime }: Rest): number =>
+  prolonged && system.prolongedRests && !downtime ? PROLONGED_DAYS : 1;
 
 /** Whether what a rest offered at that time can still be taken. */
 export const isResting = ({ now, creature }: View, restedAt: number | null): boolean =>
@@ -30,7 +34,7 @@ export const resting: Rule<ShapeOf<typeof state>> = {
     },
   },
   on: {
-    rest: (ctx, rest) => void (rest.kind === "long" && ctx.emit("rested", rest)),
+    rest: (ctx, rest) => rest.kind === "long" && ctx.emit("rested", rest),
     combatEnd(ctx) {
       if (ctx.system.prolongedRests) ctx.state.safeNights = 0;
     },

@@ -89,7 +89,6 @@ export const options = {
   critMinimum: { type: "share", default: 0 },
   applyInjuries: choice("atOnce", "combatEnd"),
   milder: choice("always", "never", "heavy"),
-  restsMoveClock: flag(true),
   ...ours,
   ...Object.fromEntries(
     TABLE_IDS.map((id) => [tableOption(id), { type: "table", default: "", label: t(`table.${id}`) } as const]),

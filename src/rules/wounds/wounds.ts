@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { countAttacks, describeTotal, mainType } from "../core/damage.ts";
 import { adjustment, grit, stats, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
-import { isResting } from "../core/resting.ts";
+import { daysOf, isResting } from "../core/resting.ts";
 import { conSaveResult, save } from "../core/results.ts";
 import type { Events, Hit } from "../engine/events.ts";
 import { choice, flag, number } from "../engine/fields.ts";
@@ -10,6 +10,7 @@ import { byId, sum } from "../engine/lists.ts";
 import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
+import { DAY } from "../engine/units.ts";
 
 /** Enough to cover every turn that late damage could still join. */
 const VERDICT_LIMIT = 12;
@@ -62,10 +63,12 @@ export const wounds: Rule<Wounds> = {
         closeWounds(ctx, 1, t("wounds.byMagic"));
       }
     },
-    rest(ctx, { kind, downtime }) {
+    rest(ctx, rest) {
+      const { kind, downtime } = rest;
       if (!ctx.state.open.length || kind === "breath") return;
       if (downtime) return closeWounds(ctx, 1, t("wounds.byRest"));
-      ctx.state.restedAt = ctx.now;
+      const days = daysOf(ctx, rest);
+      ctx.state.restedAt = ctx.now + (days > 1 ? days * DAY : 0);
       if (canClose(ctx)) ctx.note(t("wounds.rested"), { follow: "" });
     },
   },

@@ -87,9 +87,8 @@ export const controls: Controls<Conditions> = {
       icon: "hourglass-half",
       access: "gm",
       card: "all",
-      targeted: true,
       advances: ROUND,
-      offered: (view, id) => isHeld("owBurned")(view, id) && !view.creature.moment,
+      offered: (view) => isHeld("owBurned")(view) && !view.creature.moment,
       run: burn,
     },
     faceTerror: {

@@ -107,7 +107,7 @@ export const controls: Controls<Dying> = {
     const [detail, door] = [outlook(view), hasDoor(view)];
     const name = door ? t(isConscious(view) ? "dying.atDoor" : "status.unconscious") : stateName(view);
     const rows: Row[] = detail ? [{ name, detail, icon: "heart-pulse", tone: "harm" }] : [];
-    const heading = door ? { summary: t("rule.dying.value.deaths-door") } : { stats: limits(view) };
+    const heading = door ? !detail && { summary: t("dying.not") } : { stats: limits(view) };
     return [{ title: t("rule.dying.name"), ...heading, rows: [...rows, ...injuryRows(view)] }];
   },
 };

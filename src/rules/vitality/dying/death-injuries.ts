@@ -1,6 +1,6 @@
 /** The d12 table for those who come back from Death's Door, and how each result ends. */
 
-import { PROLONGED_DAYS } from "../../core/resting.ts";
+import { daysOf } from "../../core/resting.ts";
 import type { Ability } from "../../engine/creature.ts";
 import type { Act, Events } from "../../engine/events.ts";
 import { byId, without } from "../../engine/lists.ts";
@@ -84,11 +84,10 @@ export function mendByMagic(ctx: Context<Dying>): void {
   }
 }
 
-export function mendByRest(ctx: Context<Dying>, { kind, unsafe, prolonged, downtime }: Rest): void {
-  const days = prolonged && ctx.system.prolongedRests && !downtime ? PROLONGED_DAYS : 1;
+export function mendByRest(ctx: Context<Dying>, rest: Rest): void {
   for (const { id, ends, injury } of carried(ctx)) {
     injury.rested = true;
-    if (kind === "long" && !unsafe && ends.days) injury.days += days;
+    if (rest.kind === "long" && !rest.unsafe && ends.days) injury.days += daysOf(ctx, rest);
     if (injury.healed || injury.days >= (ends.days ?? Infinity)) mend(ctx, id, t("deathInjury.byRest"));
   }
 }

@@ -20,7 +20,7 @@ export const doorCondition = ({ state }: View<Dying>): Condition => ({
     : [status("owDoor"), { kind: "price", acts: [...ACTS], text: t("dying.doorCost", EXHAUSTION) }],
 });
 
-function askInjury(ctx: Context<Dying>, detail: Text): void {
+function askInjury(ctx: Context<Dying>, detail?: Text): void {
   ctx.note(t("deathInjury.risk"), { detail });
   ctx.ask("death-injury", { ref: "", text: t("deathInjury.ask"), roll: { type: "dice", formula: "1d12" } });
 }
@@ -63,5 +63,5 @@ export function comeBack(ctx: Context<Dying>): void {
     ctx.emit("inflict", { status: "owConfused", rule: "dying", turns });
     ctx.note(t("dying.confused", { count: turns }), { tone: "harm" });
   }
-  askInjury(ctx, t("dying.back"));
+  askInjury(ctx);
 }

@@ -45,7 +45,8 @@ export const controls: Controls<Starvation> = {
       const detail = conSaveResult(answer);
       if (answer.passed) ctx.note(t("starvation.endures"), { detail, tone: "good" });
       else {
-        ctx.note(t("starvation.starves", { count: takeBack(ctx, night.hp) }), { detail, tone: "harm" });
+        ctx.note(t("starvation.starves"), { detail, tone: "harm" });
+        takeBack(ctx, night.hp);
         exhaust(ctx, 1, t("rule.starvation.name"));
         waste(ctx);
       }

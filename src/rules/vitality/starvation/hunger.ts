@@ -50,10 +50,11 @@ export function fedDay(ctx: Context<Starvation>): void {
 }
 
 /** Hunger takes back what the rest gave, but never the last hit point. */
-export function takeBack({ creature: { vitals } }: Context, hp: number): number {
-  const lost = Math.max(0, Math.min(hp, vitals.hp - 1));
-  vitals.hp -= lost;
-  return lost;
+export function takeBack(ctx: Context, hp: number): void {
+  const { vitals } = ctx.creature;
+  const count = Math.max(0, Math.min(hp, vitals.hp - 1));
+  vitals.hp -= count;
+  if (count) ctx.note(t("starvation.takenBack", { count }));
 }
 
 export function endNight(ctx: Context<Starvation>, { id, unsafe }: Night): void {
@@ -72,11 +73,10 @@ export function settleMeal(ctx: Context<Starvation>, night: Night, choice: strin
 
 function hungryDay(ctx: Context<Starvation>, night: Night): void {
   const count = ++ctx.state.days;
-  const lost = takeBack(ctx, Math.ceil(night.hp / 2));
+  ctx.note(t("starvation.hungry", { count, grace: grace(ctx) }), { tone: "harm" });
+  takeBack(ctx, Math.ceil(night.hp / 2));
   night.hp = Math.floor(night.hp / 2);
-  const levels = gainExhaustion(ctx, night.relieved);
-  const detail = t("starvation.poorRest", { lost, levels });
-  ctx.note(t("starvation.hungry", { count, grace: grace(ctx) }), { ...((lost || levels) && { detail }), tone: "harm" });
+  if (gainExhaustion(ctx, night.relieved)) ctx.note(t("starvation.stillTired"));
   const dc = hungerDc(ctx, count);
   if (!dc) return endNight(ctx, night);
   ctx.ask("starvation-save", { ref: night.id, text: t("starvation.ask", { dc }), roll: hardshipSave(ctx, "con", dc) });
