@@ -24,6 +24,7 @@ export const damageName = (type: string): Words =>
 
 /** The type that dealt most. Of equals, the latest. */
 export function mainType(hits: Hit[]): string {
+  if (hits.length === 1 && hits[0]!.parts.length === 1) return hits[0]!.parts[0]!.type;
   const totals = new Map<string, number>();
   for (const { type, value } of hits.flatMap((hit) => hit.parts)) {
     const total = (totals.get(type) ?? 0) + value;

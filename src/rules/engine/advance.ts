@@ -81,6 +81,8 @@ export class Advance {
     const event = copy(sent) as Incoming;
     if (event.type === "skipTurns") return this.#skipTo(moment);
     if (moment && [this.journal.combat, this.creature.moment?.combat].includes(moment.combat)) this.#catchUp(moment);
+    // A combat that ended quietly is still in the journal, and its end came before this.
+    else if (!moment && !quiet && !this.creature.moment && !this.#world.endedCombat) this.#catchUp(null);
     if (quiet) {
       const lazy = this.#world.config.active.filter((rule) => rule.lazy);
       return void this.#decision().emit(event.type, event, lazy);

@@ -9,7 +9,7 @@ import { RuleView, Subject, type World } from "./subject.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 /** How deeply outcomes may cause further outcomes before the chain is cut. */
-const CASCADE_LIMIT = 12;
+export const CASCADE_LIMIT = 12;
 
 export interface Letter {
   id: string;
@@ -82,7 +82,7 @@ export class Decision extends Subject {
     const rolled = prompt.roll ? (given.rolled ?? this.consult("roll", prompt.roll)) : NO_ROLL;
     const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
     if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
-    const answer = { ...rolled, ref: prompt.ref, choice, dc, passed: rolled.total >= dc };
+    const answer = { ref: prompt.ref, choice, dc, passed: rolled.total >= dc, ...rolled };
     const shared = () => this.rules.find((each) => !each.switch && each.prompts?.[prompt.kind]);
     (rule.prompts?.[prompt.kind] ?? shared()?.prompts?.[prompt.kind])?.(this.context(rule), answer);
   }
@@ -104,7 +104,7 @@ export class Decision extends Subject {
 
 const NO_ROLL: Rolled = { total: 0, natural: 0 };
 
-class RuleContext extends RuleView implements Context {
+export class RuleContext extends RuleView implements Context {
   declare protected readonly subject: Decision;
 
   get consult() {

@@ -10,7 +10,7 @@ export const byId = <T extends { id: string }>(items: readonly T[], id: string |
 export const without = <T extends { id: string }>(items: readonly T[], id: string): T[] =>
   items.filter((item) => item.id !== id);
 
-export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
+export const unique = <T>(items: readonly T[]): T[] => (items.length < 2 ? [...items] : [...new Set(items)]);
 
 export const clamp = (n: number, min: number, max: number): number => Math.min(Math.max(n, min), max);
 

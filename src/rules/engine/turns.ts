@@ -2,8 +2,9 @@
 export const turnKey = (combat: string, round: number, combatant: string): string => `${combat}.${round}.${combatant}`;
 
 export function parseTurn(key: string): { combat: string; round: number; combatant: string } {
-  const [combat = "", round, combatant = ""] = key.split(".");
-  return { combat, round: Number(round), combatant };
+  const first = key.indexOf(".");
+  const second = key.indexOf(".", first + 1);
+  return { combat: key.slice(0, first), round: Number(key.slice(first + 1, second)), combatant: key.slice(second + 1) };
 }
 
 /** The phase at which a creature's next turn ends, or the last of several. A turn that has begun does not count. */

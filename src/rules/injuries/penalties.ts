@@ -11,35 +11,40 @@ function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]
   return [bonus(-penalty, ...checks, ...saves), disadvantage(...checks), disadvantage(...saves, ...more)];
 }
 
+const perception = ({ options }: View<Injuries>) => bonus(-options.perceptionPenalty, "skill.prc");
+
 /** What each grade adds to the milder ones. dnd5e leaves attacks alone for the blinded and the poisoned, so we do not. */
-function gradeTable({ options, creature }: View<Injuries>): Record<BodyFunction, Modifier[][]> {
-  const perception = bonus(-options.perceptionPenalty, "skill.prc");
-  const shield = equipped(creature, "shield");
-  return {
-    speech: [
-      [],
-      [{ kind: "failure", on: "cast.verbal", chance: 50 }],
-      [{ kind: "failure", on: "cast.verbal", chance: 100 }],
-    ],
-    attack: [
+const GRADE_TABLE: Record<BodyFunction, (view: View<Injuries>) => Modifier[][]> = {
+  speech: () => [
+    [],
+    [{ kind: "failure", on: "cast.verbal", chance: 50 }],
+    [{ kind: "failure", on: "cast.verbal", chance: 100 }],
+  ],
+  attack({ options, creature }) {
+    const shield = equipped(creature, "shield");
+    return [
       bonus(-options.impairedPenalty, "attack"),
       disadvantage("attack"),
       [
         { kind: "failure", on: "attack.twoHanded", chance: 100 },
         ...(shield ? [{ kind: "ac", value: -shield.ac } as const] : []),
       ],
-    ],
-    movement: [
-      [{ kind: "speed", op: "add", value: -options.impairedSpeed }],
-      [{ kind: "speed", op: "multiply", value: 0.5 }, ...disadvantage("save.dex")],
-      [{ kind: "speed", op: "limit", value: options.crippledSpeed }],
-    ],
-    sight: [perception, disadvantage("skill.prc", "attack.ranged"), [status("blinded"), ...disadvantage("attack")]],
-    hearing: [perception, disadvantage("skill.prc"), [status("deafened")]],
-    body: abilityGrades(options.impairedPenalty, ["str", "con"]),
-    mind: abilityGrades(options.impairedPenalty, ["int", "wis", "cha"], "concentration"),
-  };
-}
+    ];
+  },
+  movement: ({ options }) => [
+    [{ kind: "speed", op: "add", value: -options.impairedSpeed }],
+    [{ kind: "speed", op: "multiply", value: 0.5 }, ...disadvantage("save.dex")],
+    [{ kind: "speed", op: "limit", value: options.crippledSpeed }],
+  ],
+  sight: (view) => [
+    perception(view),
+    disadvantage("skill.prc", "attack.ranged"),
+    [status("blinded"), ...disadvantage("attack")],
+  ],
+  hearing: (view) => [perception(view), disadvantage("skill.prc"), [status("deafened")]],
+  body: ({ options }) => abilityGrades(options.impairedPenalty, ["str", "con"]),
+  mind: ({ options }) => abilityGrades(options.impairedPenalty, ["int", "wis", "cha"], "concentration"),
+};
 
 const ICONS: Record<BodyFunction, { icon: string }> = {
   speech: { icon: "comment-slash" },
@@ -58,16 +63,15 @@ export const gradeName = (name: string, grade: number): Text =>
 export function penaltiesOf(view: View<Injuries>): Condition[] {
   const active = view.state.injuries.filter(({ suspended }) => !suspended);
   if (!active.length) return [];
-  const table = gradeTable(view);
-  const conditions: Condition[] = FUNCTIONS.filter((name) => active.some(({ grades }) => grades[name])).flatMap(
-    (name) =>
-      table[name].flatMap((modifiers, i) => {
-        const causes = active.filter(({ grades }) => (grades[name] ?? 0) > i).map((injury) => injury.name);
-        return causes.length && modifiers.length
-          ? [{ id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes }]
-          : [];
-      }),
-  );
+  const conditions: Condition[] = [];
+  for (const name of FUNCTIONS) {
+    if (!active.some(({ grades }) => grades[name])) continue;
+    GRADE_TABLE[name](view).forEach((modifiers, i) => {
+      const causes = active.filter(({ grades }) => (grades[name] ?? 0) > i).map((injury) => injury.name);
+      if (!causes.length || !modifiers.length) return;
+      conditions.push({ id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes });
+    });
+  }
   for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
     const modifiers = [{ kind: "maxHpLoss", value: weaken } as const];
     conditions.push({ id: `weaken.${id}`, name: t("injuries.weakened", { name }), icon: "heart-pulse", modifiers });

@@ -27,7 +27,7 @@ export const state = slice(
     /** The weapon that a hurt arm last wielded. */
     inHand: v.string(),
   },
-  () => ({ ...UP, spared: 0, hardened: false, injuries: [], inHand: "" }),
+  () => ({ spared: 0, hardened: false, injuries: [], inHand: "", ...UP }),
 );
 
 export type Dying = ShapeOf<typeof state>;
