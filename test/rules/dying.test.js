@@ -81,6 +81,12 @@ describe("negative hit points", () => {
     expect([points(game), game.penalties, points(game.set({ dying: "negative-hp" }))]).toEqual([0, {}, -3]);
   });
 
+  test("hit points that return with no healing, as when a form ends, withdraw the question of its death", () => {
+    const game = negative().hit(30);
+    game.me.vitals.hp = 12;
+    expect([game.play().prompts, game.card, points(game.hit(12))]).toEqual([[], "Back at 12 hit points|From -25", 0]);
+  });
+
   test("out of combat the GM lets a round pass", () => expect(points(negative().hit(8).act("dyingRound"))).toBe(-4));
 
   test("a prop with no hit points is not dying", () => {

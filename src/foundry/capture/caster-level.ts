@@ -33,7 +33,9 @@ export function limitSlots(): void {
     if (!caster) return true;
     const { name, level, causes, slots } = caster;
     const highest = Math.ceil(level / 2);
-    if ((slots.find(({ id }) => id === spell?.slot)?.level ?? 0) <= highest) return true;
+    // Pact Magic has slots of one level only, so there the spell's own level counts.
+    const spent = spell?.slot === "pact" ? activity.item.system : slots.find(({ id }) => id === spell?.slot);
+    if ((spent?.level ?? 0) <= highest) return true;
     notify(t("error.slotTooHigh", { name, causes, level, highest }));
     return false;
   });

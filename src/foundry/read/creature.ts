@@ -57,6 +57,7 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const { npc, name, hidden } = appearanceOf(actor, seat);
   const items = actor.items.contents;
   const identifiers = (type: string) => items.flatMap((item) => (item.type === type ? item.identifier : []));
+  const slots = slotsOf(actor);
   const { maxHpLoss, drained, projected } = ownEffects(actor);
   return {
     uuid: actor.uuid,
@@ -70,8 +71,11 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     proficiency: attributes.prof ?? 2,
     scores: Object.fromEntries(ABILITIES.map((id) => [id, abilities[id].value ?? 10])) as Creature["scores"],
     drained,
-    casterLevel: details.level || attributes.spell?.level || Math.floor(details.cr ?? 0),
-    slots: slotsOf(actor),
+    casterLevel:
+      details.level ||
+      attributes.spell?.level ||
+      Math.max(Math.floor(details.cr ?? 0), ...slots.map(({ level }) => 2 * level - 1)),
+    slots,
     acDex: attributes.ac.dex ?? 0,
     exhaustionPenalty: exhaustionPenalty(),
     hitDie: (npc ? hd.denomination : hd.largestFace) || 8,

@@ -26,9 +26,11 @@ export const stabilizeWithKit: Action = {
   run: (ctx, use) => stabilize(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
 };
 
-/** For a rule that can make a creature stable: damage ends that, and so does getting up. */
-export function endStable({ creature }: Context, event: object): void {
-  if ("dropped" in event || creature.vitals.hp > 0) setStatus(creature, "stable", false);
+/** A rule that can make a creature stable ends that when it is hit, and when it gets up. */
+export const endStable = ({ creature }: Context): void => setStatus(creature, "stable", false);
+
+export function endStableIfUp(ctx: Context): void {
+  if (ctx.creature.vitals.hp > 0) endStable(ctx);
 }
 
 /** The module never kills a character by itself, so the GM is asked. `cause` names a key under `death.by`. */
@@ -46,7 +48,7 @@ const causeOf = (cause: string): Text => t(`death.by.${cause}`);
 export function die(ctx: Context, cause: string): void {
   const { vitals } = ctx.creature;
   vitals.hp = 0;
-  setStatus(ctx.creature, "stable", false);
+  endStable(ctx);
   setStatus(ctx.creature, "dead", true);
   ctx.note(t("death.dies"), { detail: causeOf(cause), tone: "harm", public: t("death.dies") });
   if (cause !== "saves") return;
@@ -64,7 +66,7 @@ export function confirmDeath(ctx: Context, { ref, choice }: Answer): void {
 /** The third is not marked until the GM has confirmed the death. */
 export function failDeathSaves(ctx: Context, count: number): void {
   const { vitals } = ctx.creature;
-  setStatus(ctx.creature, "stable", false);
+  endStable(ctx);
   if (isDead(ctx.creature) || !ctx.emit("failDeathSaves", { count })) return;
   const failures = Math.min(3, vitals.deathFailures + count);
   vitals.deathFailures = Math.min(2, failures);

@@ -1,4 +1,4 @@
-import { endStable } from "../core/death.ts";
+import { endStable, endStableIfUp } from "../core/death.ts";
 import { isKey } from "../core/profile.ts";
 import { isDead } from "../engine/creature.ts";
 import { byId, without } from "../engine/lists.ts";
@@ -27,9 +27,9 @@ export const medicine: Rule<Medicine> = {
       Object.assign(ctx.state, { diedAt: ctx.now, passedSaves: Math.min(2, successes) });
       ctx.note(t("medicine.died"), { tone: "harm", follow: "" });
     },
-    healed(ctx, healing) {
+    healed(ctx) {
       if (!isDead(ctx.creature)) ctx.state.diedAt = null;
-      endStable(ctx, healing);
+      endStableIfUp(ctx);
     },
     hit: endStable,
   },

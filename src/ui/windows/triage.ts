@@ -24,20 +24,20 @@ const BREATH = "takeBreath";
 /** What cannot wait for the sheet to be opened. */
 const isUrgent = (action: Action) => action.card === "each";
 
-/** Whatever is doing the creature harm, and the hits of this turn. */
+/** Whatever is doing the creature harm or waits on it, and the hits of this turn. */
 function troubles(subject: Subject) {
   return subject.rules.flatMap((rule) =>
     (rule.panels?.(subject.view(rule)) ?? []).flatMap(({ title, summary, meter, rows = [] }) => {
-      const harms = rows.filter(({ tone }) => tone === "harm");
+      const harms = rows.filter(({ tone }) => tone === "harm" || tone === "warning");
       const urgent = (target?: string) => actionButtons(subject, rule, true, target, isUrgent);
       if (summary && (meter?.value || (rule.lazy && rows.length))) {
         return [
           { icon: rule.icon, tone: meter ? "harm" : "plain", name: say(title), value: say(summary), buttons: urgent() },
         ];
       }
-      return harms.map(({ name, value, detail, icon = rule.icon, target }) => ({
+      return harms.map(({ name, value, detail, icon = rule.icon, tone, target }) => ({
         icon,
-        tone: "harm",
+        tone: tone === "harm" ? tone : "plain",
         name: say(target ? name : t("triage.named", { title, name })),
         value: say(value ?? detail ?? ""),
         buttons: urgent(target),

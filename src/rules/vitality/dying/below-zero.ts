@@ -1,7 +1,6 @@
 /** Negative hit points, with or without a Disabled range. */
 
-import { faceDeath } from "../../core/death.ts";
-import { setStatus } from "../../engine/creature.ts";
+import { endStable, faceDeath } from "../../core/death.ts";
 import type { Incoming } from "../../engine/events.ts";
 import { forbid, HALF_SPEED, status, type Condition, type Modifier } from "../../engine/modifiers.ts";
 import type { Context, View } from "../../engine/rule.ts";
@@ -47,6 +46,6 @@ export function report(ctx: Context<Dying>, detail?: Text, tone: "harm" | "good"
 export function sink(ctx: Context<Dying>, points: number, detail: Text): void {
   ctx.state.deficit += points;
   ctx.state.wakesAt = null;
-  setStatus(ctx.creature, "stable", false);
+  endStable(ctx);
   report(ctx, detail);
 }

@@ -48,7 +48,7 @@ export const dying: Rule<Dying> = {
   on: {
     hit(ctx, hit) {
       if (!isDown(ctx) || (!hit.dropped && hit.amount <= hit.soaked)) return;
-      endStable(ctx, hit);
+      endStable(ctx);
       ctx.state.wakesAt = null;
       if (hasDoor(ctx)) return void (ctx.state.hurt = true);
       reckon(ctx, { type: "hit", ...hit });
@@ -62,7 +62,6 @@ export const dying: Rule<Dying> = {
     },
     healed(ctx, healing) {
       const owed = deficitOf(ctx);
-      endStable(ctx, healing);
       if (healing.magical) mendByMagic(ctx);
       if (ctx.creature.vitals.hp > 0) return rise(ctx);
       if (!owed || !healing.amount || !isDown(ctx)) return;
@@ -77,7 +76,6 @@ export const dying: Rule<Dying> = {
         ctx.state.hardened = false;
         ctx.note(t("dying.softened"));
       }
-      endStable(ctx, rest);
       if (ctx.creature.vitals.hp > 0) rise(ctx);
     },
     stabilized(ctx) {
@@ -107,8 +105,8 @@ export const dying: Rule<Dying> = {
     },
     upToDate(ctx) {
       const { state, creature } = ctx;
-      if (creature.vitals.hp > 0) Object.assign(state, UP);
-      else state.down ||= isDown(ctx);
+      if (!creature.vitals.hp) state.down ||= isDown(ctx);
+      else if (state.down || state.deficit) rise(ctx, false);
     },
   },
   agenda(view) {
@@ -164,15 +162,17 @@ export function wake(ctx: Context<Dying>): void {
   ctx.emit("healed", { amount: 1, magical: false, spell: null });
 }
 
-function rise(ctx: Context<Dying>): void {
+/** It has not been `healed` if it has only changed form, or got up while this rule was off. */
+function rise(ctx: Context<Dying>, healed = true): void {
   const { deficit, down } = ctx.state;
   Object.assign(ctx.state, UP);
+  endStable(ctx);
   withdrawQuestions(ctx);
-  if (isDead(ctx.creature)) return;
-  if (down && hasDoor(ctx)) comeBack(ctx);
-  else if (deficit) {
+  if (!down || isDead(ctx.creature)) return;
+  if (healed && hasDoor(ctx)) comeBack(ctx);
+  else {
     ctx.note(t("dying.up", { hp: ctx.creature.vitals.hp }), {
-      detail: t("dying.from", { hp: -deficit }),
+      detail: t("dying.from", { hp: 0 - deficit }),
       tone: "good",
     });
   }

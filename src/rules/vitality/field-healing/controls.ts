@@ -2,6 +2,7 @@ import { stabilizeWithKit } from "../../core/death.ts";
 import { clashOf } from "../../core/economy.ts";
 import { healByHitDie } from "../../core/hit-dice.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../../core/kits.ts";
+import { isKey } from "../../core/profile.ts";
 import { joined, medicineResult, rollResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import { modifiersFor } from "../../engine/modifiers.ts";
@@ -23,6 +24,7 @@ export const controls: Controls<Shape> = {
     medicalAid: {
       icon: "briefcase-medical",
       access: "helper",
+      card: "each",
       offered: isHurt,
       refusal: (view, use) => view.fact("unhealable") ?? helperRefusal(use, "wound"),
       check: (_, use) => medicineCheck(use, DC, "wound"),
@@ -36,6 +38,7 @@ export const controls: Controls<Shape> = {
     gritYourTeeth: {
       icon: "teeth",
       access: "owner",
+      card: "each",
       offered: isHurt,
       refusal(view) {
         const { name, vitals } = view.creature;
@@ -54,7 +57,15 @@ export const controls: Controls<Shape> = {
       },
     },
   },
-  panels: ({ creature }) => [
-    { title: t("rule.field-healing.name"), summary: t("note.hitDiceLeft", { count: creature.vitals.hitDice }) },
-  ],
+  panels(view) {
+    const { hp, hitDice } = view.creature.vitals;
+    const [name, value] = [
+      t("fieldHealing.missing", { count: view.maxHp - hp }),
+      t("note.hitDiceLeft", { count: hitDice }),
+    ];
+    const rows = isHurt(view)
+      ? [{ name, value, icon: "briefcase-medical", tone: isKey(view) ? "warning" : "plain" } as const]
+      : [];
+    return [{ title: t("rule.field-healing.name"), rows, ...(!rows.length && { summary: value }) }];
+  },
 };
