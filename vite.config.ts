@@ -17,6 +17,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "core", tags: ["$initial"] },
+            { name: "play", test: /rules.+play\.ts$/ },
             { name: "controls", test: /rules.+controls\.ts$/ },
             { name: "commands", test: /foundry.deciding\.ts$/ },
           ],

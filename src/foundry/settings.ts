@@ -38,8 +38,10 @@ export const settings = (): Settings => readSettings(RULES, game.settings.get(ID
 
 export function config(): Config {
   if (resolved) return resolved;
+  // Before the user is known, there is nobody to tell of a fault.
+  if (!game.user) return resolveConfig(RULES, settings());
   resolved = resolveConfig(RULES, settings());
-  if (game.user?.isGM) for (const fault of resolved.faults) notifyOnce(t("error.storedOption", { fault }));
+  if (game.user.isGM) for (const fault of resolved.faults) notifyOnce(t("error.storedOption", { fault }));
   return resolved;
 }
 

@@ -2,12 +2,10 @@
 
 import { AILMENTS } from "../rules/core/ailments.ts";
 import { PROLONGED_DAYS } from "../rules/core/resting.ts";
-import { resolveConfig } from "../rules/engine/config.ts";
 import { same } from "../rules/engine/lists.ts";
 import type { SystemChanges } from "../rules/engine/rule.ts";
 import { t } from "../rules/engine/text.ts";
 import { DAY, HOUR, MINUTE } from "../rules/engine/units.ts";
-import { RULES } from "../rules/registry.ts";
 import { systemConfig } from "./compat/dnd5e.ts";
 import { addStatusEffect } from "./compat/foundry.ts";
 import { listen } from "./hooks.ts";
@@ -15,7 +13,7 @@ import { isCreature, modulePath, world, type Data, type Document5e } from "./hos
 import { escapeHtml, LANG, say } from "./language.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
-import { onSettingChange, settings } from "./settings.ts";
+import { config, onSettingChange } from "./settings.ts";
 
 let applied: SystemChanges | undefined;
 const reversals: (() => void)[] = [];
@@ -68,7 +66,7 @@ function addAilment(id: string): void {
 
 /** Returns whether anything differs from before. */
 function apply(): boolean {
-  const [before, { system }] = [applied, resolveConfig(RULES, settings())];
+  const [before, { system }] = [applied, config()];
   for (const reverse of reversals.splice(0).toReversed()) reverse();
   applied = system;
   if (system.exhaustionLevels) replaceExhaustion(system.exhaustionLevels);

@@ -21,7 +21,8 @@ export function tryOut(
 ): "loud" | "quiet" | "nothing" {
   const reading = readActor(actor);
   const { creature, journal, world, pending } = reading;
-  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
+  const loading = world.config.active.some((rule) => rule.play);
+  if (loading || isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
   asWillBe?.(creature);
   try {
     const result = new Advance(creature, journal, world, recall(new Map())).run([...pending, entry]);

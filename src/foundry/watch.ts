@@ -1,5 +1,6 @@
 /** Turns every change that might matter into a look at the actors that it concerns. */
 
+import { loadPlay } from "../rules/registry.ts";
 import { awaitingTurn, deadlines, schedule } from "./desks.ts";
 import { listen, type WriteOptions } from "./hooks.ts";
 import { findActor, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
@@ -59,16 +60,21 @@ function takeOver(): void {
 }
 
 /** Those on whom nothing is stored, but whose hit points or exhaustion call for a penalty. */
-function lookAtUnmarked(): void {
+async function lookAtUnmarked(): Promise<void> {
+  await loadPlay(config().active);
   if (!config().active.some(({ derived }) => derived)) return;
   const unmarked = everyActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
   for (const actor of unmarked) if (subjectOf(actor).conditions().length) look(actor);
 }
 
 export function watchWorld(): void {
+  listen("i18nInit", () => loadPlay(config().active));
   listen("ready", () => (enrolWorld(), takeOver(), lookAtUnmarked()));
   listen("userConnected", takeOver);
-  onSettingChange("config", () => (markedActors().forEach(skipTurns), lookAtUnmarked()));
+  onSettingChange("config", () => {
+    markedActors().forEach(skipTurns);
+    lookAtUnmarked().catch((error) => reportFailure(error, "config"));
+  });
   onSettingChange("party", () => carrierActors().forEach((carrier) => look(carrier)));
 
   listen("updateActor", (actor, changed, options, userId) => {

@@ -12,7 +12,7 @@ import { conditions } from "./vitality/conditions/conditions.ts";
 import { dying } from "./vitality/dying/dying.ts";
 import { exhaustion } from "./vitality/exhaustion/exhaustion.ts";
 import { fieldHealing } from "./vitality/field-healing/field-healing.ts";
-import { injured } from "./vitality/injured.ts";
+import { injured } from "./vitality/injured/injured.ts";
 import { rests } from "./vitality/rests/rests.ts";
 import { starvation } from "./vitality/starvation/starvation.ts";
 import { thresholds } from "./vitality/thresholds/thresholds.ts";
@@ -42,7 +42,13 @@ export const RULES: readonly Rule[] = [
   anyRule(profile),
 ];
 
-/** Completes the rules. Until then they can answer queries and try events out, but not run actions or prompts. */
+/** Makes these rules able to answer queries and try events out. */
+export async function loadPlay(rules: readonly Rule[]): Promise<void> {
+  await Promise.all(rules.map(async (rule) => Object.assign(rule, (await rule.play?.())?.play, { play: undefined })));
+}
+
+/** Completes the rules. Until then they cannot run actions or prompts. */
 export async function loadRules(): Promise<void> {
+  await loadPlay(RULES);
   await Promise.all(RULES.map(async (rule) => Object.assign(rule, (await rule.controls?.())?.controls)));
 }

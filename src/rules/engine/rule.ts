@@ -208,6 +208,8 @@ export interface Rule<R extends Shape = Shape> {
    */
   derived?: boolean;
   system?(value: string): SystemChanges;
+  /** For a rule that a new world has off: all that it does, which loads only when it is on. Unset once it has. */
+  play?: (() => Promise<{ play: Play<R> }>) | undefined;
   /** May change the event, or return false to veto it. */
   before?: Handlers<R, boolean | void>;
   on?: Handlers<R, void>;
@@ -235,6 +237,11 @@ export interface Rule<R extends Shape = Shape> {
   /** How things stand now, for a card whose note follows this rule. Nothing once there is no more to do. */
   follow?(view: View<R>, target: string): Words | undefined;
 }
+
+export type Play<R extends Shape> = Omit<
+  Rule<R>,
+  "id" | "icon" | "switch" | "options" | "system" | "derived" | "bodily" | "play"
+>;
 
 export type Controls<R extends Shape> = Pick<Rule<R>, "prompts" | "actions" | "panels" | "follow">;
 

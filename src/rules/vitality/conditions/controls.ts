@@ -9,7 +9,7 @@ import type { Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { MINUTE, ROUND } from "../../engine/units.ts";
 import { afflict, prompts } from "./afflict.ts";
-import { burn } from "./conditions.ts";
+import { burn } from "./play.ts";
 import { ailmentName, ailmentsOf, DEFAULT_DC, held, isFireproof, release, type Conditions } from "./state.ts";
 
 const MARK = "owAlreadyDead";

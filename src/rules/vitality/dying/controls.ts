@@ -10,7 +10,7 @@ import { duration, MINUTE, ROUND } from "../../engine/units.ts";
 import { stateName } from "./below-zero.ts";
 import { carried, DEATH_INJURIES, injuryName, mend } from "./death-injuries.ts";
 import { askDeathSave } from "./door.ts";
-import { endRound } from "./dying.ts";
+import { endRound } from "./play.ts";
 import { giveInjury, prompts } from "./prompts.ts";
 import { disabledTo, fatalDeficit, hasDoor, isConscious, isDown, isSinking, isStable, type Dying } from "./state.ts";
 

@@ -11,7 +11,6 @@ export type Exhaustion = ShapeOf<typeof state>;
 export const isTenStep = (view: View): boolean => view.value === "ten-step";
 
 export const LIGHT_LEVELS = 3;
-export const LAST_LEVEL = 6;
 
 /** By the level that an effort could bring. */
 export const IGNORE_DC: Record<number, number | undefined> = { 3: 15, 4: 18, 5: 20, 6: 25 };

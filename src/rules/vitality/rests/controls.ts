@@ -7,7 +7,7 @@ import { number } from "../../engine/fields.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Controls, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { needsHitDice, pickable, type Rests } from "./rests.ts";
+import { needsHitDice, pickable, type Rests } from "./play.ts";
 
 const isOpen = (view: View<Rests>) => isResting(view, view.state.restedAt) && !isDead(view.creature);
 const maySpend = (view: View<Rests>) => isOpen(view) && needsHitDice(view);

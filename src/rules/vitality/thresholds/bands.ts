@@ -2,13 +2,11 @@ import * as v from "valibot";
 import { bandOf } from "../../core/numbers.ts";
 import { isKey, isLiving } from "../../core/profile.ts";
 import { modifier } from "../../engine/creature.ts";
-import { flag } from "../../engine/fields.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
+import type { options } from "./thresholds.ts";
 
 export const state = slice({ nonlethal: v.number() }, () => ({ nonlethal: 0 }));
-
-export const options = { simpleMonsters: flag(false) };
 
 export type Thresholds = ShapeOf<typeof state, typeof options>;
 

@@ -3,7 +3,7 @@ import type { Row } from "../../engine/panels.ts";
 import type { Controls } from "../../engine/rule.ts";
 import { signed, t } from "../../engine/text.ts";
 import { bandIn, beaten, isSimple, knockOutAbove, penaltyIn, QUARTERS, type Band, type Thresholds } from "./bands.ts";
-import { setNonlethal } from "./thresholds.ts";
+import { setNonlethal } from "./play.ts";
 
 export const controls: Controls<Thresholds> = {
   actions: {

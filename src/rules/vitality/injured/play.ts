@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { isAtRisk } from "../core/profile.ts";
-import { forbid, onEach, type Modifier } from "../engine/modifiers.ts";
-import type { Context, Rule, ShapeOf } from "../engine/rule.ts";
-import { slice } from "../engine/slices.ts";
-import { t, type Text } from "../engine/text.ts";
+import { isAtRisk } from "../../core/profile.ts";
+import { forbid, onEach, type Modifier } from "../../engine/modifiers.ts";
+import type { Context, Play, ShapeOf } from "../../engine/rule.ts";
+import { slice } from "../../engine/slices.ts";
+import { t, type Text } from "../../engine/text.ts";
 
 /** The damage that brings it on, and the healing of one kind that ends it. */
 const POINTS = 10;
@@ -11,16 +11,12 @@ const POINTS = 10;
 const WELL = { injured: false, magical: 0, medical: 0 };
 
 const state = slice({ injured: v.boolean(), magical: v.number(), medical: v.number() }, () => ({ ...WELL }));
-type Injured = ShapeOf<typeof state>;
+export type Injured = ShapeOf<typeof state>;
 
 const MODIFIERS = [...onEach("noAbility", "attack", "damage", "check", "save", "hitDie"), ...forbid("rally")];
 
-export const injured: Rule<Injured> = {
-  id: "injured",
-  icon: "crutch",
-  switch: { values: ["off", "on"], presets: { "old-school": "on" } },
+export const play: Play<Injured> = {
   slice: state,
-  system: () => ({ heedsSafety: true }),
   on: {
     hit: (ctx, { amount }) => amount >= POINTS && begin(ctx, t("injured.byHit", { amount })),
     fall: (ctx) => begin(ctx, t("cause.fall")),
