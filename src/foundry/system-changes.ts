@@ -2,6 +2,7 @@
 
 import { AILMENTS } from "../rules/core/ailments.ts";
 import { PROLONGED_DAYS } from "../rules/core/resting.ts";
+import { stableId } from "../rules/engine/ids.ts";
 import { same } from "../rules/engine/lists.ts";
 import type { SystemChanges } from "../rules/engine/rule.ts";
 import { t } from "../rules/engine/text.ts";
@@ -9,7 +10,7 @@ import { DAY, HOUR, MINUTE } from "../rules/engine/units.ts";
 import { systemConfig } from "./compat/dnd5e.ts";
 import { addStatusEffect } from "./compat/foundry.ts";
 import { listen } from "./hooks.ts";
-import { isCreature, modulePath, world, type Data, type Document5e } from "./host.ts";
+import { ID, isCreature, modulePath, world, type Data, type Document5e } from "./host.ts";
 import { escapeHtml, LANG, say } from "./language.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
@@ -60,7 +61,8 @@ function addAilment(id: string): void {
   if (secret && !world().user?.isGM) return;
   const description = `<p>${escapeHtml(say(t(`ailment.text.${id}`)))}</p>`;
   const data = { name: say(t(`status.${id}`)), img: modulePath(`icons/${icon}.svg`), description };
-  change(systemConfig().conditionTypes, { [id]: { ...data, pseudo: !!secret } });
+  const reference = `Compendium.${ID}.manual.JournalEntry.${stableId("ailments")}.JournalEntryPage.${stableId(`ailment.${id}`)}`;
+  change(systemConfig().conditionTypes, { [id]: { ...data, reference, pseudo: !!secret } });
   reversals.push(addStatusEffect({ ...data, id, _id: `dnd5e${id}`.slice(0, 16).padEnd(16, "0"), order: Infinity }));
 }
 

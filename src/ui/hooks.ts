@@ -2,7 +2,7 @@
 
 import { takesNonlethal } from "../foundry/capture/nonlethal.ts";
 import { listen } from "../foundry/hooks.ts";
-import { ID, world, type Actor5e } from "../foundry/host.ts";
+import { ID, world, type Actor5e, type Message5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { lazy } from "../foundry/lazy.ts";
 import { reportFailure } from "../foundry/notices.ts";
@@ -26,6 +26,12 @@ export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? draw(loa
 
 export const openWindow = async (name: string, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
 
+/** What hinders an NPC's roll would tell how hurt it is. */
+function mayKnowWhy(message: Message5e): boolean {
+  const actor = flagsOf(message).causes ? message.getAssociatedActor() : undefined;
+  return world().user.isGM || actor?.type === "character" || !!actor?.isOwner;
+}
+
 export function watchChat(): void {
   const causes = (stored: unknown, parent: Element | null | undefined) =>
     stored && parent ? whenLoaded(({ drawCauses }) => drawCauses(stored, parent)) : undefined;
@@ -35,7 +41,7 @@ export function watchChat(): void {
     if (!content || !message.isContentVisible) return undefined;
     const tray = takesNonlethal() && content.querySelector("damage-application");
     if (tray) void whenLoaded(({ drawNonlethal }) => drawNonlethal(message, tray));
-    if (!isCard(message)) return causes(flagsOf(message).causes, content);
+    if (!isCard(message)) return causes(mayKnowWhy(message) && flagsOf(message).causes, content);
     content.replaceChildren();
     return whenLoaded(({ drawCard }) => drawCard(message, content));
   });

@@ -40,10 +40,13 @@ describe("negative hit points", () => {
     expect(game.answer("die").isDead).toBe(true);
   });
 
-  test("one who is let live is stable just short of death, and healing in time withdraws the question", () => {
+  test("one who is let live is stable just short of death, and no player can take the question from the GM", () => {
     const spared = negative().hit(50).roll(2).answer("survive");
     expect([points(spared), spared.me.statuses]).toEqual([-13, ["stable"]]);
-    expect(negative().hit(19).heal(1).prompts).toEqual([]);
+    expect([negative().hit(19).heal(30).prompts, negative().hit(19).roll(1).act("stabilize").prompts]).toEqual([
+      ["death"],
+      ["death"],
+    ]);
   });
 
   test("the dead owe nothing, so a revival gives its hit point", () => {

@@ -6,7 +6,7 @@ import { writeContents } from "../install/contents.js";
 import { checkTables } from "./check-tables.js";
 import { exhaustionPictures, iconPicture, iconsUsed } from "./icons.js";
 import { manualDocument, manualPictures, manualSources } from "./manual.js";
-import { featDocuments, kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
+import { ailmentDocument, featDocuments, kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
 import { importSource, readJson, ROOT } from "./source.js";
 
 function write(file, content) {
@@ -45,5 +45,5 @@ export async function buildPacks(out) {
   await writePack(`${out}/packs/kits`, kitDocuments());
   await writePack(`${out}/packs/feats`, featDocuments());
   await writePack(`${out}/packs/macros`, macroDocuments());
-  await writePack(`${out}/packs/manual`, [manualDocument(manualSources())]);
+  await writePack(`${out}/packs/manual`, [manualDocument(manualSources()), ailmentDocument()]);
 }

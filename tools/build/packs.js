@@ -91,6 +91,31 @@ export function featDocuments() {
   });
 }
 
+/** A page of dnd5e's type `rule` for each condition, which its sheets show as that condition's tooltip. */
+export function ailmentDocument() {
+  const { rule, status, ailment } = readJson("lang/en.json").OPENWOUNDS;
+  const _id = stableId("ailments");
+  const pages = Object.entries(ailment.text).map(([id, text], i) => ({
+    _id: stableId(`ailment.${id}`),
+    _key: `!journal.pages!${_id}.${stableId(`ailment.${id}`)}`,
+    name: status[id],
+    type: "rule",
+    system: { type: "condition" },
+    title: { show: true, level: 1 },
+    text: { format: 1, content: paragraphs(text) },
+    sort: (i + 1) * 100_000,
+    ownership: { default: -1 },
+  }));
+  return {
+    _id,
+    _key: `!journal!${_id}`,
+    name: rule.conditions.name,
+    pages,
+    categories: [],
+    ownership: { default: OBSERVER },
+  };
+}
+
 /** What a macro does before its `run`: nothing, or find the one creature or every creature that it is for. */
 function macroScript({ on, run }, nobody) {
   const needsActor = `if (!actor) return ui.notifications.warn(${JSON.stringify(nobody)});`;

@@ -40,7 +40,6 @@ export function report(ctx: Context<Dying>, detail?: Text, tone: "harm" | "good"
   const shown = t(isConscious(ctx) ? "status.owDisabled" : "status.unconscious");
   ctx.note(stateName(ctx), { detail, tone, public: shown, follow: "" });
   if (ctx.state.deficit >= fatalDeficit(ctx)) faceDeath(ctx, "deficit");
-  else ctx.withdraw("death", "deficit");
 }
 
 export function sink(ctx: Context<Dying>, points: number, detail: Text): void {

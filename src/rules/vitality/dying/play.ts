@@ -5,7 +5,7 @@ import { byId } from "../../engine/lists.ts";
 import { bonus, type Condition } from "../../engine/modifiers.ts";
 import type { Context, Due, Play, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { duration, HOUR } from "../../engine/units.ts";
+import { HOUR } from "../../engine/units.ts";
 import { belowZeroCondition, reckon, report, sink } from "./below-zero.ts";
 import { askStrains, carried, injuryAgenda, injuryConditions, mendByMagic, mendByRest } from "./death-injuries.ts";
 import { askDeathSave, comeBack, doorCondition, holdOn, payToAct, reachDoor } from "./door.ts";
@@ -73,7 +73,7 @@ export const play: Play<Dying> = {
     stabilized(ctx) {
       if (!isDown(ctx)) return;
       ctx.state.deficit = Math.min(ctx.state.deficit, fatalDeficit(ctx) - 1);
-      withdrawQuestions(ctx);
+      ctx.withdraw("death-save", "");
       startWaking(ctx);
     },
     act(ctx, event) {
@@ -129,16 +129,11 @@ function deathSaveBonuses(view: View<Dying>): Condition[] {
   );
 }
 
-function withdrawQuestions(ctx: Context<Dying>): void {
-  ctx.withdraw("death-save", "");
-  for (const cause of ["deficit", "saves"]) ctx.withdraw("death", cause);
-}
-
 function startWaking(ctx: Context<Dying>): void {
   if (ctx.state.wakesAt !== null) return;
-  const seconds = ctx.roll("1d4") * HOUR;
-  ctx.state.wakesAt = ctx.now + seconds;
-  ctx.note(t("dying.wakesIn", { time: duration(seconds) }));
+  const total = ctx.roll("1d4");
+  ctx.state.wakesAt = ctx.now + total * HOUR;
+  ctx.note(t("dying.willWake"), { detail: t("roll.dice", { formula: "1d4", total }), follow: "" });
 }
 
 export function endRound(ctx: Context<Dying>, when: Text): void {
@@ -159,7 +154,8 @@ function rise(ctx: Context<Dying>, healed = true): void {
   const { deficit, down } = ctx.state;
   Object.assign(ctx.state, UP);
   endStable(ctx);
-  withdrawQuestions(ctx);
+  ctx.withdraw("death-save", "");
+  if (!healed) for (const cause of ["deficit", "saves"]) ctx.withdraw("death", cause);
   if (!down || isDead(ctx.creature)) return;
   if (healed && hasDoor(ctx)) comeBack(ctx);
   else {
