@@ -8,7 +8,6 @@ import v8 from "node:v8";
 import vm from "node:vm";
 import { build } from "vite";
 import { importSource, ROOT } from "../../tools/build/source.js";
-import { PLAN, SKIRMISH } from "../lab/cast.js";
 
 const FIGHTS = 10_000;
 const BUDGETS = { seconds: 2, slowdown: 1.25, megabytes: 1 };
@@ -31,6 +30,7 @@ async function loadWorker(outDir) {
 }
 
 export default async function benchLab() {
+  const { PLAN, SKIRMISH } = await importSource("../test/lab/cast.js");
   const { builtInTable, SOURCES } = await importSource("rules/injuries/built-in.ts");
   const tables = Object.fromEntries(Object.keys(SOURCES).map((id) => [id, builtInTable(id)]));
   const { readSettings } = await importSource("rules/engine/config.ts");

@@ -1,5 +1,7 @@
 /** Fighters as plain data, for the lab's tests and its benchmark. */
 
+import { noTraits } from "../../src/rules/engine/creature.ts";
+
 const each = (value, more) => ({ str: value, dex: value, con: value, int: value, wis: value, cha: value, ...more });
 const none = { types: [], bypasses: [] };
 
@@ -46,7 +48,7 @@ export const gear = (kind, ac = 0) => ({
 });
 
 /** By default a level 4 fighter with a d10 and Constitution 14, and so a Wound Threshold of 17. */
-export function hero({ hp = 40, level = 4, hitDie = 10, con = 14, items = [], npc = false, ...more } = {}) {
+export function hero({ hp = 40, level = 4, hitDie = 10, con = 14, items = [], npc = false, traits, ...more } = {}) {
   const creature = {
     uuid: "",
     name: npc ? "Monster" : "Hero",
@@ -62,14 +64,11 @@ export function hero({ hp = 40, level = 4, hitDie = 10, con = 14, items = [], np
     maxHp: hp,
     baseMaxHp: hp,
     vitals: { hitDice: 1 },
-    statuses: [],
-    proficiencies: [],
-    spells: [],
+    ...noTraits(),
     moment: null,
-    bonus: {},
-    override: {},
     gear: items,
     state: {},
+    ...traits,
   };
   return {
     creature,
@@ -89,10 +88,17 @@ export function hero({ hp = 40, level = 4, hitDie = 10, con = 14, items = [], np
   };
 }
 
+/** The traits of a caster with two slots of one level. */
+export const caster = (casterLevel, level) => ({
+  casterLevel,
+  spells: ["fireball"],
+  slots: [{ id: `spell${level}`, level, value: 2, max: 2 }],
+});
+
 export const monster = (more) => hero({ npc: true, level: 0.5, hitDie: 8, con: 12, ...more });
 
 const armed = (ac) => [gear("weapon"), gear("armor", ac)];
-const fireball = blast("8d6", 15, { targets: 2, limit: { pool: "spell3", uses: 2 } });
+const fireball = blast("8d6", 15, { targets: 2, spellLevel: 3, limit: { pool: "spell3", uses: 2 } });
 const goblin = monster({ hp: 10, level: 0.25, hitDie: 6, con: 10, items: armed(11), attacks: [attack("1d6 + 2", 4)] });
 const ogre = monster({ hp: 68, level: 2, hitDie: 10, con: 16, ac: 11, attacks: [attack("2d8 + 4", 6)] });
 
@@ -102,7 +108,14 @@ export const SKIRMISH = {
     hero({ level: 5, hp: 49, ac: 17, items: armed(16), attacks: [attack("2d6 + 4", 7)], attacksPerTurn: 2 }),
     hero({ level: 5, hp: 38, hitDie: 8, items: armed(12), attacks: [attack("1d8 + 4", 7, { sneak: "3d6" })] }),
     hero({ level: 5, hp: 38, hitDie: 8, ac: 18, items: armed(14), attacks: [blast("2d8", 15), attack("1d6 + 2", 5)] }),
-    hero({ level: 5, hp: 32, hitDie: 6, ac: 12, attacks: [attack("2d10", 7, { repeats: false }), fireball] }),
+    hero({
+      level: 5,
+      hp: 32,
+      hitDie: 6,
+      ac: 12,
+      traits: caster(5, 3),
+      attacks: [attack("2d10", 7, { repeats: false }), fireball],
+    }),
   ],
   monsters: [ogre, ogre, goblin, goblin, goblin, goblin, goblin],
 };

@@ -2,24 +2,8 @@
 
 import { describe, expect, test } from "vitest";
 import { attack, blast, gear, hero, monster } from "./cast.js";
+import { diesUnaided, oneTurn, sure } from "./cases.js";
 import { expectOdds, onlyInjury, play } from "./support.js";
-
-/** Nobody saves against it. */
-const sure = (damage, more) => blast(String(damage), 99, more);
-
-/** The monster has one turn, and then the hero kills it. */
-const oneTurn = (its, more = {}, theirs = {}) => ({
-  party: [hero({ attacks: [sure(999)], ...more })],
-  monsters: [monster({ initiative: 99, attacks: [its], ...theirs })],
-});
-
-/** Three failures before three successes or a 20, where a 1 is two failures. */
-function diesUnaided(failures = 0, successes = 0) {
-  if (failures >= 3) return 1;
-  if (successes >= 3) return 0;
-  const next = (f, s) => diesUnaided(failures + f, successes + s);
-  return (next(2, 0) + 8 * next(1, 0) + 10 * next(0, 1)) / 20;
-}
 
 describe("wounds, against a Wound Threshold of 17 and a Constitution save of +2", () => {
   const rules = { wounds: "on" };

@@ -38,7 +38,13 @@ export function play({ trials = 4000, length = 1, extraRules = [], ...given }) {
   const series = new Simulation(scenario, scenario.settings[0], length, [...RULES, ...extraRules]).play(trials);
   const [{ outcomes, days }] = series.characters;
   const odds = Object.fromEntries(Object.entries(outcomes).map(([id, times]) => [id, times / trials]));
-  return { ...series, ...odds, days: days / trials, meanRounds: series.rounds / series.fights };
+  return {
+    ...series,
+    ...odds,
+    defeat: series.defeats / trials,
+    days: days / trials,
+    meanRounds: series.rounds / series.fights,
+  };
 }
 
 /** Within four standard errors of the exact odds. */

@@ -1,12 +1,14 @@
 /** The ways in which an actor can deal damage with its action. */
 
 import { ABILITIES } from "../../rules/engine/creature.ts";
+import { sum } from "../../rules/engine/lists.ts";
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { diceOf } from "../../rules/lab/dice.ts";
 import type { Attack } from "../../rules/lab/scenario.ts";
 import type { Data } from "../host.ts";
 import type { LabActivity, LabActor, LabItem, Uses } from "./host.ts";
+import type { OwnEffects } from "./own-effects.ts";
 
 /** How many creatures an area catches. */
 export const AREA_TARGETS = 2;
@@ -63,22 +65,36 @@ function sneakDice({ items }: LabActor): string | undefined {
   return levels ? `${Math.ceil(levels / 2)}d6` : undefined;
 }
 
-function readAttack(actor: LabActor, item: LabItem, activity: LabActivity): Attack | undefined {
-  const has = (property: string) => !!item.system.properties?.has(property);
-  const config = has("two") ? { attackMode: "twoHanded" } : {};
-  const { rolls } = activity.getDamageConfig(config);
-  const damage = rolls.map(({ parts = [], data = {}, options }) => ({
-    formula: resolve(parts, data),
+/** What it deals with `mod` as the modifier of its ability. */
+const damageOf = (activity: LabActivity, config: Data, mod: number): Attack["damage"] =>
+  activity.getDamageConfig(config).rolls.map(({ parts = [], data = {}, options }) => ({
+    formula: resolve(parts, { ...data, mod }),
     type: options?.type ?? "",
   }));
+
+const meanOf = (damage: Attack["damage"]) => sum(damage, ({ formula }) => diceOf(formula).mean);
+
+function readAttack(actor: LabActor, ours: OwnEffects, item: LabItem, activity: LabActivity): Attack | undefined {
+  const has = (property: string) => !!item.system.properties?.has(property);
+  const config = has("two") ? { attackMode: "twoHanded" } : {};
+  const [first] = activity.getDamageConfig(config).rolls;
+  const modifier = (first?.data?.mod ?? 0) + ours.drain(activity.ability);
+  const damage = damageOf(activity, config, modifier);
   const limit = usesOf(actor, item, activity);
   if (limit?.uses === 0 || !damage.filter(({ formula }) => diceOf(formula).mean > 0).length) return undefined;
 
   const isSpell = item.type === "spell";
   const tags: RollTag[] = isSpell && has("vocal") ? ["cast.verbal"] : [];
-  const properties = [...(rolls[0]?.options?.properties ?? []), ...(isSpell ? ["mgc"] : [])];
-  const modifier = rolls[0]?.data?.mod ?? 0;
-  const common = { gear: item.id, name: item.name, damage, modifier, properties, tags, limit };
+  if (isSpell && has("somatic")) tags.push("cast.somatic");
+  const properties = [...(first?.options?.properties ?? []), ...(isSpell ? ["mgc"] : [])];
+  const damageShare = Math.round(meanOf(damage) - meanOf(damageOf(activity, config, 0)));
+  const spellLevel = isSpell ? item.system.level : undefined;
+  const tiers = spellLevel === 0 ? (item.system.scalingIncrease ?? 0) : 0;
+  const weaker = Array.from({ length: tiers }, (_, scaling) => damageOf(activity, { scaling }, modifier));
+  // prettier-ignore
+  const common = {
+    gear: item.id, name: item.name, damage, weaker, spellLevel, modifier, damageShare, properties, tags, limit,
+  };
   if (activity.type === "save") {
     const ability = ABILITIES.find((id) => [...(activity.save?.ability ?? [])].includes(id)) ?? "dex";
     const dc = activity.save?.dc?.value ?? 10;
@@ -92,9 +108,13 @@ function readAttack(actor: LabActor, item: LabItem, activity: LabActivity): Atta
   if (ranged) tags.push("attack.ranged");
   if (has("two")) tags.push("attack.twoHanded");
   const { parts, data } = activity.getAttackData(config);
+  const bonusWith = (mod: number) => Math.round(diceOf(resolve(parts, { ...data, mod, exhaustion: 0 })).mean);
+  const [bonus, flat] = [bonusWith(modifier), activity.attack?.flat];
+  const proficiency = parts.includes("@prof") ? Number(data.prof) || 0 : 0;
   return {
     ...common,
-    bonus: Math.round(diceOf(resolve(parts, { ...data, exhaustion: 0 })).mean),
+    bonus: bonus - (flat ? 0 : ours.bonus("attack")),
+    shares: { ability: bonus - bonusWith(0), proficiency },
     critical: activity.criticalThreshold ?? 20,
     dc: isSpell ? (actor.system.attributes.spell?.dc ?? null) : null,
     sneak: !isSpell && (ranged || has("fin")) ? sneakDice(actor) : undefined,
@@ -104,11 +124,11 @@ function readAttack(actor: LabActor, item: LabItem, activity: LabActivity): Atta
 }
 
 /** An attack whose formula the lab cannot roll is left out, and named in `problems`. */
-export const readAttacks = (actor: LabActor, problems: Text[]): Attack[] =>
+export const readAttacks = (actor: LabActor, ours: OwnEffects, problems: Text[]): Attack[] =>
   actor.items.contents.flatMap((item) => {
     const activity = isAtHand(actor, item) && activityOf(item);
     try {
-      return (activity && readAttack(actor, item, activity)) || [];
+      return (activity && readAttack(actor, ours, item, activity)) || [];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.push(t("lab.leftOut", { name: item.name, reason: error.text }));

@@ -1,12 +1,11 @@
-import { ABILITIES } from "../../rules/engine/creature.ts";
-import { sum } from "../../rules/engine/lists.ts";
-import { modifiersFor, totalOf, type RollTag } from "../../rules/engine/modifiers.ts";
+import { ABILITIES, type Ability } from "../../rules/engine/creature.ts";
 import type { Text } from "../../rules/engine/text.ts";
 import type { Fighter } from "../../rules/lab/scenario.ts";
 import type { Actor5e } from "../host.ts";
 import { subjectOf } from "../read/situation.ts";
 import { readAttacks } from "./attacks.ts";
 import type { LabActor } from "./host.ts";
+import { ownEffects } from "./own-effects.ts";
 import { guessRoutine } from "./routine.ts";
 
 /** What its armor class would fall by without its armor, and without its shield. */
@@ -15,7 +14,7 @@ function wornBy({ armor, shield, system }: LabActor): Fighter["worn"] {
   if (!armor) return worn;
   const { mod } = system.abilities.dex;
   const dex = armor.system.type?.value === "heavy" ? 0 : Math.min(mod, armor.system.armor?.dex ?? Infinity);
-  return [...worn, { id: armor.id, ac: (armor.system.armor?.value ?? 10) + dex - (10 + mod) }];
+  return [...worn, { id: armor.id, ac: (armor.system.armor?.value ?? 10) + dex - (10 + mod), dex: mod - dex }];
 }
 
 /** The system's numbers include our effects. Those are taken out, because the lab works them out afresh. */
@@ -23,36 +22,45 @@ export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
   const actor = given as unknown as LabActor;
   const { abilities, attributes, skills, traits } = actor.system;
   const subject = subjectOf(given);
-  const conditions = subject.conditions();
-  const ours = (...tags: RollTag[]) =>
-    sum(modifiersFor(conditions, tags), ({ modifier }) => (modifier.kind === "bonus" ? modifier.value : 0));
-  const granted = conditions.flatMap(({ modifiers }) =>
-    modifiers.flatMap((modifier) => (modifier.kind === "resistance" ? modifier.type : [])),
-  );
+  const { creature } = subject;
+  const ours = ownEffects(subject);
   const defense = (key: "di" | "dr" | "dv", except: string[] = []) => ({
     types: [...traits[key].value].filter((type) => !except.includes(type)),
     bypasses: [...(traits[key].bypasses ?? [])],
   });
-  const saves = ABILITIES.map((id) => [id, abilities[id].save.value - ours(`save.${id}`)]);
+  const saves = ABILITIES.map((id) => [
+    id,
+    abilities[id].save.value + ours.drain(id) - ours.bonus("save", `save.${id}`),
+  ]);
+  const check = (total: number, id: Ability) => total + ours.drain(id) - ours.bonus("check", `check.${id}`);
   const checks = Object.keys(skills).map((id) => {
     const { total, ability } = skills[id]!;
-    return [id, total - ours(`skill.${id}`, `check.${ability}`)];
+    return [id, check(total, ability) - ours.bonus(`skill.${id}`)];
   });
+  const { total, ability } = attributes.init ?? {};
+  // A character's maximum follows its Constitution, unless it has been typed in.
+  const followsCon = !creature.npc && (given._source.system.attributes.hp.max ?? null) === null;
+  const baseMaxHp = creature.baseMaxHp + (followsCon ? creature.level * ours.drain("con") : 0);
+  const resistant = defense("dr", ours.resistances);
   return {
-    creature: { ...subject.creature, name: actor.name },
-    ac: attributes.ac.value - totalOf(conditions, "ac"),
+    creature: {
+      ...creature,
+      name: actor.name,
+      scores: ours.scores,
+      drained: {},
+      baseMaxHp,
+      resistances: resistant.types,
+    },
+    ac: attributes.ac.value - ours.ac,
     worn: wornBy(actor),
-    initiative: attributes.init?.total ?? abilities.dex.mod,
+    initiative: total === undefined ? abilities.dex.mod : check(total, (ability || "dex") as Ability),
     saves: Object.fromEntries(saves),
     skills: Object.fromEntries(checks),
     immune: defense("di"),
-    resistant: defense("dr", granted),
+    resistant,
     vulnerable: defense("dv"),
     statusImmunities: [...traits.ci.value],
-    attacks: readAttacks(actor, problems).map((attack) => ({
-      ...attack,
-      bonus: attack.save ? 0 : attack.bonus - ours("attack"),
-    })),
+    attacks: readAttacks(actor, ours, problems),
     ...guessRoutine(actor),
   };
 }

@@ -14,6 +14,7 @@ interface Trait {
 }
 
 export interface LabActivity extends Omit<Activity5e, "getDamageConfig" | "damage"> {
+  ability?: Ability | null;
   canUse?: boolean;
   activation?: { type?: string };
   criticalThreshold?: number;

@@ -3,11 +3,13 @@
 import { setStatus } from "../engine/creature.ts";
 import type { Hit } from "../engine/events.ts";
 import { byId } from "../engine/lists.ts";
+import type { RollTag } from "../engine/modifiers.ts";
 import type { Flat } from "../engine/slices.ts";
 import type { Combatant } from "./combatant.ts";
 import { resist } from "./defenses.ts";
 import { diceOf } from "./dice.ts";
-import type { Move } from "./stance.ts";
+import { edgeOf } from "./edge.ts";
+import type { Move } from "./moves.ts";
 
 export interface Turn {
   key: string;
@@ -17,16 +19,28 @@ export interface Turn {
   canSneak: boolean;
 }
 
+/** What conditions that hold only against some targets add to a roll. One roll gets what holds against them all. */
+function bonusAgainst(mover: Combatant, targets: Combatant[], tags: RollTag[]): number {
+  let least = Infinity;
+  for (const target of targets) {
+    const conditions = mover.conditionsAgainst(target);
+    least = Math.min(least, conditions.length && edgeOf(conditions, tags).bonus);
+  }
+  return least;
+}
+
 export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
   const { mover, key } = turn;
-  const { gear, modifier, damage, bonus, critical: threshold, sneak } = move.attack;
-  const natural = mover.arena.random.d20(target.stance.exposed, move.disadvantage);
+  const { gear, modifier, damage, bonus, critical: threshold, sneak, tags } = move.attack;
+  const { edge } = move;
+  const natural = mover.arena.random.d20(target.stance.exposed && !edge.noAdvantage, edge.disadvantage);
   mover.tell("attackRolled", { gear, natural, modifier, damage, turn: key });
   const critical = natural >= threshold;
-  if (natural === 1 || (!critical && natural + bonus + move.bonus < target.stance.ac)) return;
+  const total = natural + bonus + edge.bonus + bonusAgainst(mover, [target], tags);
+  if (natural === 1 || (!critical && total < target.stance.ac)) return;
   const times = critical ? 2 : 1;
-  const rolled = rollDamage(mover, move, times);
-  if (sneak && turn.canSneak && !move.disadvantage) {
+  const rolled = rollDamage(mover, move, [target], times);
+  if (sneak && turn.canSneak && !edge.disadvantage) {
     turn.canSneak = false;
     rolled[0]!.value += diceOf(sneak).roll(mover.arena.random, times);
   }
@@ -35,23 +49,29 @@ export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
 
 /** All targets share one damage roll. */
 export function forceSaves(turn: Turn, move: Move, targets: Combatant[]): void {
-  const { ability, dc, share } = move.attack.save!;
-  const rolled = rollDamage(turn.mover, move, 1);
+  const { mover } = turn;
+  const { save, spellLevel } = move.attack;
+  const { ability, dc, share } = save!;
+  const rolled = rollDamage(mover, move, targets, 1);
+  const advantage = edgeOf(mover.stance.conditions, ["save", `save.${ability}`]).exposes;
   for (const target of targets) {
-    let taken = 1;
+    let passed = false;
     if (!target.stance.helpless || (ability !== "str" && ability !== "dex")) {
-      const { total, natural } = target.consult("roll", { type: "save", ability, dc });
+      const { total, natural } = target.consult("roll", { type: "save", ability, dc, advantage });
       target.tell("saveRolled", { ability, natural });
-      if (total >= dc) taken = share;
+      passed = total >= dc;
     }
-    const parts = rolled.map(({ type, value }) => ({ type, value: Math.floor(value * taken) }));
+    if (!passed && spellLevel !== undefined) {
+      target.tell("saveFailed", { dc, spellLevel, damageTypes: rolled.map(({ type }) => type) });
+    }
+    const parts = rolled.map(({ type, value }) => ({ type, value: passed ? Math.floor(value * share) : value }));
     land(turn, move, target, parts, false);
   }
 }
 
-function rollDamage({ arena }: Combatant, { damage, damageBonus }: Move, times: number): Hit["parts"] {
-  const parts = damage.map(({ dice, type }) => ({ type, value: Math.floor(dice.roll(arena.random, times)) }));
-  parts[0]!.value += damageBonus;
+function rollDamage(mover: Combatant, { damage, damageBonus }: Move, targets: Combatant[], times: number) {
+  const parts = damage.map(({ dice, type }) => ({ type, value: Math.floor(dice.roll(mover.arena.random, times)) }));
+  parts[0]!.value += damageBonus + bonusAgainst(mover, targets, ["damage"]);
   return parts;
 }
 
@@ -72,28 +92,30 @@ function land(turn: Turn, { attack }: Move, target: Combatant, rolled: Hit["part
   if (!amount) return;
   const { vitals } = creature;
   const soaked = Math.min(vitals.tempHp, amount);
-  const excess = amount - soaked - vitals.hp;
+  const past = Math.max(0, amount - soaked - vitals.hp);
+  const dropped = vitals.hp > 0 && amount - soaked >= vitals.hp;
   vitals.tempHp -= soaked;
-  vitals.hp = Math.max(0, -excess);
-  // A monster's fall ends its part, so nothing that the rules would make of this hit could matter.
-  if (creature.npc && !vitals.hp) return;
-  if (excess > 0 && excess >= target.maxHp) setStatus(creature, "dead", true);
+  vitals.hp -= amount - soaked - past;
+  const conscious = vitals.hp > 0 || target.fact("conscious");
+  // A monster that is knocked out has no more part, so nothing that the rules would make of this hit could matter.
+  if (creature.npc && !conscious) return void (target.fighting = false);
+  if (conscious === undefined && past >= target.maxHp) setStatus(creature, "dead", true);
   if (!turn.struck.includes(target)) turn.struck.push(target);
   const id = target.id();
-  target.emit("hit", {
+  target.explain("hit", {
     id,
     amount,
     soaked,
+    past,
     parts: rolled.filter(({ value }) => value > 0),
     attack: id,
     isAttack: !attack.save,
     dc: attack.dc,
     critical,
     traits: traitsOf(turn.mover, attack.gear),
-    dropped: excess >= 0,
+    dropped,
     source: "",
     turn: turn.key,
     onTurn: true,
   });
-  target.conclude();
 }

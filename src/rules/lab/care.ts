@@ -5,8 +5,9 @@ import { byId } from "../engine/lists.ts";
 import type { Action, Rule } from "../engine/rule.ts";
 import { gearStatus } from "../status.ts";
 import type { Combatant } from "./combatant.ts";
-import { isDying, rollDeathSave, stabilize, wake } from "./dying.ts";
-import { injuriesOf } from "./outcomes.ts";
+import { isDying, owesDeathSave, rollDeathSave, stabilize, wake } from "./dying.ts";
+import { deathInjuriesOf, injuriesOf } from "./outcomes.ts";
+import { AID_LIMIT } from "./scenario.ts";
 
 /** How often one treatment is repeated at a sitting, at most. */
 const REPEAT_LIMIT = 60;
@@ -19,7 +20,7 @@ function actionsOf(config: Config) {
     const all = config.active.flatMap((rule) =>
       Object.entries(rule.actions ?? {}).map(([id, action]) => [id, { rule, action }] as const),
     );
-    offered.set(config, new Map(all));
+    offered.set(config, new Map(all.toReversed()));
   }
   return offered.get(config)!;
 }
@@ -27,7 +28,7 @@ function actionsOf(config: Config) {
 interface Details {
   helper?: Combatant;
   target?: string;
-  inputs?: Record<string, string>;
+  inputs?: Record<string, string | number>;
 }
 
 /** Takes an action up to `times` times, while its rule is on and allows it. Returns whether it was taken at all. */
@@ -38,7 +39,8 @@ export function take(patient: Combatant, id: string, times: number, { helper, ta
   const view = patient.view(rule);
   let taken = 0;
   for (; taken < times && !patient.dead && (action.offered?.(view, target) ?? true); taken++) {
-    if (action.refusal?.(view, { target, helper: helper?.creature, inputs: inputs ?? {} })) break;
+    if (action.refusal?.(view, { target, helper: helper?.creature, able: !!helper?.canAct, inputs: inputs ?? {} }))
+      break;
     patient.act({ action: id, target, helper: helper?.creature.uuid, inputs });
     patient.conclude();
   }
@@ -53,23 +55,35 @@ export function medicOf(party: Combatant[]): Combatant | undefined {
   return best;
 }
 
-/** The minutes after a fight. With nobody to help, the dying are left to their death saves. */
-export function rescue(party: Combatant[], helped: boolean): void {
-  for (const character of party) {
+/** With help, a fire is put out and the dying are stabilized. Without, both run their course. */
+function seeThrough(character: Combatant, helper: Combatant | undefined, helped: boolean): void {
+  const target = "owBurned";
+  if (helped && helper) take(character, "douse", 1, { helper, target });
+  for (let round = 0; round < REPEAT_LIMIT && !character.dead; round++) {
+    const burned = take(character, "burnRound", 1, { target });
     if (helped && isDying(character)) stabilize(character);
-    while (isDying(character)) rollDeathSave(character);
-    if (!character.standing && !character.dead) wake(character);
+    else if (owesDeathSave(character)) rollDeathSave(character);
+    else if (!take(character, "dyingRound", 1) && !burned) break;
   }
+  comeRound(character);
+}
+
+function comeRound(character: Combatant): void {
+  if (!character.standing && !character.dead) wake(character);
+}
+
+/** The minutes after a fight. */
+export function rescue(party: Combatant[], helped: boolean): void {
+  const able = party.find(({ canAct }) => canAct);
+  for (const character of party) seeThrough(character, able, helped);
   for (const patient of party) {
     for (let minute = 0; minute < REPEAT_LIMIT && patient.standing && patient.fact("bleeding"); minute++) {
       const helper = medicOf(party);
       take(patient, "stopBleeding", ROUNDS_PER_MINUTE, { helper });
       take(patient, "bandage", ROUNDS_PER_MINUTE, { helper });
       take(patient, "bleedMinute", 1);
+      comeRound(patient);
     }
-    if (patient.standing || patient.dead) continue;
-    patient.fate.mark("down");
-    wake(patient);
   }
 }
 
@@ -84,13 +98,29 @@ export function treat(patient: Combatant, helper: Combatant): boolean {
     if (care !== "full") continue;
     done = take(patient, "hireSurgeon", REPEAT_LIMIT, { target, inputs: { surgeon: "surgeon" } }) || done;
   }
-  if (!patient.standing && !patient.dead) wake(patient);
+  comeRound(patient);
   return done;
+}
+
+/** Binds the death injuries that a kit ends, after the rest that they need first. */
+export function bind(patient: Combatant, helper: Combatant): void {
+  if (patient.arena.plan.care === "basic") return;
+  for (const { id: target } of deathInjuriesOf(patient)) take(patient, "bindDeathInjury", 1, { helper, target });
+}
+
+/** The treatments that restore hit points. */
+export function giveAid(patient: Combatant, helper: Combatant): void {
+  if (patient.arena.plan.care === "basic") return;
+  take(patient, "heal", 1, { helper });
+  take(patient, "medicalAid", AID_LIMIT, { helper });
 }
 
 /** A smith mends what can be mended, and the character puts it on again. */
 export function mendGear(character: Combatant): void {
   const { creature, fighter } = character;
+  for (const { id: target, ends } of deathInjuriesOf(character)) {
+    if (ends.id === "repair") take(character, "removeDeathInjury", 1, { target });
+  }
   for (const { id: target } of creature.gear) {
     if (!take(character, "smithRepair", REPEAT_LIMIT, { target })) continue;
     const gear = byId(creature.gear, target)!;

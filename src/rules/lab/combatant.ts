@@ -3,14 +3,14 @@ import { isDead, isStanding, setStatus } from "../engine/creature.ts";
 import type { Events, EventType, Healing } from "../engine/events.ts";
 import { journalSlice } from "../engine/journal.ts";
 import { clamp } from "../engine/lists.ts";
-import type { Condition } from "../engine/modifiers.ts";
 import { LongDecision } from "./engine.ts";
-import { freshParts, type Fresh } from "./fresh.ts";
+import { freshCreature, freshParts, type Fresh } from "./fresh.ts";
 import { oracleFor } from "./oracle.ts";
 import { Fate } from "./outcomes.ts";
 import type { Random } from "./random.ts";
 import type { Fighter, Scenario } from "./scenario.ts";
-import { armorLost, Stance } from "./stance.ts";
+import { Stance } from "./stance.ts";
+import { takenOff } from "./worn.ts";
 
 /** What all who fight in one simulation share. */
 export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
@@ -29,33 +29,33 @@ function empty(list: unknown[]): void {
 export class Combatant extends LongDecision {
   readonly fighter: Fighter;
   readonly arena: Arena;
-  /** Uses spent since the last long rest, by pool. */
+  /** Uses spent and not yet recovered, by pool. */
   readonly spent = new Map<string, number>();
-  fate: Fate;
+  fate = new Fate();
   initiative = 0;
+  /** It is still in the fight: on its feet, or conscious at 0 hit points. */
+  fighting = true;
+  /** A rule has said that the action which it began does not come off. */
+  lostAction = false;
+  stance: Stance;
   readonly #fresh: () => Fresh;
-  readonly #unhurt: Stance;
-  #stance: Stance;
-  /** The conditions, for as long as they are known not to have changed. */
-  #held: (Condition & { rule: string })[] | undefined;
+  readonly #unhurt: { stance: Stance; conditions: ReturnType<LongDecision["conditions"]> };
+  #armorLost = 0;
 
   constructor(fighter: Fighter, arena: Arena) {
     const { config, members } = arena;
     const uuid = `f${members.size}`;
     const fresh = freshParts(fighter.creature, config);
-    const creature = { ...fighter.creature, ...fresh(), uuid, maxHp: fighter.creature.baseMaxHp, transformed: false };
+    const creature = { ...freshCreature(fighter.creature, arena), ...fresh(), uuid };
     const world = { config, now: 0, inspiration: 0, creature: (id: string) => members.get(id)?.creature };
     super(creature, journalSlice.initial(), world, oracleFor(arena, uuid));
     members.set(uuid, this);
     this.fighter = fighter;
     this.arena = arena;
-    this.fate = new Fate();
     this.#fresh = fresh;
-    this.#stance = this.#unhurt = new Stance(fighter, this.creature, this.conditions(), arena.legacy);
-  }
-
-  get stance(): Stance {
-    return this.#stance;
+    this.relist(this.index.conditions);
+    this.stance = new Stance(this, 0);
+    this.#unhurt = { stance: this.stance, conditions: this.conditions() };
   }
 
   get standing(): boolean {
@@ -66,38 +66,56 @@ export class Combatant extends LongDecision {
     return isDead(this.creature);
   }
 
+  override get canAct(): boolean {
+    return this.fighting && this.stance.canAct;
+  }
+
+  override other(uuid: string | undefined): Combatant | undefined {
+    return this.arena.members.get(uuid ?? "");
+  }
+
   /** Makes it rested and unhurt again, with a fate of its own. */
   renew(): void {
     Object.assign(this.creature, this.#fresh());
     if (this.spent.size) this.spent.clear();
     this.fate = new Fate();
-    this.#stance = this.#unhurt;
+    this.fighting = true;
+    this.stance = this.#unhurt.stance;
+    this.list(this.#unhurt.conditions);
+    this.#armorLost = 0;
     this.journal.serial = 0;
     empty(this.journal.prompts);
   }
 
-  /** One step. A step of which no rule takes note can end a condition of a rule that heard it, but starts none. */
+  /** One step. */
   tell<T extends EventType>(type: T, event: Events[T]): void {
     this.emit(type, event);
-    if (this.notes.length || this.journal.prompts.length) this.conclude();
-    else if (this.#stance.conditions.length && this.conditionEnded(type)) this.#adopt(this.conditions());
+    if (this.#eventful) return this.conclude();
+    this.relistAfter(type);
+    if (this.conditions() !== this.stance.conditions) this.#adopt();
+  }
+
+  /** One step that explains a change of its hit points. Derived conditions follow those, and leave no note. */
+  explain<T extends "hit" | "healed">(type: T, event: Events[T]): void {
+    this.relist(this.index.derived);
+    this.#adopt();
+    this.emit(type, event);
+    if (this.#eventful) return this.conclude();
+    this.relistAfter(type);
+    this.#settle();
   }
 
   /** Ends a step as the engine does. What waits for the GM gets its first choice: the rule takes its course. */
   conclude(): void {
-    for (let prompt; (prompt = this.journal.prompts[0]);) this.answer(prompt, {});
-    this.#forgetNotes();
-    this.#held = this.conditions();
+    this.#catchUp();
+    for (let prompt; (prompt = this.journal.prompts[0]);) {
+      this.answer(prompt, {});
+      this.#catchUp();
+    }
+    const { hp } = this.creature.vitals;
     this.keepInBounds();
-    this.emit("settle", {});
-    const conditions = this.conditions();
-    this.#held = undefined;
-    this.#forgetNotes();
-    this.#adopt(conditions);
-  }
-
-  override conditions() {
-    return this.#held && !this.notes.length ? this.#held : super.conditions();
+    if (this.creature.vitals.hp !== hp) this.relist(this.index.derived);
+    this.#settle();
   }
 
   /** Runs what has fallen due, by the clock or because a turn has ended. Returns the time of what is next. */
@@ -110,20 +128,20 @@ export class Combatant extends LongDecision {
         else if (!this.dead) due.run(context);
       }
     }
-    if (this.notes.length || this.journal.prompts.length) this.conclude();
+    if (this.#eventful) this.conclude();
     return next;
   }
 
   /** Restores hit points as far as the rules allow. */
   heal(healing: Healing): void {
-    const { vitals } = this.creature;
-    this.regain(clamp(this.allowedHealing(healing).amount, 0, this.maxHp - vitals.hp));
-    this.emit("healed", healing);
-    this.conclude();
+    const { amount, rise } = this.allowedHealing(healing);
+    this.regain(rise);
+    this.explain("healed", { ...healing, amount });
   }
 
-  regain(amount: number): void {
+  regain(offered: number): void {
     const { vitals } = this.creature;
+    const amount = clamp(offered, 0, this.maxHp - vitals.hp);
     if (!vitals.hp && amount > 0) {
       vitals.deathFailures = vitals.deathSuccesses = 0;
       setStatus(this.creature, "stable", false);
@@ -131,18 +149,34 @@ export class Combatant extends LongDecision {
     vitals.hp += amount;
   }
 
-  #forgetNotes(): void {
-    if (this.announcements.length && !this.creature.npc) this.fate.hear(this);
+  get #eventful(): boolean {
+    return this.notes.length > 0 || this.journal.prompts.length > 0;
+  }
+
+  #settle(): void {
+    this.emit("settle", {});
+    this.emit("upToDate", {});
+    if (this.#eventful) this.conclude();
+    else this.#adopt();
+  }
+
+  /** Takes in all that has been noted. */
+  #catchUp(): void {
+    const { creature, fighter } = this;
+    if (this.announcements.length && !creature.npc) this.fate.hear(this);
     empty(this.notes);
     empty(this.announcements);
     empty(this.letters);
     empty(this.inverses);
+    const { ac, dex } = takenOff(fighter, creature);
+    this.#armorLost = ac;
+    creature.acDex = fighter.creature.acDex + dex;
+    this.relist(this.index.conditions);
+    this.#adopt();
   }
 
-  #adopt(conditions: Condition[]): void {
-    const { creature, fighter } = this;
-    const plain = !conditions.length && !this.#unhurt.conditions.length && !creature.statuses.length;
-    const kept = plain && !creature.vitals.exhaustion && !armorLost(fighter, creature);
-    this.#stance = kept ? this.#unhurt : new Stance(fighter, creature, conditions, this.arena.legacy);
+  #adopt(): void {
+    this.fighting = this.standing || (!this.dead && !!this.fact("conscious"));
+    if (!this.stance.fits(this, this.#armorLost)) this.stance = new Stance(this, this.#armorLost);
   }
 }

@@ -1,21 +1,26 @@
-/** The system's rules for a character at 0 hit points. */
+/** A character at 0 hit points: the system's death saves, and the ways back that need no healing. */
 
-import { setStatus } from "../engine/creature.ts";
+import { body } from "../core/body.ts";
+import { stabilize as makeStable } from "../core/death.ts";
+import { anyRule } from "../engine/rule.ts";
 import type { Combatant } from "./combatant.ts";
 
 export const isDying = ({ creature, dead }: Combatant): boolean =>
   !creature.vitals.hp && !dead && !creature.statuses.includes("stable");
 
-export function stabilize({ creature }: Combatant): void {
-  creature.vitals.deathFailures = creature.vitals.deathSuccesses = 0;
-  setStatus(creature, "stable", true);
+/** Whether it is dying, and no rule has taken that over from the system. */
+export const owesDeathSave = (character: Combatant): boolean =>
+  isDying(character) && character.fact("conscious") === undefined;
+
+export function stabilize(character: Combatant): void {
+  makeStable(character.context(anyRule(body)));
+  character.conclude();
 }
 
 /** Gives a hit point that no rule withholds: a natural 20 on a death save, or coming round after a fight. */
 export function wake(character: Combatant): void {
   character.regain(1);
-  character.emit("healed", { amount: 1, magical: false, spell: null });
-  character.conclude();
+  character.explain("healed", { amount: 1, magical: false, spell: null });
 }
 
 export function rollDeathSave(character: Combatant): void {

@@ -1,17 +1,24 @@
+import { modifier } from "../engine/creature.ts";
 import { turnKey } from "../engine/turns.ts";
 import type { Turn } from "./attacks.ts";
 import type { Combatant } from "./combatant.ts";
 import { diceOf } from "./dice.ts";
-import { isDying, rollDeathSave } from "./dying.ts";
-import { HEALING_WORD, ROUND_LIMIT } from "./scenario.ts";
+import { owesDeathSave, rollDeathSave } from "./dying.ts";
+import { HEALING_SPELLS, HEALING_WORD, ROUND_LIMIT } from "./scenario.ts";
 import { recharge, takeAction } from "./tactics.ts";
 
-const isUp = (combatant: Combatant) => combatant.standing;
+const isUp = (combatant: Combatant) => combatant.fighting;
 
-/** A monster is out of the fight at 0 hit points, and a character only when dead. */
-const isInPlay = (combatant: Combatant) => (combatant.creature.npc ? combatant.standing : !combatant.dead);
+/** A monster has no more turns once it is knocked out, and a character only when dead. */
+const isInPlay = (combatant: Combatant) => (combatant.creature.npc ? combatant.fighting : !combatant.dead);
 
-/** One fight, played until a side has nobody standing. */
+function rollInitiative({ arena, creature, fighter, stance }: Combatant): number {
+  const shares = { ability: modifier(creature, "dex"), proficiency: 0 };
+  const { bonus, disadvantage } = stance.edge("check", ["check", "check.dex"], shares);
+  return arena.random.d20(false, disadvantage) + fighter.initiative + bonus;
+}
+
+/** One fight, played until a side has nobody conscious. */
 export class Fight {
   rounds = 0;
   readonly #id: string;
@@ -27,7 +34,7 @@ export class Fight {
   }
 
   play(): "won" | "lost" | "stalled" {
-    const order = this.#rollInitiative();
+    const order = this.#order();
     while (this.#isOpen() && this.rounds < ROUND_LIMIT) {
       this.rounds++;
       for (const mover of order) if (isInPlay(mover) && this.#isOpen()) this.#takeTurn(mover);
@@ -45,10 +52,10 @@ export class Fight {
   }
 
   /** Ties go to the party. */
-  #rollInitiative(): Combatant[] {
+  #order(): Combatant[] {
     const all = this.#party.concat(this.#monsters);
     for (const each of all) {
-      each.initiative = each.arena.random.die(20) + each.fighter.initiative;
+      each.initiative = rollInitiative(each);
       each.creature.moment = { combat: this.#id, phase: 1 };
     }
     return all.sort((a, b) => b.initiative - a.initiative);
@@ -57,34 +64,32 @@ export class Fight {
   #takeTurn(mover: Combatant): void {
     const { npc, uuid, moment } = mover.creature;
     const allies = npc ? this.#monsters : this.#party;
-    const canSneak = allies.some((ally) => ally !== mover && ally.standing);
+    const canSneak = allies.some((ally) => ally !== mover && ally.fighting);
     const turn: Turn = { key: turnKey(this.#id, this.rounds, uuid), mover, struck: [], canSneak };
     moment!.phase = 2 * this.rounds;
     mover.tell("turnStart", {});
-    if (!npc && !mover.standing) mover.fate.mark("down");
-    if (!npc && isDying(mover)) rollDeathSave(mover);
+    if (!npc && owesDeathSave(mover)) rollDeathSave(mover);
     recharge(mover);
     const { vitals } = mover.creature;
     const before = vitals.hp + vitals.tempHp;
-    if (mover.standing && mover.stance.canAct) {
-      if (!npc) this.#healFallen();
+    if (mover.canAct) {
+      if (!npc && mover.standing) this.#healFallen(mover);
       takeAction(turn, npc ? this.#party : this.#monsters);
     }
     moment!.phase++;
     if (vitals.hp + vitals.tempHp < before) turn.struck.push(mover);
-    for (const victim of turn.struck) {
-      if (isInPlay(victim)) victim.runAgenda();
-      if (!victim.standing) victim.fate.mark("down");
-    }
+    for (const victim of turn.struck) if (isInPlay(victim)) victim.runAgenda();
     mover.tell("turnEnd", {});
-    if (!mover.standing) mover.fate.mark("down");
   }
 
-  #healFallen(): void {
+  /** The spell is put down to the first character who knows one. */
+  #healFallen(mover: Combatant): void {
     const fallen = this.#heals > 0 && this.#party.find((each) => !each.standing && !each.dead);
     if (!fallen) return;
     this.#heals--;
+    const knows = ({ creature }: Combatant) => creature.spells.some((id) => HEALING_SPELLS.includes(id));
+    const healer = (this.#party.find(knows) ?? mover).creature.uuid;
     const amount = diceOf(HEALING_WORD).roll(fallen.arena.random, 1);
-    fallen.heal({ amount, magical: true, spell: { identifier: "healing-word", level: 1 } });
+    fallen.heal({ amount, magical: true, spell: { identifier: "healing-word", level: 1 }, healer });
   }
 }

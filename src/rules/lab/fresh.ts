@@ -2,6 +2,7 @@ import { profile } from "../core/profile.ts";
 import type { Config } from "../engine/config.ts";
 import type { Creature, Gear, State } from "../engine/creature.ts";
 import { byId, copy, same } from "../engine/lists.ts";
+import type { Arena } from "./combatant.ts";
 
 /** Neither supplies nor money run out in the lab. */
 const PLENTY = 1e9;
@@ -23,8 +24,21 @@ const KIT: Gear = {
   state: {},
 };
 
+/** What dnd5e takes off a d20 test for each level of exhaustion, under the 2024 rules. */
+const EXHAUSTION_PENALTY = 2;
+
+/** The creature as it would be in a world that plays by the simulated rules. */
+export const freshCreature = (creature: Creature, { legacy, config }: Arena): Creature => ({
+  ...creature,
+  maxHp: creature.baseMaxHp,
+  transformed: false,
+  projected: [],
+  slots: creature.slots.map((slot) => ({ ...slot, value: slot.max })),
+  exhaustionPenalty: legacy || config.system.exhaustionLevels ? 0 : EXHAUSTION_PENALTY,
+});
+
 /** The parts of a creature that play changes. */
-export type Fresh = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment">;
+export type Fresh = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment" | "acDex">;
 
 /** Returns a maker of those parts: rested and unhurt, with its gear as it is now and what the GM has set on it. */
 export function freshParts(creature: Creature, { all }: Config): () => Fresh {
@@ -35,6 +49,7 @@ export function freshParts(creature: Creature, { all }: Config): () => Fresh {
   const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;
   return () => ({
     moment: null,
+    acDex: creature.acDex,
     vitals: {
       hp: creature.baseMaxHp,
       tempHp: 0,

@@ -1,20 +1,35 @@
 import { modifier } from "../engine/creature.ts";
+import type { RollTag } from "../engine/modifiers.ts";
 import type { Oracle, Question, Questions, Rolled, RollRequest } from "../engine/oracle.ts";
 import type { Arena, Combatant } from "./combatant.ts";
 import { resist } from "./defenses.ts";
 import { diceOf } from "./dice.ts";
+import type { Edge } from "./edge.ts";
+
+type Test = Exclude<RollRequest, { type: "dice" }>;
+
+function edgeOn(roller: Combatant, request: Test): Edge {
+  const { creature, stance } = roller;
+  const { type, ability } = request;
+  if (!ability) return stance.edge("save", ["save", "save.death"], undefined, "", roller.fact("sparedExhaustion"));
+  const skill = type === "check" ? request.skill : undefined;
+  const proficiency = skill && creature.proficiencies.includes(skill) ? creature.proficiency : 0;
+  const tags: RollTag[] = skill ? [type, `${type}.${ability}`, `skill.${skill}`] : [type, `${type}.${ability}`];
+  return stance.edge(type, tags, { ability: modifier(creature, ability), proficiency });
+}
+
+function bonusOn({ fighter, creature }: Combatant, request: Test): number {
+  if (!request.ability) return 0;
+  if (request.type === "save") return fighter.saves[request.ability];
+  return fighter.skills[request.skill ?? ""] ?? modifier(creature, request.ability);
+}
 
 function roll(arena: Arena, subject: Combatant, request: RollRequest): Rolled {
   if (request.type === "dice") return { total: diceOf(request.formula).roll(arena.random, 1), natural: 0 };
-  const { fighter, creature, stance } = (request.by && arena.members.get(request.by)) || subject;
-  const { type, ability } = request;
-  const skill = type === "check" ? request.skill : undefined;
-  const edge = stance.edge(type, ability ? [`${type}.${ability}`, `skill.${skill}`] : []);
-  let base = 0;
-  if (ability && type === "save") base = fighter.saves[ability];
-  else if (ability) base = fighter.skills[skill ?? ""] ?? modifier(creature, ability);
-  const natural = arena.random.d20(!!request.advantage, edge.disadvantage || !!request.disadvantage);
-  return { total: natural + base + edge.bonus + (request.bonus ?? 0), natural };
+  const roller = (request.by && arena.members.get(request.by)) || subject;
+  const { bonus, disadvantage, noAdvantage } = edgeOn(roller, request);
+  const natural = arena.random.d20(!!request.advantage && !noAdvantage, disadvantage || !!request.disadvantage);
+  return { total: natural + bonusOn(roller, request) + bonus + (request.bonus ?? 0), natural };
 }
 
 type Answers = {

@@ -6,9 +6,13 @@ import type { Subject } from "../engine/subject.ts";
 import { injuries } from "../injuries/injuries.ts";
 import { SEVERITIES, severityOf } from "../injuries/table.ts";
 import { gearStatus } from "../status.ts";
+import { carried } from "../vitality/dying/death-injuries.ts";
+import { dying } from "../vitality/dying/dying.ts";
 import { OUTCOMES, type Outcome } from "./scenario.ts";
 
 export const injuriesOf = (subject: Subject) => subject.view(injuries).state.injuries;
+
+export const deathInjuriesOf = (subject: Subject) => carried(subject.view(dying));
 
 /** What befell one character in one trial. */
 export class Fate {

@@ -6,11 +6,16 @@ import { choice, number, type Fields, type Values } from "../engine/fields.ts";
 import type { RollTag } from "../engine/modifiers.ts";
 import { Refusal, t } from "../engine/text.ts";
 import { SEVERITIES, type InjuryTable, type TableId } from "../injuries/table.ts";
+import type { Shares } from "./edge.ts";
 
 /** A fight that has lasted this many rounds is broken off. */
 export const ROUND_LIMIT = 50;
 
+export const HEALING_SPELLS = ["healing-word", "cure-wounds"];
 export const HEALING_WORD = "2d4 + 3";
+
+/** How often a character is given Medical Aid at one sitting, at most: the uses of one kit. */
+export const AID_LIMIT = 10;
 
 /** For how many days after its last fight a character is followed. */
 export const FOLLOW_UP_DAYS = 120;
@@ -30,8 +35,14 @@ export interface Attack {
   /** The DC of a spell, which is also that of the wounds it gives. */
   dc: number | null;
   damage: { formula: string; type: string }[];
-  /** The ability modifier in its damage. */
+  /** A cantrip's damage at each tier below its caster's, from the lowest. */
+  weaker?: Attack["damage"][];
+  spellLevel?: number;
+  /** The modifier of the ability that it uses. */
   modifier: number;
+  /** What that ability and proficiency put into `bonus`, and what the ability puts into `damage`. */
+  shares?: Shares;
+  damageShare?: number;
   /** Dice for the first hit of a turn while an ally stands: Sneak Attack. */
   sneak?: string;
   /** What may get it past resistances, such as `mgc`. */
@@ -55,8 +66,8 @@ export interface Defense {
 export interface Fighter {
   creature: Creature;
   ac: number;
-  /** The armor class that goes with each worn item. */
-  worn: { id: string; ac: number }[];
+  /** The armor class that goes with each worn item, and the Dexterity bonus that it holds back. */
+  worn: { id: string; ac: number; dex?: number }[];
   initiative: number;
   saves: Record<Ability, number>;
   skills: Record<string, number>;

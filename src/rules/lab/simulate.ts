@@ -6,10 +6,11 @@ import { RULES } from "../registry.ts";
 import { medicOf, mendGear, rescue, treat } from "./care.ts";
 import { Combatant, type Arena } from "./combatant.ts";
 import { Fight } from "./fight.ts";
-import { count, injuriesOf, noCounts, type Counts } from "./outcomes.ts";
+import { count, deathInjuriesOf, injuriesOf, noCounts, type Counts } from "./outcomes.ts";
 import { Random } from "./random.ts";
-import { needsFollowUp, passDays, shortRest } from "./recovery.ts";
+import { needsFollowUp, passDays, restAfterFight } from "./recovery.ts";
 import { checkSides, FOLLOW_UP_DAYS, type Scenario } from "./scenario.ts";
+import { witness } from "./witness.ts";
 
 export interface Series {
   trials: number;
@@ -37,8 +38,10 @@ export class Simulation {
   constructor(scenario: Scenario, settings: Settings, length: number, rules = RULES) {
     checkSides(scenario);
     const { plan, tables, legacy, party, monsters } = scenario;
-    const config = resolveConfig(rules, { ...settings, options: { ...settings.options, mode: "auto" } });
-    this.#arena = { plan, tables, legacy, config, random: new Random(), members: new Map() };
+    const members: Arena["members"] = new Map();
+    const automatic = { ...settings, options: { ...settings.options, mode: "auto" } };
+    const config = resolveConfig([...rules, witness(members)], automatic);
+    this.#arena = { plan, tables, legacy, config, random: new Random(), members };
     this.#party = party.map((fighter) => new Combatant(fighter, this.#arena));
     this.#monsters = monsters.map((fighter) => new Combatant(fighter, this.#arena));
     this.#length = length;
@@ -79,12 +82,13 @@ export class Simulation {
 
   #recover(character: Combatant, isLast: boolean): void {
     const { restDays, care } = this.#arena.plan;
+    if (deathInjuriesOf(character).length) character.fate.mark("injury");
     if (!character.dead && (!isLast || needsFollowUp(character))) {
       const helper = medicOf(this.#party) ?? character;
+      const stay = { helper, days: isLast ? FOLLOW_UP_DAYS : restDays, fightsAgain: !isLast };
       treat(character, helper);
-      shortRest(character, !isLast && !restDays);
-      const days = isLast ? (needsFollowUp(character) ? FOLLOW_UP_DAYS : 0) : restDays;
-      if (days) passDays(character, helper, days);
+      restAfterFight(character, stay);
+      passDays(character, stay);
       if (!isLast && restDays && care === "full") mendGear(character);
     }
     if (character.dead) character.fate.mark("death");

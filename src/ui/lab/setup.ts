@@ -9,10 +9,9 @@ import { presetOf } from "../../rules/engine/config.ts";
 import { parseField, type Fields } from "../../rules/engine/fields.ts";
 import { PRESETS } from "../../rules/engine/rule.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
-import { ATTACKS_PER_TURN, checkSides, COUNT, PLAN } from "../../rules/lab/scenario.ts";
+import { ATTACKS_PER_TURN, checkSides, COUNT, HEALING_SPELLS, PLAN } from "../../rules/lab/scenario.ts";
 import type { Fighter, Plan, Scenario } from "../../rules/lab/scenario.ts";
 
-const HEALING_SPELLS = ["healing-word", "cure-wounds"];
 const HEALS_PER_HEALER = 2;
 
 export const rulesName = (id: string): Text => t(id === CURRENT ? "lab.current" : `preset.${id}.name`);
