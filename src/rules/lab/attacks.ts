@@ -29,12 +29,13 @@ function bonusAgainst(mover: Combatant, targets: Combatant[], tags: RollTag[]): 
   return least;
 }
 
+/** As at the table, the rules hear only of a natural 1. */
 export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
   const { mover, key } = turn;
   const { gear, modifier, damage, bonus, critical: threshold, sneak, tags } = move.attack;
   const { edge } = move;
   const natural = mover.arena.random.d20(target.stance.exposed && !edge.noAdvantage, edge.disadvantage);
-  mover.tell("attackRolled", { gear, natural, modifier, damage, turn: key });
+  if (natural === 1) mover.tell("attackRolled", { gear, natural, modifier, damage, turn: key });
   const critical = natural >= threshold;
   const total = natural + bonus + edge.bonus + bonusAgainst(mover, [target], tags);
   if (natural === 1 || (!critical && total < target.stance.ac)) return;
@@ -58,7 +59,7 @@ export function forceSaves(turn: Turn, move: Move, targets: Combatant[]): void {
     let passed = false;
     if (!target.stance.helpless || (ability !== "str" && ability !== "dex")) {
       const { total, natural } = target.consult("roll", { type: "save", ability, dc, advantage });
-      target.tell("saveRolled", { ability, natural });
+      if (natural === 1) target.tell("saveRolled", { ability, natural });
       passed = total >= dc;
     }
     if (!passed && spellLevel !== undefined) {

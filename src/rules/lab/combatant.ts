@@ -39,7 +39,7 @@ export class Combatant extends LongDecision {
   lostAction = false;
   stance: Stance;
   readonly #fresh: () => Fresh;
-  readonly #unhurt: { stance: Stance; conditions: ReturnType<LongDecision["conditions"]> };
+  readonly #unhurt: Stance;
   #armorLost = 0;
 
   constructor(fighter: Fighter, arena: Arena) {
@@ -53,9 +53,8 @@ export class Combatant extends LongDecision {
     this.fighter = fighter;
     this.arena = arena;
     this.#fresh = fresh;
-    this.relist(this.index.conditions);
-    this.stance = new Stance(this, 0);
-    this.#unhurt = { stance: this.stance, conditions: this.conditions() };
+    this.listing.start();
+    this.stance = this.#unhurt = new Stance(this, 0);
   }
 
   get standing(): boolean {
@@ -77,31 +76,36 @@ export class Combatant extends LongDecision {
   /** Makes it rested and unhurt again, with a fate of its own. */
   renew(): void {
     Object.assign(this.creature, this.#fresh());
+    this.forgetState();
     if (this.spent.size) this.spent.clear();
     this.fate = new Fate();
     this.fighting = true;
-    this.stance = this.#unhurt.stance;
-    this.list(this.#unhurt.conditions);
+    this.stance = this.#unhurt;
+    this.listing.restart();
     this.#armorLost = 0;
     this.journal.serial = 0;
     empty(this.journal.prompts);
   }
 
-  /** One step. */
-  tell<T extends EventType>(type: T, event: Events[T]): void {
+  /** One step. Returns whether any rule had something to say. */
+  tell<T extends EventType>(type: T, event: Events[T]): boolean {
     this.emit(type, event);
-    if (this.#eventful) return this.conclude();
-    this.relistAfter(type);
-    if (this.conditions() !== this.stance.conditions) this.#adopt();
+    if (this.#eventful) return (this.conclude(), true);
+    this.listing.refreshAfter(type);
+    if (this.listing.all !== this.stance.conditions) this.#adopt();
+    return false;
   }
 
-  /** One step that explains a change of its hit points. Derived conditions follow those, and leave no note. */
-  explain<T extends "hit" | "healed">(type: T, event: Events[T]): void {
-    this.relist(this.index.derived);
+  /** One step that explains a change which the system has made to its vitals. */
+  explain<T extends "hit" | "healed" | "died">(type: T, event: Events[T]): void {
+    this.listing.refreshDerived();
     this.#adopt();
-    this.emit(type, event);
-    if (this.#eventful) return this.conclude();
-    this.relistAfter(type);
+    if (!this.tell(type, event)) this.#settle();
+  }
+
+  /** Takes in a change of its vitals that no event explains. */
+  followVitals(): void {
+    this.listing.refreshDerived();
     this.#settle();
   }
 
@@ -114,16 +118,15 @@ export class Combatant extends LongDecision {
     }
     const { hp } = this.creature.vitals;
     this.keepInBounds();
-    if (this.creature.vitals.hp !== hp) this.relist(this.index.derived);
-    this.#settle();
+    if (this.creature.vitals.hp === hp) this.#settle();
+    else this.followVitals();
   }
 
   /** Runs what has fallen due, by the clock or because a turn has ended. Returns the time of what is next. */
   runAgenda(): number {
     let next = Infinity;
-    for (const rule of this.index.agenda) {
-      const context = this.context(rule);
-      for (const due of rule.agenda!(context)) {
+    for (const { context, run } of this.wiring.agenda) {
+      for (const due of run(context)) {
         if ("at" in due && due.at > this.world.now) next = Math.min(next, due.at);
         else if (!this.dead) due.run(context);
       }
@@ -171,7 +174,7 @@ export class Combatant extends LongDecision {
     const { ac, dex } = takenOff(fighter, creature);
     this.#armorLost = ac;
     creature.acDex = fighter.creature.acDex + dex;
-    this.relist(this.index.conditions);
+    this.listing.refresh();
     this.#adopt();
   }
 

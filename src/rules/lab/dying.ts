@@ -29,5 +29,5 @@ export function rollDeathSave(character: Combatant): void {
   if (natural === 20) return wake(character);
   if (total < 10) vitals.deathFailures += natural === 1 ? 2 : 1;
   else if (++vitals.deathSuccesses >= 3) stabilize(character);
-  if (character.dead) character.tell("died", { successes: vitals.deathSuccesses });
+  if (character.dead) character.explain("died", { successes: vitals.deathSuccesses });
 }

@@ -1,60 +1,21 @@
-import type { Config } from "../engine/config.ts";
-import { Decision } from "../engine/decision.ts";
+import { CASCADE_LIMIT, Decision } from "../engine/decision.ts";
 import type { Events, EventType } from "../engine/events.ts";
-import { totalOf, type Condition } from "../engine/modifiers.ts";
+import type { Condition } from "../engine/modifiers.ts";
 import type { Context, Facts, Rule, Shape, View } from "../engine/rule.ts";
 import type { Subject } from "../engine/subject.ts";
-
-type Held = Condition & { rule: string };
-
-/** The rules that are on, sorted by what they take part in. */
-interface Index {
-  listeners: Map<string, Rule[]>;
-  facts: Map<string, Rule[]>;
-  /** Those with conditions. The derived come last, because they may read what the others take off the maximum. */
-  conditions: Rule[];
-  derived: Rule[];
-  against: Rule[];
-  agenda: Rule[];
-}
-
-const indexes = new WeakMap<Config, Index>();
-
-function indexOf(config: Config): Index {
-  const { active } = config;
-  const known = indexes.get(config);
-  if (known) return known;
-  const byKey = (keyed: (rule: Rule) => object) => {
-    const keys = active.flatMap((rule) => Object.keys(keyed(rule)));
-    return new Map(keys.map((key) => [key, active.filter((rule) => key in keyed(rule))]));
-  };
-  const derived = active.filter((rule) => rule.conditions && rule.derived);
-  const index = {
-    listeners: byKey(({ before, on }) => ({ ...before, ...on })),
-    facts: byKey(({ facts = {} }) => facts),
-    conditions: [...active.filter((rule) => rule.conditions && !rule.derived), ...derived],
-    derived,
-    against: active.filter((rule) => rule.against),
-    agenda: active.filter((rule) => rule.agenda),
-  };
-  indexes.set(config, index);
-  return index;
-}
-
-const NONE: Held[] = [];
+import { LongContext } from "./context.ts";
+import { Listing, type Held } from "./listing.ts";
+import { wire } from "./wiring.ts";
 
 /** A decision that lasts for millions of steps. It decides as its parent does, with less to allocate and look up. */
 export class LongDecision extends Decision {
-  protected readonly index = indexOf(this.world.config);
-  readonly #contexts = new Map<Rule, Context>();
-  /** The conditions as they were last listed. They hold until a rule takes note of something. */
-  #listed = NONE;
-  #maxHpLoss = 0;
+  readonly #contexts = new Map(this.rules.map((rule) => [rule, new LongContext(this, rule)]));
+  protected readonly wiring = wire(this.#contexts);
+  protected readonly listing = new Listing(this.wiring.conditions);
+  #depth = 0;
 
   override context(rule: Rule): Context {
-    let context = this.#contexts.get(rule);
-    if (!context) this.#contexts.set(rule, (context = super.context(rule)));
-    return context;
+    return this.#contexts.get(rule) ?? super.context(rule);
   }
 
   override view<R extends Shape>(rule: Rule<R>): View<R> {
@@ -66,71 +27,47 @@ export class LongDecision extends Decision {
     return `${++this.journal.serial}`;
   }
 
-  override emit<T extends EventType>(type: T, event: Events[T], rules = this.index.listeners.get(type)): boolean {
-    return !rules || super.emit(type, event, rules);
+  override emit<T extends EventType>(type: T, event: Events[T]): boolean {
+    const listeners = this.wiring.listeners.get(type);
+    if (!listeners) return true;
+    if (this.#depth >= CASCADE_LIMIT) return false;
+    this.#depth++;
+    try {
+      for (const { context, run } of listeners.before) if (run(context, event) === false) return false;
+      for (const { context, run } of listeners.on) run(context, event);
+      return true;
+    } finally {
+      this.#depth--;
+    }
   }
 
   override fact<F extends keyof Facts>(name: F): Facts[F] | undefined {
-    for (const rule of this.index.facts.get(name) ?? []) {
-      const answer = rule.facts![name]!(this.context(rule));
-      if (answer !== undefined) return answer;
+    const sources = this.wiring.facts.get(name);
+    if (!sources) return undefined;
+    for (const { context, run } of sources) {
+      const answer = run(context);
+      if (answer !== undefined) return answer as Facts[F];
     }
     return undefined;
   }
 
+  /** What was last listed holds until a rule takes note of something. */
   override conditions(): Held[] {
-    return this.notes.length ? super.conditions() : this.#listed;
-  }
-
-  override conditionsAgainst(target: Subject): Condition[] {
-    let all: Condition[] = NONE;
-    for (const rule of this.index.against) {
-      const own = rule.against!(this.context(rule), target.view(rule));
-      if (own.length) all = all.concat(own);
-    }
-    return all;
+    return this.notes.length ? super.conditions() : this.listing.all;
   }
 
   protected override askedMaxHpLoss(): number {
-    return this.notes.length ? super.askedMaxHpLoss() : this.#maxHpLoss;
+    return this.notes.length ? super.askedMaxHpLoss() : this.listing.maxHpLoss;
   }
 
-  /** Asks these rules for their conditions again. */
-  protected relist(rules: Rule[]): void {
-    for (const rule of rules) {
-      const own = rule.conditions!(this.context(rule));
-      if (isListed(own, rule, this.#listed)) continue;
-      const all = this.#listed.filter((each) => each.rule !== rule.id);
-      for (const { id, name, icon, modifiers } of own) all.push({ rule: rule.id, id, name, icon, modifiers });
-      this.list(all);
-    }
+  override conditionsAgainst(target: Subject): Condition[] {
+    const all = [];
+    for (const { rule, context, run } of this.wiring.against) all.push(...run(context, target.view(rule)));
+    return all;
   }
 
-  /** A step of which no rule takes note can end a condition of a rule that heard it, but starts none. */
-  protected relistAfter(type: EventType): void {
-    if (!this.#listed.length) return;
-    const listeners = this.index.listeners.get(type) ?? [];
-    this.relist(listeners.filter(({ id }) => this.#listed.some(({ rule }) => rule === id)));
+  /** The creature's state has been replaced. */
+  protected forgetState(): void {
+    for (const context of this.wiring.contexts) context.forget();
   }
-
-  protected list(conditions: Held[]): void {
-    this.#listed = conditions;
-    this.#maxHpLoss = totalOf(conditions, "maxHpLoss");
-  }
-}
-
-/** Whether these are just the conditions that are listed for this rule, as far as play can tell them apart. */
-function isListed(own: Condition[], { id }: Rule, listed: Held[]): boolean {
-  let found = 0;
-  for (const { rule, modifiers } of listed) {
-    if (rule !== id) continue;
-    const others = own[found++]?.modifiers;
-    if (others?.length !== modifiers.length || !modifiers.every((each, i) => isAlike(each, others[i]!))) return false;
-  }
-  return found === own.length;
-}
-
-function isAlike(a: Record<string, unknown>, b: Record<string, unknown>): boolean {
-  if (a !== b) for (const key in a) if (a[key] !== b[key]) return false;
-  return true;
 }

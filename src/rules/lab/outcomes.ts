@@ -12,7 +12,8 @@ import { OUTCOMES, type Outcome } from "./scenario.ts";
 
 export const injuriesOf = (subject: Subject) => subject.view(injuries).state.injuries;
 
-export const deathInjuriesOf = (subject: Subject) => carried(subject.view(dying));
+export const deathInjuriesOf = (subject: Subject) =>
+  subject.creature.state[dying.id] ? carried(subject.view(dying)) : [];
 
 /** What befell one character in one trial. */
 export class Fate {

@@ -33,9 +33,7 @@ export function sleep(character: Combatant): { prolonged: boolean; eventful: boo
   const { creature, spent } = character;
   const rest = { ...NIGHT };
   for (const slot of creature.slots) slot.value = slot.max - (spent.get(slot.id) ?? 0);
-  character.emit("rest", rest);
-  const eventful = character.notes.length > 0;
-  character.conclude();
+  const eventful = character.tell("rest", rest);
   return { prolonged: !!rest.prolonged, eventful };
 }
 
@@ -50,7 +48,7 @@ export function wakeRested(character: Combatant, prolonged: boolean): boolean {
   character.regain(gains.hp);
   vitals.exhaustion -= gains.exhaustion;
   vitals.hitDice = Math.min(level, vitals.hitDice + Math.max(1, Math.floor(level * gains.hitDice)));
-  character.conclude();
+  character.followVitals();
   return gains.exhaustion > 0 || vitals.hitDice < level;
 }
 
