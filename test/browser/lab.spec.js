@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { playAt } from "./play.js";
 import { GM, expect, test } from "./support.js";
 
 async function fromSettings(table) {
@@ -56,6 +57,37 @@ test("plays the party against the combat's monsters, and writes nothing", async 
   await expect(lab.getByRole("status")).toHaveText(/before your changes/);
   await play(lab);
   expect(await odds.textContent()).not.toBe(first);
+});
+
+test("reads the same numbers from a sheet, whatever the module's effects have done to it", async ({ table }) => {
+  const { api, ac, get, setHp } = playAt(table);
+  const lab = await openLab(table);
+  await plan(lab, 1, 1);
+  await table.run(GM, () => {
+    const post = Reflect.get(Worker.prototype, "postMessage");
+    Worker.prototype.postMessage = function (scenario) {
+      globalThis.scenario = scenario;
+      post.call(this, scenario);
+    };
+  });
+  async function read() {
+    await play(lab);
+    const { creature, ...numbers } = await table.run(GM, () => scenario.party.find(({ attacksPerTurn: n }) => n > 1));
+    return { ...numbers, uuid: creature.uuid, scores: creature.scores, maxHp: creature.baseMaxHp };
+  }
+  const whole = await read();
+  const { uuid } = whole;
+
+  const rules = { thresholds: "gritty", exhaustion: "ten-step", starvation: "on" };
+  for (const rule of Object.entries(rules)) await api(GM, "setRule", ...rule);
+  await table.update(GM, uuid, {
+    "system.attributes.exhaustion": 2,
+    "flags.open-wounds.starvation": { v: 1, days: 9, fed: false, str: 4, con: 4, nights: [] },
+  });
+  await setHp(GM, uuid, 5);
+  await expect.poll(() => ac(uuid)).toBe(whole.ac - 7);
+  expect(await get(uuid, "system.abilities.str.value")).toBe(whole.scores.str - 4);
+  expect(await read()).toEqual(whole);
 });
 
 test("shows progress, and stops its workers on Cancel and on closing", async ({ table, page }) => {

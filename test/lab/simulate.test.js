@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { readMultiattack } from "../../src/foundry/lab/routine.ts";
-import { switched } from "../../src/rules/engine/config.ts";
+import { resolveConfig, switched } from "../../src/rules/engine/config.ts";
 import { PRESETS } from "../../src/rules/engine/rule.ts";
+import { Subject } from "../../src/rules/engine/subject.ts";
 import { diceOf } from "../../src/rules/lab/dice.ts";
 import { mean, proportion } from "../../src/rules/lab/intervals.ts";
 import { Random } from "../../src/rules/lab/random.ts";
 import { simulate, Simulation } from "../../src/rules/lab/simulate.ts";
 import { RULES } from "../../src/rules/registry.ts";
 import { blast, hero, monster, SKIRMISH } from "./cast.js";
-import { play, scenarioOf } from "./support.js";
+import { play, scenarioOf, settingsOf } from "./support.js";
 
 const skirmish = (plan, preset = "standard") =>
   scenarioOf({ ...SKIRMISH, preset, plan: { trials: 40, campaigns: 8, heals: 1, ...plan } });
@@ -20,6 +21,17 @@ const STORM_MAGE = monster({
   traits: { important: true },
   attacks: [blast("", 14, { spellLevel: 3, damage: ["fire", "lightning"].map((type) => ({ formula: "2d6", type })) })],
 });
+
+/** A rule that compares what the lab remembers of a creature with what the engine works out afresh. */
+function audit(mix) {
+  const world = { config: resolveConfig(RULES, settingsOf(mix)) };
+  const digest = (source) => {
+    const modifiers = source.conditions().flatMap((each) => each.modifiers.map((one) => JSON.stringify(one)));
+    return `${source.maxHp} ${modifiers.sort((a, b) => a.localeCompare(b)).join()}`;
+  };
+  const check = (ctx) => expect(digest(ctx)).toBe(digest(new Subject(ctx.creature, { ...world, now: ctx.now })));
+  return { id: "audit", before: { turnStart: check, turnEnd: check, hit: check, rest: check } };
+}
 
 describe("a simulation", () => {
   test("is the same for one seed, differs for another, and leaves its scenario alone", () => {
@@ -58,26 +70,21 @@ describe("a simulation", () => {
     }
   });
 
-  test.each(Array.from({ length: MIXES }, (_, seed) => seed))("plays a random mix of switches (%d)", (seed) => {
-    const random = new Random().start(seed, 0);
-    const any = (values) => values[random.die(values.length) - 1];
-    const rules = Object.fromEntries(switched(RULES).map(({ rule, values }) => [rule.id, any(values)]));
-    const options = { simpleMonsters: any([true, false]), applyInjuries: any(["atOnce", "combatEnd"]) };
-    const plan = { care: any(["basic", "kit", "full"]), restDays: any([0, 1, 4]), heals: any([0, 2]), seed };
-    const monsters = [...SKIRMISH.monsters, STORM_MAGE];
-    const result = play({
-      ...SKIRMISH,
-      monsters,
-      rules,
-      options,
-      plan,
-      legacy: any([true, false]),
-      length: 4,
-      trials: 6,
-    });
-    expect(result).toMatchObject({ fights: 24, stalled: 0 });
-    expect(result.characters.some(({ outcomes }) => outcomes.down > 0)).toBe(true);
-  });
+  test.each(Array.from({ length: MIXES }, (_, seed) => seed))(
+    "plays a random mix of switches, with no stale condition (%d)",
+    (seed) => {
+      const random = new Random().start(seed, 0);
+      const any = (values) => values[random.die(values.length) - 1];
+      const rules = Object.fromEntries(switched(RULES).map(({ rule, values }) => [rule.id, any(values)]));
+      const options = { simpleMonsters: any([true, false]), applyInjuries: any(["atOnce", "combatEnd"]) };
+      const plan = { care: any(["basic", "kit", "full"]), restDays: any([0, 1, 4]), heals: any([0, 2]), seed };
+      const monsters = [...SKIRMISH.monsters, STORM_MAGE];
+      const mix = { rules, options, plan, legacy: any([true, false]) };
+      const result = play({ ...SKIRMISH, ...mix, monsters, extraRules: [audit(mix)], length: 4, trials: 6 });
+      expect(result).toMatchObject({ fights: 24, stalled: 0 });
+      expect(result.characters.some(({ outcomes }) => outcomes.down > 0)).toBe(true);
+    },
+  );
 
   test("counts no wound, injury or breakage with the rules off", () => {
     expect(play({ ...SKIRMISH, trials: 200 })).toMatchObject({ wound: 0, injury: 0, broken: 0, days: 0 });
