@@ -57,10 +57,9 @@ export function medicOf(party: Combatant[]): Combatant | undefined {
 
 /** With help, a fire is put out and the dying are stabilized. Without, both run their course. */
 function seeThrough(character: Combatant, helper: Combatant | undefined, helped: boolean): void {
-  const target = "owBurned";
-  if (helped && helper) take(character, "douse", 1, { helper, target });
+  if (helped && helper) take(character, "douse", 1, { helper, target: "owBurned" });
   for (let round = 0; round < REPEAT_LIMIT && !character.dead; round++) {
-    const burned = take(character, "burnRound", 1, { target });
+    const burned = take(character, "burnRound", 1);
     if (helped && isDying(character)) stabilize(character);
     else if (owesDeathSave(character)) rollDeathSave(character);
     else if (!take(character, "dyingRound", 1) && !burned) break;
