@@ -194,3 +194,9 @@ describe("who is affected", () => {
     expect(game.set({ wounds: "on" }).status.openWounds).toBe(2);
   });
 });
+
+test("damage that only forced a save is not called an attack", () => {
+  expect(new Game({ wounds: "on" }).hit(20, { type: "fire", isAttack: false, dc: 15 }).card).toMatch(
+    "|20 fire, threshold 17",
+  );
+});

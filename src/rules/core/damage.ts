@@ -48,7 +48,9 @@ export const describeDamage = (hits: Hit[], total = sum(hits, (hit) => hit.amoun
 
 /** "34 slashing from 2 attacks, threshold 17". */
 export const describeTotal = (hits: Hit[], total: number, threshold: number): Text =>
-  t("damage.total", { damage: describeDamage(hits, total), count: countAttacks(hits), threshold });
+  hits.some(({ isAttack }) => isAttack)
+    ? t("damage.total", { damage: describeDamage(hits, total), count: countAttacks(hits), threshold })
+    : t("damage.withoutAttack", { damage: describeDamage(hits, total), threshold });
 
 /** Takes hit points directly, as blood loss does: past temporary hit points and resistances. Returns how many. */
 export function loseHitPoints(ctx: Context, amount: number): number {
