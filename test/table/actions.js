@@ -1,7 +1,8 @@
 /** What a user can do at the table, for its panels and for tests. Arguments and results are JSON. */
 import { builders } from "./builders.js";
+import { html, toElement } from "./core/html.js";
 import { seat } from "./core/seat.js";
-import { linkedTo } from "./dnd5e/chat-message.js";
+import { linkedTo } from "./dnd5e/roll-process.js";
 import { midiApply, midiButton, midiCalculate } from "./dnd5e/midi.js";
 import { say } from "./view/chat.js";
 import { getProperty } from "./world/objects.js";
@@ -37,6 +38,11 @@ export const actions = {
     quietly(actorOf(target).applyDamage(type || Array.isArray(amount) ? typed(amount, type) : amount)),
   heal: (target, amount) => actions.damage(target, amount, "healing"),
   rest: (target, type, config) => quietly(actorOf(target).initiateRest({ type, dialog: false, ...config })),
+  toggleStatus: (target, id) => quietly(actorOf(target).toggleStatusEffect(id)),
+  move({ token }) {
+    const document = fromUuidSync(token);
+    return quietly(document.update({ x: document.x + 100 }));
+  },
   nextTurn: () => quietly(game.combat.nextTurn()),
   previousTurn: () => quietly(game.combat.previousTurn()),
   advanceTime: (seconds) => game.time.advance(seconds),
@@ -73,9 +79,7 @@ export const actions = {
     }
     if (onlyOnHit && !result.hit) return result;
     if (saves && activity.save && actorOf(targets[0]).isOwner) {
-      const { ability, dc } = activity.save;
-      const rolls = await actorOf(targets[0]).rollSavingThrow({ ability: [...ability][0], target: dc.value });
-      if (rolls?.[0].isSuccess) result.saved = activity.damage?.onSave === "half" ? 0.5 : 0;
+      if (await actions.saveFromCard(card.id, targets[0])) result.saved = activity.damage?.onSave === "half" ? 0.5 : 0;
     }
     seat.dice.unshift(...dice);
     if (total !== undefined)
@@ -85,6 +89,14 @@ export const actions = {
       );
     const rolls = await activity.rollDamage({ isCritical: critical ?? result.critical }, {}, linkedTo(card));
     return { ...result, damage: rolls?.[0]?.parent.id };
+  },
+
+  /** The save button on a usage card, whose click ties the roll to it. Gives whether the save was made. */
+  async saveFromCard(id, target) {
+    const { ability, dc } = game.messages.get(id).getAssociatedActivity().save;
+    const event = { target: toElement(html`<button data-message-id="${id}"></button>`) };
+    const rolls = await actorOf(target).rollSavingThrow({ event, ability: [...ability][0], target: dc.value });
+    return Boolean(rolls?.[0].isSuccess);
   },
 
   /** The damage tray's Apply, or with `menu` the context menu's, which gives no `origin`. */

@@ -98,6 +98,8 @@ export const builders = {
     for (const [name, owner] of cast) {
       const actor = await builders.addActor(name, { owner });
       if (name === "cleric" || name === "fighter") await builders.giveItem(actor, "healers-kit");
+      if (name === "wizard") await builders.giveItem(actor, "flaming-sphere");
+      if (owner) await builders.giveItem(actor, "rations");
       tokens.push(await builders.placeToken(actor));
     }
     await builders.createCombat(tokens);

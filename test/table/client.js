@@ -5,6 +5,7 @@ import { connect } from "./core/backend.js";
 import { installGlobals } from "./core/globals.js";
 import { Hooks } from "./core/hooks.js";
 import { addTranslations } from "./core/i18n.js";
+import { configureConditions, configureStatusEffects } from "./dnd5e/conditions.js";
 import { startChat } from "./view/chat.js";
 import { startControls } from "./view/controls.js";
 import { startTracker } from "./view/tracker.js";
@@ -43,7 +44,9 @@ try {
   window.actions = actions;
   if (seat.module) await loadModule();
   connect(() => {
+    configureConditions();
     Hooks.callAll("init");
+    configureStatusEffects();
     Hooks.callAll("i18nInit");
   });
   Hooks.callAll("setup");

@@ -106,6 +106,15 @@ export class Combat extends Document {
   async setInitiative(id, initiative) {
     await this.combatants.get(id).update({ initiative });
   }
+  async rollInitiative(ids) {
+    for (const id of ids) {
+      const { actor, token } = this.combatants.get(id);
+      const roll = await actor.getInitiativeRoll().evaluate();
+      await this.setInitiative(id, roll.total);
+      const speaker = ChatMessage.getSpeaker({ actor, token });
+      await roll.toMessage({ speaker, flavor: "Initiative", flags: { core: { initiativeRoll: true } } });
+    }
+  }
   endCombat() {
     return this.delete();
   }

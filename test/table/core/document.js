@@ -63,6 +63,10 @@ export class Document {
     this.prepareData();
   }
 
+  reset() {
+    this._load();
+  }
+
   /** Called when this document or one inside it was written. */
   _refresh(write) {
     if (this.parent) this.parent._refresh(write);

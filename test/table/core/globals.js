@@ -2,7 +2,7 @@
 import { Actor } from "../dnd5e/actor.js";
 import { ActiveEffect } from "../dnd5e/active-effect.js";
 import { ChatMessage } from "../dnd5e/chat-message.js";
-import { DND5E, STATUS_EFFECTS } from "../dnd5e/config.js";
+import { DND5E } from "../dnd5e/config.js";
 import { Item } from "../dnd5e/item.js";
 import { CharacterActorSheet, ItemSheet5e, NPCActorSheet } from "../dnd5e/sheets.js";
 import { chat } from "../view/chat.js";
@@ -125,7 +125,7 @@ export function installGlobals() {
     CONFIG: {
       ...Object.fromEntries(Object.values(documents).map((type) => [type.documentName, { documentClass: type }])),
       DND5E: strict("CONFIG.DND5E", DND5E),
-      statusEffects: isV14 ? Object.fromEntries(STATUS_EFFECTS.map((status) => [status.id, status])) : STATUS_EFFECTS,
+      statusEffects: isV14 ? {} : [],
     },
     dnd5e: strict("dnd5e", {
       applications: strict("dnd5e.applications", {
@@ -137,4 +137,5 @@ export function installGlobals() {
   settings.register("core", "time", { scope: "world", default: 0 });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
+  if (isV14) settings.register("dnd5e", "autoApplyDowned", { scope: "world", default: "none" });
 }

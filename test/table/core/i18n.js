@@ -1,6 +1,13 @@
 import { getProperty, mergeObject } from "../world/objects.js";
 
-const translations = { Yes: "Yes", No: "No", Cancel: "Cancel", Confirm: "Confirm", Close: "Close" };
+const translations = {
+  Yes: "Yes",
+  No: "No",
+  Cancel: "Cancel",
+  Confirm: "Confirm",
+  Close: "Close",
+  DND5E: { DeathSavingThrow: "Death saving throw" },
+};
 export const addTranslations = (strings) => mergeObject(translations, strings);
 
 export const i18n = {

@@ -27,6 +27,7 @@ export class TokenDocument extends Document {
     texture: { src: "icons/svg/mystery-man.svg" },
     x: 0,
     y: 0,
+    elevation: 0,
     rotation: 0,
     delta: { flags: {}, items: [], effects: [] },
   });

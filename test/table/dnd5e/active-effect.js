@@ -1,6 +1,8 @@
 import { Document } from "../core/document.js";
 import { isV14 } from "../core/seat.js";
 import { getProperty, setProperty } from "../world/objects.js";
+import { statusesOfExhaustion } from "./conditions.js";
+import { staticID } from "./config.js";
 
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
@@ -21,6 +23,10 @@ export class ActiveEffect extends Document {
 
   prepareData() {
     this.statuses = new Set(this._source.statuses);
+    if (this.id !== staticID("exhaustion")) return;
+    this.level = isV14 ? this.system.level : this.flags.dnd5e?.exhaustionLevel;
+    this.name = `Exhaustion ${this.level}`;
+    for (const id of statusesOfExhaustion(this.level)) this.statuses.add(id);
   }
 
   get active() {
@@ -34,13 +40,15 @@ export function effectData({ changes = [], ...data }) {
   return { ...data, system: { changes: changes.map(({ mode, ...change }) => ({ ...change, type: MODES[mode] })) } };
 }
 
+const redirect = (key) => (isV14 ? key.replace(/\.(death|concentration)\.bonuses\.save$/, ".$1.roll.bonus") : key);
+
 function changesOf({ _source: source }) {
   const changes = isV14
     ? source.system.changes
     : source.changes.map((change) => ({ ...change, type: MODES[change.mode ?? 2] }));
   return changes.map((change) => ({
     ...change,
-    key: change.key.replace("movement.speeds.", "movement."),
+    key: redirect(change.key.replace("movement.speeds.", "movement.")),
     priority: change.priority ?? MODES.indexOf(change.type) * 10,
   }));
 }

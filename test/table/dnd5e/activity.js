@@ -2,22 +2,28 @@ import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
 import { isV14 } from "../core/seat.js";
 import { mergeObject } from "../world/objects.js";
-import { callTwins, plainRoll, present, rollD20, rollProcess } from "./roll-process.js";
+import { callTwins, namedParts, plainRoll, present, rollD20, rollProcess, withExhaustion } from "./roll-process.js";
 
 function damageRoll({ parts, data, options }, { isCritical = false }) {
   const doubled = parts.map((part) => String(part).replace(/(\d+)d(?=\d)/g, (_, number) => `${2 * number}d`));
   return plainRoll({ parts: isCritical ? doubled : parts, data, options: { ...options, isCritical } });
 }
 
-const formulaOf = ({ custom, number, denomination, bonus }) =>
-  custom?.formula ?? present([denomination && `${number ?? 1}d${denomination}`, bonus]).join(" + ");
+const formulaOf = ({ custom, number, denomination, bonus, scaling }, increase) => {
+  const dice = (number ?? 1) + (scaling?.mode === "whole" ? increase * (scaling.number ?? 1) : 0);
+  return custom?.formula ?? present([denomination && `${dice}d${denomination}`, bonus]).join(" + ");
+};
 
 /** An item's attack, saving throw or healing. */
 export class Activity {
   #save;
 
   constructor({ _id, save, ...data }, item) {
-    Object.assign(this, data, { id: _id, item });
+    const { activation = { type: "action" }, properties } = item.system;
+    Object.assign(this, { activation, duration: { concentration: properties.has("concentration") } }, data, {
+      id: _id,
+      item,
+    });
     this.#save = save;
   }
 
@@ -66,9 +72,17 @@ export class Activity {
   getAttackData({ attackMode } = {}) {
     const { attributes, bonuses } = this.actor.system;
     const { bonus, flat } = this.attack ?? {};
+    const data = this.getRollData();
+    if (flat) return namedParts({ toHit: bonus }, data);
     const actorBonus = bonuses[this.getActionType(attackMode)].attack;
-    const parts = flat ? [bonus] : ["@mod", attributes.prof, bonus, this.item.system.magicalBonus, actorBonus];
-    return { data: this.getRollData(), parts: present(parts) };
+    const values = {
+      mod: data.mod,
+      prof: attributes.prof,
+      bonus,
+      weaponMagic: this.item.system.magicalBonus,
+      actorBonus,
+    };
+    return namedParts(withExhaustion(this.actor, values), data);
   }
 
   getDamageConfig(config = {}) {
@@ -76,7 +90,7 @@ export class Activity {
     const base = this.damage?.includeBase && damage?.base ? [damage.base] : [];
     const rolls = [...base, ...(this.healing ? [this.healing] : (this.damage?.parts ?? []))].map((part, index) => ({
       parts: present([
-        formulaOf(part),
+        formulaOf(part, config.scaling ?? this.item.system.scalingIncrease ?? 0),
         ...(index ? [] : [this.actor.system.bonuses[this.actionType]?.damage, damageBonus]),
         base[index] && "@mod",
       ]),
@@ -121,6 +135,8 @@ export class Activity {
       await this.item.update({ "system.uses.spent": this.item.system.uses.spent + 1 });
     if (!Hooks.call("dnd5e.postActivityConsumption", this, usage, message, updates)) return undefined;
 
+    if (this.duration.concentration) await this.actor.beginConcentrating(this);
+
     mergeObject(message.data, {
       type: "usage",
       speaker: ChatMessage.getSpeaker({ actor: this.actor }),
@@ -138,26 +154,15 @@ export class Activity {
   }
 
   async rollAttack(config = {}, dialog = {}, message = {}) {
-    const { abilities, attributes, bonuses } = this.actor.system;
-    const { bonus, flat } = this.attack ?? {};
     const [target, other] = game.user.targets;
     const rolls = await rollD20(
-      this.actor,
+      this,
       { target: other ? undefined : target?.actor.system.attributes.ac.value, ...config },
       dialog,
       this.#card(message),
       {
-        subject: this,
         names: ["attack"],
-        parts: flat
-          ? [bonus]
-          : [
-              abilities[this.ability].mod,
-              attributes.prof,
-              bonus,
-              this.item.system.magicalBonus,
-              bonuses[this.getActionType(config.attackMode)].attack,
-            ],
+        own: this.getAttackData(config),
         late: true,
         type: "attack",
         flavor: String(html`${this.item.name}: attack`),

@@ -1,13 +1,37 @@
 /** An actor's saves, checks and hit dice. */
 import { Hooks } from "../core/hooks.js";
-import { DND5E, suffers } from "./config.js";
-import { callTwins, plainRoll, rollD20, rollProcess } from "./roll-process.js";
+import { hasConditionEffect } from "./conditions.js";
+import { DND5E, isModern } from "./config.js";
+import {
+  callTwins,
+  modeOptions,
+  namedParts,
+  plainRoll,
+  present,
+  rollD20,
+  rollProcess,
+  withExhaustion,
+} from "./roll-process.js";
 
-const hindered = (condition) => ({ mode: condition ? -1 : 0 });
-const checkModes = (actor, ability) => [
+export const hindered = (actor, effect) => ({ mode: hasConditionEffect(actor, effect) ? -1 : 0 });
+export const checkModes = (actor, ability) => [
   actor.system.abilities[ability].check.roll,
-  hindered(suffers(actor, ["poisoned"], 1)),
+  hindered(actor, "abilityCheckDisadvantage"),
 ];
+const saveModes = (actor, ability) => [
+  actor.system.abilities[ability].save.roll,
+  hindered(actor, "abilitySaveDisadvantage"),
+  ...(ability === "dex" ? [hindered(actor, "dexteritySaveDisadvantage")] : []),
+];
+const partsOf = (actor, values) => namedParts(withExhaustion(actor, values), actor.getRollData());
+
+/** A `death` or `concentration` save: a saving throw with that field's bonus and mode. */
+export function saveWith(actor, field, config, dialog, message) {
+  const { bonuses, roll } = actor.system.attributes[field];
+  const own = { parts: present([roll.bonus ?? bonuses.save]), options: modeOptions([roll]) };
+  const hookNames = [field === "death" ? "deathSave" : field];
+  return actor.rollSavingThrow({ ...config, hookNames, rolls: [own] }, dialog, message);
+}
 
 async function rollProficiency(actor, kind, entry, label, config, dialog, message) {
   const { abilities, attributes, bonuses } = actor.system;
@@ -16,15 +40,15 @@ async function rollProficiency(actor, kind, entry, label, config, dialog, messag
   const proficiency = Math.floor(entry.value * attributes.prof) || undefined;
   const rolls = await rollD20(actor, { ...config, ability }, dialog, message, {
     names: [kind, "abilityCheck"],
-    parts: [
+    own: partsOf(actor, {
       mod,
-      proficiency,
-      config.bonus,
-      entry.bonuses.check,
-      own.check,
-      bonuses.abilities[kind],
-      bonuses.abilities.check,
-    ],
+      prof: proficiency,
+      entry: entry.bonuses.check,
+      extra: config.bonus,
+      own: own.check,
+      kind: bonuses.abilities[kind],
+      all: bonuses.abilities.check,
+    }),
     modes: [entry.roll, ...checkModes(actor, ability)],
     late: true,
     type: "check",
@@ -42,14 +66,14 @@ async function rollProficiency(actor, kind, entry, label, config, dialog, messag
 export const actorRolls = {
   async rollSavingThrow(config = {}, dialog = {}, message = {}) {
     const { ability } = config;
-    const { mod, proficient, bonuses, save } = this.system.abilities[ability];
-    const proficiency = proficient * this.system.attributes.prof;
+    const { mod, proficient, bonuses } = this.system.abilities[ability] ?? {};
+    const prof = proficient * this.system.attributes.prof || null;
     const rolls = await rollD20(this, config, dialog, message, {
       names: ["SavingThrow"],
-      parts: [mod, proficiency || undefined, bonuses.save, this.system.bonuses.abilities.save],
-      modes: [save.roll, hindered(suffers(this, ability === "dex" ? ["restrained"] : [], 3))],
+      own: partsOf(this, { mod, prof, own: bonuses?.save, all: this.system.bonuses.abilities.save }),
+      modes: ability && saveModes(this, ability),
       type: "save",
-      flavor: `${DND5E.abilities[ability].label} saving throw`,
+      flavor: `${DND5E.abilities[ability]?.label ?? "Death"} saving throw`,
     });
     if (rolls) Hooks.callAll("dnd5e.rollSavingThrow", rolls, { ability, subject: this });
     return rolls;
@@ -60,7 +84,7 @@ export const actorRolls = {
     const { mod, bonuses } = this.system.abilities[ability];
     const rolls = await rollD20(this, config, dialog, message, {
       names: ["AbilityCheck"],
-      parts: [mod, bonuses.check, this.system.bonuses.abilities.check],
+      own: partsOf(this, { mod, own: bonuses.check, all: this.system.bonuses.abilities.check }),
       modes: checkModes(this, ability),
       type: "check",
       flavor: `${DND5E.abilities[ability].label} check`,
@@ -96,7 +120,11 @@ export const actorRolls = {
       return null;
     }
     const denomination = owner?.system.hd.denomination ?? `d${hd.denomination}`;
-    const roll = { parts: [`max(1, 1${denomination} + @abilities.con.mod)`], data: this.getRollData(), options: {} };
+    const roll = {
+      parts: [`max(${Number(isModern())}, 1${denomination} + @abilities.con.mod)`],
+      data: this.getRollData(),
+      options: {},
+    };
     const config = { ...given, denomination, subject: this, hookNames: ["hitDie"], rolls: [roll] };
     const rolls = await rollProcess(config, dialog, message, { make: plainRoll, type: "hitDie", flavor: "Hit die" });
     if (!rolls) return null;

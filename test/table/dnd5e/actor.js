@@ -2,8 +2,11 @@ import { Document } from "../core/document.js";
 import { Hooks } from "../core/hooks.js";
 import { isV14 } from "../core/seat.js";
 import { actorRolls } from "./actor-rolls.js";
-import { STATUS_EFFECTS, staticID } from "./config.js";
+import { concentration } from "./concentration.js";
+import { DND5E, staticID } from "./config.js";
 import { damage } from "./damage.js";
+import { dying } from "./dying.js";
+import { initiative } from "./initiative.js";
 import { prepareActor } from "./prepare.js";
 import { rests } from "./rests.js";
 import { actorDefaults } from "./schema.js";
@@ -75,25 +78,22 @@ export class Actor extends Document {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
     if (statusId === "exhaustion" && isV14) return this.#setExhaustion(this.system.attributes.exhaustion + levels);
-    const { id, statuses = [], ...data } = status;
-    const existing = this.effects.get(data._id);
+    const { id, _id, name, img, statuses = [] } = status;
+    const existing = this.effects.get(_id);
     if (existing) return active ? true : existing.delete().then(() => false);
     if (active === false) return undefined;
     if (id === "exhaustion") return this.#setExhaustion(1);
-    return ActiveEffect.create({ ...data, statuses: [id, ...statuses] }, { parent: this, keepId: true });
+    return ActiveEffect.create({ _id, name, img, statuses: [id, ...statuses] }, { parent: this, keepId: true });
   }
 
   async #setExhaustion(wanted) {
-    const level = Math.min(wanted, 6);
-    const { _id, img } = STATUS_EFFECTS.find(({ id }) => id === "exhaustion");
+    const { levels, name, img } = DND5E.conditionTypes.exhaustion;
+    const [_id, level] = [staticID("exhaustion"), isV14 ? Math.min(wanted, levels) : wanted];
     const effect = this.effects.get(_id);
     if (level < 1) return effect?.delete();
-    const data = {
-      name: `Exhaustion ${level}`,
-      statuses: level < 6 ? ["exhaustion"] : ["exhaustion", "dead"],
-      [isV14 ? "system.level" : "flags.dnd5e.exhaustionLevel"]: level,
-    };
-    return effect ? effect.update(data) : ActiveEffect.create({ _id, img, ...data }, { parent: this, keepId: true });
+    const data = { [isV14 ? "system.level" : "flags.dnd5e.exhaustionLevel"]: level };
+    if (effect) return effect.update(data);
+    return ActiveEffect.create({ _id, name, img, statuses: ["exhaustion"], ...data }, { parent: this, keepId: true });
   }
 
   updateBloodied() {
@@ -121,19 +121,23 @@ export class Actor extends Document {
 
   _onWrite(action, changed, options, userId) {
     super._onWrite(action);
-    const { hp, exhaustion } = changed?.system?.attributes ?? {};
+    const { hp, death, exhaustion } = changed?.system?.attributes ?? {};
     if (exhaustion !== undefined && userId === game.userId) this.#setExhaustion(exhaustion).catch(ignore);
     if (hp) void this.#onHitPoints(changed, options, userId);
+    else if (death?.failure === 3 && userId === game.userId) this.updateDowned().catch(ignore);
   }
 
   async #onHitPoints(changed, { dnd5e, isRest, isAdvancement }, userId) {
     await (userId === game.userId ? this.updateBloodied()?.catch(ignore) : undefined);
+    if (isV14 && userId === game.userId) await this.updateDowned().catch(ignore);
     if (!dnd5e?.hp || isRest || isAdvancement) return;
     const now = this.system.attributes.hp;
     const [hp, temp] = [now.value - dnd5e.hp.value, now.temp - dnd5e.hp.temp];
     const total = hp + temp;
+    if (total < 0 && userId === game.userId && dnd5e.concentrationCheck !== false && (temp < 0 || now.damage))
+      this.challengeConcentration({ dc: Math.max(10, Math.floor(-total / 2)) }).catch(ignore);
     if (total) Hooks.callAll(`dnd5e.${total > 0 ? "heal" : "damage"}Actor`, this, { hp, temp, total }, changed, userId);
   }
 }
 
-Object.assign(Actor.prototype, damage, actorRolls, rests, transforms);
+Object.assign(Actor.prototype, damage, actorRolls, concentration, dying, initiative, rests, transforms);

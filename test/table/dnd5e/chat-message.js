@@ -3,9 +3,6 @@ import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { chat } from "../view/chat.js";
 
-/** Message data that ties a roll to its usage card, as a click on the card's button does. */
-export const linkedTo = (card) => ({ data: { [isV14 ? "system.origin" : "flags.dnd5e.originatingMessage"]: card.id } });
-
 export class ChatMessage extends Document {
   static documentName = "ChatMessage";
   static defaults = () => ({

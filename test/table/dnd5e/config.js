@@ -27,55 +27,27 @@ export const DND5E = {
     maximum: { label: "Maximum Hit Points" },
   },
   movementTypes: labelled("walk burrow climb fly swim"),
+  restTypes: {
+    short: {
+      label: "Short Rest",
+      duration: { normal: 60, gritty: 480, epic: 1 },
+      recoverPeriods: ["sr"],
+      recoverSpellSlotTypes: new Set(["pact"]),
+    },
+    long: {
+      label: "Long Rest",
+      duration: { normal: 480, gritty: 10080, epic: 60 },
+      newDay: true,
+      exhaustionDelta: -1,
+      recoverHitDice: true,
+      recoverHitPoints: true,
+      recoverTemp: true,
+      recoverTempMax: true,
+      recoverPeriods: ["lr", "sr"],
+      recoverSpellSlotTypes: new Set(["spell", "pact"]),
+    },
+  },
 };
 for (const type of ["bludgeoning", "piercing", "slashing"]) DND5E.damageTypes[type].isPhysical = true;
 
-/** The table draws statuses with Font Awesome, having none of dnd5e's artwork. */
-export const STATUS_ICONS = {
-  bleeding: "droplet",
-  blinded: "eye-slash",
-  burning: "fire",
-  charmed: "heart",
-  concentrating: "brain",
-  dead: "skull",
-  deafened: "ear-deaf",
-  diseased: "virus",
-  exhaustion: "battery-quarter",
-  frightened: "ghost",
-  grappled: "hand-fist",
-  incapacitated: "ban",
-  invisible: "mask",
-  paralyzed: "bolt",
-  petrified: "gem",
-  poisoned: "flask",
-  prone: "person-falling",
-  restrained: "link",
-  silenced: "comment-slash",
-  stable: "heart-pulse",
-  stunned: "face-dizzy",
-  suffocation: "lungs",
-  surprised: "exclamation",
-  unconscious: "bed",
-};
-
-const IMPLIED = {
-  paralyzed: ["incapacitated"],
-  petrified: ["incapacitated"],
-  stunned: ["incapacitated"],
-  unconscious: ["incapacitated", "prone"],
-};
-
-export const STATUS_EFFECTS = Object.keys(STATUS_ICONS).map((id) => ({
-  id,
-  _id: staticID(id),
-  name: titleCase(id),
-  img: `systems/dnd5e/icons/svg/statuses/${id}.svg`,
-  statuses: IMPLIED[id] ?? [],
-}));
-
 export const isModern = () => game.settings.get("dnd5e", "rulesVersion") === "modern";
-
-/** Whether the actor has one of `statuses` or, under the 2014 rules, that level of exhaustion. */
-export function suffers(actor, statuses, level = Infinity) {
-  return statuses.some((id) => actor.statuses.has(id)) || (actor.system.attributes.exhaustion >= level && !isModern());
-}

@@ -24,12 +24,18 @@ export class Item extends Document {
     );
     if (system.uses.max) system.uses.max = Number(system.uses.max);
     system.uses.value = Math.max(0, system.uses.max - system.uses.spent);
+    // Items are prepared before their actor, whose level is not known yet.
+    if (this.type === "spell") Object.defineProperty(system, "scalingIncrease", { get: () => this.cantripSteps });
     if (system.hd) Object.assign(system.hd, { max: system.levels, value: system.levels - system.hd.spent });
     if (!system.armor) return;
     system.armor.base = system.armor.value;
     if (system.properties.has("mgc")) system.armor.value += Number(system.armor.magicalBonus ?? 0);
   }
 
+  get cantripSteps() {
+    const { details, attributes } = this.actor?.system ?? {};
+    return this.system.level ? null : Math.floor(((details?.level || attributes?.spell.level || 0) + 1) / 6);
+  }
   get actor() {
     return this.parent;
   }

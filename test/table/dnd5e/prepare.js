@@ -2,7 +2,8 @@
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { applyEffects } from "./active-effect.js";
-import { isModern, staticID, suffers } from "./config.js";
+import { exhaustionReduction, hasConditionEffect } from "./conditions.js";
+import { staticID } from "./config.js";
 import { SPEEDS, skillDefaults } from "./schema.js";
 
 const SIZE_DICE = { tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 };
@@ -22,12 +23,11 @@ export function prepareActor(actor) {
   );
   applyEffects(actor, effects);
   actor.statuses = new Set(
-    effects.flatMap((effect) => effect._source.statuses).filter((id) => !actor.system.traits.ci.value.has(id)),
+    effects.flatMap((effect) => [...effect.statuses]).filter((id) => !actor.system.traits.ci.value.has(id)),
   );
-  const exhaustion = actor.effects.get(staticID("exhaustion"));
-  actor.system.attributes.exhaustion =
-    (isV14 ? exhaustion?.system.level : exhaustion?.flags.dnd5e?.exhaustionLevel) ?? 0;
+  actor.system.attributes.exhaustion = actor.effects.get(staticID("exhaustion"))?.level ?? 0;
   prepareAbilities(actor.system);
+  prepareSpellcasting(actor);
   prepareArmorClass(actor);
   prepareMovement(actor);
   prepareHitPoints(actor);
@@ -90,7 +90,13 @@ function prepareAbilities({ abilities, skills, tools, attributes, bonuses }) {
       Math.floor(skill.value * attributes.prof) +
       sum([skill.bonuses.check, ability.bonuses.check, bonuses.abilities.check], simplify);
   }
-  attributes.spell = { dc: abilities[attributes.spellcasting]?.dc ?? 8 + attributes.prof };
+}
+
+function prepareSpellcasting({ type, system: { abilities, attributes, details, spells } }) {
+  attributes.spell = { ...attributes.spell, dc: abilities[attributes.spellcasting]?.dc ?? 8 + attributes.prof };
+  if (type === "npc" && attributes.spellcasting) attributes.spell.level ??= Math.max(details.cr, 1);
+  for (const [id, slot] of Object.entries(spells))
+    Object.assign(slot, id === "pact" ? { type: id } : { type: "spell", level: Number(id.slice(5)) });
 }
 
 function prepareArmorClass(actor) {
@@ -104,6 +110,7 @@ function prepareArmorClass(actor) {
   const dex = armor?.system.type.value === "heavy" ? 0 : Math.min(mod, armor?.system.armor.dex ?? Infinity);
   const fixed = (isV14 ? ac.override : null) ?? (ac.calc === "flat" ? Number(ac.flat) : null);
   ac.armor = armor?.system.armor.value ?? 10;
+  if (!["natural", "flat"].includes(ac.calc)) ac.dex = dex;
   ac.base = { natural: Number(ac.flat), mage: 13 + mod }[ac.calc] ?? ac.armor + dex;
   ac.shield = shield?.system.armor.value ?? 0;
   ac.bonus = simplify(ac.bonus, actor.system);
@@ -116,13 +123,13 @@ function prepareArmorClass(actor) {
 }
 
 function prepareMovement(actor) {
-  const { movement, exhaustion } = actor.system.attributes;
-  const stopped = suffers(actor, ["grappled", "paralyzed", "petrified", "restrained", "unconscious"], 5);
-  const factor = (suffers(actor, [], 2) ? 0.5 : 1) * (movement.multiplier ?? 1);
+  const { movement } = actor.system.attributes;
+  const stopped = hasConditionEffect(actor, "noMovement");
+  const factor = (hasConditionEffect(actor, "halfMovement") ? 0.5 : 1) * (movement.multiplier ?? 1);
   movement.units ??= "ft";
-  const reduction = exhaustion && isModern() ? exhaustion * (movement.units === "m" ? 1.5 : 5) : 0;
+  const reduction = exhaustionReduction(actor, "speed") * (movement.units === "m" ? 0.3 : 1);
   for (const type of SPEEDS) {
-    const barred = stopped || (type !== "walk" && actor.statuses.has("prone"));
+    const barred = stopped || (type !== "walk" && hasConditionEffect(actor, "crawl"));
     const speed = barred ? 0 : Math.max(0, simplify(movement[type], actor.system) - reduction);
     movement[type] = speed && Math.max(0, speed + simplify(movement.bonus, actor.system)) * factor;
   }
@@ -131,7 +138,7 @@ function prepareMovement(actor) {
 
 function prepareHitPoints(actor) {
   const { hp } = actor.system.attributes;
-  if (suffers(actor, [], 4)) hp.max = Math.floor(hp.max / 2);
+  if (hasConditionEffect(actor, "halfHealth")) hp.max = Math.floor(hp.max / 2);
   hp.effectiveMax = Math.max(0, hp.max + (hp.tempmax ?? 0));
   hp.value = Math.min(hp.value, hp.effectiveMax);
   hp.damage = hp.effectiveMax - hp.value;

@@ -3,9 +3,13 @@ import { Hooks } from "../core/hooks.js";
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { mergeObject } from "../world/objects.js";
-import { isModern, titleCase } from "./config.js";
+import { exhaustionReduction } from "./conditions.js";
+import { titleCase } from "./config.js";
 
 export const present = (parts) => parts.filter((part) => part !== undefined && part !== "").map(String);
+
+/** Message data that ties a roll to its usage card, as a click on the card's button does. */
+export const linkedTo = (card) => ({ data: { [isV14 ? "system.origin" : "flags.dnd5e.originatingMessage"]: card.id } });
 
 export function callTwins(hook, ...args) {
   return Hooks.call(hook, ...args) && Hooks.call(`${hook}V2`, ...args);
@@ -22,6 +26,7 @@ export async function rollProcess(config, dialog, message, { build, make, type, 
   });
   if (!names.every((name) => Hooks.call(`dnd5e.post${name}RollConfiguration`, rolls, config, dialog, message)))
     return null;
+  if (config.evaluate === false) return rolls;
   for (const roll of rolls) await roll.evaluate();
   if (message.create === false) return rolls;
 
@@ -30,6 +35,8 @@ export async function rollProcess(config, dialog, message, { build, make, type, 
     { rolls, flavor, speaker, ...(isV14 ? { type } : { flags: { dnd5e: { roll: { type } } } }) },
     message.data,
   );
+  const origin = config.event?.target.closest("[data-message-id]")?.dataset.messageId;
+  if (origin) mergeObject(data, linkedTo({ id: origin }).data);
   const card = await ChatMessage.create(data, { rollMode: message.rollMode });
   for (const roll of rolls) roll.parent = card;
   return rolls;
@@ -37,7 +44,7 @@ export async function rollProcess(config, dialog, message, { build, make, type, 
 
 export const plainRoll = ({ parts, data, options }) => new Roll(parts.join(" + "), data, options);
 
-function d20Roll({ parts = [], data, options }, config) {
+export function d20Roll({ parts = [], data, options }, config) {
   const advantageMode =
     Number(Boolean(options.advantage || config.advantage)) -
     Number(Boolean(options.disadvantage || config.disadvantage));
@@ -45,24 +52,36 @@ function d20Roll({ parts = [], data, options }, config) {
   return plainRoll({ parts: [die, ...parts], data, options: { target: config.target, ...options, advantageMode } });
 }
 
-/** `modes` are the roll-mode fields that apply; `late` holds the parts back until after the first stage. */
-export function rollD20(actor, given, dialog, message, { subject = actor, names, parts, modes = [], late, ...card }) {
-  const sources = modes.flatMap((roll) => roll.sources ?? roll.mode);
-  const { exhaustion } = actor.system.attributes;
-  const own = present([...parts, exhaustion && isModern() ? -2 * exhaustion : undefined]);
-  const [extra = {}] = given.rolls ?? [];
-  const options = {
-    ...(modes.length && { advantage: sources.includes(1), disadvantage: sources.includes(-1) }),
-    ...extra.options,
+/** Each value becomes a part such as `@mod`, so that a hook can find it by name. */
+export function namedParts(values, rollData) {
+  const given = Object.entries(values).filter(([, value]) => value || value === 0);
+  const resolve = (value) =>
+    typeof value === "string" ? Roll.replaceFormulaData(value, rollData, { missing: "0" }) : value;
+  return {
+    parts: given.map(([name]) => `@${name}`),
+    data: { ...rollData, ...Object.fromEntries(given.map(([name, value]) => [name, resolve(value)])) },
   };
-  const roll = late
-    ? { ...extra, options }
-    : { parts: [...own, ...(extra.parts ?? [])], data: { ...actor.getRollData(), ...extra.data }, options };
-  const build = (config) =>
-    Object.assign(config, {
-      parts: [...own, ...(config.parts ?? [])],
-      data: { ...actor.getRollData(), ...config.data },
-    });
+}
+
+export const withExhaustion = (actor, values) => ({
+  ...values,
+  exhaustion: -exhaustionReduction(actor, "rolls") || null,
+});
+
+/** From the roll-mode fields that apply. */
+export function modeOptions(modes) {
+  const sources = modes.flatMap((roll) => roll.sources ?? roll.mode);
+  return { advantage: sources.includes(1), disadvantage: sources.includes(-1) };
+}
+
+/** `late` holds the roll's `own` parts and data back until after the first stage. */
+export function rollD20(subject, given, dialog, message, { names, own, modes, late, ...card }) {
+  const [extra = {}] = given.rolls ?? [];
+  const options = { ...extra.options };
+  for (const [mode, on] of Object.entries(modes ? modeOptions(modes) : {})) options[mode] ||= on;
+  const withOwn = ({ parts = [], data }) => ({ parts: [...parts, ...own.parts], data: { ...own.data, ...data } });
+  const roll = { ...(late ? extra : withOwn(extra)), options };
+  const build = (config) => Object.assign(config, withOwn(config));
   const config = { ...given, subject, hookNames: [...(given.hookNames ?? []), ...names, "d20Test"], rolls: [roll] };
   return rollProcess(config, dialog, message, { ...card, build: late && build, make: d20Roll });
 }

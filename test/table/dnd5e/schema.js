@@ -6,6 +6,7 @@ const each = (ids, make) => Object.fromEntries(ids.map((id) => [id, make(id)]));
 export const ATTACK_TYPES = ["mwak", "rwak", "msak", "rsak"];
 export const SPEEDS = Object.keys(DND5E.movementTypes);
 export const skillDefaults = (ability) => ({ ability, value: 0, bonuses: { check: "" }, roll: { mode: 0 } });
+const specialSave = () => (isV14 ? { roll: { mode: 0, bonus: "" } } : { roll: { mode: 0 }, bonuses: { save: "" } });
 
 export const actorDefaults = ({ type = "npc", name = "" }) => ({
   name,
@@ -34,8 +35,9 @@ export const actorDefaults = ({ type = "npc", name = "" }) => ({
       ac: { calc: "default", flat: null, ...(isV14 && { override: null }) },
       hp: { value: 0, max: 0, temp: null, tempmax: 0 },
       movement: { ...each(SPEEDS, () => ""), bonus: "", units: null },
-      concentration: { roll: { mode: 0 } },
-      death: { success: 0, failure: 0 },
+      init: { ability: "", bonus: "", roll: { mode: 0 } },
+      concentration: specialSave(),
+      death: { success: 0, failure: 0, ...specialSave() },
       exhaustion: 0,
       spellcasting: "",
       ...(type === "character" ? { inspiration: false } : { hd: { spent: 0 } }),

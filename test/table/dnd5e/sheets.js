@@ -83,11 +83,36 @@ class BaseActorSheet extends PrimarySheet {
       showItem(event, target) {
         void this.document.items.get(target.closest("[data-own-item]").dataset.ownItem).sheet.render(true);
       },
+      rollInitiative() {
+        void this.document.rollInitiativeDialog();
+      },
+      rollHitDie() {
+        void this.document.rollHitDie();
+      },
+      rollDeathSave() {
+        void this.document.rollDeathSave();
+      },
+      rest(event, { value }) {
+        void this.document.initiateRest({ type: value });
+      },
+      toggleStatus(event, { value }) {
+        void this.document.toggleStatusEffect(value);
+      },
     },
   };
 
   get actor() {
     return this.document;
+  }
+
+  /** dnd5e works out a typed `+5` on the input itself, before the form hears of the change. */
+  async _onRender() {
+    await super._onRender();
+    const input = this.element.querySelector(".hit-points input");
+    input?.addEventListener("change", () => {
+      const base = /^[+-]/.test(input.value) ? this.document._source.system.attributes.hp.value : 0;
+      input.value = Math.min(base + Number(input.value) || 0, input.dataset.max);
+    });
   }
 
   async _onFirstRender() {

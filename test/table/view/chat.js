@@ -34,10 +34,12 @@ function addTray(message, element) {
     ([label, value]) => html`<button type="button" value="${value}">${label}</button>`,
   );
   const tray = toElement(
-    html`<details class="damage-tray">
-      <summary>Damage tray: ${message.sources.targets.map(({ name }) => name).join(", ")}</summary>
-      ${buttons}
-    </details>`,
+    html`<damage-application
+      ><details class="damage-tray">
+        <summary>Damage tray: ${message.sources.targets.map(({ name }) => name).join(", ")}</summary>
+        ${buttons}
+      </details></damage-application
+    >`,
   );
   tray.addEventListener("click", async ({ target }) => {
     for (const actor of target.value ? message.targetActors : [])
@@ -60,6 +62,9 @@ function draw(message) {
       <div class="message-content">${content ? trusted(content) : rolls.map(rollMarkup)}</div>
     </li>`,
   );
+  element.querySelector("[data-concentration]")?.addEventListener("click", ({ target }) => {
+    void message.getAssociatedActor().rollConcentration({ target: Number(target.dataset.concentration) });
+  });
   Hooks.callAll("renderChatMessageHTML", message, element, {});
   for (const themed of element.querySelectorAll(".dnd5e2")) themed.classList.remove("dnd5e2");
   if (game.user.isGM && ["damage", "healing"].includes(message.rollType)) addTray(message, element);

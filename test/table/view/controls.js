@@ -88,7 +88,10 @@ function markup() {
           ]),
         ]}
       </div>
-      <div class="buttons">${button("attack", "Attack", { allowed: usable.length > 0, style: "primary" })}</div>
+      <div class="buttons">
+        ${button("attack", "Attack", { allowed: usable.length > 0, style: "primary" })}
+        ${button("move", "Move", { allowed: own.length > 0 })}
+      </div>
       <h3>Or give the target an exact amount</h3>
       <div class="fields">
         <div class="field">
@@ -106,10 +109,11 @@ function markup() {
     <section class="panel" aria-labelledby="time-title">
       <h2 id="time-title">Rest and time <small>${clock()}</small></h2>
       <div class="buttons">
-        ${[button("rest", "Short rest", { value: "short" }), button("rest", "Long rest", { value: "long" }), Object.entries({ minute: 60, hour: 3600, day: 86400 }).map(([unit, value]) => button("advance", `+1 ${unit}`, { value, allowed: isGM }))]}
+        ${[Object.entries(DND5E.restTypes).map(([value, { label }]) => button("rest", label, { value })), Object.entries({ minute: 60, hour: 3600, day: 86400 }).map(([unit, value]) => button("advance", `+1 ${unit}`, { value, allowed: isGM }))]}
       </div>
       <p class="hint">
         ${isGM ? "The whole party rests, and the clock moves on." : "Your own characters rest. Only a GM moves the clock."}
+        A sheet has the rests with their dialog.
       </p>
     </section>
     ${toolsPanel()}
@@ -150,6 +154,7 @@ export function startControls() {
   const redraw = livePanel(root, markup, {
     attack,
     rest,
+    move: () => actions.move({ token: chosen.attacker }),
     apply: () => actions.damage(actorOf("target").uuid, Number(chosen.amount), chosen.type),
     advance: (seconds) => game.time.advance(Number(seconds)),
     tool: (name) => controls.tokens.tools[name].onChange(new Event("change"), true),

@@ -9,6 +9,19 @@ const stat = (label, value) =>
   </div>`;
 const number = (label, name, value) =>
   html`<label>${label}<input type="number" min="0" name="${name}" value="${value}" /></label>`;
+const command = (action, label, value = "") =>
+  html`<button type="button" data-action="${action}" value="${value}">${label}</button>`;
+/** dnd5e's meter, whose input also takes `+5` and `-5`. */
+const meter = ({ value, effectiveMax }) =>
+  html`<label class="hit-points"
+    ><span class="label">Hit points <span class="value">${value}</span>/${effectiveMax}</span
+    ><input
+      type="text"
+      data-dtype="Number"
+      name="system.attributes.hp.value"
+      data-max="${effectiveMax}"
+      value="${value}"
+  /></label>`;
 const equipped = ({ name, system }) =>
   "equipped" in system &&
   html`<label class="check"
@@ -40,7 +53,17 @@ export function tabBar({ tabs }) {
 export function actorDetails({ actor, system, tab }) {
   if (!actor.testUserPermission(game.user, "OBSERVER"))
     return section(tab, html`<p>You know little about this creature.</p>`);
-  const { hp, ac, movement, prof, hd, exhaustion } = system.attributes;
+  const { hp, ac, movement, prof, hd, death, exhaustion } = system.attributes;
+  const slots = Object.values(system.spells);
+  const toggle = ({ id, name }) =>
+    html`<button
+      type="button"
+      data-action="toggleStatus"
+      value="${id}"
+      aria-pressed="${String(actor.statuses.has(id))}"
+    >
+      ${name}
+    </button>`;
   const row = (item) =>
     html`<li data-own-item="${item.id}">
       <button type="button" class="link always-interactive" data-action="showItem">${item.name}</button
@@ -55,10 +78,18 @@ export function actorDetails({ actor, system, tab }) {
         ${Object.entries(system.abilities).map(([id, { value, mod }]) => stat(DND5E.abilities[id].label, `${value} (${signed(mod)})`))}
       </dl>
       <div class="fields">
-        ${[number(`Hit points (of ${hp.effectiveMax})`, "system.attributes.hp.value", hp.value), number("Temporary", "system.attributes.hp.temp", hp.temp), number("Exhaustion", "system.attributes.exhaustion", exhaustion), number("Gold", "system.currency.gp", system.currency.gp)]}
+        ${[meter(hp), number("Temporary", "system.attributes.hp.temp", hp.temp), number("Exhaustion", "system.attributes.exhaustion", exhaustion), number("Gold", "system.currency.gp", system.currency.gp)]}
       </div>
+      <div class="buttons">
+        ${[command("rollInitiative", "Initiative"), command("rollHitDie", "Hit Die"), hp.value === 0 && command("rollDeathSave", `Death save (${death.success} passed, ${death.failure} failed)`), Object.entries(DND5E.restTypes).map(([type, { label }]) => command("rest", label, type))]}
+      </div>
+      ${slots.length > 0 && html`<dl class="stats">${slots.map(({ level, value, max }) => stat(`Level ${level} slots`, `${value}/${max}`))}</dl>`}
       <h3>Effects</h3>
       <p>${actor.effects.map(({ name }) => name).join(", ") || "None"}</p>
+      <details>
+        <summary>Token HUD</summary>
+        <div class="buttons">${Object.values(CONFIG.statusEffects).map(toggle)}</div>
+      </details>
       <h3>Gear and spells</h3>
       <ul class="rows">
         ${actor.items.filter(({ type }) => !["class", "race"].includes(type)).map(row)}

@@ -1,6 +1,6 @@
 import { actions } from "../actions.js";
 import { html } from "../core/html.js";
-import { STATUS_ICONS } from "../dnd5e/config.js";
+import { STATUS_ICONS } from "../dnd5e/conditions.js";
 import { livePanel } from "./panel.js";
 
 export const visibleTokens = () =>
@@ -38,6 +38,7 @@ function markup() {
     ? [
         button("previous", "Previous turn"),
         button("next", "Next turn", combat.combatant?.isOwner ?? user.isGM, "primary"),
+        button("initiative", "Roll initiative"),
         button("end", "End combat"),
       ]
     : button("start", "Start combat", user.isGM, "primary");
@@ -59,6 +60,7 @@ export function startTracker() {
       ),
     next: () => game.combat.nextTurn(),
     previous: () => game.combat.previousTurn(),
+    initiative: () => game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id)),
     end: () => game.combat.endCombat(),
     start: () => game.combat?.startCombat() ?? actions.createCombat(visibleTokens().map(({ uuid }) => uuid)),
   });
