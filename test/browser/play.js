@@ -60,6 +60,39 @@ export function playAt(table) {
       return (await table.writes()).filter(isExtra);
     },
 
+    /** The writes during `action` that the module made, or put anything into. */
+    async ourWrites(action) {
+      await table.writes({ clear: true });
+      await action();
+      return (await table.writes()).filter((write) => JSON.stringify(write).includes(`"${ID}":`));
+    },
+
+    /** Switches these rules on, and every other off. */
+    only: (rules, options = {}) =>
+      table.run(GM, (config) => game.settings.set("open-wounds", "config", config), { v: 1, rules, options }),
+    /** Takes one of the rules' actions, with the faces of the dice that `user` then rolls. */
+    async take(user, target, action, { helper, dice = [], ...options } = {}) {
+      await table.queueDice(user, dice);
+      return play.api(user, "act", target, action, { ...options, helper: uuid(helper) });
+    },
+    undoLast: async () => play.api(GM, "undo", (await play.cards()).at(-1)),
+    statuses: async (target) => (await play.get(target, "statuses")).sort(),
+    exhaustion: (target) => play.get(target, "system.attributes.exhaustion"),
+    hitDice: (target) => play.get(target, "system.attributes.hd.value"),
+    /** The newest of dnd5e's rolls in the GM's log. */
+    lastRoll: async () => (await table.chat(GM)).filter({ has: table.frame(GM).locator(".dice-roll") }).last(),
+    /** Calls a method of a document, for what it does and not for its result. */
+    invoke: (user, target, method, ...args) =>
+      table.run(user, async ([document, name, values]) => void (await fromUuidSync(document)[name](...values)), [
+        uuid(target),
+        method,
+        args,
+      ]),
+    giveFeat: (target, identifier) =>
+      play.invoke(GM, target, "createEmbeddedDocuments", "Item", [
+        { name: identifier, type: "feat", system: { identifier } },
+      ]),
+
     /** Answers the oldest open prompt. `how` is the face of the die, or a choice. */
     async answer(user, target, how) {
       const [{ id }] = (await play.status(target)).prompts;

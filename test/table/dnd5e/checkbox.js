@@ -5,7 +5,9 @@ class Checkbox extends HTMLElement {
   connectedCallback() {
     Object.assign(this, { role: "checkbox", tabIndex: 0, ariaChecked: String(this.value) });
     this.onclick = () => (this.ariaChecked = String(this.toggleAttribute("checked")));
-    this.onkeydown = ({ key }) => void (key === " " && this.click());
+    this.onkeydown = ({ key }) => {
+      if (key === " ") this.click();
+    };
   }
 
   get name() {

@@ -40,7 +40,8 @@ export const dying = {
     if (!isV14) return;
     if (this.system.attributes.hp.value > 0) {
       const applied = this.effects.filter(({ flags }) => flags.dnd5e?.autoDowned).map(({ id }) => id);
-      return void (await this.deleteEmbeddedDocuments("ActiveEffect", applied));
+      await this.deleteEmbeddedDocuments("ActiveEffect", applied);
+      return;
     }
     const fights = game.combat?.combatants.some(({ actor }) => actor === this);
     const status = fights && CONFIG.statusEffects[downedStatus(this)];
