@@ -13,9 +13,13 @@ async function report(table) {
   return window.getByLabel("Report").inputValue();
 }
 
-for (const generation of [13, 14]) {
-  test.describe(`as Foundry ${generation}`, () => {
-    test.use({ tableOptions: { generation } });
+const harsh = { thresholds: "on", dying: "deaths-door", exhaustion: "ten-step", rests: "wilds", conditions: "on" };
+
+for (const [generation, rules] of [[13], [14], [13, harsh]]) {
+  test.describe(`as Foundry ${generation}${rules ? ", with rules that change dnd5e" : ""}`, () => {
+    test.use({
+      tableOptions: { generation, settings: rules && { "open-wounds.config": { v: 1, rules, options: {} } } },
+    });
 
     test("the self-check passes, and leaves nothing behind", async ({ table }) => {
       const before = await census(table);

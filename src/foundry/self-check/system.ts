@@ -1,7 +1,8 @@
 /** What the module assumes of dnd5e. */
 
+import { DEATH_SAVE } from "../../rules/core/results.ts";
 import { armorClassKey, exhaustionOf, setExhaustion } from "../compat/dnd5e.ts";
-import { changesData, hasChanges, statusEffect, type EffectChange } from "../compat/foundry.ts";
+import { addStatusEffect, changesData, hasChanges, statusEffect, type EffectChange } from "../compat/foundry.ts";
 import { roll } from "../dice.ts";
 import type { WriteOptions } from "../hooks.ts";
 import { ID, world, type Actor5e, type Data, type Effect5e, type Item5e } from "../host.ts";
@@ -85,6 +86,11 @@ export const SYSTEM_CHECKS: Checks = {
     const gained = () => setExhaustion(actor, 2);
     await scratch.hear("createActiveEffect", ({ parent }: Effect5e) => parent === actor, gained);
     expectSame("exhaustion", exhaustionOf(actor), 2);
+
+    const added = { id: "owScratch", _id: "dnd5eowScratch00", name: scratch.name, img: actor.img };
+    scratch.later(addStatusEffect(added));
+    await actor.toggleStatusEffect(added.id, { active: true });
+    expectSame("a status added after start-up", actor.effects.get(added._id)?.statuses.has(added.id), true);
   },
 
   async rolls(scratch) {
@@ -92,10 +98,13 @@ export const SYSTEM_CHECKS: Checks = {
     const messages = world().messages.contents.length;
     const save = await roll(actor, { type: "save", ability: "con", dc: 10, bonus: 3 });
     const check = await roll(actor, { type: "check", ability: "wis", skill: "med", dc: 10 });
-    const bonuses = [save, check].map(
+    const effect = { name: scratch.name, ...changesData([change("system.attributes.death.bonuses.save", "2")]) };
+    await actor.createEmbeddedDocuments("ActiveEffect", [effect], {});
+    const death = await roll(actor, DEATH_SAVE);
+    const bonuses = [save, check, death].map(
       (each) => each && each.rolled.natural > 0 && each.rolled.total - each.rolled.natural,
     );
-    expectSame("the bonuses to a save and a check", bonuses, [3, 0]);
+    expectSame("the bonuses to a save, a check and a death save", bonuses, [3, 0, 2]);
     expectSame("messages posted", world().messages.contents.length - messages, 0);
   },
 
@@ -122,16 +131,18 @@ export const SYSTEM_CHECKS: Checks = {
   async rests(scratch) {
     const actor = await scratch.actor();
     const path = "system.attributes.hp.value";
+    const tire = () => setExhaustion(actor, 1);
+    await scratch.hear("createActiveEffect", ({ parent }: Effect5e) => parent === actor, tire);
     let restored: unknown;
     scratch.on("dnd5e.preRestCompleted", (each: Actor5e, { updateData }: { updateData: Data }) => {
       if (each === actor) restored = updateData[path] ?? foundry.utils.getProperty(updateData, path);
     });
-    const rest = () => actor.longRest({ dialog: false, chat: false, advanceTime: false });
-    const [, , config] = await scratch.hear<[Actor5e, Data, Data]>(
-      "dnd5e.restCompleted",
-      (each) => each === actor,
-      rest,
-    );
+    const rest = () => actor.longRest({ dialog: false, chat: false, advanceTime: false, exhaustionDelta: -1 });
+    const isRelief = ({ parent, statuses }: Effect5e) => parent === actor && statuses.has("exhaustion");
+    const [[, , config]] = await Promise.all([
+      scratch.hear<[Actor5e, Data, Data]>("dnd5e.restCompleted", (each) => each === actor, rest),
+      scratch.hear("deleteActiveEffect", isRelief, () => {}),
+    ]);
     expectSame("the rest", [restored, config.type, typeof config.duration], [50, "long", "number"]);
   },
 };
