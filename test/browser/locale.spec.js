@@ -1,6 +1,6 @@
 /** In a made-up language whose every string is bracketed and half as long again, hard-coded and clipped text shows. */
 import { test as base, expect, openTable } from "./support.js";
-import { battlefield, closeWindows, SURFACES } from "./windows-support.js";
+import { battlefield, closeWindows, deathbed, DEATHBED_SURFACES, SURFACES } from "./windows-support.js";
 
 const pseudo = (value) =>
   typeof value === "string"
@@ -48,12 +48,21 @@ function inspect(surface) {
   };
 }
 
-test("every visible string comes from lang/, and a longer one still fits", async ({ table }) => {
-  const world = await battlefield(table);
-  for (const [name, show] of Object.entries(SURFACES)) {
+async function expectTranslated(table, world, surfaces) {
+  for (const [name, show] of Object.entries(surfaces)) {
     const { count, ...faults } = await (await show(table, world)).evaluate(inspect);
     expect(count, name).toBeGreaterThan(1);
     expect.soft(faults, name).toEqual({ untranslated: [], clipped: [] });
     await closeWindows(table);
   }
+}
+
+test("every visible string comes from lang/, and a longer one still fits", async ({ table }) => {
+  await expectTranslated(table, await battlefield(table), SURFACES);
 });
+
+for (const dying of ["deaths-door", "disabled-range"]) {
+  test(`so it is with every rule on, and ${dying}`, async ({ table }) => {
+    await expectTranslated(table, await deathbed(table, dying), DEATHBED_SURFACES);
+  });
+}

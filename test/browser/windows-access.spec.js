@@ -1,33 +1,42 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, GM, test } from "./support.js";
-import { battlefield, call, closeWindows, SURFACES } from "./windows-support.js";
+import { battlefield, call, closeWindows, deathbed, DEATHBED_SURFACES, SURFACES } from "./windows-support.js";
+
+const setTheme = (table, theme) =>
+  table.run(
+    GM,
+    (name) => void (document.body.className = document.body.className.replace(/theme-\w+/, `theme-${name}`)),
+    theme,
+  );
+
+async function expectAccessible(table, world, surfaces) {
+  for (const [name, show] of Object.entries(surfaces)) {
+    await expect((await show(table, world)).locator(".open-wounds").first()).toBeVisible();
+    const { violations, passes } = await new AxeBuilder({ page: table.page })
+      .include([`iframe[name="${GM}"]`, ".open-wounds"])
+      .analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const findings = serious.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    expect.soft(findings, name).toEqual([]);
+    expect(passes.length).toBeGreaterThan(0);
+    await closeWindows(table);
+  }
+}
 
 for (const theme of ["light", "dark"]) {
-  test(`no part of the interface has a serious axe finding in the ${theme} theme`, async ({ table, page }) => {
+  test(`no part of the interface has a serious axe finding in the ${theme} theme`, async ({ table }) => {
     test.slow();
     const world = await battlefield(table);
-    await table.run(
-      GM,
-      (name) => void (document.body.className = document.body.className.replace(/theme-\w+/, `theme-${name}`)),
-      theme,
-    );
-    for (const [name, show] of Object.entries(SURFACES)) {
-      await expect((await show(table, world)).locator(".open-wounds").first()).toBeVisible();
-      const { violations, passes } = await new AxeBuilder({ page })
-        .include([`iframe[name="${GM}"]`, ".open-wounds"])
-        .analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-          ),
-          name,
-        )
-        .toEqual([]);
-      expect(passes.length).toBeGreaterThan(0);
-      await closeWindows(table);
-    }
+    await setTheme(table, theme);
+    await expectAccessible(table, world, SURFACES);
+  });
+
+  test(`nor has the tab, a card or the board with every rule on, in the ${theme} theme`, async ({ table }) => {
+    const world = await deathbed(table, "deaths-door");
+    await setTheme(table, theme);
+    await expectAccessible(table, world, DEATHBED_SURFACES);
   });
 }
 

@@ -1,5 +1,5 @@
 /** A table with something in every part of the interface, and the ways into each part. */
-import { GM } from "./support.js";
+import { GM, playAt } from "./play.js";
 
 export const call = (table, user, method, ...args) =>
   table.run(user, ([name, values]) => game.modules.get("open-wounds").api[name](...values), [method, args]);
@@ -29,6 +29,25 @@ export async function battlefield(table) {
   return { fighter, ogre, armor };
 }
 
+/** Every rule on, and a wizard on whom each has something to show. `dying` is the one switch with two kinds of panel. */
+export async function deathbed(table, dying) {
+  const play = playAt(table);
+  const on = ["wounds", "injuries", "medicine", "thresholds", "injured", "field-healing", "starvation", "conditions"];
+  const rules = { bleeding: "wounds", durability: "levels", dying, exhaustion: "light-heavy", rests: "wilds" };
+  await play.only({ ...Object.fromEntries(on.map((id) => [id, "on"])), ...rules });
+  const fighter = await play.place("wizard", { owner: "Alice", update: { "system.spells.spell1.value": 0 } });
+  await play.rest(GM, fighter, "long", { safe: false });
+  await play.answer(GM, fighter, 20);
+  await play.answer(GM, fighter, "hungry");
+  await play.take(GM, fighter, "addExhaustion", { inputs: { levels: 4 } });
+  await play.damage(GM, fighter, 33, "lightning");
+  await play.take(GM, fighter, "addNonlethal");
+  await play.take(GM, fighter, "addDeathInjury", { inputs: { d12: 2 } });
+  for (const id of ["owBurned", "owFear", "owGrave", "owAlreadyDead"]) await play.toggleStatus(GM, fighter, id);
+  await play.attack(GM, { attacker: await play.place("ogre"), item: "Greatclub", targets: [fighter], face: 10 });
+  return { fighter };
+}
+
 /** By name, a function that brings that part of the interface up and returns its locator. */
 export const SURFACES = {
   "Wounds tab": (table, { fighter }) => table.openSheet(GM, fighter.actor, "openWounds"),
@@ -51,3 +70,8 @@ export const SURFACES = {
     return table.frame(GM).locator("#open-wounds-action");
   },
 };
+
+/** The parts in which the rules of `deathbed` draw something of their own. */
+export const DEATHBED_SURFACES = Object.fromEntries(
+  ["Wounds tab", "cards", "triage"].map((name) => [name, SURFACES[name]]),
+);
