@@ -1,13 +1,7 @@
 /** Writes beyond dnd5e's own: the same play with the module and without it. */
 import { GM } from "../browser/play.js";
 
-const settings = {
-  "open-wounds.config": {
-    v: 1,
-    rules: { wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" },
-    options: { mode: "auto" },
-  },
-};
+const settingsFor = (rules) => ({ "open-wounds.config": { v: 1, rules, options: { mode: "auto" } } });
 
 async function critical(play, { ogre }, target) {
   const { damage } = await play.attack(GM, {
@@ -22,8 +16,8 @@ async function critical(play, { ogre }, target) {
   await play.clearDice(GM);
 }
 
-/** In order: each case starts where the last one ended. */
-const CASES = [
+/** In order: each case starts where the last one ended. One without a name only sets the scene. */
+const WOUNDS = [
   ["a hit that triggers nothing", 0, (play, { ogre, fighter }) => play.club(ogre, fighter, 3)],
   ["the close of that turn", 1, (play) => play.nextTurn(GM)],
   ["a turn in which nothing happens", 0, (play) => play.nextTurn(GM)],
@@ -33,11 +27,24 @@ const CASES = [
   ["an automatic injury that also wears armor", undefined, (play, cast) => critical(play, cast, cast.armored)],
 ];
 
-async function count(play) {
+const HIT_POINTS = [
+  ["a hit that brings the first band", 1, (play, { ogre, fighter }) => play.club(ogre, fighter, 11)],
+  ["a hit inside a band", 0, (play, { ogre, fighter }) => play.club(ogre, fighter, 3)],
+  ["a hit that changes band", 1, (play, { ogre, fighter }) => play.club(ogre, fighter, 7)],
+  ["", undefined, (play, { ogre, fighter }) => play.club(ogre, fighter, 21).then(() => play.nextTurn(GM))],
+  ["a turn of dying", 2, (play) => play.nextTurn(GM)],
+];
+
+const SCENES = [
+  [{ wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" }, WOUNDS],
+  [{ thresholds: "on", dying: "negative-hp" }, HIT_POINTS],
+];
+
+async function count(play, cases) {
   const cast = { ...(await play.duel()), unarmored: await play.fighter(), armored: await play.fighter() };
   await play.giveItem(cast.armored.actor, "chain-mail", { "system.equipped": true });
   const counts = [];
-  for (const [, , action] of CASES) {
+  for (const [, , action] of cases) {
     await play.writes({ clear: true });
     await action(play, cast);
     counts.push((await play.writes()).length);
@@ -46,6 +53,11 @@ async function count(play) {
 }
 
 export async function writes(withTable, report) {
-  const [ours, theirs] = [await withTable({ settings }, count), await withTable({ module: false }, count)];
-  CASES.forEach(([name, budget], i) => report(`Extra writes for ${String(name)}`, ours[i] - theirs[i], budget));
+  for (const [rules, cases] of SCENES) {
+    const ours = await withTable({ settings: settingsFor(rules) }, (play) => count(play, cases));
+    const theirs = await withTable({ module: false }, (play) => count(play, cases));
+    cases.forEach(
+      ([name, budget], i) => name && report(`Extra writes for ${String(name)}`, ours[i] - theirs[i], budget),
+    );
+  }
 }
