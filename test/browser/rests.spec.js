@@ -51,3 +51,13 @@ onBoth("a long rest in the wilds offers Hit Dice and slots, and a prolonged one 
   expect([await play.hp(wizard), ...(await stock())]).toEqual([32, 5, [4, 3, 2]]);
   await expect((await play.chat(GM)).filter({ hasText: "rests for three days" })).toHaveCount(1);
 });
+
+test("a combat that ended quietly does not close what the next long rest offers", async ({ play }) => {
+  await play.only({ rests: "wilds", injured: "on" });
+  const { ogre, fighter, combat } = await play.duel();
+  await play.club(ogre, fighter, 12);
+  await play.remove(combat);
+  await play.rest(GM, fighter, "long");
+  expect(await play.take(GM, fighter, "spendHitDie", { dice: [5] })).toBe(true);
+  expect(await play.hp(fighter)).toBe(33);
+});

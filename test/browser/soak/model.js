@@ -2,7 +2,7 @@
 
 export const THRESHOLD = 17;
 
-const sum = (list, value) => list.reduce((total, each) => total + value(each), 0);
+export const sum = (list, value) => list.reduce((total, each) => total + value(each), 0);
 const flowsOf = ({ flags }) => (flags.bleeding?.flows ?? []).filter((flow) => !flow.fromWound || woundsOf({ flags }));
 
 export const woundsOf = ({ flags }) => flags.wounds?.open.length ?? 0;
@@ -10,6 +10,14 @@ export const woundsOf = ({ flags }) => flags.wounds?.open.length ?? 0;
 export function same(what, actual, expected) {
   const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
   if (got !== wanted) throw new Error(`${what}: ${got}, where ${wanted} was expected`);
+}
+
+export const bandPenalty = (hp, max) => [1, 2, 3].filter((quarters) => hp <= Math.floor((max * quarters) / 4)).length;
+
+export function expectSettled({ name, flags }) {
+  const unhandled = Object.values(flags.inbox ?? {}).filter(({ quiet }) => !quiet);
+  same(`${name}'s unhandled entries`, unhandled, []);
+  same(`${name}'s unfinished steps`, flags.outbox?.steps ?? [], []);
 }
 
 export class Model {
@@ -81,12 +89,7 @@ export class Model {
         const count = ({ flags }) => flags.injuries?.injuries.length ?? 0;
         if (!told("injuries.removed").length) expect("injuries", count(now), count(before) + gained - ended);
       }
-      expect(
-        "unhandled entries",
-        Object.values(now.flags.inbox ?? {}).filter(({ quiet }) => !quiet),
-        [],
-      );
-      expect("unfinished steps", now.flags.outbox?.steps ?? [], []);
+      expectSettled(now);
       expect("effects", now.effects, this.#effectsOf(now));
     }
     for (const kind of Object.keys(this.totals)) this.totals[kind] += this.#due[kind].length;
@@ -106,6 +109,7 @@ export class Model {
       slowed: grade("movement"),
       loss: Math.min(loss, Math.floor(actor.max / 2)),
       armor: actor.armor.filter(isWorn).length,
+      band: actor.dead ? 0 : bandPenalty(actor.hp, actor.max - actor.effects.loss),
     };
   }
 }

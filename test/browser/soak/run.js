@@ -2,70 +2,81 @@
 import { seededRandom } from "../world/objects.js";
 import { Ledger } from "./ledger.js";
 import { Model, same } from "./model.js";
-import { GMS, HIT_POINTS, PLAYERS, observe, setUp } from "./scene.js";
+import * as scene from "./scene.js";
 import { INFECTION, STEPS } from "./steps.js";
+import { VitalityModel } from "./vitality-model.js";
+import * as vitalityScene from "./vitality-scene.js";
+import * as vitality from "./vitality-steps.js";
+
+const { GMS, PLAYERS } = scene;
+
+/** Counting wounds needs hit points that never run out, and dying needs ones that do. */
+const PARTS = {
+  wounds: { ...scene, Model, STEPS, FINALE: [INFECTION] },
+  vitality: { ...vitalityScene, ...vitality, Model: VitalityModel },
+};
 
 const isOurs = ({ options, entries }) => Boolean(options["open-wounds"] ?? entries[0].flags?.["open-wounds"]?.card);
 
 export class Soak {
-  model = new Model();
   ledger = new Ledger();
   counts = { steps: 0, drops: 0, failures: 0 };
 
-  constructor(table, seed, actions) {
-    Object.assign(this, { table, actions, random: seededRandom(seed) });
+  constructor(table, { part, seed, actions }) {
+    Object.assign(this, { table, actions, part: PARTS[part], random: seededRandom(seed) });
+    this.model = new this.part.Model();
     this.taken = Object.fromEntries(actions.map(({ id }) => [id, 0]));
   }
 
   roll = (faces) => 1 + Math.floor(this.random() * faces);
   pick = (list) => list[this.roll(list.length) - 1];
   cards = () => this.table.world().messages.filter(({ flags }) => flags["open-wounds"]?.card);
+  /** A rule that is off keeps its prompts, unseen. */
   prompts = () =>
     this.cast.flatMap((each) =>
-      (this.state[each.actor].flags.journal?.prompts ?? []).map((prompt) => ({ ...each, prompt })),
+      (this.state[each.actor].flags.journal?.prompts ?? [])
+        .filter(({ rule }) => this.model.rules[rule] !== "system")
+        .map((prompt) => ({ ...each, prompt })),
     );
   look = (user) =>
     this.table.start(
       user,
-      observe,
+      this.part.observe,
       this.cast.map(({ actor }) => actor),
     );
 
   async play(steps) {
-    this.cast = await setUp(this.table);
+    this.cast = await this.part.setUp(this.table);
     this.state = await this.look(GMS[0]);
     while (this.counts.steps++ < steps) {
       await this.#mend();
       const name = this.#choose();
-      await this.#take(STEPS[name]).catch((error) => {
-        throw new Error(`Step ${this.counts.steps} (${name}, ${this.fault}): ${error.message}`);
-      });
+      await this.#step(name, this.part.STEPS[name]);
     }
-    await this.#mend();
-    await this.#take(INFECTION);
+    for (const [index, step] of this.part.FINALE.entries()) {
+      await this.#mend();
+      await this.#step(`finale ${index + 1}`, step);
+    }
     for (const user of [...GMS, ...PLAYERS]) same(`What ${user} sees`, await this.look(user), this.state);
     return { ...this.counts, ...this.model.totals, untaken: Object.keys(this.taken).filter((id) => !this.taken[id]) };
   }
 
+  #step(name, step) {
+    return this.#take(step).catch((error) => {
+      const context = JSON.stringify({ rules: this.model.rules, notes: this.notes.map(({ text }) => text.key) });
+      throw new Error(`Step ${this.counts.steps} (${name}, ${this.fault}): ${error.message}\n${context}`);
+    });
+  }
+
   #choose() {
-    const open = Object.entries(STEPS).filter(([, { when }]) => !when || when(this));
+    const open = Object.entries(this.part.STEPS).filter(([, { when }]) => !when || when(this));
     let left = this.random() * open.reduce((total, [, { weight }]) => total + weight, 0);
     return open.find(([, { weight }]) => (left -= weight) <= 0)[0];
   }
 
-  /** Everyone starts a step alive and well within their hit points. */
   async #mend() {
-    const strays = Object.entries(this.state).filter(
-      ([, { hp, dead }]) => dead || Math.abs(hp - HIT_POINTS) > 80 + 150 * (hp < HIT_POINTS),
-    );
-    const restore = async ([uuid, value]) => {
-      const actor = fromUuidSync(uuid);
-      await actor.toggleStatusEffect("dead", { active: false });
-      await actor.update(
-        { "system.attributes": { hp: { value }, death: { success: 0, failure: 0 } } },
-        { isAdvancement: true },
-      );
-    };
+    const { isStray, restore, HIT_POINTS } = this.part;
+    const strays = Object.entries(this.state).filter(([, state]) => isStray(state));
     for (const [uuid] of strays) await this.table.run(GMS[0], restore, [uuid, HIT_POINTS]);
     if (!strays.length) return;
     this.ledger.read(this.table.writes({ clear: true }));
@@ -80,6 +91,7 @@ export class Soak {
     if (this.fault === "drop") table.dropAfter(GMS[0], this.roll(3));
     if (this.fault === "failure") table.failWrites(this.roll(2), isOurs);
 
+    this.notes = [];
     model.begin(this.state);
     const check = await step.run(this);
     await table.settle();
@@ -91,6 +103,7 @@ export class Soak {
     await table.join(...GMS);
 
     const news = this.ledger.read(table.writes({ clear: true }));
+    this.notes = news.notes;
     this.state = await this.look(this.pick(PLAYERS));
     model.check(this.state, news, step);
     if (typeof check === "function") check(this.state, news);

@@ -1,4 +1,4 @@
-/** The soak test's cast, and how it stands. Functions given to `table.run` travel as text. */
+/** The cast of the soak test's first part, and how it stands. Functions given to `table.run` travel as text. */
 import { THRESHOLD } from "./model.js";
 
 export const GMS = ["Gamemaster", "Second GM"];
@@ -31,8 +31,22 @@ export async function setUp(table) {
   for (let i = 0; i < 2; i++) cast.push({ ...(await build("placeToken", ogre)), weapon: "Greatclub" });
   await call(table, GMS[0], "setOption", "thresholdFormula", String(THRESHOLD));
   await call(table, GMS[0], "setOption", "lowMagicHeal", true);
+  await call(table, GMS[0], "setRule", "thresholds", "on");
   await table.join(...GMS, ...PLAYERS);
   return cast;
+}
+
+/** Everyone starts a step alive and well within their hit points. */
+export const isStray = ({ hp, dead }) => dead || Math.abs(hp - HIT_POINTS) > 80 + 150 * (hp < HIT_POINTS);
+
+/** In a client's frame. */
+export async function restore([uuid, value]) {
+  const actor = fromUuidSync(uuid);
+  await actor.toggleStatusEffect("dead", { active: false });
+  await actor.update(
+    { "system.attributes": { hp: { value }, death: { success: 0, failure: 0 } } },
+    { isAdvancement: true },
+  );
 }
 
 /** In a client's frame: each actor's stored state, and what its effects do. */
@@ -60,6 +74,7 @@ export function observe(uuids) {
         slowed: changing("movement.walk").length,
         loss: 0 - system.attributes.hp.tempmax,
         armor: changing("attributes.ac").filter(({ flags }) => flags["open-wounds"].rule === "durability").length,
+        band: 0 - (ours.find(({ flags }) => flags["open-wounds"].rule === "thresholds")?.changes[0].value ?? 0),
       },
     };
     return [uuid, state];

@@ -4,17 +4,45 @@ import { GMS, PLAYERS, call } from "./scene.js";
 
 const TYPES = ["slashing", "piercing", "fire", "cold", "psychic"];
 const CORRECTED = 18;
+export const AILMENTS = "Confused Fear Despondent Doomed Dulled Grave Shocked Burned Terror Pinned"
+  .split(" ")
+  .map((id) => `ow${id}`);
+
+/** By kind of prompt, the notes of which its answer leaves exactly one. */
+const RESULTS = {
+  "wound-save": ["wounds.saved", "wounds.opened"],
+  injury: ["injuries.rolled"],
+  "death-save": ["dying.slips", "dying.natural20", "dying.successes", "dying.needless", "death.stable"],
+  "death-injury": ["deathInjury.gained"],
+  death: ["death.dies", "death.spared", "death.already"],
+  meal: ["starvation.eats", "starvation.hungry"],
+  "starvation-save": ["starvation.endures", "starvation.starves"],
+  "burn-save": ["conditions.over", "conditions.stillBurning"],
+  "terror-save": ["conditions.withstands", "conditions.terrorFailures"],
+};
+
+/** Undo can take away the condition or the night that a later prompt is about. */
+function isMoot({ kind, ref }, flags) {
+  const [held, nights] = [flags.conditions?.held, flags.starvation?.nights];
+  const subjects = { "burn-save": held, "terror-save": held, meal: nights, "starvation-save": nights }[kind];
+  return subjects?.every(({ id }) => id !== ref);
+}
 
 /** Inputs that always change something. */
-const inputsAt = (step) => ({
+const inputsAt = ({ counts: { steps: step }, roll, pick }) => ({
   addWounds: { count: 2 },
   correctHit: { amount: CORRECTED },
   rollInjury: { table: "slashing", result: 4 },
   setQuality: { properties: `Engraved ${step}` },
   configure: { grit: `+${step}` },
+  addNonlethal: { amount: roll(20) },
+  addExhaustion: { levels: roll(3) },
+  addCondition: { condition: pick(AILMENTS) },
+  recordAct: { act: pick(["move", "action", "bonus", "reaction"]) },
+  recoverSlots: { spell1: 1 },
 });
 
-const turnOf = ({ table }) => table.world().combats[0];
+export const turnOf = ({ table }) => table.world().combats[0];
 const moverOf = (run) => run.cast[turnOf(run).turn].actor;
 const ignoringRefusals = (promise) =>
   promise.catch((error) => (/too long ago|clock back|in combat/.test(error.message) ? false : Promise.reject(error)));
@@ -29,23 +57,26 @@ async function firstAllowed(requests) {
 }
 
 /** Takes one of these actions on one creature, trying each thing that it could be aimed at. */
-async function act(run, actions, patient = run.pick(run.cast)) {
+export async function act(run, actions, patient = run.pick(run.cast), inputs) {
   const { table, model } = run;
-  const helper = run.pick(
-    run.cast.filter(({ owner, actor }) => owner && model.before[actor].hp > 0 && actor !== patient.actor),
-  );
+  const helper =
+    run.pick(run.cast.filter(({ owner, actor }) => owner && model.before[actor].hp > 0 && actor !== patient.actor)) ??
+    run.cast[0];
   const { flags, items } = model.before[patient.actor];
   const hits = model.open.filter(({ victim }) => victim === patient.actor);
   const targets = {
     tally: hits.map(({ id }) => id),
     injuries: [...(flags.injuries?.injuries ?? []).map(({ id }) => id), items[3]],
+    dying: flags.dying?.injuries.map(({ id }) => id),
+    conditions: flags.conditions?.held.map(({ id }) => id),
   };
+  const offered = inputsAt(run);
   for (const { id: action, rule, access, targeted } of actions) {
     const user = { gm: run.gm, owner: patient.owner ?? run.gm, helper: helper.owner }[access];
     const request = {
       actor: patient.actor,
       action,
-      inputs: inputsAt(run.counts.steps)[action],
+      inputs: inputs ?? offered[action],
       ...(access === "helper" && { helper: helper.actor }),
     };
     const requests = targeted ? (targets[rule] ?? items).map((target) => ({ ...request, target })) : [request];
@@ -56,7 +87,8 @@ async function act(run, actions, patient = run.pick(run.cast)) {
     if (action === "strikeHit") model.open = model.open.filter(({ id }) => id !== taken.target);
     if (action === "correctHit") hits.find(({ id }) => id === taken.target).amount = CORRECTED;
     return (after, { notes, commits }) => {
-      same(`${action} was stored`, commits > 0, true);
+      // An act that is already spent, or that no condition cares about, changes nothing.
+      if (action !== "recordAct") same(`${action} was stored`, commits > 0, true);
       const spent = JSON.stringify(notes).split('"kits.spent"').length - 1;
       const uses = (state) => Object.values(state).reduce((total, { kitUses }) => total + kitUses, 0);
       same(`kit uses after ${action}`, [uses(model.before) - uses(after), spent <= 1], [spent, true]);
@@ -66,7 +98,7 @@ async function act(run, actions, patient = run.pick(run.cast)) {
   return undefined;
 }
 
-const named = (run, id) => run.actions.filter((action) => action.id === id);
+export const named = (run, id) => run.actions.filter((action) => action.id === id);
 
 export const STEPS = {
   hit: {
@@ -174,8 +206,9 @@ export const STEPS = {
           after[actor].flags.journal.prompts.some(({ id }) => id === prompt.id),
           false,
         );
-        const results = { "wound-save": ["wounds.saved", "wounds.opened"], injury: ["injuries.rolled"] }[prompt.kind];
-        if (results) same(`${prompt.kind} results`, notes.filter(({ text }) => results.includes(text.key)).length, 1);
+        const results = RESULTS[prompt.kind];
+        const count = notes.filter(({ text }) => results?.includes(text.key)).length;
+        if (results) same(`${prompt.kind} results`, count, isMoot(prompt, run.model.before[actor].flags) ? 0 : 1);
       };
     },
   },
