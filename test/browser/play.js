@@ -83,11 +83,13 @@ export function playAt(table) {
     lastRoll: async () => (await table.chat(GM)).filter({ has: table.frame(GM).locator(".dice-roll") }).last(),
     /** Calls a method of a document, for what it does and not for its result. */
     invoke: (user, target, method, ...args) =>
-      table.run(user, async ([document, name, values]) => void (await fromUuidSync(document)[name](...values)), [
-        uuid(target),
-        method,
-        args,
-      ]),
+      table.run(
+        user,
+        async ([document, name, values]) => {
+          await fromUuidSync(document)[name](...values);
+        },
+        [uuid(target), method, args],
+      ),
     giveFeat: (target, identifier) =>
       play.invoke(GM, target, "createEmbeddedDocuments", "Item", [
         { name: identifier, type: "feat", system: { identifier } },

@@ -15,7 +15,7 @@ async function report(table) {
 
 const harsh = { thresholds: "on", dying: "deaths-door", exhaustion: "ten-step", rests: "wilds", conditions: "on" };
 
-for (const [generation, rules] of [[13], [14], [13, harsh]]) {
+for (const { generation, rules } of [{ generation: 13 }, { generation: 14 }, { generation: 13, rules: harsh }]) {
   test.describe(`as Foundry ${generation}${rules ? ", with rules that change dnd5e" : ""}`, () => {
     test.use({
       tableOptions: { generation, settings: rules && { "open-wounds.config": { v: 1, rules, options: {} } } },
