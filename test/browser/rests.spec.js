@@ -61,3 +61,16 @@ test("a combat that ended quietly does not close what the next long rest offers"
   expect(await play.take(GM, fighter, "spendHitDie", { dice: [5] })).toBe(true);
   expect(await play.hp(fighter)).toBe(33);
 });
+
+test("a save that waited through 30 later events still shows its result", async ({ play }) => {
+  await play.only({ rests: "wilds", thresholds: "on" });
+  const fighter = await play.fighter();
+  await play.rest(GM, fighter, "long", { safe: false });
+  const pile = async (actor) => {
+    for (let i = 0; i < 30; i++) await game.modules.get("open-wounds").api.act(actor, "addNonlethal");
+  };
+  await play.run(GM, pile, fighter.actor);
+  await play.answer(GM, fighter, 2);
+  expect(await play.exhaustion(fighter)).toBe(1);
+  await expect((await play.chat(GM)).filter({ hasText: "A sleepless night" })).toHaveCount(1);
+});

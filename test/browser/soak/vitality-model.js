@@ -115,8 +115,9 @@ export class VitalityModel {
       if (closed) this.#checkDue(now, this.#due[uuid], told, expect);
       if (!uncounted) {
         const levels = (key) => sum(told(`exhaustion.${key}`), ({ text }) => text.args.count);
-        const takenBack = sum(told("starvation.hungry"), ({ detail }) => detail?.args.levels ?? 0);
-        expect("exhaustion", now.exhaustion, before.exhaustion + levels("gained") - levels("lost") + takenBack);
+        const unnoted = now.exhaustion - before.exhaustion - levels("gained") + levels("lost");
+        // Hunger takes back the levels that a rest removed, and does not say how many.
+        expect("unnoted levels of exhaustion", Math.sign(unnoted), told("starvation.stillTired").length);
         expect("rations", now.rations, before.rations - told("starvation.eats").filter(({ detail }) => detail).length);
       }
       expectSettled(now);

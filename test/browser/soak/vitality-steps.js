@@ -42,6 +42,18 @@ export const STEPS = {
       return run.table.act(run.gm, "midiApply", record);
     },
   },
+  /** Random hits seldom leave anyone down on their own turn. */
+  fell: {
+    weight: 6,
+    closed: true,
+    when: turnOf,
+    run(run) {
+      const { actor } = run.cast[turnOf(run).turn];
+      const amount = run.model.before[actor].hp + run.roll(4);
+      run.model.hit(actor, amount);
+      return run.table.act(run.gm, "damage", actor, amount, "cold");
+    },
+  },
   nonlethal: {
     weight: 2,
     closed: true,
@@ -122,6 +134,8 @@ export const FINALE = [
   taking("addCondition", { condition: "owBurned" }),
   taking("burnRound"),
   taking("douse"),
+  taking("addCondition", { condition: "owTerror" }),
+  taking("faceTerror"),
   taking("addDeathInjury", { d12: 9 }),
   scripted(async ({ table, gm, cast: [{ actor }] }) => {
     await table.act(gm, "update", actor, { "system.spells.spell1.value": 0, "system.attributes.hp.value": 9 });
