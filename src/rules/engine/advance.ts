@@ -4,7 +4,7 @@ import { Decision, type Letter } from "./decision.ts";
 import type { Incoming } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
-import { trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
+import { RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
 import { byId, copy, same } from "./lists.ts";
 import type { Oracle } from "./oracle.ts";
 import type { Due, Rule } from "./rule.ts";
@@ -237,7 +237,13 @@ export class Advance {
   #recordFor(decision: Decision, card: string): JournalRecord {
     const id = decision.record ?? decision.id();
     const existing = byId(this.journal.records, id);
-    if (existing) return existing;
+    if (existing) {
+      // One that only its prompt was keeping would be trimmed with the answer still unshown.
+      const { records } = this.journal;
+      if (records.indexOf(existing) < records.length - RECORD_LIMIT / 2)
+        this.journal.records = [...records.filter((each) => each !== existing), existing];
+      return existing;
+    }
     const record: JournalRecord = {
       id,
       card: this.#cardId(decision.logKey ?? card),
