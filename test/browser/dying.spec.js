@@ -19,6 +19,11 @@ onBoth("at 5, take 9 and then 3: one fall, −7 on the sheet, and 10 healing sta
   await play.settle();
   await expect(sheet.locator(".hit-points .value")).toHaveText("3");
   expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([3, []]);
+
+  await sheet.getByLabel("Hit points").first().fill("-9");
+  await play.page.keyboard.press("Tab");
+  await play.settle();
+  expect(await hitPoints(play, fighter)).toBe(-6);
 });
 
 test("the same three, with no wait for the module between them, end the same", async ({ play }) => {

@@ -148,3 +148,24 @@ test("the damage tray's Nonlethal box takes no hit points, and healing eases it"
   await play.heal(GM, fighter, 1);
   expect(await play.effects(fighter)).toEqual(["Staggered"]);
 });
+
+test("Twist the Knife and Critical Cure count only for a target in a band", async ({ play }) => {
+  await play.only({ thresholds: "on" });
+  const [fighter, ogre, cleric] = [await play.fighter(), await play.place("ogre"), await play.place("cleric")];
+  await play.giveFeat(ogre, "twist-the-knife");
+  await play.giveFeat(cleric, "critical-cure");
+  const club = async () =>
+    play.formulaOf((await play.attack(GM, { attacker: ogre, item: "Greatclub", targets: [fighter] })).attack);
+  const cure = async () => {
+    const before = await play.hp(fighter);
+    await play.hit(GM, { attacker: cleric, item: "Cure Wounds", targets: [fighter], total: 5 });
+    return (await play.hp(fighter)) - before;
+  };
+
+  await play.setHp(GM, fighter, 31);
+  const plain = await club();
+  expect(await cure()).toBe(5);
+  await play.setHp(GM, fighter, 30);
+  expect(await club()).toBe(`${plain} + 1`);
+  expect(await cure()).toBe(6);
+});
