@@ -129,6 +129,12 @@ describe("the Disabled range", () => {
     expect([points(round(game).does("action")), game.subject.canAct]).toEqual([-3, false]);
   });
 
+  test.each([0, 2])("the GM may make an action cost %i", (disabledActionCost) => {
+    expect(points(start("disabled-range", {}, { disabledActionCost }).hit(6).does("action"))).toBe(
+      -1 - disabledActionCost,
+    );
+  });
+
   test("a Disabled creature can treat another", () => {
     const game = new Game({ dying: "disabled-range" }, { vitals: { hp: 5 } }, { vitals: { hp: 0 } });
     expect(game.hit(12).roll(1).act("stabilize").me.statuses).toEqual(["stable"]);

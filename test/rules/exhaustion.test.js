@@ -86,6 +86,12 @@ describe("Light and Heavy", () => {
     expect(at("light-heavy", n, { vitals: { hitDice } }).act("exert").prompts).toEqual(prompts),
   );
 
+  test("its numbers are the GM's to change", () => {
+    expect(at("light-heavy", 3, {}, { lightLevels: 4, ignoreDc4: 11 }).act("exert").prompts).toEqual([
+      "ignore-exhaustion 11",
+    ]);
+  });
+
   test("a failed save stops the effort, and Endurance helps", () => {
     const asked = () =>
       at("light-heavy", 2, { feats: ["endurance"] }, { thresholds: "on" }).act("exert", { save: "wis" });

@@ -7,17 +7,22 @@ import type { Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { fatalDeficit, hasDoor, isConscious, isDown, isStable, type Dying } from "./state.ts";
 
-const DISABLED: Modifier[] = [
+const disabled = (count: number): Modifier[] => [
   status("owDisabled"),
   HALF_SPEED,
   { kind: "oneOf", acts: ["action", "move"] },
-  { kind: "price", acts: ["action"], text: t("dying.actionCost") },
+  ...(count ? [{ kind: "price", acts: ["action"], text: t("dying.actionCost", { count }) } satisfies Modifier] : []),
 ];
 
 export function belowZeroCondition(view: View<Dying>): Condition {
   const noSaves = forbid("save.death");
   return isConscious(view)
-    ? { id: "disabled", name: t("status.owDisabled"), icon: "person-cane", modifiers: [...DISABLED, ...noSaves] }
+    ? {
+        id: "disabled",
+        name: t("status.owDisabled"),
+        icon: "person-cane",
+        modifiers: [...disabled(view.options.disabledActionCost), ...noSaves],
+      }
     : { id: "down", name: t("dying.down"), icon: "person-falling", modifiers: [status("unconscious"), ...noSaves] };
 }
 

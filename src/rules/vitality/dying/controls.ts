@@ -23,7 +23,7 @@ function outlook(view: View<Dying>): Text | undefined {
   if (isStable(view))
     return state.wakesAt === null ? t("death.stable") : t("dying.wakesIn", { time: duration(state.wakesAt - now) });
   if (hasDoor(view)) return joined(t("dying.saves", { passed, failed }), t("note.hitDiceLeft", { count: hitDice }));
-  if (isConscious(view)) return t("dying.disabledHint");
+  if (isConscious(view)) return t("dying.disabledHint", { count: view.options.disabledActionCost });
   const [fatal, count] = [-fatalDeficit(view), fatalDeficit(view) - state.deficit];
   return count > 0 ? t("dying.diesIn", { count, fatal }) : t("dying.atDeath", { fatal });
 }

@@ -77,10 +77,11 @@ export const play: Play<Dying> = {
       startWaking(ctx);
     },
     act(ctx, event) {
+      const cost = ctx.options.disabledActionCost;
       askStrains(ctx, event);
       if (!isConscious(ctx)) return;
       if (hasDoor(ctx)) payToAct(ctx, event.act);
-      else if (event.act === "action") sink(ctx, 1, t("dying.strained"));
+      else if (event.act === "action" && cost) sink(ctx, cost, t("dying.strained"));
     },
     turnStart: (ctx) => ctx.state.down && hasDoor(ctx) && isDown(ctx) && askDeathSave(ctx),
     turnEnd(ctx) {

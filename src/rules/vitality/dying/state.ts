@@ -3,6 +3,7 @@ import { isKey, isLiving } from "../../core/profile.ts";
 import { modifier } from "../../engine/creature.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
+import type { options } from "./dying.ts";
 
 /** What lasts only as long as one stay at 0 hit points. */
 export const UP = { deficit: 0, wakesAt: null, down: false, hurt: false, out: false };
@@ -30,7 +31,7 @@ export const state = slice(
   () => ({ spared: 0, hardened: false, injuries: [], inHand: "", ...UP }),
 );
 
-export type Dying = ShapeOf<typeof state>;
+export type Dying = ShapeOf<typeof state, typeof options>;
 
 export const hasDoor = (view: View<Dying>): boolean => view.value === "deaths-door";
 

@@ -5,13 +5,13 @@ import { choice, number, type Fields } from "../../engine/fields.ts";
 import { totalOf } from "../../engine/modifiers.ts";
 import type { Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { LAST_LEVEL } from "./exhaustion.ts";
-import { IGNORE_DC, isTenStep, LIGHT_LEVELS, type Exhaustion } from "./tracks.ts";
+import { isTenStep, type Exhaustion } from "./tracks.ts";
 
 /** The save that one more Light effort calls for. There is none while a Hit Die would pay for it. */
-function ignoreDc({ creature: { vitals } }: View): number | undefined {
+function ignoreDc({ creature: { vitals }, options }: View<Exhaustion>): number | undefined {
   const level = vitals.exhaustion + 1;
-  return level > LIGHT_LEVELS && vitals.hitDice > 0 ? undefined : IGNORE_DC[Math.min(level, LAST_LEVEL)];
+  if (level < 3 || (level > options.lightLevels && vitals.hitDice > 0)) return undefined;
+  return [options.ignoreDc3, options.ignoreDc4, options.ignoreDc5][level - 3] ?? options.ignoreDc6;
 }
 
 const removable = (view: View) => view.creature.vitals.exhaustion - totalOf(view.conditions(), "exhaustionFloor");

@@ -5,14 +5,14 @@ import { totalOf } from "../../engine/modifiers.ts";
 import type { Context, Play } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { LAST_LEVEL } from "./exhaustion.ts";
-import { isTenStep, LIGHT_LEVELS, penaltiesAt, state, type Exhaustion } from "./tracks.ts";
+import { isTenStep, penaltiesAt, state, type Exhaustion } from "./tracks.ts";
 
 export const play: Play<Exhaustion> = {
   slice: state,
   before: {
     exhaust(ctx, event) {
       const { vitals } = ctx.creature;
-      const beyond = event.levels - Math.max(0, LIGHT_LEVELS - vitals.exhaustion);
+      const beyond = event.levels - Math.max(0, ctx.options.lightLevels - vitals.exhaustion);
       const count = event.light && !isTenStep(ctx) ? Math.min(beyond, vitals.hitDice) : 0;
       if (count <= 0) return;
       vitals.hitDice -= count;

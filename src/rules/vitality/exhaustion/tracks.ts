@@ -3,17 +3,13 @@ import { ABILITIES } from "../../engine/creature.ts";
 import { bonus, D20_TESTS, disadvantage, forbid, HALF_SPEED, type Modifier } from "../../engine/modifiers.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
+import type { options } from "./exhaustion.ts";
 
 /** `collapsed` while it has been at the last level of the Light and Heavy track since that brought it down. */
 export const state = slice({ collapsed: v.boolean() }, () => ({ collapsed: false }));
-export type Exhaustion = ShapeOf<typeof state>;
+export type Exhaustion = ShapeOf<typeof state, typeof options>;
 
 export const isTenStep = (view: View): boolean => view.value === "ten-step";
-
-export const LIGHT_LEVELS = 3;
-
-/** By the level that an effort could bring. */
-export const IGNORE_DC: Record<number, number | undefined> = { 3: 15, 4: 18, 5: 20, 6: 25 };
 
 function tenStep(level: number, spared: number): Modifier[] {
   const armor: Modifier[] = level > 1 ? [{ kind: "ac", value: -Math.floor(level / 2) }] : [];
