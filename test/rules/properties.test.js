@@ -134,7 +134,7 @@ test("with food, magic and rest, nothing is left but what is meant to last", () 
     after(game) {
       Object.assign(game.endCombat().me, { statuses: [], vitals: { ...game.me.vitals, deathFailures: 0 } });
       game.unscripted = ({ formula }) => (formula ? 1 : 99);
-      for (let week = 0; week < 6; week++) {
+      for (let week = 0; week < 11; week++) {
         answerKindly(game);
         for (const { id, target } of offers(game))
           if (["removeCondition", "removeDeathInjury"].includes(id) && !/^(back|broken|hurt)/.test(target))
