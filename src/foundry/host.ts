@@ -64,7 +64,7 @@ export interface Roll5e {
 
 export interface RollParts {
   parts?: string[];
-  data?: { mod?: number; prof?: unknown };
+  data?: { mod?: number };
   options?: { type?: string; advantage?: boolean };
 }
 

@@ -1,6 +1,7 @@
 import type { Entry } from "../rules/engine/inbox.ts";
 import type { Prompt } from "../rules/engine/journal.ts";
 import { byId } from "../rules/engine/lists.ts";
+import { ownerOf } from "../rules/engine/subject.ts";
 import { Refusal, t, Unavailable, type Text } from "../rules/engine/text.ts";
 import { RULES } from "../rules/registry.ts";
 import { findActor, world, type Actor5e, type User5e } from "./host.ts";
@@ -22,7 +23,7 @@ export function objection(
     case "answer":
       return byId(prompts, event.prompt)?.gm ? t("error.gmOnly") : notOwner(actor);
     case "action": {
-      const access = RULES.find(({ actions }) => actions?.[event.action])?.actions?.[event.action]?.access;
+      const access = ownerOf(RULES, event.action)?.actions?.[event.action]?.access;
       return access === "gm"
         ? t("error.gmOnly")
         : notOwner(access === "helper" ? findActor(event.helper ?? "") : actor);

@@ -12,7 +12,7 @@ import { addStatusEffect } from "./compat/foundry.ts";
 import { listen } from "./hooks.ts";
 import { ID, isCreature, modulePath, world, type Data, type Document5e } from "./host.ts";
 import { escapeHtml, LANG, say } from "./language.ts";
-import { everyActor } from "./read/roster.ts";
+import { everyAilingActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
 import { config, onSettingChange } from "./settings.ts";
 
@@ -82,7 +82,7 @@ export function changeSystem(): void {
   listen(["i18nInit", "ready"], () => void apply());
   onSettingChange("config", () => {
     if (!apply()) return;
-    for (const actor of everyActor()) if (actor.statuses.has("exhaustion")) actor.reset();
+    for (const actor of everyAilingActor()) if (actor.statuses.has("exhaustion")) actor.reset();
     for (const app of foundry.applications.instances.values()) {
       if ((app as { document?: Document5e }).document?.documentName === "Actor") void app.render();
     }

@@ -8,7 +8,7 @@ import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "./read/flags.ts";
-import { carrierActors, enrol, enrolWorld, everyActor, lettersOn, markedActors } from "./read/roster.ts";
+import { carrierActors, enrol, enrolWorld, everyAilingActor, lettersOn, markedActors } from "./read/roster.ts";
 import { isConcerned, subjectOf } from "./read/situation.ts";
 import { config, onSettingChange } from "./settings.ts";
 import { newEntry } from "./write/entries.ts";
@@ -22,7 +22,7 @@ const changeListeners: ChangeListener[] = [];
 export const onActorChange = (listener: ChangeListener): void => void changeListeners.push(listener);
 
 function look(actor: unknown, work?: { endedCombat: string }): void {
-  if (isCreature(actor) && isAuthority(actor) && isConcerned(actor)) schedule(actor.uuid, work);
+  if (isConcerned(actor) && isAuthority(actor)) schedule(actor.uuid, work);
 }
 
 /** An addressee may have nothing of ours on it yet. */
@@ -63,7 +63,7 @@ function takeOver(): void {
 async function lookAtUnmarked(): Promise<void> {
   await loadPlay(config().active);
   if (!config().active.some(({ derived }) => derived)) return;
-  const unmarked = everyActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
+  const unmarked = everyAilingActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
   for (const actor of unmarked) if (subjectOf(actor).conditions().length) look(actor);
 }
 

@@ -10,17 +10,15 @@ import { injuryModifier } from "./injuries/modifier.ts";
 import { needsSurgery } from "./injuries/state.ts";
 import { SEVERITIES, severityOf } from "./injuries/table.ts";
 
-const isOn = (subject: Subject, id: string) => subject.rules.some((rule) => rule.id === id);
-
 /** Prompts of a rule that is off wait, unseen, until it is on again. */
 export const openPrompts = (subject: Subject, prompts: Prompt[]): Prompt[] =>
-  prompts.filter(({ rule }) => isOn(subject, rule));
+  prompts.filter(({ rule }) => subject.isOn(rule));
 
 /** What the public API reports of a creature. A rule that is off reports nothing. */
 export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words: Words) => string) {
   const view = subject.view(injuries);
   const { hp, exhaustion } = subject.creature.vitals;
-  const shown = isOn(subject, injuries.id) ? view.state : { injuries: [], scars: [] };
+  const shown = subject.isOn(injuries.id) ? view.state : { injuries: [], scars: [] };
   return {
     woundThreshold: woundThreshold(view).value,
     injuryThreshold: injuryThreshold(view).value,
@@ -56,6 +54,6 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
 }
 
 export const gearStatus = (subject: Subject, gear: Gear | undefined) =>
-  gear && isOn(subject, durability.id)
+  gear && subject.isOn(durability.id)
     ? statusOf(subject.view(durability), gear)
     : { level: 0, notches: 0, broken: false };

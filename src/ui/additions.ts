@@ -35,19 +35,23 @@ const listening = new WeakSet<HTMLElement>();
 function takeTypedChange(event: Event, actor: Actor5e): void {
   const input = event.target as HTMLInputElement;
   const typed = input.name === `${HP}.value` ? input.value.replace(/\s/g, "") : "";
-  const { hitPoints } = subjectOf(actor);
-  if (!/^[+-]\d+$/.test(typed) || Math.min(hitPoints, hitPoints + Number(typed)) >= 0 || !keepsDeficit(actor)) return;
+  const hitPoints = /^[+-]\d+$/.test(typed) ? signedHitPoints(actor) : undefined;
+  if (hitPoints === undefined || Math.min(hitPoints, hitPoints + Number(typed)) >= 0) return;
   event.stopPropagation();
   input.value = String(actor.system.attributes.hp.value);
   actor.applyDamage(-Number(typed)).catch((error) => reportFailure(error, "applyDamage"));
 }
 
-const keepsDeficit = (actor: Actor5e) => subjectOf(actor).fact("deficit") !== undefined;
+/** Nothing where no rule keeps a deficit. */
+function signedHitPoints(actor: Actor5e): number | undefined {
+  const subject = subjectOf(actor);
+  return subject.fact("deficit") === undefined ? undefined : subject.hitPoints;
+}
 
 export function showDeficit(sheet: HTMLElement, actor: Actor5e): void {
   const shown = sheet.querySelector(".hit-points .label > .value");
-  if (!shown || !keepsDeficit(actor)) return;
-  const { hitPoints } = subjectOf(actor);
+  const hitPoints = signedHitPoints(actor);
+  if (!shown || hitPoints === undefined) return;
   shown.textContent = hitPoints < 0 ? signed(hitPoints) : String(hitPoints);
   if (!listening.has(sheet))
     sheet.addEventListener("change", (event) => takeTypedChange(event, actor), { capture: true });

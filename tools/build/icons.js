@@ -9,6 +9,9 @@ const FOLDER = path.join(
 
 const fileOf = (name) => path.join(FOLDER, `${name}.svg`);
 
+/** Without its color, so that it takes the picture's. */
+const shapeOf = (name) => fs.readFileSync(fileOf(name), "utf8").replaceAll(' fill="currentColor"', "");
+
 export const hasIcon = (name) => fs.existsSync(fileOf(name));
 
 /** Every name given as `icon: "…"` in the source and the pack data. */
@@ -25,13 +28,10 @@ export function iconsUsed(...folders) {
 /** A Font Awesome icon as a square white picture with a size, which Foundry's canvas needs. Its credit stays in it. */
 export function iconPicture(name) {
   if (!hasIcon(name)) throw new Error(`Missing icon "${name}"`);
-  return fs
-    .readFileSync(fileOf(name), "utf8")
-    .replaceAll(' fill="currentColor"', "")
-    .replace(/viewBox="0 0 (\d+) (\d+)"/, (_, width, height) => {
-      const side = Math.max(width, height) + 128;
-      return `viewBox="${(width - side) / 2} ${(height - side) / 2} ${side} ${side}" width="256" height="256" fill="#fff"`;
-    });
+  return shapeOf(name).replace(/viewBox="0 0 (\d+) (\d+)"/, (_, width, height) => {
+    const side = Math.max(width, height) + 128;
+    return `viewBox="${(width - side) / 2} ${(height - side) / 2} ${side} ${side}" width="256" height="256" fill="#fff"`;
+  });
 }
 
 /** The last level of the longest track, which is death. */
@@ -40,10 +40,7 @@ const EXHAUSTION_LEVELS = 11;
 /** dnd5e has icons for six levels of exhaustion, and looks for `<name>-<level>.svg`. Digits are icons too, so no font is needed. */
 export function exhaustionPictures() {
   const placed = (name, x, y, width, height) =>
-    fs
-      .readFileSync(fileOf(name), "utf8")
-      .replaceAll(' fill="currentColor"', "")
-      .replace("<svg ", `<svg x="${x}" y="${y}" width="${width}" height="${height}" `);
+    shapeOf(name).replace("<svg ", `<svg x="${x}" y="${y}" width="${width}" height="${height}" `);
   const picture = (...parts) =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256" width="256" height="256" fill="#fff">${parts.join("")}</svg>`;
   const numbered = (level) => {

@@ -2,34 +2,31 @@
 
 import { clashOf, economy, isWatched } from "../../rules/core/economy.ts";
 import { ACTS, type Events } from "../../rules/engine/events.ts";
+import { modifiersFor } from "../../rules/engine/modifiers.ts";
 import { listen } from "../hooks.ts";
-import { isCreature, world, type Activity5e } from "../host.ts";
+import { world, type Activity5e, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
 import { momentOf, seatOf } from "../read/combat.ts";
-import { isForbidden, modifiersOn } from "../read/roll-modifiers.ts";
+import { isForbidden } from "../read/roll-modifiers.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { report } from "../try-out.ts";
 
 const actOf = ({ activation }: Activity5e) => ACTS.find((act) => act === activation?.type);
 
-const viewOf = (actor: unknown) =>
-  isCreature(actor) && isConcerned(actor) ? subjectOf(actor).view(economy) : undefined;
+const viewOf = (actor: Actor5e) => subjectOf(actor).view(economy);
 
-function tell(actor: unknown, event: Events["acted"]) {
-  const view = viewOf(actor);
-  return view && isCreature(actor) && isWatched(view, event.act)
-    ? report(actor, { type: "acted", ...event })
-    : undefined;
-}
+const tell = (actor: unknown, event: Events["acted"]) =>
+  isConcerned(actor) && isWatched(viewOf(actor), event.act) ? report(actor, { type: "acted", ...event }) : undefined;
 
 export function watchActs(): void {
   // A token may have been nudged by mistake, so a clash with a move is only remarked on.
   listen("dnd5e.preUseActivity", (activity) => {
-    const [act, view] = [actOf(activity), viewOf(activity.actor)];
-    if (!act || !view) return true;
+    const act = actOf(activity);
+    if (!act || !isConcerned(activity.actor)) return true;
+    const view = viewOf(activity.actor);
     const clash = clashOf(view, act);
     if (clash && clash.other !== "move") return (notify(clash.reason), false);
-    return !isForbidden(modifiersOn(activity.actor, [`act.${act}`]));
+    return !isForbidden(modifiersFor(view.conditions(), [`act.${act}`]));
   });
 
   listen("dnd5e.postUseActivity", (activity) => {

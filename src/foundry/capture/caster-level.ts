@@ -1,25 +1,26 @@
 /** A lowered caster level sets the scaling of cantrips, and the highest slot that may be spent. */
 
+import { cantripTier, casterLevelUnder, highestSlot } from "../../rules/core/casting.ts";
 import { totalOf } from "../../rules/engine/modifiers.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { listen } from "../hooks.ts";
-import { isCreature, type Activity5e, type RollParts } from "../host.ts";
+import type { Activity5e, RollParts } from "../host.ts";
 import { notify } from "../notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 
 function lowered({ actor, item }: Activity5e) {
-  if (item.type !== "spell" || !isCreature(actor) || !isConcerned(actor)) return undefined;
+  if (item.type !== "spell" || !isConcerned(actor)) return undefined;
   const subject = subjectOf(actor);
-  const { name, casterLevel, slots } = subject.creature;
+  const { name, slots } = subject.creature;
   const conditions = subject.conditions().filter((condition) => totalOf([condition], "casterLevel"));
-  const level = Math.max(1, casterLevel + totalOf(conditions, "casterLevel"));
+  const level = casterLevelUnder(subject.creature, conditions);
   return conditions.length ? { name, level, slots, causes: conditions.map((each) => each.name) } : undefined;
 }
 
 /** Returns the cause to name, if the cantrip lost dice. */
 export function scaleCantrip(activity: Activity5e, rolls: RollParts[]): Text[] {
   const caster = activity.item.system.level === 0 && lowered(activity);
-  const scaling = caster ? Math.floor((caster.level + 1) / 6) : Infinity;
+  const scaling = caster ? cantripTier(caster.level) : Infinity;
   if (!caster || scaling >= (activity.item.system.scalingIncrease ?? 0)) return [];
   activity
     .getDamageConfig({ scaling })
@@ -32,7 +33,7 @@ export function limitSlots(): void {
     const caster = (consume === true || consume?.spellSlot) && lowered(activity);
     if (!caster) return true;
     const { name, level, causes, slots } = caster;
-    const highest = Math.ceil(level / 2);
+    const highest = highestSlot(level);
     // Pact Magic has slots of one level only, so there the spell's own level counts.
     const spent = spell?.slot === "pact" ? activity.item.system : slots.find(({ id }) => id === spell?.slot);
     if ((spent?.level ?? 0) <= highest) return true;

@@ -1,7 +1,7 @@
 /** Every route by which hit points change ends in one update. What it means is put into that same update. */
 
 import type { Creature } from "../../rules/engine/creature.ts";
-import type { Hit, Incoming } from "../../rules/engine/events.ts";
+import { restHealing, type Hit, type Incoming } from "../../rules/engine/events.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { listen, type DamageOptions, type WriteOptions } from "../hooks.ts";
@@ -52,7 +52,7 @@ export function captureHitPoints(): void {
   listen("dnd5e.rollHitDie", (rolls, { subject, updates: { actor: updates } }) => {
     if (!isCreature(subject) || updates[`${HP}.value`] === undefined) return;
     const rolled = sum(rolls, ({ total }) => total);
-    const healing = { amount: rolled, least: leastOf(rolled, rolls), magical: false, spell: null, by: "rest" } as const;
+    const healing = { ...restHealing(rolled), least: leastOf(rolled, rolls) };
     updates[DRAFT] = JSON.stringify({ event: heal(subject, healing, updates) } satisfies Draft);
   });
   listen("preUpdateActor", record);

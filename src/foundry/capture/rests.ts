@@ -1,5 +1,6 @@
 /** dnd5e's own rests, limited by the rules before they are stored and reported after. */
 
+import { restHealing } from "../../rules/engine/events.ts";
 import type { Rest } from "../../rules/engine/rule.ts";
 import { t } from "../../rules/engine/text.ts";
 import { isModern } from "../compat/dnd5e.ts";
@@ -69,12 +70,7 @@ export function watchRests(): void {
     if (subject.system.attributes.hd.value < (shortRests.get(subject) ?? 0))
       return (notify(t("rests.oneHitDie"), "info"), false);
     if (!isConcerned(subject)) return true;
-    const { amount, reason } = subjectOf(subject).allowedHealing({
-      amount: 1,
-      magical: false,
-      spell: null,
-      by: "rest",
-    });
+    const { amount, reason } = subjectOf(subject).allowedHealing(restHealing(1));
     if (!amount && reason) notify(reason);
     return amount > 0;
   });

@@ -7,8 +7,7 @@ import { isCreature, type Actor5e, type Roll5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
-import { readJournal } from "../read/flags.ts";
-import { subjectOf } from "../read/situation.ts";
+import { readActor, subjectOf } from "../read/situation.ts";
 import { report } from "../try-out.ts";
 
 /** A save that was rolled from a spell's card, and failed. */
@@ -23,7 +22,8 @@ async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
 
 /** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */
 function takeDeathSave(actor: Actor5e, { total, d20 }: Roll5e): boolean {
-  const prompts = openPrompts(subjectOf(actor), readJournal(actor).prompts);
+  const reading = readActor(actor);
+  const prompts = openPrompts(subjectOf(actor, reading), reading.journal.prompts);
   const prompt = prompts.find(({ roll }) => roll?.type === "save" && !roll.ability)?.id;
   if (!prompt) return false;
   deciding()

@@ -11,19 +11,18 @@ import { isConcerned, subjectOf } from "./situation.ts";
 
 export type Applicable = ReturnType<typeof modifiersFor>;
 
-const concerns = (actor: unknown): actor is Actor5e => isCreature(actor) && isConcerned(actor);
-
 const isExposure = ({ modifier }: Applicable[0]) => modifier.kind === "exposes";
 
 export function modifiersOn(actor: unknown, tags: RollTag[], gear?: string): Applicable {
-  return concerns(actor)
+  return isConcerned(actor)
     ? modifiersFor(subjectOf(actor).conditions(), tags, gear).filter((each) => !isExposure(each))
     : [];
 }
 
 /** One roll serves all its targets, so it gets only what holds against each of them. */
 function against(actor: unknown, others: unknown[], tags: RollTag[]): Applicable {
-  if (!isCreature(actor) || !others.length || !others.every(concerns) || others.includes(actor)) return [];
+  if (!isCreature(actor) || !others.length || !others.every(isConcerned) || others.some((other) => other === actor))
+    return [];
   const roller = subjectOf(actor);
   const [first = [], ...rest] = others.map((other) => {
     const target = subjectOf(other);

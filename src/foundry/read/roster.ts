@@ -5,8 +5,6 @@ import type { Entry } from "../../rules/engine/inbox.ts";
 import { findActor, ID, isCreature, world, type Actor5e } from "../host.ts";
 import { isMarked, isSelf, readInbox } from "./flags.ts";
 
-const OWN_DATA = new RegExp(`"(${ID}|hp|statuses)"`);
-
 const marked = new Set<string>();
 /** Actors whose inboxes hold entries for somebody else. */
 const carriers = new Set<string>();
@@ -38,11 +36,18 @@ export const lettersTo = (address: string): Entry[] =>
 
 export const lettersToParty = (): Entry[] => lettersTo(PARTY);
 
-/** Every world actor, and that of each unlinked token with data of ours, hit points or effects of its own. Other tokens' actors stay unbuilt. */
-export function everyActor(): Actor5e[] {
+/** Every world actor, and that of each unlinked token whose own data has one of these keys. Other tokens' actors stay unbuilt. */
+function actorsWith(...keys: string[]): Actor5e[] {
   const tokens = world().scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const own = tokens.filter((token) => !token.actorLink && OWN_DATA.test(JSON.stringify(token._source.delta ?? {})));
+  const pattern = new RegExp(`"(${keys.join("|")})"`);
+  const own = tokens.filter((token) => !token.actorLink && pattern.test(JSON.stringify(token._source.delta ?? {})));
   return [...world().actors, ...own.flatMap((token) => token.actor ?? [])];
 }
+
+/** All that could hold data of ours. */
+export const everyActor = (): Actor5e[] => actorsWith(ID);
+
+/** Those, and all whose hit points or statuses could call for a penalty. */
+export const everyAilingActor = (): Actor5e[] => actorsWith(ID, "hp", "statuses");
 
 export const enrolWorld = (): void => everyActor().filter(isCreature).forEach(enrol);

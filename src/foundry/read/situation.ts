@@ -6,7 +6,7 @@ import type { Journal } from "../../rules/engine/journal.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { recall } from "../../rules/engine/oracle.ts";
 import { Subject } from "../../rules/engine/subject.ts";
-import { findActor, world, type Actor5e } from "../host.ts";
+import { findActor, isCreature, world, type Actor5e } from "../host.ts";
 import { config, party } from "../settings.ts";
 import { turnState } from "./combat.ts";
 import { readCreature } from "./creature.ts";
@@ -51,9 +51,12 @@ export function readActor(actor: Actor5e): Reading {
   return { creature, journal, pending, faults, world: situation(faults) };
 }
 
-/** Whether any rule could have a condition on this actor, or anything to decide about it. */
-export const isConcerned = (actor: Actor5e): boolean =>
-  config().active.some(({ derived }) => derived) || isMarked(actor);
+/**
+ * Whether it is a creature on which any rule could have a condition, or anything to decide. The type is narrower than
+ * `Actor5e` so that an actor which is of no concern still counts as an actor.
+ */
+export const isConcerned = (actor: unknown): actor is Actor5e & { documentName: "Actor" } =>
+  isCreature(actor) && (config().active.some(({ derived }) => derived) || isMarked(actor));
 
 /** Nothing can be decided for an actor whose journal, or whose flags as a whole, cannot be read. */
 export const isHalted = ({ faults }: Reading): boolean =>

@@ -1,5 +1,6 @@
 /** Exhaustion from any rule, on whichever track is in use. */
 
+import { totalOf } from "../engine/modifiers.ts";
 import type { Context, View } from "../engine/rule.ts";
 import { t, type Words } from "../engine/text.ts";
 import { faceDeath } from "./death.ts";
@@ -30,5 +31,17 @@ export function exhaust(ctx: Context, levels: number, detail: Words, light = fal
   if (count) ctx.note(t("exhaustion.gained", { count, level: vitals.exhaustion }), { detail, tone: "harm" });
   const excess = asked.levels - count;
   if (ctx.emit("exhausted", { excess }) && excess) faceDeath(ctx, "exhaustion");
+  return count;
+}
+
+/** The levels that can be removed: those that no rule holds in place. */
+export const looseExhaustion = (view: View): number =>
+  view.creature.vitals.exhaustion - totalOf(view.conditions(), "exhaustionFloor");
+
+/** Returns how many levels were lost. */
+export function relieve(ctx: Context, levels: number, detail: Words): number {
+  const count = Math.max(0, Math.min(levels, looseExhaustion(ctx)));
+  const level = (ctx.creature.vitals.exhaustion -= count);
+  if (count) ctx.note(t("exhaustion.lost", { count, level }), { detail, tone: "good" });
   return count;
 }

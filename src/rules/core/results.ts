@@ -2,7 +2,7 @@
 
 import type { Ability } from "../engine/creature.ts";
 import type { RollRequest } from "../engine/oracle.ts";
-import type { View } from "../engine/rule.ts";
+import type { Context, View } from "../engine/rule.ts";
 import { t, type Text, type Words } from "../engine/text.ts";
 import { money } from "../engine/units.ts";
 
@@ -27,6 +27,12 @@ export const conSaveResult = (answer: { total: number; dc: number }): Text => sa
 
 export const medicineResult = (name: Words, total: number, dc: number): Text =>
   rollResult(t("roll.medicineBy", { name }), total, dc);
+
+/** "First Aid succeeds", with the roll behind it and the game time that it took. */
+export function noteAttempt(ctx: Context, action: string, passed: boolean, detail: Text, seconds?: number): void {
+  const text = t(passed ? "medicine.worked" : "medicine.failed", { action: t(`action.${action}.name`) });
+  ctx.note(text, { detail, tone: passed ? "good" : "plain", public: text, ...(seconds && { seconds }) });
+}
 
 export const joined = (first: Words, second: Words): Text => t("card.joined", { first, second });
 

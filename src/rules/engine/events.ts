@@ -47,6 +47,8 @@ const HealingSchema = v.object({
 /** In a `healed` event, `amount` is what got past every rule's limit. */
 export type Healing = v.InferOutput<typeof HealingSchema>;
 
+export const restHealing = (points: number): Healing => ({ amount: points, magical: false, spell: null, by: "rest" });
+
 export const ACTS = ["move", "action", "bonus", "reaction"] as const;
 export type Act = (typeof ACTS)[number];
 

@@ -1,6 +1,6 @@
 import type { Config } from "./config.ts";
 import { isDead, type Creature, type Gear } from "./creature.ts";
-import type { EventType, Healing } from "./events.ts";
+import { restHealing, type EventType, type Healing } from "./events.ts";
 import { parseField, type Fields, type Values } from "./fields.ts";
 import { totalOf, type Condition } from "./modifiers.ts";
 import type { Action, Facts, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
@@ -87,7 +87,7 @@ export class RuleView implements View {
   }
 
   isOn(rule: string) {
-    return this.subject.rules.some(({ id }) => id === rule);
+    return this.subject.isOn(rule);
   }
 
   answers(type: EventType) {
@@ -117,6 +117,10 @@ export class Subject {
 
   get rules() {
     return this.world.config.active;
+  }
+
+  isOn(rule: string): boolean {
+    return this.rules.some(({ id }) => id === rule);
   }
 
   view<R extends Shape>(rule: Rule<R>): View<R> {
@@ -189,12 +193,7 @@ export class Subject {
     const held = totalOf(this.conditions(), "exhaustionFloor");
     gains.exhaustion = Math.max(0, Math.min(gains.exhaustion, exhaustion - held));
     if (gains.hp <= 0) return gains;
-    const { rise, reason } = this.allowedHealing({
-      amount: gains.hp + this.#owed,
-      magical: false,
-      spell: null,
-      by: "rest",
-    });
+    const { rise, reason } = this.allowedHealing(restHealing(gains.hp + this.#owed));
     return { ...gains, hp: rise, reason };
   }
 

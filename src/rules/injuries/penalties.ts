@@ -1,5 +1,14 @@
 import { equipped, type Ability } from "../engine/creature.ts";
-import { bonus, disadvantage, status, type Condition, type Modifier, type RollTag } from "../engine/modifiers.ts";
+import {
+  bonus,
+  disadvantage,
+  forbid,
+  HALF_SPEED,
+  status,
+  type Condition,
+  type Modifier,
+  type RollTag,
+} from "../engine/modifiers.ts";
 import type { View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import { FUNCTIONS, GRADES, type BodyFunction } from "./effects.ts";
@@ -15,25 +24,18 @@ const perception = ({ options }: View<Injuries>) => bonus(-options.perceptionPen
 
 /** What each grade adds to the milder ones. dnd5e leaves attacks alone for the blinded and the poisoned, so we do not. */
 const GRADE_TABLE: Record<BodyFunction, (view: View<Injuries>) => Modifier[][]> = {
-  speech: () => [
-    [],
-    [{ kind: "failure", on: "cast.verbal", chance: 50 }],
-    [{ kind: "failure", on: "cast.verbal", chance: 100 }],
-  ],
+  speech: () => [[], [{ kind: "failure", on: "cast.verbal", chance: 50 }], forbid("cast.verbal")],
   attack({ options, creature }) {
     const shield = equipped(creature, "shield");
     return [
       bonus(-options.impairedPenalty, "attack"),
       disadvantage("attack"),
-      [
-        { kind: "failure", on: "attack.twoHanded", chance: 100 },
-        ...(shield ? [{ kind: "ac", value: -shield.ac } as const] : []),
-      ],
+      [...forbid("attack.twoHanded"), ...(shield ? [{ kind: "ac", value: -shield.ac } as const] : [])],
     ];
   },
   movement: ({ options }) => [
     [{ kind: "speed", op: "add", value: -options.impairedSpeed }],
-    [{ kind: "speed", op: "multiply", value: 0.5 }, ...disadvantage("save.dex")],
+    [HALF_SPEED, ...disadvantage("save.dex")],
     [{ kind: "speed", op: "limit", value: options.crippledSpeed }],
   ],
   sight: (view) => [

@@ -2,6 +2,7 @@
 
 import { body } from "../core/body.ts";
 import { stabilize as makeStable } from "../core/death.ts";
+import { DEATH_SAVE } from "../core/results.ts";
 import { anyRule } from "../engine/rule.ts";
 import type { Combatant } from "./combatant.ts";
 
@@ -25,7 +26,7 @@ export function wake(character: Combatant): void {
 
 export function rollDeathSave(character: Combatant): void {
   const { vitals } = character.creature;
-  const { total, natural } = character.consult("roll", { type: "save", dc: 10 });
+  const { total, natural } = character.consult("roll", DEATH_SAVE);
   if (natural === 20) return wake(character);
   if (total < 10) vitals.deathFailures += natural === 1 ? 2 : 1;
   else if (++vitals.deathSuccesses >= 3) stabilize(character);

@@ -1,5 +1,6 @@
 /** A creature's attacks as its conditions leave them. */
 
+import { cantripTier, casterLevelUnder, highestSlot } from "../core/casting.ts";
 import { byId, sum } from "../engine/lists.ts";
 import { totalOf } from "../engine/modifiers.ts";
 import { diceOf, type Dice } from "./dice.ts";
@@ -23,10 +24,10 @@ export interface Move {
 export function movesOf(stance: Stance): Move[] {
   const { attacks, creature } = stance.fighter;
   const lowered = totalOf(stance.conditions, "casterLevel");
-  const level = lowered ? Math.max(1, creature.casterLevel + lowered) : Infinity;
+  const level = lowered ? casterLevelUnder(creature, stance.conditions) : Infinity;
   return attacks
-    .filter(({ limit }) => (byId(creature.slots, limit?.pool)?.level ?? 0) <= Math.ceil(level / 2))
-    .map((attack) => moveOf(stance, attack, attack.weaker?.[Math.floor((level + 1) / 6)] ?? attack.damage))
+    .filter(({ limit }) => (byId(creature.slots, limit?.pool)?.level ?? 0) <= highestSlot(level))
+    .map((attack) => moveOf(stance, attack, attack.weaker?.[cantripTier(level)] ?? attack.damage))
     .filter(({ edge }) => edge.failure < 100)
     .sort((a, b) => b.worth - a.worth);
 }

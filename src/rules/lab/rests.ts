@@ -2,6 +2,7 @@
 
 import { body } from "../core/body.ts";
 import { healByHitDie } from "../core/hit-dice.ts";
+import { restHealing } from "../engine/events.ts";
 import { anyRule, type Rest } from "../engine/rule.ts";
 import { take } from "./care.ts";
 import type { Combatant } from "./combatant.ts";
@@ -19,7 +20,7 @@ export function shortRest(character: Combatant): void {
 /** Where a short rest allows only one Hit Die, each die has a rest of its own. */
 export function spendHitDice(character: Combatant): void {
   const { vitals } = character.creature;
-  const healing = { amount: 1, magical: false, spell: null, by: "rest" } as const;
+  const healing = restHealing(1);
   while (vitals.hitDice > 0 && isHurt(character) && character.allowedHealing(healing).amount) {
     if (character.world.config.system.prolongedRests) shortRest(character);
     vitals.hitDice--;

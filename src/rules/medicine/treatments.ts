@@ -1,7 +1,7 @@
 import { gainExhaustion } from "../core/exhaust.ts";
 import { healByHitDie } from "../core/hit-dice.ts";
 import { bestKit, helperName, helperRefusal, medicineCheck, spendKit, type Purpose } from "../core/kits.ts";
-import { conSaveResult, joined, medicineResult, rollResult } from "../core/results.ts";
+import { conSaveResult, DEATH_SAVE, joined, medicineResult, noteAttempt, saveResult } from "../core/results.ts";
 import { isDead, setStatus } from "../engine/creature.ts";
 import { number } from "../engine/fields.ts";
 import type { Rolled } from "../engine/oracle.ts";
@@ -32,9 +32,8 @@ function treatment(id: string, { purpose, minutes, dc, vantage, succeed, refusal
       const target = dc(ctx, use);
       const passed = rolled.total >= target;
       const detail = joined(medicineResult(helperName(ctx, use), rolled.total, target), spendKit(ctx, use, purpose));
-      const text = t(passed ? "medicine.worked" : "medicine.failed", { action: t(`action.${id}.name`) });
       markHad(ctx, id);
-      ctx.note(text, { detail, tone: passed ? "good" : "plain", seconds: minutes * MINUTE, public: text });
+      noteAttempt(ctx, id, passed, detail, minutes * MINUTE);
       if (passed) succeed(ctx, rolled, target);
     },
   };
@@ -62,7 +61,7 @@ const askDeathSave = (ctx: Context<Medicine>) =>
   ctx.ask("resuscitation", {
     ref: "",
     text: t("medicine.ask.death", { passed: ctx.state.passedSaves }),
-    roll: { type: "save", dc: 10, advantage: true },
+    roll: { ...DEATH_SAVE, advantage: true },
   });
 
 export const treatments: Record<string, Action<Medicine>> = {
@@ -139,7 +138,7 @@ export const prompts: Record<string, (ctx: Context<Medicine>, answer: Answer) =>
   },
   resuscitation(ctx, { total, dc, passed }) {
     const { state, creature } = ctx;
-    const detail = rollResult(t("roll.save.death"), total, dc);
+    const detail = saveResult("death", { total, dc });
     if (!isDead(creature)) return ctx.note(t("medicine.alreadyAlive"));
     if (passed && ++state.passedSaves < 3) {
       ctx.note(t("medicine.stirs", { passed: state.passedSaves }), { detail });

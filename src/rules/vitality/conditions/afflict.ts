@@ -9,7 +9,7 @@ import { t, type Text } from "../../engine/text.ts";
 import { endOfTurn } from "../../engine/turns.ts";
 import { ailmentName, DEFAULT_DC, held, release, type Conditions } from "./state.ts";
 
-export const TERROR_FAILURES = 3;
+const TERROR_FAILURES = 3;
 
 /** The damage type whose resistance helps against a condition. */
 const CAUSES: Record<string, string> = { owShocked: "lightning", owBurned: "fire" };

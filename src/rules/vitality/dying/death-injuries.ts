@@ -8,7 +8,7 @@ import { disadvantage, forbid, HALF_SPEED, status, type Condition, type Modifier
 import type { Context, Due, Rest, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { MINUTE } from "../../engine/units.ts";
-import type { Dying } from "./state.ts";
+import { hasDoor, type Dying } from "./state.ts";
 
 /** `magic` alone is enough, unless it also needs a `shortRest`. Either of `days` and `minutes` is enough too. */
 interface Ending {
@@ -57,8 +57,8 @@ export const DEATH_INJURIES: readonly DeathInjury[] = [
 export const injuryName = (id: string): Text => t(`deathInjury.row.${id}.name`);
 
 /** Its death injuries, each with its row. They count only under Death's Door. */
-export const carried = ({ state, value }: View<Dying>) =>
-  (value === "deaths-door" ? state.injuries : []).flatMap((injury) => {
+export const carried = (view: View<Dying>) =>
+  (hasDoor(view) ? view.state.injuries : []).flatMap((injury) => {
     const row = byId(DEATH_INJURIES, injury.id);
     return row ? { ...row, injury } : [];
   });

@@ -1,7 +1,7 @@
 import { failDeathSaves, stabilize } from "../../core/death.ts";
 import { saveResult } from "../../core/results.ts";
 import { equipped, setStatus } from "../../engine/creature.ts";
-import { byId, without } from "../../engine/lists.ts";
+import { byId, clamp, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DEATH_INJURIES, injuryName } from "./death-injuries.ts";
@@ -46,7 +46,7 @@ function giveWay(ctx: Context<Dying>, id: string): Text {
 
 /** Armor and bleeding go to the rules for those, where they are on. The same injury twice starts over. */
 export function giveInjury(ctx: Context<Dying>, rolled: number): void {
-  const rowAt = (total: number) => DEATH_INJURIES[Math.min(Math.max(total, 1), DEATH_INJURIES.length) - 1]!;
+  const rowAt = (total: number) => DEATH_INJURIES[clamp(total, 1, DEATH_INJURIES.length) - 1]!;
   while (rowAt(rolled).id === "armor" && !equipped(ctx.creature, "armor")) rolled = ctx.roll("1d12");
   const { id, ends } = rowAt(rolled);
   const [name, about] = [injuryName(id), t(`deathInjury.row.${id}.text`)];

@@ -1,8 +1,7 @@
-import { exhaust, survivableExhaustion } from "../../core/exhaust.ts";
+import { exhaust, looseExhaustion, relieve, survivableExhaustion } from "../../core/exhaust.ts";
 import { hardshipSave, saveResult } from "../../core/results.ts";
 import { isDead, modifier } from "../../engine/creature.ts";
 import { choice, number, type Fields } from "../../engine/fields.ts";
-import { totalOf } from "../../engine/modifiers.ts";
 import type { Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { isTenStep, type Exhaustion } from "./tracks.ts";
@@ -13,8 +12,6 @@ function ignoreDc({ creature: { vitals }, options }: View<Exhaustion>): number |
   if (level < 3 || (level > options.lightLevels && vitals.hitDice > 0)) return undefined;
   return [options.ignoreDc3, options.ignoreDc4, options.ignoreDc5][level - 3] ?? options.ignoreDc6;
 }
-
-const removable = (view: View) => view.creature.vitals.exhaustion - totalOf(view.conditions(), "exhaustionFloor");
 
 export const controls: Controls<Exhaustion> = {
   prompts: {
@@ -57,13 +54,9 @@ export const controls: Controls<Exhaustion> = {
       icon: "minus",
       access: "gm",
       immediate: true,
-      offered: (view) => removable(view) > 0,
+      offered: (view) => looseExhaustion(view) > 0,
       inputs: () => ({ levels: number(1, 1, 11) }),
-      run(ctx, { inputs }) {
-        const count = Math.min(inputs.levels as number, removable(ctx));
-        const level = (ctx.creature.vitals.exhaustion -= count);
-        ctx.note(t("exhaustion.lost", { count, level }), { detail: t("card.byGm"), tone: "good" });
-      },
+      run: (ctx, { inputs }) => void relieve(ctx, inputs.levels as number, t("card.byGm")),
     },
   },
   panels(view) {

@@ -1,7 +1,7 @@
 import { loseHitPoints } from "../../core/damage.ts";
 import { failDeathSaves } from "../../core/death.ts";
+import { relieve } from "../../core/exhaust.ts";
 import { isDead, modifier } from "../../engine/creature.ts";
-import { totalOf } from "../../engine/modifiers.ts";
 import type { Context, Play } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { LAST_LEVEL } from "./exhaustion.ts";
@@ -31,15 +31,7 @@ export const play: Play<Exhaustion> = {
     rest(ctx, rest) {
       const { creature } = ctx;
       if (!rest.prolonged || !isTenStep(ctx) || !creature.vitals.exhaustion) return;
-      const loose = creature.vitals.exhaustion - totalOf(ctx.conditions(), "exhaustionFloor");
-      const count = Math.min(modifier(creature, "con"), loose);
-      if (count <= 0) return;
-      creature.vitals.exhaustion -= count;
-      rest.relieved = (rest.relieved ?? 0) + count;
-      ctx.note(t("exhaustion.lost", { count, level: creature.vitals.exhaustion }), {
-        detail: t("exhaustion.byProlonged"),
-        tone: "good",
-      });
+      rest.relieved = (rest.relieved ?? 0) + relieve(ctx, modifier(creature, "con"), t("exhaustion.byProlonged"));
     },
     /** A level may also be set on the sheet. */
     settle: (ctx) => isTenStep(ctx) || collapse(ctx),

@@ -3,21 +3,16 @@ import { clashOf } from "../../core/economy.ts";
 import { healByHitDie } from "../../core/hit-dice.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../../core/kits.ts";
 import { isKey } from "../../core/profile.ts";
-import { joined, medicineResult, rollResult } from "../../core/results.ts";
+import { joined, medicineResult, noteAttempt, rollResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import { modifiersFor } from "../../engine/modifiers.ts";
-import type { Context, Controls, Shape, View } from "../../engine/rule.ts";
-import { t, type Text } from "../../engine/text.ts";
+import type { Controls, Shape, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
 import { MINUTE } from "../../engine/units.ts";
 
 const DC = 10;
 
 const isHurt = (view: View) => !isDead(view.creature) && view.creature.vitals.hp < view.maxHp;
-
-function tell(ctx: Context, action: string, passed: boolean, detail: Text, seconds?: number): void {
-  const text = t(passed ? "medicine.worked" : "medicine.failed", { action: t(`action.${action}.name`) });
-  ctx.note(text, { detail, tone: passed ? "good" : "plain", public: text, ...(seconds && { seconds }) });
-}
 
 export const controls: Controls<Shape> = {
   actions: {
@@ -30,7 +25,7 @@ export const controls: Controls<Shape> = {
       check: (_, use) => medicineCheck(use, DC, "wound"),
       run(ctx, use, { total }) {
         const detail = joined(medicineResult(helperName(ctx, use), total, DC), spendKit(ctx, use, "wound"));
-        tell(ctx, "medicalAid", total >= DC, detail, MINUTE);
+        noteAttempt(ctx, "medicalAid", total >= DC, detail, MINUTE);
         if (total >= DC) healByHitDie(ctx, "medicine");
       },
     },
@@ -50,7 +45,7 @@ export const controls: Controls<Shape> = {
       },
       check: () => ({ type: "check", ability: "con", dc: DC }),
       run(ctx, _, { total }) {
-        tell(ctx, "gritYourTeeth", total >= DC, rollResult(t("roll.check.con"), total, DC));
+        noteAttempt(ctx, "gritYourTeeth", total >= DC, rollResult(t("roll.check.con"), total, DC));
         if (total >= DC) ctx.creature.vitals.hitDice--;
         ctx.emit("acted", { act: "action" });
         if (total >= DC) healByHitDie(ctx);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isAtRisk } from "../../core/profile.ts";
+import { joined } from "../../core/results.ts";
 import { forbid, onEach, type Modifier } from "../../engine/modifiers.ts";
 import type { Context, Play, ShapeOf } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
@@ -71,7 +72,7 @@ function begin(ctx: Context<Injured>, detail: Text): void {
   ctx.state.injured = true;
   const text = t("rule.injured.name");
   ctx.note(text, {
-    detail: t("card.joined", { first: detail, second: t("injured.effect") }),
+    detail: joined(detail, t("injured.effect")),
     tone: "harm",
     public: text,
   });

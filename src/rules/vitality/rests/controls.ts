@@ -3,6 +3,7 @@ import { healByHitDie } from "../../core/hit-dice.ts";
 import { isResting } from "../../core/resting.ts";
 import { joined, saveResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
+import { restHealing } from "../../engine/events.ts";
 import { number } from "../../engine/fields.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Controls, Use, View } from "../../engine/rule.ts";
@@ -39,7 +40,7 @@ export const controls: Controls<Rests> = {
       card: "each",
       offered: maySpend,
       refusal(view) {
-        const { amount, reason } = view.allowedHealing({ amount: 1, magical: false, spell: null, by: "rest" });
+        const { amount, reason } = view.allowedHealing(restHealing(1));
         return amount ? undefined : reason;
       },
       run(ctx) {
