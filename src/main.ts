@@ -18,6 +18,7 @@ import { watchInjuryCommands } from "./foundry/capture/injury-commands.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { changeSystem } from "./foundry/system-changes.ts";
 import { watchWorld } from "./foundry/watch.ts";
+import { registerWires } from "./foundry/wiring.ts";
 import { registerMenus, watchChat, watchRestDialogs } from "./ui/hooks.ts";
 import { addTabs } from "./ui/sheets.ts";
 import { addTidyTabs } from "./ui/tidy.ts";
@@ -25,6 +26,7 @@ import { welcome } from "./ui/welcome.ts";
 
 listen("init", () => {
   registerSettings();
+  registerWires(import.meta.glob<() => void>("./**/*.wire.ts", { import: "default" }));
   Object.assign(game.modules.get(ID), { api });
 
   changeSystem();

@@ -7,7 +7,16 @@ import type { RollRequest } from "../rules/engine/oracle.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
 import { roll } from "./dice.ts";
-import { findActor, world, type Actor5e, type Data, type Message5e } from "./host.ts";
+import {
+  findActor,
+  findDocument,
+  targetedActors,
+  world,
+  type Actor5e,
+  type Data,
+  type Message5e,
+  type Token5e,
+} from "./host.ts";
 import { objection } from "./objections.ts";
 import { readJournal } from "./read/flags.ts";
 import { readActor, subjectOf, type Reading } from "./read/situation.ts";
@@ -61,12 +70,20 @@ export interface ActionOptions {
   card?: string | undefined;
 }
 
+/** The actor that a UUID or its token's names, or else the one creature that the user has targeted. */
+export function aimedAt(uuid?: string): string | undefined {
+  if (uuid) return (findDocument(uuid) as Token5e | null)?.actor?.uuid ?? uuid;
+  const targets = targetedActors();
+  return targets.length === 1 ? targets[0]!.uuid : undefined;
+}
+
 /** Refuses, with the reason, before anything is rolled or spent. */
 export async function takeAction(
   actor: Actor5e,
   action: string,
   { target, helper, inputs, event, card }: ActionOptions = {},
 ) {
+  target = subjectOf(actor).action(action).action.aimed ? aimedAt(target) : target;
   const asked = { type: "action", action, target, helper: helper?.uuid } as const;
   checkAllowed(actor, asked);
   const { use, check } = subjectOf(actor).prepare({ ...asked, inputs });

@@ -71,11 +71,11 @@ export interface Sheet5e {
 
 type Turn = { round: number | null; combatantId: string | null };
 type Damages = { type?: string; value: number }[];
-type Changed<D> = [document: D, changed: Data, options: WriteOptions, userId: string];
-type Came<D> = [document: D, options: WriteOptions, userId: string];
+export type Changed<D> = [document: D, changed: Data, options: WriteOptions, userId: string];
+export type Came<D> = [document: D, options: WriteOptions, userId: string];
 
-/** Every hook that the module listens to, with its arguments. */
-interface HostHooks {
+/** The hooks that the module listens to, with their arguments. A wire file may add its own by declaration merging. */
+export interface HostHooks {
   init: [];
   i18nInit: [];
   ready: [];
@@ -131,7 +131,7 @@ interface HostHooks {
   "dnd5e.preRollDamage": HostHooks["dnd5e.preRollD20Test"];
   "dnd5e.preRollHitDie": HostHooks["dnd5e.preRollD20Test"];
   "dnd5e.postBuildD20TestRollConfig": [config: RollConfig, roll: RollParts, index: number];
-  "dnd5e.postD20TestRollConfiguration": [rolls: Roll5e[], config: RollConfig];
+  "dnd5e.postD20TestRollConfiguration": [rolls: Roll5e[], config: RollConfig, dialog: Data, message: Data];
   "dnd5e.preConfigureInitiative": [actor: Actor5e, roll: RollParts];
   "dnd5e.rollHitDie": [rolls: Roll5e[], data: { subject: Actor5e; updates: { actor: Data } }];
   "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e }];

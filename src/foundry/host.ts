@@ -94,6 +94,7 @@ export interface Item5e extends Document5e {
     price?: { value?: number; denomination?: string };
     uses?: { value?: number; max?: number | string | null };
     level?: number;
+    levels?: number;
     scalingIncrease?: number | null;
     hd?: { denomination: string; spent: number; value: number };
   };
@@ -120,7 +121,8 @@ export interface Actor5e extends Document5e {
       hp: HitPoints;
       hd: { value: number; spent?: number; largestFace?: number; denomination?: number };
       prof: number | null;
-      ac: { dex?: number };
+      ac: { dex?: number; value?: number };
+      senses?: { ranges?: Record<string, number | null>; units?: string | null };
       init?: { ability?: string };
       death?: {
         success: number;
@@ -134,9 +136,9 @@ export interface Actor5e extends Document5e {
       spell?: { dc?: number; level?: number };
     };
     details: { level?: number; cr?: number | null; type?: { value?: string; custom?: string } };
-    traits: { important?: boolean } & Record<"dr" | "di" | "ci", { value: Set<string> }>;
+    traits: { important?: boolean; size?: string } & Record<"dr" | "di" | "dv" | "ci", { value: Set<string> }>;
     spells?: Record<string, { level?: number; value?: number; max?: number }>;
-    skills: Record<string, { value: number }>;
+    skills: Record<string, { value: number; ability: Ability; total: number; passive: number }>;
     tools?: Record<string, { value: number }>;
     currency?: Record<string, number>;
   };
@@ -168,13 +170,20 @@ export interface Actor5e extends Document5e {
 }
 
 export interface Token5e extends Document5e {
-  _source: Document5e["_source"] & { delta?: Data | null };
+  _source: Document5e["_source"] & { delta?: Data | null; hidden: boolean } & Record<
+      "x" | "y" | "width" | "height" | "elevation" | "rotation" | "disposition",
+      number
+    >;
   actor: Actor5e | null;
   actorLink: boolean;
   hidden: boolean;
   elevation?: number;
   texture: { src: string | null };
-  parent: { active: boolean } | null;
+  parent: {
+    active: boolean;
+    grid: { size: number; distance: number; units: string };
+    tokens: Collection<Token5e>;
+  } | null;
 }
 
 export interface Combatant5e {
@@ -235,6 +244,8 @@ export const world = () =>
 
 export const selectedActors = (): Actor5e[] =>
   (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => (actor as unknown as Actor5e | null) ?? []);
+
+export const targetedActors = (): Actor5e[] => [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
 
 /** Vehicles and groups are never affected, nor is anything in a compendium. */
 export const isCreature = (document: unknown): document is Actor5e => {

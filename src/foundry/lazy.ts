@@ -1,4 +1,4 @@
-import { loadRules } from "../rules/registry.ts";
+import { connectAll } from "./wiring.ts";
 
 /** Milliseconds of loading after which the user is shown that something is on its way. */
 const PATIENCE = 250;
@@ -17,4 +17,4 @@ export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
 }
 
 /** All that rolls, decides and writes. Until something happens, a client only watches. */
-export const deciding = lazy(async () => (await Promise.all([import("./deciding.ts"), loadRules()]))[0]);
+export const deciding = lazy(async () => (await Promise.all([import("./deciding.ts"), connectAll()]))[0]);

@@ -18,6 +18,7 @@ export function objection(
   const notOwner = (owned: Actor5e | undefined) => (owns(user, owned) ? undefined : t("error.notOwner"));
   switch (event.type) {
     case "undo":
+    case "retract":
     case "passDays":
       return t("error.gmOnly");
     case "answer":
@@ -28,6 +29,8 @@ export function objection(
         ? t("error.gmOnly")
         : notOwner(access === "helper" ? findActor(event.helper ?? "") : actor);
     }
+    case "told":
+      return notOwner(actor) ?? notOwner(findActor(event.from));
     case "spellReceived":
       return undefined;
     default:
@@ -37,7 +40,7 @@ export function objection(
 
 /** A decision's own letters need no permission, but no decision sends what only a person may ask. */
 export function objectionTo(entry: Entry, actor: Actor5e, prompts: Prompt[]): Text | undefined {
-  if (!entry.by && entry.event.type === "spendUses") return undefined;
+  if (!entry.by && ["spendUses", "told", "retract"].includes(entry.event.type)) return undefined;
   return objection(world().users.get(senderOf(entry)), actor, entry.event, prompts);
 }
 

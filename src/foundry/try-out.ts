@@ -3,6 +3,7 @@ import type { Creature } from "../rules/engine/creature.ts";
 import type { Incoming } from "../rules/engine/events.ts";
 import type { Entry } from "../rules/engine/inbox.ts";
 import { same } from "../rules/engine/lists.ts";
+import { told, type Message } from "../rules/engine/messages.ts";
 import { recall, Unanswered } from "../rules/engine/oracle.ts";
 import type { Actor5e } from "./host.ts";
 import { deciding } from "./lazy.ts";
@@ -38,4 +39,15 @@ export function tryOut(
 export async function report(actor: Actor5e, event: Incoming, route: Route = {}): Promise<void> {
   if ((actor.isOwner || route.via) && tryOut(actor, newEntry(actor, event)) === "loud")
     await (await deciding()).request(actor, event, route);
+}
+
+/** Passes one of the rules' own messages to an actor of this user's. It costs no write if nothing comes of it. */
+export async function tell<Args extends object>(
+  actor: Actor5e,
+  message: Message<Args>,
+  args: NoInfer<Args>,
+  route: Route = {},
+): Promise<void> {
+  await deciding();
+  await report(actor, told(message, actor.uuid, args), route);
 }

@@ -1,6 +1,5 @@
 /** Turns every change that might matter into a look at the actors that it concerns. */
 
-import { loadPlay } from "../rules/registry.ts";
 import { awaitingTurn, deadlines, schedule } from "./desks.ts";
 import { listen, type WriteOptions } from "./hooks.ts";
 import { findActor, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
@@ -11,6 +10,7 @@ import { isCard, isMarked, readInbox } from "./read/flags.ts";
 import { carrierActors, enrol, enrolWorld, everyAilingActor, lettersOn, markedActors } from "./read/roster.ts";
 import { isConcerned, subjectOf } from "./read/situation.ts";
 import { config, onSettingChange } from "./settings.ts";
+import { connect } from "./wiring.ts";
 import { newEntry } from "./write/entries.ts";
 
 /** `ours` is what a write of this module's says of itself. */
@@ -61,14 +61,14 @@ function takeOver(): void {
 
 /** Those on whom nothing is stored, but whose hit points or exhaustion call for a penalty. */
 async function lookAtUnmarked(): Promise<void> {
-  await loadPlay(config().active);
+  await connect(config().active);
   if (!config().active.some(({ derived }) => derived)) return;
   const unmarked = everyAilingActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
   for (const actor of unmarked) if (subjectOf(actor).conditions().length) look(actor);
 }
 
 export function watchWorld(): void {
-  listen("i18nInit", () => loadPlay(config().active));
+  listen("i18nInit", () => connect(config().active));
   listen("ready", () => (enrolWorld(), takeOver(), lookAtUnmarked()));
   listen("userConnected", takeOver);
   onSettingChange("config", () => {

@@ -1,3 +1,10 @@
+import { ADVANCEMENT } from "./campaign/advancement.ts";
+import { JOURNEYS } from "./campaign/journeys.ts";
+import { KNOWLEDGE } from "./campaign/knowledge.ts";
+import { DICE } from "./dice/dice.ts";
+import { CRAFTS } from "./gear/crafts.ts";
+import { MAGIC } from "./magic/magic.ts";
+import { TACTICS } from "./tactics/tactics.ts";
 import { body } from "./core/body.ts";
 import { economy } from "./core/economy.ts";
 import { kits } from "./core/kits.ts";
@@ -20,27 +27,35 @@ import { bleeding } from "./wounds/bleeding.ts";
 import { wounds } from "./wounds/wounds.ts";
 
 /** Every rule, in the order in which they hear of an event and appear on the tab. */
-export const RULES: readonly Rule[] = [
-  anyRule(tally),
-  anyRule(body),
-  anyRule(kits),
-  anyRule(economy),
-  anyRule(wounds),
-  anyRule(bleeding),
-  anyRule(injuries),
-  anyRule(thresholds),
-  anyRule(injured),
-  anyRule(dying),
-  anyRule(exhaustion),
-  anyRule(rests),
-  anyRule(starvation),
-  anyRule(conditions),
-  anyRule(medicine),
-  anyRule(fieldHealing),
-  anyRule(durability),
-  anyRule(resting),
-  anyRule(profile),
-];
+export const FAMILIES = {
+  wounds: [
+    anyRule(tally),
+    anyRule(body),
+    anyRule(kits),
+    anyRule(economy),
+    anyRule(wounds),
+    anyRule(bleeding),
+    anyRule(injuries),
+  ],
+  vitality: [
+    anyRule(thresholds),
+    anyRule(injured),
+    anyRule(dying),
+    anyRule(exhaustion),
+    anyRule(rests),
+    anyRule(starvation),
+    anyRule(conditions),
+  ],
+  medicine: [anyRule(medicine), anyRule(fieldHealing)],
+  gear: [anyRule(durability), ...CRAFTS],
+  tactics: TACTICS,
+  dice: DICE,
+  magic: MAGIC,
+  campaign: [...JOURNEYS, ...ADVANCEMENT, ...KNOWLEDGE],
+  general: [anyRule(resting), anyRule(profile)],
+} satisfies Record<string, Rule[]>;
+
+export const RULES: readonly Rule[] = Object.values(FAMILIES).flat();
 
 /** Makes these rules able to answer queries and try events out. */
 export async function loadPlay(rules: readonly Rule[]): Promise<void> {

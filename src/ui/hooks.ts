@@ -8,7 +8,7 @@ import { lazy } from "../foundry/lazy.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf, isCard } from "../foundry/read/flags.ts";
 import { config } from "../foundry/settings.ts";
-import { loadRules } from "../rules/registry.ts";
+import { connectAll } from "../foundry/wiring.ts";
 import type { WindowName } from "./windows/open.ts";
 
 type Drawing = typeof import("./drawing.ts");
@@ -16,7 +16,7 @@ type Drawing = typeof import("./drawing.ts");
 export let loaded: Drawing | undefined;
 
 const drawing = lazy(async () => {
-  const [chunk] = await Promise.all([import("./drawing.ts"), loadRules()]);
+  const [chunk] = await Promise.all([import("./drawing.ts"), connectAll()]);
   await chunk.loadTemplates();
   return (loaded = chunk);
 });

@@ -6,7 +6,10 @@ import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { maximumOf } from "../../src/rules/engine/dice.ts";
 import { ACTS } from "../../src/rules/engine/events.ts";
 import { RULES } from "../../src/rules/registry.ts";
-import { DAY, Game, gear, kit } from "./support.js";
+import { DAY, Game, gear, importAll, kit } from "./support.js";
+
+/** Each family's own `moves`, and a `prepare` that fits a new game out for them. */
+const FAMILIES = await importAll("moves");
 
 /** A small seeded generator, so that a move is one number and a failing game shrinks to a short list of them. */
 function chance(seed) {
@@ -63,6 +66,7 @@ export function randomGame(seed) {
     const total = 1 + below(maximumOf(formula));
     return { total, natural: total };
   };
+  for (const { prepare } of FAMILIES) prepare?.(game, luck);
   return game;
 }
 
@@ -75,7 +79,7 @@ export function offers({ subject, me }) {
     return [...targets].flatMap((target) =>
       subject.offers(rule, target).map(([id, action]) => {
         const [inputs, follow] = [action.inputs?.(view, target) ?? {}, rule.follow?.(view, target ?? "")];
-        return { id, target, inputs, panels, follow };
+        return { id, target: action.aimed ? "healer" : target, inputs, panels, follow };
       }),
     );
   });
@@ -101,6 +105,7 @@ const hit = (game, { below, pick, oneIn }) =>
 const turn = (game, { oneIn }) => (game.combat ? game.next() : oneIn(2) && game.fight());
 
 const MOVES = [
+  ...FAMILIES.flatMap(({ moves }) => moves),
   ...[hit, act, answer, turn].flatMap((common) => Array(4).fill(common)),
   (game) => game.endCombat(),
   (game, { below, pick }) => game.heal(below(80), below(8), pick(["cure-wounds", "cure-wounds", "regenerate"])),

@@ -10,6 +10,7 @@ import { describeModifiers } from "../../src/rules/engine/describe.ts";
 import { IncomingSchema, PARTY } from "../../src/rules/engine/events.ts";
 import { journalSlice } from "../../src/rules/engine/journal.ts";
 import { byId, copy } from "../../src/rules/engine/lists.ts";
+import { told } from "../../src/rules/engine/messages.ts";
 import { readSlice, writeSlice } from "../../src/rules/engine/slices.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
 import { parseTurn, turnKey } from "../../src/rules/engine/turns.ts";
@@ -17,12 +18,24 @@ import { builtInTable, SOURCES } from "../../src/rules/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/injuries/own-table.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
 import { creatureStatus, gearStatus } from "../../src/rules/status.ts";
+import { readLanguage } from "../../tools/build/source.js";
 
 await loadRules();
 
+/** The exports of each file in a folder beside this one. */
+export const importAll = (folder) =>
+  Promise.all(
+    fs
+      .readdirSync(new URL(folder, import.meta.url))
+      .map((file) => import(new URL(`${folder}/${file}`, import.meta.url).href)),
+  );
+
+/** What each reading gives, unless a test says otherwise. */
+const READINGS = Object.assign({}, ...(await importAll("readings")).map(({ readings }) => readings));
+
 export const DAY = 86_400;
 
-export const STRINGS = JSON.parse(fs.readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).OPENWOUNDS;
+export const STRINGS = readLanguage("en").OPENWOUNDS;
 STRINGS.table = Object.fromEntries(Object.values(SOURCES).map(({ id, name }) => [id, name]));
 STRINGS.row = Object.fromEntries(Object.values(SOURCES).flatMap(({ rows }) => rows.map((row) => [row.id, row])));
 
@@ -112,6 +125,8 @@ export class Game {
   rolls = [];
   tables = {};
   vetoed = [];
+  /** By creature and name, what replaces a reading. An object is laid over the usual one. */
+  readings = { fighter: {}, healer: {} };
   /** The combat: in each round the foe acts, and then the creature. */
   combat = null;
   serial = 0;
@@ -173,7 +188,20 @@ export class Game {
   get world() {
     const { config, now, inspiration, combat, creatures } = this;
     const turn = (key) => (parseTurn(key).combat !== combat?.id ? "gone" : key === this.turn ? "open" : "ended");
-    return { config, now, inspiration, turn, creature: (uuid) => copy(creatures[uuid]), cardScope: "", unreadable: [] };
+    const read = (uuid, name) => {
+      const [usual, given] = [READINGS[name](creatures[uuid], this), this.readings[uuid]?.[name]];
+      return usual?.constructor === Object ? { ...usual, ...given } : (given ?? usual);
+    };
+    return {
+      config,
+      now,
+      inspiration,
+      turn,
+      read,
+      creature: (uuid) => copy(creatures[uuid]),
+      cardScope: "",
+      unreadable: [],
+    };
   }
 
   item(id) {
@@ -208,11 +236,11 @@ export class Game {
   };
 
   /** Plays events in one sitting, stores the outcome and delivers its letters. `refusal` says why one was turned down. */
-  play(events = [], uuid = "fighter") {
+  play(events = [], uuid = "fighter", letter = {}) {
     const { moment } = this.creatures[uuid];
     const entries = [events].flat().map((event) => {
-      const id = `e${++this.serial}`;
-      return { id, card: id, moment, quiet: false, event: v.parse(IncomingSchema, event) };
+      const id = letter.id ?? `e${++this.serial}`;
+      return { id, card: letter.card ?? id, moment, quiet: false, event: v.parse(IncomingSchema, event) };
     });
     const result = new Advance(this.creatures[uuid], this.journals[uuid], this.world, this.#oracle).run(entries);
     const { state, gear: items, ...rest } = result.creature;
@@ -226,9 +254,9 @@ export class Game {
     });
     this.journals[uuid] = { ...changed, records: records.map((record) => byId(changed.records, record.id) ?? record) };
     sayAll([changed.prompts, changed.records.map(({ notes }) => notes)]);
-    for (const { to, event } of result.letters) {
+    for (const { to, event, ...envelope } of result.letters) {
       if (to === PARTY) this.inspiration += event.points;
-      else this.play(event, to);
+      else this.play(event, to, envelope);
     }
     this.refusal = Object.values(result.refusals).map(say)[0];
     this.result = result;
@@ -272,6 +300,11 @@ export class Game {
     vitals.exhaustion -= gains.exhaustion;
     vitals.hitDice = Math.min(level, vitals.hitDice + Math.max(1, Math.floor(level * gains.hitDice)));
     return this.play({ type: "rest", ...rest, regained: gains.hp, relieved: gains.exhaustion });
+  }
+
+  /** One of the rules' own messages, from the host. */
+  tell(message, args = {}, uuid = "fighter") {
+    return this.play(told(message, uuid, args), uuid);
   }
 
   does(act, more = {}) {

@@ -46,9 +46,12 @@ test("the manual names every option, and each of its choices", () => {
   expect(Object.values(sources).flatMap(quoted)).toEqual(expect.arrayContaining(names));
 });
 
-test("the API page names every action", () => {
-  const actions = RULES.flatMap((rule) => Object.keys(rule.actions ?? {}));
-  expect(actions.filter((id) => !quoted(sources.api).includes(id))).toEqual([]);
+test("every action's id is on the API page or its rule's", () => {
+  const unnamed = ({ id, actions = {} }) => {
+    const named = quoted(`${sources.api}\n\n${sources[id] ?? ""}`);
+    return Object.keys(actions).filter((action) => !named.includes(action));
+  };
+  expect(RULES.flatMap(unnamed)).toEqual([]);
 });
 
 test("every example of a keyword is read as one", () => {

@@ -7,7 +7,7 @@ import { checkTables } from "./check-tables.js";
 import { exhaustionPictures, iconPicture, iconsUsed } from "./icons.js";
 import { manualDocument, manualPictures, manualSources } from "./manual.js";
 import { ailmentDocument, featDocuments, kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
-import { importSource, readJson, ROOT } from "./source.js";
+import { importSource, readJson, readLanguage, ROOT } from "./source.js";
 
 function write(file, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -28,11 +28,12 @@ export async function buildAssets(out) {
   const faults = checkTables(SOURCES);
   if (faults.length) throw new Error(`The injury tables are faulty:\n${faults.join("\n")}`);
 
-  for (const source of ["templates", "lang", ...manualPictures(manualSources())])
+  for (const source of ["templates", ...manualPictures(manualSources())])
     fs.cpSync(ROOT + source, `${out}/${source}`, { recursive: true });
   for (const file of ["LICENSE", "docs/credits.md", "src/open-wounds.d.ts"])
     fs.copyFileSync(ROOT + file, `${out}/${path.basename(file)}`);
   write(`${out}/module.json`, { ...readJson("module.json"), version: readJson("package.json").version });
+  for (const code of fs.readdirSync(`${ROOT}lang`)) write(`${out}/lang/${code}.json`, readLanguage(code));
   write(`${out}/lang/en-tables.json`, tableStrings(SOURCES));
   for (const name of iconsUsed(`${ROOT}src`, `${ROOT}packs`)) write(`${out}/icons/${name}.svg`, iconPicture(name));
   for (const [name, picture] of exhaustionPictures()) write(`${out}/icons/${name}.svg`, picture);

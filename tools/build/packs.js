@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import Handlebars from "handlebars";
-import { importSource, readJson } from "./source.js";
+import { importSource, readJson, readLanguage } from "./source.js";
 
 const { stableId } = await importSource("rules/engine/ids.ts");
 
@@ -93,7 +93,7 @@ export function featDocuments() {
 
 /** A page of dnd5e's type `rule` for each condition, which its sheets show as that condition's tooltip. */
 export function ailmentDocument() {
-  const { rule, status, ailment } = readJson("lang/en.json").OPENWOUNDS;
+  const { rule, status, ailment } = readLanguage("en").OPENWOUNDS;
   const _id = stableId("ailments");
   const pages = Object.entries(ailment.text).map(([id, text], i) => ({
     _id: stableId(`ailment.${id}`),

@@ -8,3 +8,17 @@ export const readJson = (file) => JSON.parse(fs.readFileSync(ROOT + file, "utf8"
 
 /** Imports one of the module's TypeScript files, so that the build checks content with the code that will read it. */
 export const importSource = async (path) => (await runnerImport(`${ROOT}src/${path}`, { configFile: false })).module;
+
+const merged = (a, b) =>
+  typeof b === "string"
+    ? b
+    : Object.fromEntries(
+        Object.keys({ ...a, ...b }).map((key) => [key, b?.[key] === undefined ? a[key] : merged(a?.[key], b[key])]),
+      );
+
+/** A language is a folder of `lang/`, with a file for each topic. */
+export const readLanguage = (code) =>
+  fs
+    .readdirSync(`${ROOT}lang/${code}`)
+    .map((file) => readJson(`lang/${code}/${file}`))
+    .reduce(merged);

@@ -1,6 +1,6 @@
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { listen } from "../hooks.ts";
-import { isCreature, world, type Activity5e, type Data } from "../host.ts";
+import { isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
 import { reportFailure } from "../notices.ts";
 import { isForbidden, modifiersOn } from "../read/roll-modifiers.ts";
 import { report } from "../try-out.ts";
@@ -37,8 +37,7 @@ export function watchSpells(): void {
 
   listen("dnd5e.postUseActivity", ({ actor: caster, item }) => {
     if (item.type !== "spell" || !isCreature(caster)) return undefined;
-    const targets = [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
     const event = { type: "spellReceived", identifier: item.identifier } as const;
-    return Promise.all(targets.map((target) => report(target, event, { via: caster })));
+    return Promise.all(targetedActors().map((target) => report(target, event, { via: caster })));
   });
 }

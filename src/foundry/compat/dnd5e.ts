@@ -23,6 +23,13 @@ export function armorClassKey(actor: Actor5e): string {
   return `system.attributes.ac.${ac?.calc === "flat" ? "flat" : "bonus"}`;
 }
 
+type Speeds = Partial<Record<"walk" | "fly" | "swim" | "climb" | "burrow", number>>;
+
+export function speedsOf({ system }: Actor5e): Speeds {
+  const movement = system.attributes.movement as Speeds & { speeds?: Speeds };
+  return isV6() ? (movement.speeds ?? movement) : movement;
+}
+
 export const castLevel = ({ system }: Message5e): number | undefined => (isV6() ? system.level : system.spellLevel);
 
 export function deathSaveBonus(actor: Actor5e): string | undefined {

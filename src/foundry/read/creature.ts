@@ -5,6 +5,7 @@ import { isRecord } from "../../rules/engine/slices.ts";
 import { exhaustionOf, exhaustionPenalty } from "../compat/dnd5e.ts";
 import { ID, type Actor5e, type Effect5e } from "../host.ts";
 import { momentOf, seatOf, type Seat } from "./combat.ts";
+import { tokenOf } from "./figures.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";
 import { readGear } from "./gear.ts";
 
@@ -13,8 +14,7 @@ const UNSHOWABLE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
 /** How players know an actor: an NPC by its token, and not at all while that is hidden or it has none. */
 export function appearanceOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)) {
-  const placed = () => actor.getDependentTokens({ linked: true });
-  const token = actor.token ?? seat?.combatant.token ?? placed().find(({ parent }) => parent?.active) ?? placed()[0];
+  const token = tokenOf(actor, seat);
   const npc = actor.type !== "character";
   const shown = token ?? actor.prototypeToken;
   const picture = shown.texture.src ?? "";

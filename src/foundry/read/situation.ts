@@ -11,6 +11,7 @@ import { config, party } from "../settings.ts";
 import { turnState } from "./combat.ts";
 import { readCreature } from "./creature.ts";
 import { isMarked, isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
+import { read } from "./readings.ts";
 import { lettersTo, lettersToParty } from "./roster.ts";
 
 /** The pool, less what has been spent while no GM was there to write it down. */
@@ -28,6 +29,7 @@ export const situation = (faults: Fault[] = []): Situation => ({
     const actor = findActor(uuid);
     return actor && readCreature(actor);
   },
+  read,
   turn: turnState,
   cardScope: world().user.isGM ? "" : world().user.id,
   unreadable: faults.map(({ key }) => key),

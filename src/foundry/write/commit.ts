@@ -32,7 +32,7 @@ export async function commit(actor: Actor5e, reading: Reading, handled: Entry[],
     { [`flags.${ID}.journal`]: writeSlice(journalSlice, copy(journal)) },
     outboxUpdate(actor, stepsFor(actor, before, after, faults), [...result.records]),
     pruning(own.filter(({ id }) => seen.includes(id))),
-    ...result.letters.map(({ id, to, event }) => entryUpdate(newEntry(actor, event, { id, to, by: "" }))),
+    ...result.letters.map(({ id, to, event, card }) => entryUpdate(newEntry(actor, event, { id, to, card, by: "" }))),
   );
   // Without `diff: false`, an unlinked token would go on sharing the unchanged half of a slice with its base actor.
   const options = {

@@ -12,6 +12,7 @@ import { changesData, hasChanges, iconData, statusEffect, type EffectChange } fr
 import { effectKeys } from "../effect-keys.ts";
 import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host.ts";
 import { escapeHtml, say } from "../language.ts";
+import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readActor } from "../read/situation.ts";
 
@@ -23,8 +24,6 @@ const SPEED_OPS = {
   add: { type: "add", priority: 52 },
   limit: { type: "downgrade", priority: 53 },
 } as const;
-
-const PER_FOOT: Record<string, number> = { m: 0.3, mi: 0.1, km: 0.15 };
 
 const add = (key: string, value: string | number): EffectChange => ({
   key,
@@ -40,7 +39,7 @@ function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
   if (modifier.kind === "score") return [add(`system.abilities.${modifier.ability}.value`, modifier.value)];
   if (modifier.kind === "resistance") return [add("system.traits.dr.value", modifier.type)];
   if (modifier.kind !== "speed") return [];
-  const scale = modifier.op === "multiply" ? 1 : (PER_FOOT[actor.system.attributes.movement.units ?? ""] ?? 1);
+  const scale = modifier.op === "multiply" ? 1 : perFoot(actor.system.attributes.movement.units);
   const value = String(Number((modifier.value * scale).toFixed(2)));
   return SPEEDS.map((speed) => ({ key: `system.attributes.movement.${speed}`, ...SPEED_OPS[modifier.op], value }));
 }

@@ -1,7 +1,7 @@
 import { describeChanges, reverseChanges } from "./changes.ts";
 import type { Creature, Moment } from "./creature.ts";
 import { Decision, type Letter } from "./decision.ts";
-import type { Incoming } from "./events.ts";
+import type { Events, Incoming } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
 import { RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
@@ -27,10 +27,14 @@ export interface Situation extends World {
   unreadable: string[];
 }
 
+/** Marks a card's key as being its id already. */
+const JOINS = "#";
+
 interface StepOptions {
   record?: string | undefined;
   due?: number;
   batch?: boolean;
+  letter?: string;
 }
 
 /** Brings one creature up to date with its inbox, its combat and the clock. It works on copies of both inputs. */
@@ -90,6 +94,8 @@ export class Advance {
     try {
       if (event.type === "hitWithdrawn") this.#undoCard(card);
       if (event.type === "undo") this.#undo(event.record);
+      else if (event.type === "retract") this.#retract(event.letter);
+      else if (event.type === "told") this.#hear(card, id, event);
       else if (event.type === "answer") this.#answer(event);
       else if (event.type === "passDays") this.#passDays(card, event.days);
       else if (event.type === "action") this.#step(card, (decision) => decision.act(event));
@@ -105,6 +111,15 @@ export class Advance {
     const prompt = byId(this.journal.prompts, event.prompt);
     if (!prompt) return;
     this.#step(prompt.id, (decision) => decision.answer(prompt, event), { record: prompt.record });
+  }
+
+  #hear(card: string, id: string, event: Events["told"]): void {
+    this.#step(card, (decision) => decision.hear(event), event.from === this.creature.uuid ? {} : { letter: id });
+  }
+
+  #retract(letter: string): void {
+    const record = this.journal.records.find((each) => each.letter === letter);
+    if (record) this.#undo(record.id);
   }
 
   #undo(id: string): void {
@@ -125,7 +140,8 @@ export class Advance {
   }
 
   #cardId(key: string): string {
-    return stableId(`${key}${this.#world.cardScope}`);
+    const { cardScope } = this.#world;
+    return key.startsWith(JOINS) && !cardScope ? key.slice(JOINS.length) : stableId(`${key}${cardScope}`);
   }
 
   #passDays(card: string, days: number): void {
@@ -221,10 +237,13 @@ export class Advance {
     this.announcements.push(...decision.announcements);
     const told = decision.notes.length > 0 || decision.asked || prompts.length !== journal.prompts.length;
     this.loud ||= told || decision.touched || changes.length > 0 || !!options.record;
-    if (!told && !options.record) return undefined;
+    // What a letter changed must be on record even if nothing is told of it, or it could not be taken back.
+    if (!told && !options.record && !(options.letter && changes.length)) return undefined;
 
     const record = this.#recordFor(decision, card);
     record.at = this.#world.now;
+    if (options.letter) record.letter = options.letter;
+    for (const letter of decision.letters) if (letter.event.type === "told") letter.card = JOINS + record.card;
     const isNews = (note: Note) => !options.batch || !record.notes.some(({ text }) => same(text, note.text));
     record.notes.push(...decision.notes.filter(isNews));
     record.changes.push(...changes);

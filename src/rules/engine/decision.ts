@@ -2,7 +2,8 @@ import type { Creature } from "./creature.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Change, Journal, Note, Prompt } from "./journal.ts";
-import { clamp, without } from "./lists.ts";
+import { byId, clamp, without } from "./lists.ts";
+import { told, type Message } from "./messages.ts";
 import type { Oracle, PublicHook, Rolled } from "./oracle.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
@@ -15,6 +16,8 @@ export interface Letter {
   id: string;
   to: string;
   event: Incoming | PartyEvent;
+  /** The key of the card that it joins. */
+  card?: string;
 }
 
 /** One step for one creature: an event and all that follows from it. It changes the creature and journal in place. */
@@ -70,6 +73,10 @@ export class Decision extends Subject {
     const by = use.helper && check?.type !== "dice" ? { by: use.helper.uuid } : {};
     const rolled = check ? (request.rolled ?? this.consult("roll", { ...check, ...by })) : NO_ROLL;
     action.run(this.context(rule), use, rolled);
+  }
+
+  hear({ what, from, args }: Events["told"]): void {
+    for (const rule of this.rules) byId(rule.hears ?? [], what)?.run(this.context(rule), args, from);
   }
 
   answer(prompt: Omit<Prompt, "id" | "record"> & { id?: string }, given: { choice?: string; rolled?: Rolled }): void {
@@ -150,6 +157,14 @@ export class RuleContext extends RuleView implements Context {
     if (to === this.creature.uuid) return void this.subject.emit(event.type as EventType, event);
     this.subject.post(to, event);
     this.subject.inverses.push({ op: "send", to, inverse });
+  }
+
+  tell<Args extends object>(to: string, message: Message<Args>, args: Args) {
+    const { subject, creature } = this;
+    const event = told(message, creature.uuid, args);
+    if (to === creature.uuid) return subject.hear(event as Events["told"]);
+    subject.post(to, event);
+    subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: subject.letters.at(-1)!.id } });
   }
 
   touch() {

@@ -20,6 +20,7 @@ function describe(modifier: Modifier, rolls: Text[]): Text {
   switch (modifier.kind) {
     case "bonus":
       return t("modifier.bonus", { value: signed(modifier.value), rolls });
+    case "advantage":
     case "disadvantage":
     case "noAdvantage":
     case "noProficiency":

@@ -100,6 +100,10 @@ export const IncomingSchema = v.variant("type", [
     rolled: v.optional(RolledSchema),
   }),
   event("answer", { prompt: v.string(), choice: v.optional(v.string()), rolled: v.optional(RolledSchema) }),
+  /** One of the messages that rules declare for themselves. */
+  event("told", { what: v.string(), from: v.string(), args: v.record(v.string(), v.unknown()) }),
+  /** Undoes the record that a letter from another creature led to. */
+  event("retract", { letter: v.string() }),
   event("undo", { record: v.string() }),
   event("skipTurns", {}),
 ]);

@@ -71,6 +71,8 @@ export const RecordSchema = v.object({
   /** World time of its latest step. */
   at: v.number(),
   hidden: v.boolean(),
+  /** The letter from another creature that it answers. */
+  letter: v.optional(v.string()),
   /** A line in a running log. */
   logged: v.optional(v.boolean()),
   /** The world time that brought it about. It would only happen again if undone before the clock went back. */

@@ -20,12 +20,13 @@ export type RollTag =
   | `act.${Act}`
   | `check.${Ability}`
   | `save.${Ability}`
-  | `skill.${string}`;
+  | `skill.${string}`
+  | `tool.${string}`;
 
 /** What a state of affairs does to a creature. With `gear`, it touches only rolls made with that item. */
 export type Modifier =
   | { kind: "bonus"; on: RollTag; value: number; gear?: string }
-  | { kind: "disadvantage"; on: RollTag; gear?: string }
+  | { kind: "advantage" | "disadvantage"; on: RollTag; gear?: string }
   | { kind: "noAdvantage" | "noProficiency" | "noAbility"; on: RollTag; gear?: undefined }
   /** Others have advantage on these rolls against it and its effects. */
   | { kind: "exposes"; on: RollTag; gear?: undefined }
@@ -63,9 +64,11 @@ export const bonus = (value: number, ...tags: RollTag[]): Modifier[] =>
   value ? tags.map((on) => ({ kind: "bonus", on, value })) : [];
 
 export const onEach = (
-  kind: "disadvantage" | "exposes" | `no${"Advantage" | "Proficiency" | "Ability"}`,
+  kind: "advantage" | "disadvantage" | "exposes" | `no${"Advantage" | "Proficiency" | "Ability"}`,
   ...tags: RollTag[]
 ) => tags.map((on) => ({ kind, on }) as Modifier);
+
+export const advantage = (...tags: RollTag[]): Modifier[] => onEach("advantage", ...tags);
 
 export const disadvantage = (...tags: RollTag[]): Modifier[] => onEach("disadvantage", ...tags);
 

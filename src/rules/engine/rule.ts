@@ -2,9 +2,12 @@ import type { Creature, Gear } from "./creature.ts";
 import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
 import type { Fields, FieldValue, Values } from "./fields.ts";
 import type { Note, Prompt } from "./journal.ts";
+import type { Hearing, Message } from "./messages.ts";
 import type { Condition } from "./modifiers.ts";
+import type { Occasion, Rider } from "./occasion.ts";
 import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
 import type { Panel } from "./panels.ts";
+import type { Readings } from "./readings.ts";
 import type { Flat, Slice } from "./slices.ts";
 import type { Text, Words } from "./text.ts";
 
@@ -19,6 +22,9 @@ export const PRESETS = [
   "off",
 ] as const;
 export type Preset = (typeof PRESETS)[number];
+
+export const PAGES = ["body", "tactics", "downtime"] as const;
+export type Page = (typeof PAGES)[number];
 
 /** What rules tell each other and the API about a creature. The first rule with an answer gives it. */
 export interface Facts {
@@ -94,6 +100,7 @@ export interface View<R extends Shape = Shape> {
   readonly maxHp: number;
   gearState(gear: Gear): R["gear"];
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined;
+  read<N extends keyof Readings>(name: N): Readings[N];
   conditions(): Condition[];
   /** Every rule's options for this actor. */
   actorOptions(): Fields;
@@ -129,6 +136,8 @@ export interface Context<R extends Shape = Shape> extends View<R> {
   announce(hook: PublicHook, data: object): boolean;
   /** Posts an event to another creature or to the party. Undo posts the inverse. */
   send(to: string, event: Incoming | PartyEvent, inverse: Incoming | PartyEvent): void;
+  /** Posts a message to another creature. What comes of it joins this card, and Undo takes it back. */
+  tell<Args extends object>(to: string, message: Message<Args>, args: NoInfer<Args>): void;
   /** Stores that this moment has been handled, though nothing came of it. */
   touch(): void;
   /** Puts this step on a card that is shared as a running log. */
@@ -154,6 +163,8 @@ export interface Action<R extends Shape = Shape> {
   gmButton?: boolean;
   /** Offered on the rows of the rule's panels rather than under them. */
   targeted?: boolean;
+  /** It is aimed at another creature: `target` is that one's UUID, by default of the one that the user has targeted. */
+  aimed?: boolean;
   /** Also offered on cards that follow this rule. `all` makes it one button for everyone on the card. */
   card?: "each" | "all";
   /** Game time that pressing the button moves the clock by. */
@@ -189,6 +200,8 @@ export interface Rule<R extends Shape = Shape> {
   icon: string;
   /** The first value is "off". A rule without a switch is always on. */
   switch?: { values: readonly [string, ...string[]]; presets: Partial<Record<Preset, string>> };
+  /** The page of the sheet's tab that its panels are on, if not the first. */
+  page?: Exclude<Page, "body">;
   options?: R["options"];
   /** The options that are numbers of our own choosing. */
   ours?: readonly string[];
@@ -213,6 +226,8 @@ export interface Rule<R extends Shape = Shape> {
   /** May change the event, or return false to veto it. */
   before?: Handlers<R, boolean | void>;
   on?: Handlers<R, void>;
+  /** The messages that it answers. */
+  hears?: Hearing<R>[];
   /** What an event that is waiting to be decided will do to its state, where queries cannot wait to know. */
   foresee?(view: View<R>, event: Incoming): void;
   /** The part of the rule that only people set off, kept out of the start-up script. `loadRules` merges it in. */
@@ -228,6 +243,10 @@ export interface Rule<R extends Shape = Shape> {
   conditions?(view: View<R>): Condition[];
   /** Conditions that count only for its rolls against one target. */
   against?(view: View<R>, target: View<R>): Condition[];
+  /** Conditions that count only for one roll. */
+  rolling?(view: View<R>, occasion: Occasion): Condition[];
+  /** What the roller may choose to add to one roll. */
+  riders?(view: View<R>, occasion: Occasion): Rider[];
   /** What a hit with this item should carry to its target. */
   hitTraits?(gearState: R["gear"]): string[];
   limitHealing?(view: View<R>, healing: Healing): { amount: number; reason?: Text | undefined } | undefined;
@@ -240,10 +259,10 @@ export interface Rule<R extends Shape = Shape> {
 
 export type Play<R extends Shape> = Omit<
   Rule<R>,
-  "id" | "icon" | "switch" | "options" | "system" | "derived" | "bodily" | "play"
+  "id" | "icon" | "switch" | "page" | "options" | "system" | "derived" | "bodily" | "play"
 >;
 
-export type Controls<R extends Shape> = Pick<Rule<R>, "prompts" | "actions" | "panels" | "follow">;
+export type Controls<R extends Shape> = Pick<Rule<R>, "prompts" | "actions" | "hears" | "panels" | "follow">;
 
 /** The shape of a rule, from its declarations. */
 export interface ShapeOf<S = undefined, O extends Fields = Record<never, never>, G = undefined> extends Shape {

@@ -3,6 +3,7 @@ import { isDead, type Creature, type Gear } from "./creature.ts";
 import { restHealing, type EventType, type Healing } from "./events.ts";
 import { parseField, type Fields, type Values } from "./fields.ts";
 import { totalOf, type Condition } from "./modifiers.ts";
+import type { Readings } from "./readings.ts";
 import type { Action, Facts, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
 import type { Flat } from "./slices.ts";
 import { Refusal, t, Unavailable, type Text } from "./text.ts";
@@ -14,6 +15,7 @@ export interface World {
   /** Points in the party's pool. */
   inspiration: number;
   creature(uuid: string): Creature | undefined;
+  read<N extends keyof Readings>(uuid: string, name: N): Readings[N];
 }
 
 export class RuleView implements View {
@@ -76,6 +78,10 @@ export class RuleView implements View {
 
   fact<F extends keyof Facts>(name: F) {
     return this.subject.fact(name);
+  }
+
+  read<N extends keyof Readings>(name: N) {
+    return this.subject.world.read(this.creature.uuid, name);
   }
 
   conditions() {
@@ -224,6 +230,8 @@ export class Subject {
       if (!helper) throw new Refusal(t("error.noHelper"));
       Object.assign(use, { helper: helper.creature, able: helper.canAct });
     }
+    if (action.aimed && (use.target === this.creature.uuid || !this.other(use.target)))
+      throw new Unavailable(t("error.noTarget", { action: t(`action.${request.action}.name`) }));
     if (!(action.offered?.(view, use.target) ?? true)) {
       throw new Unavailable(
         t("error.needless", { action: t(`action.${request.action}.name`), name: this.creature.name }),

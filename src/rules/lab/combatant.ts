@@ -13,6 +13,10 @@ import { Stance } from "./stance.ts";
 import { takenOff } from "./worn.ts";
 
 /** What all who fight in one simulation share. */
+function unread(_: string, name: string): never {
+  throw new Error(`The lab has no reading "${name}".`);
+}
+
 export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
   config: Config;
   random: Random;
@@ -47,7 +51,7 @@ export class Combatant extends LongDecision {
     const uuid = `f${members.size}`;
     const fresh = freshParts(fighter.creature, config);
     const creature = { ...freshCreature(fighter.creature, arena), ...fresh(), uuid };
-    const world = { config, now: 0, inspiration: 0, creature: (id: string) => members.get(id)?.creature };
+    const world = { config, now: 0, inspiration: 0, creature: (id: string) => members.get(id)?.creature, read: unread };
     super(creature, journalSlice.initial(), world, oracleFor(arena, uuid));
     members.set(uuid, this);
     this.fighter = fighter;

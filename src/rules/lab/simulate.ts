@@ -1,8 +1,9 @@
 /** Plays trials. A trial is a number of fights in a row, and the recovery from the last of them. */
 
 import { resolveConfig, type Settings } from "../engine/config.ts";
+import type { Rule } from "../engine/rule.ts";
 import { DAY } from "../engine/units.ts";
-import { RULES } from "../registry.ts";
+import { FAMILIES } from "../registry.ts";
 import { medicOf, mendGear, rescue, treat } from "./care.ts";
 import { Combatant, type Arena } from "./combatant.ts";
 import { Fight } from "./fight.ts";
@@ -27,6 +28,11 @@ export interface Series {
 /** For each set of rules. */
 export type Report = { fight: Series; campaign: Series }[];
 
+/** The lab has no map, no riders and no downtime, so it plays only the rules of the body and its gear. */
+const MODELLED: readonly Rule[] = (["wounds", "vitality", "medicine", "gear", "general"] as const)
+  .flatMap((family) => FAMILIES[family])
+  .filter(({ page }) => !page);
+
 /** `loadRules` must have settled. */
 export class Simulation {
   readonly series: Series;
@@ -35,7 +41,7 @@ export class Simulation {
   readonly #monsters: Combatant[];
   readonly #length: number;
 
-  constructor(scenario: Scenario, settings: Settings, length: number, rules = RULES) {
+  constructor(scenario: Scenario, settings: Settings, length: number, rules = MODELLED) {
     checkSides(scenario);
     const { plan, tables, legacy, party, monsters } = scenario;
     const members: Arena["members"] = new Map();

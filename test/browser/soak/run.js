@@ -1,20 +1,8 @@
 /** Runs in the table's top page: takes random steps under random faults, and holds each against the model. */
 import { seededRandom } from "../world/objects.js";
 import { Ledger } from "./ledger.js";
-import { Model, same } from "./model.js";
-import * as scene from "./scene.js";
-import { INFECTION, STEPS } from "./steps.js";
-import { VitalityModel } from "./vitality-model.js";
-import * as vitalityScene from "./vitality-scene.js";
-import * as vitality from "./vitality-steps.js";
-
-const { GMS, PLAYERS } = scene;
-
-/** Counting wounds needs hit points that never run out, and dying needs ones that do. */
-const PARTS = {
-  wounds: { ...scene, Model, STEPS, FINALE: [INFECTION] },
-  vitality: { ...vitalityScene, ...vitality, Model: VitalityModel },
-};
+import { same } from "./model.js";
+import { GMS, PLAYERS } from "./scene.js";
 
 const isOurs = ({ options, entries }) => Boolean(options["open-wounds"] ?? entries[0].flags?.["open-wounds"]?.card);
 
@@ -22,8 +10,8 @@ export class Soak {
   ledger = new Ledger();
   counts = { steps: 0, drops: 0, failures: 0 };
 
-  constructor(table, { part, seed, actions }) {
-    Object.assign(this, { table, actions, part: PARTS[part], random: seededRandom(seed) });
+  constructor(table, part, { seed, actions }) {
+    Object.assign(this, { table, actions, part, random: seededRandom(seed) });
     this.model = new this.part.Model();
     this.taken = Object.fromEntries(actions.map(({ id }) => [id, 0]));
   }
@@ -35,7 +23,7 @@ export class Soak {
   prompts = () =>
     this.cast.flatMap((each) =>
       (this.state[each.actor].flags.journal?.prompts ?? [])
-        .filter(({ rule }) => this.model.rules[rule] !== "system")
+        .filter(({ rule }) => !["system", "off"].includes(this.model.rules[rule]))
         .map((prompt) => ({ ...each, prompt })),
     );
   look = (user) =>

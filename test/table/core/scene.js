@@ -4,6 +4,7 @@ import { Document } from "./document.js";
 export class Scene extends Document {
   static documentName = "Scene";
   static embedded = ["Token"];
+  grid = { size: 100, distance: 5, units: "ft" };
 }
 
 const placeable = (document) => ({
@@ -27,6 +28,9 @@ export class TokenDocument extends Document {
     texture: { src: "icons/svg/mystery-man.svg" },
     x: 0,
     y: 0,
+    width: 1,
+    height: 1,
+    disposition: -1,
     elevation: 0,
     rotation: 0,
     delta: { flags: {}, items: [], effects: [] },

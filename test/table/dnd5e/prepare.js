@@ -89,6 +89,7 @@ function prepareAbilities({ abilities, skills, tools, attributes, bonuses }) {
       skill.mod +
       Math.floor(skill.value * attributes.prof) +
       sum([skill.bonuses.check, ability.bonuses.check, bonuses.abilities.check], simplify);
+    skill.passive = 10 + skill.total;
   }
 }
 

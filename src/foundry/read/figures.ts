@@ -1,0 +1,35 @@
+/** Tokens, from their documents: whoever decides may be viewing another scene. */
+
+import type { Figure } from "../../rules/engine/readings.ts";
+import { isCreature, type Actor5e, type Token5e } from "../host.ts";
+import { seatOf, type Seat } from "./combat.ts";
+import { inFeet } from "./distance.ts";
+
+/** Of several, the one that fights, or else one on the active scene. */
+export function tokenOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)): Token5e | undefined {
+  const placed = () => actor.getDependentTokens({ linked: true });
+  return actor.token ?? seat?.combatant.token ?? placed().find(({ parent }) => parent?.active) ?? placed()[0];
+}
+
+/** As stored, since the prepared position follows a token's animation. `changed` is an update not yet made. */
+export function figureOf(token: Token5e, changed: object = {}): Figure {
+  const { x, y, width, height, elevation, rotation, disposition, hidden } = { ...token._source, ...changed };
+  const { size, distance, units } = token.parent!.grid;
+  const square = inFeet(distance, units);
+  return {
+    uuid: token.actor?.uuid ?? "",
+    x: (x / size + width / 2) * square,
+    y: (y / size + height / 2) * square,
+    elevation: inFeet(elevation, units),
+    span: Math.max(1, width, height) * square,
+    rotation,
+    side: Math.abs(disposition) === 1 ? disposition : 0,
+    hidden,
+  };
+}
+
+export function readFigures(actor: Actor5e): Figure[] {
+  const own = tokenOf(actor);
+  const others = own?.parent?.tokens.contents.filter((token) => isCreature(token.actor) && token.actor !== actor);
+  return others ? [own!, ...others].map((token) => figureOf(token)) : [];
+}

@@ -1,0 +1,44 @@
+/** A roll that is about to be made, and what the roller may add to it. */
+
+import type { Ability } from "./creature.ts";
+import type { Condition, RollTag } from "./modifiers.ts";
+import type { Text } from "./text.ts";
+
+/** What an attack is made with, as it is held. Distances are in feet. */
+export interface Attack {
+  /** The item's id. */
+  gear: string;
+  /** False for a spell attack. */
+  weapon: boolean;
+  melee: boolean;
+  /** dnd5e's attack mode, such as `twoHanded`, `offhand` or `thrown`, or nothing. */
+  mode: string;
+  /** dnd5e's keys, such as `fin`, `hvy`, `lgt` and `two`. */
+  properties: string[];
+  damageTypes: string[];
+  ability: Ability | null;
+  proficient: boolean;
+  /** Its reach in melee, and otherwise its normal range. */
+  range: number;
+}
+
+export interface Occasion {
+  tags: RollTag[];
+  /** The UUID of the one creature that it is made against. */
+  target?: string | undefined;
+  /** On a check: whether proficiency is already in it. */
+  proficient?: boolean;
+  /** On an attack roll, and on its damage roll. */
+  attack?: Attack;
+  /** On a damage roll: the ids of the riders that its attack had. */
+  riders?: string[];
+}
+
+/** A choice in the roll dialog. Its modifiers count for that roll alone. Its id is unique among all rules'. */
+export interface Rider extends Condition {
+  /** A roll takes one rider of each group. The group's label in `lang/` is `riders.<group>`. */
+  group: string;
+  hint?: Text;
+  /** Why it cannot be had on this roll. It is then not offered. */
+  refusal?: Text | undefined;
+}
