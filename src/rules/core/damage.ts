@@ -2,6 +2,7 @@ import type { Hit } from "../engine/events.ts";
 import { sum, unique } from "../engine/lists.ts";
 import type { Context } from "../engine/rule.ts";
 import { t, type Text, type Words } from "../engine/text.ts";
+import { tollFor } from "./toll.ts";
 
 export const DAMAGE_TYPES = [
   "acid",
@@ -67,9 +68,9 @@ export function takeDamage(ctx: Context, rolled: Hit["parts"], turn: string | nu
   const amount = Math.trunc(sum(parts, ({ value }) => value));
   const soaked = Math.min(vitals.tempHp, amount);
   vitals.tempHp -= soaked;
-  const lost = loseHitPoints(ctx, amount - soaked);
-  const [dropped, past] = [lost > 0 && vitals.hp === 0, amount - soaked - lost];
   const id = ctx.id();
+  const lost = loseHitPoints(ctx, amount && (tollFor(ctx, id)?.hp ?? amount - soaked));
+  const [dropped, past] = [lost > 0 && vitals.hp === 0, vitals.hp ? 0 : Math.max(0, amount - soaked - lost)];
   const onTurn = moment !== null && moment.phase % 2 === 0;
   const plain = { isAttack: true, dc: null, critical: false, traits: [] };
   return { ...plain, id, attack: id, amount, soaked, past, parts, dropped, source: name, turn, onTurn };
