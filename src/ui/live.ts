@@ -1,6 +1,6 @@
 /** Keeps what is on screen in step with the state that it shows. */
 
-import { listen } from "../foundry/hooks.ts";
+import { listen, type HostHooks } from "../foundry/hooks.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { onSettingChange } from "../foundry/settings.ts";
 import { onActorChange } from "../foundry/watch.ts";
@@ -74,20 +74,14 @@ function refresh(affects: (view: LiveView) => boolean): void {
 }
 
 const timely = () => refresh((view) => view.isTimely?.() ?? true);
+
+/** For a view of something other than creatures: these hooks also count as the passing of time. */
+export const redrawOn = (...hooks: (keyof HostHooks)[]): void => listen(hooks, timely);
+
 onActorChange(({ uuid }) => refresh((view) => view.concerns?.(uuid) ?? true));
 onSettingChange("config", () => refresh(() => true));
 onSettingChange("party", timely);
-listen(
-  [
-    "updateWorldTime",
-    "updateCombat",
-    "combatTurnChange",
-    "deleteCombat",
-    "createCombatant",
-    "deleteCombatant",
-    "userConnected",
-  ],
-  timely,
-);
+redrawOn("updateWorldTime", "userConnected");
+redrawOn("updateCombat", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant");
 listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
 listen("ready", () => refresh(() => true));

@@ -1,9 +1,12 @@
 import type { Actor5e } from "../../foundry/host.ts";
 import { lazy } from "../../foundry/lazy.ts";
 import { requireGm } from "../../foundry/settings.ts";
+import { isOn } from "../../foundry/wiring.ts";
 import { matchName } from "../../rules/engine/fields.ts";
-import { Refusal, t } from "../../rules/engine/text.ts";
-import { showWindow } from "./frame.ts";
+import { Refusal, t, Unavailable } from "../../rules/engine/text.ts";
+import { windowsOf, type DeclaredWindow } from "../../rules/engine/windows.ts";
+import { RULES } from "../../rules/registry.ts";
+import { showWindow, type WindowContent } from "./frame.ts";
 
 /** Each window loads when it is first opened. */
 const WINDOWS = {
@@ -17,10 +20,36 @@ const WINDOWS = {
 };
 export type WindowName = keyof typeof WINDOWS;
 
+interface WindowFile {
+  default(actor: Actor5e | undefined): WindowContent;
+  /** A line that says how things stand, for the window's button in the combat tracker. */
+  headline?(): { text: string; tone: string } | undefined;
+}
+
+const FILES = Object.entries(import.meta.glob<WindowFile>("../**/*.window.ts")).map(([path, load]) => ({
+  path,
+  load: lazy(load),
+}));
+
+export const loadWindow = ({ rule }: DeclaredWindow): Promise<WindowFile> =>
+  FILES.find(({ path }) => path.endsWith(`/${rule}.window.ts`))!.load();
+
+async function openDeclared(declared: DeclaredWindow, actor: Actor5e | undefined) {
+  const { name, rule, shared } = declared;
+  if (!shared) requireGm();
+  if (!isOn(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule}.name`) }));
+  const content = (await loadWindow(declared)).default(actor);
+  // It is redrawn for the change of settings that closes it.
+  return showWindow(name, { ...content, render: () => (isOn(rule) ? content.render() : "") });
+}
+
 export async function openWindow(typed: string, actor?: Actor5e) {
+  const declared = windowsOf(RULES).find(({ name }) => matchName([name], typed));
+  if (declared) return openDeclared(declared, actor);
   const names = Object.keys(WINDOWS) as WindowName[];
   const name = matchName(names, typed);
-  if (!name) throw new Refusal(t("error.unknownWindow", { name: String(typed), known: names.join(", ") }));
+  const known = [...names, ...windowsOf(RULES).flatMap((each) => (isOn(each.rule) ? each.name : []))].join(", ");
+  if (!name) throw new Refusal(t("error.unknownWindow", { name: String(typed), known }));
   if (name !== "treat") requireGm();
   else if (!actor?.isOwner) throw new Refusal(t("error.noHelper"));
   return showWindow(name, await (await WINDOWS[name]()).default(actor));

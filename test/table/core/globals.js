@@ -6,7 +6,9 @@ import { DND5E } from "../dnd5e/config.js";
 import { Item } from "../dnd5e/item.js";
 import { CharacterActorSheet, ItemSheet5e, NPCActorSheet } from "../dnd5e/sheets.js";
 import { chat } from "../view/chat.js";
+import { sceneControls } from "../view/controls.js";
 import { notifications } from "../view/notifications.js";
+import { combatTracker } from "../view/tracker.js";
 import {
   deepClone,
   expandObject,
@@ -116,7 +118,7 @@ export function installGlobals() {
     fromUuid: async (uuid) => fromUuidSync(uuid),
     game: createGame(),
     foundry: createFoundry(),
-    ui: strict("ui", { notifications, chat }),
+    ui: strict("ui", { notifications, chat, controls: sceneControls, combat: combatTracker }),
     canvas: strict("canvas", { ready: true, tokens: { controlled: [] } }),
     CONST: strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,

@@ -33,8 +33,19 @@ function clock() {
   return `Day ${Math.floor(seconds / 86400) + 1}, ${new Date(seconds * 1000).toISOString().slice(11, 19)}`;
 }
 
-/** What modules add to the token controls. Foundry asks once, as it draws them. */
 const controls = { tokens: { name: "tokens", tools: {} } };
+let redraw;
+
+/** Foundry asks modules for their token controls as it first draws them, and again only on a reset. */
+export const sceneControls = {
+  render({ reset } = {}) {
+    if (reset) {
+      controls.tokens.tools = {};
+      Hooks.callAll("getSceneControlButtons", controls);
+    }
+    redraw?.();
+  },
+};
 
 function toolsPanel() {
   const tools = Object.entries(controls.tokens.tools).filter(([, { visible = true }]) => visible);
@@ -150,8 +161,8 @@ async function rest(type) {
 
 export function startControls() {
   const root = document.querySelector("#controls");
-  Hooks.callAll("getSceneControlButtons", controls);
-  const redraw = livePanel(root, markup, {
+  sceneControls.render({ reset: true });
+  redraw = livePanel(root, markup, {
     attack,
     rest,
     move: () => actions.move({ token: chosen.attacker }),

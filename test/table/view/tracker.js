@@ -1,4 +1,5 @@
 import { actions } from "../actions.js";
+import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
 import { STATUS_ICONS } from "../dnd5e/conditions.js";
 import { livePanel } from "./panel.js";
@@ -43,7 +44,7 @@ function markup() {
       ]
     : button("start", "Start combat", user.isGM, "primary");
   return html`<h2>Combat <small>${combat?.started ? `Round ${combat.round}` : "Not started"}</small></h2>
-    <ol class="combatants">
+    <ol class="combatants combat-tracker">
       ${visibleTokens()
         .sort((a, b) => place(a) - place(b))
         .map(row)}
@@ -51,8 +52,17 @@ function markup() {
     <div class="buttons">${controls}</div>`;
 }
 
+export const combatTracker = {
+  render: () => Hooks.callAll("renderCombatTracker", combatTracker, document.querySelector("#tracker")),
+};
+
 export function startTracker() {
-  livePanel(document.querySelector("#tracker"), markup, {
+  const root = document.querySelector("#tracker");
+  let list;
+  new MutationObserver(() => {
+    if (list !== (list = root.querySelector("ol"))) combatTracker.render();
+  }).observe(root, { childList: true });
+  livePanel(root, markup, {
     sheet: (uuid) =>
       actions.openSheet(
         fromUuidSync(uuid).actor.uuid,

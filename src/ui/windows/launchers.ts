@@ -1,0 +1,52 @@
+/** The buttons that open the rules' own windows. They come and go with their rules. */
+
+import { listen } from "../../foundry/hooks.ts";
+import { ID, world, type Actor5e } from "../../foundry/host.ts";
+import { LANG } from "../../foundry/language.ts";
+import { lazy } from "../../foundry/lazy.ts";
+import { reportFailure } from "../../foundry/notices.ts";
+import { config, onSettingChange } from "../../foundry/settings.ts";
+import { windowsOf, type RuleWindow } from "../../rules/engine/windows.ts";
+import { openWindow, whenLoaded } from "../hooks.ts";
+
+declare module "../../foundry/hooks.ts" {
+  interface HostHooks {
+    renderGroupActorSheet: [sheet: { document: Actor5e }, element: HTMLElement];
+    renderCombatTracker: [tracker: unknown, element: HTMLElement];
+  }
+}
+
+const places = lazy(async () => (await Promise.all([import("./places.ts"), whenLoaded(() => {})]))[0]);
+
+const offered = () => windowsOf(config().active).filter(({ shared }) => shared || world().user.isGM);
+
+async function place(where: NonNullable<RuleWindow["place"]>, element: HTMLElement, actor?: Actor5e): Promise<void> {
+  const windows = () => offered().filter((each) => each.place === where);
+  if (windows().length || element.querySelector(".ow-launcher")) await (await places())[where](element, windows, actor);
+}
+
+export function addLaunchers(): void {
+  let shown: string[] = [];
+  listen("getSceneControlButtons", ({ tokens }) => {
+    shown = offered().map(({ name }) => name);
+    for (const { name: window, icon } of tokens ? offered() : []) {
+      const [name, order] = [`openWounds_${window}`, Object.keys(tokens!.tools).length];
+      const onChange = () => openWindow(window).catch((error) => reportFailure(error, window));
+      const title = `${LANG}.window.${window}`;
+      tokens!.tools[name] = { name, order, title, icon: `fa-solid fa-${icon}`, button: true, onChange };
+    }
+  });
+  listen("renderGroupActorSheet", ({ document }, element) => place("groupSheet", element, document));
+  listen("renderCombatTracker", (_, element) => place("combatTracker", element));
+
+  onSettingChange("config", () => {
+    const [before, { instances }] = [shown, foundry.applications];
+    shown = offered().map(({ name }) => name);
+    if (String(before) === String(shown)) return;
+    for (const name of before) if (!shown.includes(name)) void instances.get(`${ID}-${name}`)?.close();
+    for (const app of instances.values())
+      if ((app as { document?: Actor5e }).document?.type === "group") void app.render();
+    void ui.controls?.render({ reset: true } as object);
+    void ui.combat?.render();
+  });
+}
