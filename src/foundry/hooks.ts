@@ -35,12 +35,25 @@ export interface RollConfig {
   hookNames?: string[];
   ability?: string;
   skill?: string;
+  tool?: string;
+  isCritical?: boolean;
+  /** Ours: the ids of the roll's riders, from the dialog or a macro. */
+  openWoundsRiders?: string[];
+  openWoundsNoAdvantage?: boolean;
   attackMode?: string;
   advantage?: boolean;
   disadvantage?: boolean;
   event?: Event;
   "open-wounds"?: boolean;
   rolls?: RollParts[];
+}
+
+export interface RollDialog {
+  config: RollConfig;
+  message?: Data;
+  rolls: Roll5e[];
+  /** Builds its rolls again, as a change to its form does. */
+  rebuild(): void;
 }
 
 export interface RestConfig extends Data {
@@ -113,7 +126,7 @@ export interface HostHooks {
   createCombatant: [combatant: Combatant5e];
   deleteCombatant: [combatant: Combatant5e & { parent: Combat5e }];
   deleteRollTable: [table: Document5e];
-  renderRollConfigurationDialog: [dialog: { message?: Data }, element: HTMLElement];
+  renderRollConfigurationDialog: [dialog: RollDialog, element: HTMLElement];
   renderBaseRestDialog: [dialog: RestDialog, element: HTMLElement];
   closeBaseRestDialog: [dialog: RestDialog];
   renderCharacterActorSheet: [sheet: Sheet5e, element: HTMLElement];
@@ -132,6 +145,7 @@ export interface HostHooks {
   "dnd5e.preRollHitDie": HostHooks["dnd5e.preRollD20Test"];
   "dnd5e.postBuildD20TestRollConfig": [config: RollConfig, roll: RollParts, index: number];
   "dnd5e.postD20TestRollConfiguration": [rolls: Roll5e[], config: RollConfig, dialog: Data, message: Data];
+  "dnd5e.postDamageRollConfiguration": HostHooks["dnd5e.postD20TestRollConfiguration"];
   "dnd5e.preConfigureInitiative": [actor: Actor5e, roll: RollParts];
   "dnd5e.rollHitDie": [rolls: Roll5e[], data: { subject: Actor5e; updates: { actor: Data } }];
   "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e }];

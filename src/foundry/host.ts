@@ -53,7 +53,9 @@ export interface Effect5e extends Document5e {
 
 export interface Roll5e {
   total: number;
+  formula: string;
   isCritical?: boolean;
+  isFumble?: boolean;
   d20?: { total?: number };
   isFailure?: boolean;
   dice: { total?: number; results: { active?: boolean }[] }[];
@@ -65,7 +67,13 @@ export interface Roll5e {
 export interface RollParts {
   parts?: string[];
   data?: { mod?: number };
-  options?: { type?: string; advantage?: boolean };
+  options?: { type?: string; attackMode?: string; advantage?: boolean; disadvantage?: boolean };
+}
+
+interface Range {
+  value?: number | string | null;
+  reach?: number | null;
+  units?: string | null;
 }
 
 export interface Activity5e {
@@ -73,7 +81,9 @@ export interface Activity5e {
   item: Item5e;
   actor: Actor5e | null;
   activation?: { type?: string };
+  ability?: string | null;
   attack?: { flat?: boolean };
+  range?: Range & { override?: boolean };
   damage?: { parts?: { types: Set<string> }[] };
   duration?: { concentration?: boolean };
   save?: { dc?: { value?: number } };
@@ -95,6 +105,8 @@ export interface Item5e extends Document5e {
     uses?: { value?: number; max?: number | string | null };
     level?: number;
     levels?: number;
+    prof?: { hasProficiency: boolean };
+    range?: Range;
     scalingIncrease?: number | null;
     hd?: { denomination: string; spent: number; value: number };
   };

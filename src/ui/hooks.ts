@@ -51,6 +51,11 @@ export function watchChat(): void {
       element.querySelector(".formulas")?.parentElement,
     ),
   );
+  listen("renderRollConfigurationDialog", (dialog, element) =>
+    config().active.some((rule) => rule.riders)
+      ? whenLoaded(({ drawRiders }) => drawRiders(dialog, element))
+      : undefined,
+  );
 }
 
 export const watchRestDialogs = (): void =>

@@ -9,13 +9,14 @@ import { config } from "../foundry/settings.ts";
 import { describeModifiers } from "../rules/engine/describe.ts";
 import { byId } from "../rules/engine/lists.ts";
 import type { Mark } from "../rules/engine/panels.ts";
+import { PAGES, type Rule } from "../rules/engine/rule.ts";
 import type { Subject } from "../rules/engine/subject.ts";
 import { t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
 import { bodyMap } from "./body-map.ts";
 import { handleClicks } from "./clicks.ts";
 import { actionButtons, button, promptView, toolButton, type Button } from "./controls.ts";
-import { findControl, mount, type LiveView } from "./live.ts";
+import { findControl, mount, redraw, type LiveView } from "./live.ts";
 import { panelView } from "./panels.ts";
 import { draw } from "./templates.ts";
 
@@ -68,14 +69,22 @@ export function inspirationView(points: number) {
   return { text: say(t("inspiration.points", { count: points })), tools };
 }
 
+/** The page that this user last chose, by actor. */
+const turnedTo = new Map<string, string | undefined>();
+
+const pageOf = (rule: Rule) => rule.page ?? "body";
+
 function drawWounds(actor: Actor5e): string {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
   const marks: Mark[] = [];
-  const panels = subject.rules.flatMap(
-    (rule) =>
-      rule.panels?.(subject.view(rule)).flatMap((panel) => panelView(subject, rule, panel, actor.isOwner, marks)) ?? [],
+  const drawn = subject.rules.flatMap((rule) =>
+    (rule.panels?.(subject.view(rule)) ?? [])
+      .flatMap((panel) => panelView(subject, rule, panel, actor.isOwner, marks))
+      .map((panel) => ({ ...panel, page: pageOf(rule) })),
   );
+  const pages = PAGES.filter((id) => drawn.some(({ page }) => page === id));
+  const page = pages.find((id) => id === turnedTo.get(actor.uuid)) ?? pages[0] ?? "body";
   const waiting = world().users.activeGM ? 0 : reading.pending.filter(({ quiet }) => !quiet).length;
   const warnings = [
     ...reading.faults.map((fault) => describeFault(actor, fault)),
@@ -84,9 +93,12 @@ function drawWounds(actor: Actor5e): string {
   return draw("wounds", {
     warnings: warnings.map(say),
     prompts: openPrompts(subject, reading.journal.prompts).map((prompt) => promptView(actor, reading, prompt)),
-    panels,
+    pages:
+      pages.length > 1 &&
+      pages.map((id) => ({ ...button({ ow: "page", id }, t(`tab.page.${id}`)), current: id === page })),
+    panels: drawn.filter((panel) => panel.page === page),
     penalties: penalties(subject),
-    map: marks.length ? bodyMap(marks) : undefined,
+    map: marks.length && page === "body" ? bodyMap(marks) : undefined,
     recent: world().user.isGM ? recent(actor, reading) : [],
     inspiration: subject.creature.npc ? undefined : inspirationView(reading.world.inspiration),
     toolbar: toolbar(actor, subject),
@@ -118,7 +130,12 @@ export const tabView = (document: Actor5e | Item5e): LiveView => ({
 /** `focus` is the key of the control that had the focus before the sheet was redrawn. */
 export function drawTab(root: HTMLElement, document: Actor5e | Item5e, focus?: string): void {
   mount(root, tabView(document));
-  handleClicks(root);
+  handleClicks(root, {
+    page({ id }) {
+      turnedTo.set(document.uuid, id);
+      redraw(root);
+    },
+  });
   const { activeElement, body } = root.ownerDocument;
   if (activeElement === body) findControl(root, focus)?.focus({ preventScroll: true });
 }

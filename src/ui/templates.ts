@@ -11,6 +11,7 @@ const COMMON = [
   "inspiration",
   "card",
   "causes",
+  "riders",
   "wounds",
   "gear",
   "nonlethal",

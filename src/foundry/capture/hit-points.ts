@@ -8,6 +8,7 @@ import { listen, type DamageOptions, type WriteOptions } from "../hooks.ts";
 import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
 import { notify, notifyOnce } from "../notices.ts";
 import { canHoldEntries } from "../read/flags.ts";
+import { attackOf, isCarried, strikeOn } from "../read/strikes.ts";
 import { tryOut } from "../try-out.ts";
 import { newEntry } from "../write/entries.ts";
 import { heal, withholdTempHp } from "./healing.ts";
@@ -82,7 +83,10 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
     Object.assign(updates, { [`${HP}.value`]: hp.value, [`${HP}.temp`]: hp.temp ?? 0 });
     return { event: { type: "nonlethal", amount }, card: messageOf(options)?.id };
   }
-  if (amount > 0) return hit(amount, Math.min(hp.temp ?? 0, amount), parts, blowFrom(actor, options, id));
+  const pierces = amount > 0 && isCarried(strikeOn(attackOf(messageOf(options))), "pastTempHp");
+  if (pierces)
+    Object.assign(updates, { [`${HP}.value`]: Math.max(0, hp.value - amount), [`${HP}.temp`]: hp.temp ?? 0 });
+  if (amount > 0) return hit(amount, pierces ? 0 : Math.min(hp.temp ?? 0, amount), parts, blowFrom(actor, options, id));
   if (amount === 0) return { event: null };
   const { card, ...healing } = healingFrom(-amount, options);
   return { event: heal(actor, healing, updates), card };

@@ -1,23 +1,28 @@
 /** The roll hooks: they apply what has no effect key, and name every cause. */
 
-import type { Text } from "../../rules/engine/text.ts";
+import { modifiersFor } from "../../rules/engine/modifiers.ts";
+import { Refusal, type Text } from "../../rules/engine/text.ts";
+import { originOf } from "../compat/dnd5e.ts";
 import { effectKeys } from "../effect-keys.ts";
-import { listen } from "../hooks.ts";
-import { ID, isCreature, type Data, type RollParts } from "../host.ts";
+import { listen, type RollConfig } from "../hooks.ts";
+import { ID, isCreature, type Data, type Roll5e, type RollParts } from "../host.ts";
+import { notify } from "../notices.ts";
+import { activityOf, cardOf, d20Occasion, rollerOf } from "../read/occasion.ts";
 import {
-  activityOf,
   causesOf,
+  has,
+  heedsRolls,
   isForbidden,
+  isRider,
   modifiersOn,
   onD20Test,
   onDamage,
   onInitiative,
   type Applicable,
 } from "../read/roll-modifiers.ts";
+import { attackBefore, strikeOn } from "../read/strikes.ts";
 import { scaleCantrip } from "./caster-level.ts";
-
-const has = (found: Applicable, kind: Applicable[0]["modifier"]["kind"]) =>
-  found.some(({ modifier }) => modifier.kind === kind);
+import { modeWith, ridersNamed, stampStrike } from "./riders.ts";
 
 /** A condition that holds only against a target has no effect to carry it. */
 const needingHook = (found: Applicable) =>
@@ -36,33 +41,64 @@ function dropBonuses(roll: RollParts, found: Applicable): void {
   if (has(found, "noProficiency")) roll.parts = roll.parts?.filter((part) => part !== "@prof") ?? [];
 }
 
+/** What the module asks for itself is rolled even where the attempt is barred. */
+const heeded = (config: RollConfig, grip?: string): Applicable =>
+  onD20Test(config, grip).filter(({ modifier }) => !config[ID] || modifier.kind !== "failure");
+
+function beforeDialog(config: RollConfig, message: Data): boolean {
+  const roller = rollerOf(config);
+  if (roller && config.openWoundsRiders)
+    config.openWoundsRiders = ridersNamed(roller, d20Occasion(config), config.openWoundsRiders).map(({ id }) => id);
+  const found = heeded(config).filter(({ condition }) => !isRider(condition));
+  if (isForbidden(found)) return false;
+  if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
+  if (has(found, "exposes") || has(found, "advantage")) config.advantage = true;
+  if (has(found, "noAdvantage") || config.openWoundsNoAdvantage) {
+    for (const each of [config, ...(config.rolls ?? []).flatMap(({ options }) => options ?? [])])
+      each.advantage = false;
+  }
+  name(causesOf(found), message);
+  return true;
+}
+
+function afterDialog(roll: Roll5e, config: RollConfig, message: Data): boolean {
+  const { attackMode, advantageMode = 0 } = roll.options;
+  const [roller, occasion, found] = [rollerOf(config), d20Occasion(config, attackMode), heeded(config, attackMode)];
+  if (isForbidden(found)) return false;
+  const riders = roller ? ridersNamed(roller, occasion, config.openWoundsRiders) : [];
+  const mode = modeWith(advantageMode, riders, found, config);
+  if (roller && occasion.attack && heedsRolls()) stampStrike(roller, occasion, riders, roll, message);
+  if (mode !== advantageMode) {
+    roll.options.advantageMode = mode;
+    roll.configureModifiers?.();
+  }
+  name(causesOf(found, riders), message);
+  return true;
+}
+
+/** A refusal cancels the roll, and says why. */
+function unlessRefused(proceed: () => boolean): boolean {
+  try {
+    return proceed();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(error.text);
+    return false;
+  }
+}
+
 export function modifyRolls(): void {
-  listen("dnd5e.preRollD20Test", (config, _, message) => {
-    const found = onD20Test(config).filter(({ modifier }) => !config[ID] || modifier.kind !== "failure");
-    if (isForbidden(found)) return false;
-    if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
-    if (has(found, "exposes")) config.advantage = true;
-    if (has(found, "noAdvantage")) {
-      for (const each of [config, ...(config.rolls ?? []).flatMap(({ options }) => options ?? [])])
-        each.advantage = false;
-    }
-    return name(causesOf(found), message);
-  });
+  listen("dnd5e.preRollD20Test", (config, _, message) => unlessRefused(() => beforeDialog(config, message)));
   listen("dnd5e.postBuildD20TestRollConfig", (config, roll, index) => {
-    const found = index ? [] : onD20Test(config, config.attackMode);
+    const found = index ? [] : onD20Test(config, roll.options?.attackMode ?? config.attackMode);
     // An attack with a flat bonus ignores every effect key.
     const bonuses = bonusesIn(activityOf(config)?.attack?.flat ? found : needingHook(found));
     if (bonuses.length) roll.parts = [...(roll.parts ?? []), ...bonuses];
     dropBonuses(roll, found);
   });
-  listen("dnd5e.postD20TestRollConfiguration", ([roll], config) => {
-    const found = roll ? onD20Test(config, roll.options.attackMode) : [];
-    if (has(found, "noAdvantage") && roll!.options.advantageMode === 1) {
-      roll!.options.advantageMode = 0;
-      roll!.configureModifiers?.();
-    }
-    return !!config[ID] || !isForbidden(found);
-  });
+  listen("dnd5e.postD20TestRollConfiguration", ([roll], config, _, message) =>
+    unlessRefused(() => !roll || afterDialog(roll, config, message)),
+  );
 
   // From the combat tracker, initiative passes through none of the hooks above, and Foundry posts its message.
   listen("dnd5e.preConfigureInitiative", (actor, roll) => dropBonuses(roll, onInitiative(actor)));
@@ -72,15 +108,32 @@ export function modifyRolls(): void {
     if (causes.length) message.updateSource({ flags: { [ID]: { causes } } });
   });
 
-  listen("dnd5e.preRollDamage", (config, _, message) => {
+  const halved = new WeakSet<RollConfig>();
+  listen("dnd5e.preRollDamage", (config, dialog, message) => {
     const [activity, rolls = []] = [activityOf(config), config.rolls];
     if (!activity || !rolls[0]) return;
-    const [found, weakened] = [onDamage(activity), scaleCantrip(activity, rolls)];
+    const attack = heedsRolls() ? attackBefore(activity, cardOf(config) ?? originOf(message)) : undefined;
+    const strike = strikeOn(attack);
+    const found = [...onDamage(activity, config.attackMode), ...modifiersFor(strike?.carried ?? [], ["damage"])];
+    const weakened = scaleCantrip(activity, rolls);
     for (const roll of rolls) dropBonuses(roll, found);
     if (has(found, "modifierOnly"))
       config.rolls = [{ ...rolls[0], parts: [String(Math.max(0, rolls[0].data?.mod ?? 0))] }];
     else rolls[0].parts?.push(...bonusesIn(found));
+    if (has(found, "half")) halved.add(config);
+    if (has(found, "critical")) {
+      config.isCritical = true;
+      foundry.utils.setProperty(dialog, "options.defaultButton", "critical");
+    }
+    if (strike) foundry.utils.setProperty(message, `data.flags.${ID}.attack`, attack!.id);
     name([...causesOf(found), ...weakened], message);
+  });
+  // Last of all, since dnd5e does not double the dice inside a function.
+  listen("dnd5e.postDamageRollConfiguration", (rolls, config) => {
+    if (!halved.has(config)) return;
+    const half = (roll: Roll5e) =>
+      new (roll.constructor as new (...args: unknown[]) => Roll5e)(`floor((${roll.formula}) / 2)`, {}, roll.options);
+    rolls.splice(0, rolls.length, ...rolls.map(half));
   });
 
   listen("dnd5e.preRollHitDie", ({ subject, rolls = [] }, _, message) => {

@@ -12,6 +12,7 @@ import { currentTurn, findTurn, momentOf, seatOf } from "../read/combat.ts";
 import { appearanceOf } from "../read/creature.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readGear } from "../read/gear.ts";
+import { attackOf, isCarried, strikeOn } from "../read/strikes.ts";
 import { config } from "../settings.ts";
 
 /** Damage may be applied long after it was rolled, so a roll's message remembers its turn. That costs no write. */
@@ -37,7 +38,9 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = f
   // Damage typed into chat is spoken by whichever token was selected, so only an item makes a source known.
   const source = findActor(options.midi?.sourceActorUuid ?? "") ?? (item && message?.getAssociatedActor());
   const attacks = message?.getOriginatingMessage().getAssociatedRolls("attack") ?? [];
-  const rolled = attacks.findLast(({ timestamp }) => timestamp <= message!.timestamp) ?? message;
+  const attack = attackOf(message) ?? attacks.findLast(({ timestamp }) => timestamp <= message!.timestamp);
+  const [rolled, d20, strike] = [attack ?? message, attack?.rolls[0], strikeOn(attack)];
+  const feigned = isCarried(strike, "critical") && !d20?.isCritical;
   const turn = turnOf(victim, source, rolled);
   const mover = turn ? findTurn(turn).combatant?.actor : undefined;
   const spellDc = item?.type === "spell" ? source?.system.attributes.spell?.dc : undefined;
@@ -48,13 +51,24 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = f
     card: message?.id ?? id,
     isAttack: !activity || activity.type === "attack",
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
-    critical: options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical),
+    critical: !feigned && (options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical)),
     traits: config().active.flatMap(
       ({ id, hitTraits }) => (gear?.state[id] && hitTraits?.(gear.state[id] as Flat)) ?? [],
     ),
     source: appearance?.hidden ? say(t("card.someone")) : (appearance?.name ?? ""),
     turn,
     onTurn: !!mover && (source ? mover === source || (!source.isToken && mover.id === source.id) : mover !== victim),
+    ...(d20?.d20?.total && { natural: d20.d20.total }),
+    ...(item && { weapon: item.type === "weapon" }),
+    ...(strike?.riders.length && {
+      strike: {
+        by: strike.by,
+        riders: strike.riders,
+        total: d20?.total ?? 0,
+        modifier: strike.modifier,
+        range: strike.range,
+      },
+    }),
   };
 }
 

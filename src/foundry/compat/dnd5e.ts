@@ -1,6 +1,6 @@
 /** What differs between dnd5e 5 and 6. */
 
-import type { Actor5e, Data, Message5e } from "../host.ts";
+import { world, type Actor5e, type Data, type Message5e } from "../host.ts";
 
 const isV6 = () => parseInt(game.system.version) >= 6;
 
@@ -29,6 +29,14 @@ export function speedsOf({ system }: Actor5e): Speeds {
   const movement = system.attributes.movement as Speeds & { speeds?: Speeds };
   return isV6() ? (movement.speeds ?? movement) : movement;
 }
+
+/** Where a roll's message lists its targets, and where it names the usage card that it came from. */
+export const targetsPath = (): string => (isV6() ? "system.targets" : "flags.dnd5e.targets");
+export const originPath = (): string => (isV6() ? "system.origin" : "flags.dnd5e.originatingMessage");
+
+/** The usage card that a roll's message configuration names. */
+export const originOf = ({ data = {} }: { data?: Data }): Message5e | undefined =>
+  world().messages.get(foundry.utils.getProperty(data, originPath()) as string);
 
 export const castLevel = ({ system }: Message5e): number | undefined => (isV6() ? system.level : system.spellLevel);
 

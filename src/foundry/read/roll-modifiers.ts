@@ -1,17 +1,30 @@
-/** Which modifiers touch a roll: the roller's own, and those that come of whom it is made against. */
+/** Which modifiers touch a roll: the roller's own, those of its riders, and those that come of whom it is made against. */
 
 import { describeModifiers } from "../../rules/engine/describe.ts";
-import { unique } from "../../rules/engine/lists.ts";
-import { modifiersFor, type RollTag } from "../../rules/engine/modifiers.ts";
+import { byId, unique } from "../../rules/engine/lists.ts";
+import { modifiersFor, type Condition, type RollTag } from "../../rules/engine/modifiers.ts";
+import type { Occasion, Rider } from "../../rules/engine/occasion.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import type { RollConfig } from "../hooks.ts";
 import { isCreature, world, type Activity5e, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
+import { config as settings } from "../settings.ts";
+import { activityOf, cardOf, d20Occasion, initiativeTags, readAttack, rollerOf, soleTarget } from "./occasion.ts";
 import { isConcerned, subjectOf } from "./situation.ts";
+
+export { activityOf };
 
 export type Applicable = ReturnType<typeof modifiersFor>;
 
 const isExposure = ({ modifier }: Applicable[0]) => modifier.kind === "exposes";
+
+export const has = (found: Applicable, kind: Applicable[0]["modifier"]["kind"]): boolean =>
+  found.some(({ modifier }) => modifier.kind === kind);
+
+export const isRider = (condition: Condition): condition is Rider => "group" in condition;
+
+/** Whether any rule looks at each roll for itself. */
+export const heedsRolls = (): boolean => settings().active.some(({ rolling, riders }) => rolling ?? riders);
 
 export function modifiersOn(actor: unknown, tags: RollTag[], gear?: string): Applicable {
   return isConcerned(actor)
@@ -36,54 +49,57 @@ function against(actor: unknown, others: unknown[], tags: RollTag[]): Applicable
 
 const targets = () => [...world().user.targets].map(({ actor }) => actor);
 
-export const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>
-  subject && "item" in subject ? subject : undefined;
+/** The conditions of this one roll, with the riders that were chosen for it and may be had. */
+export function conditionsOn(actor: unknown, occasion: Occasion, chosen: string[] = []): Condition[] {
+  if (!isCreature(actor) || !heedsRolls()) return [];
+  const subject = subjectOf(actor);
+  const offered = chosen.length ? subject.riders(occasion).filter(({ refusal }) => !refusal) : [];
+  return [...subject.conditionsOn(occasion), ...chosen.flatMap((id) => byId(offered, id) ?? [])];
+}
 
-/** Whoever's card the roll was started from. */
-function sourceOf({ event }: RollConfig): Actor5e[] {
-  const card = (event?.target as HTMLElement | undefined)?.closest?.<HTMLElement>("[data-message-id]");
-  const message = world().messages.get(card?.dataset.messageId ?? "");
-  const source = message?.getAssociatedItem() && message.getAssociatedActor();
+export const onInitiative = (actor: Actor5e): Applicable => modifiersOn(actor, initiativeTags(actor));
+
+/** Whom an attack is made against, or whose card a save was started from. */
+function opponents(config: RollConfig, { tags }: Occasion): unknown[] {
+  if (tags.includes("attack")) return targets();
+  const card = tags.includes("save") ? cardOf(config) : undefined;
+  const source = card?.getAssociatedItem() && card.getAssociatedActor();
   return source ? [source] : [];
 }
 
-function onAttack(activity: Activity5e, mode: string | undefined): Applicable {
-  const tags: RollTag[] = ["attack"];
-  if (activity.getActionType(mode).startsWith("r")) tags.push("attack.ranged");
-  if (mode === "twoHanded") tags.push("attack.twoHanded");
-  return [...modifiersOn(activity.actor, tags, activity.item.id), ...against(activity.actor, targets(), tags)];
-}
-
-export const onInitiative = (actor: Actor5e): Applicable =>
-  modifiersOn(actor, ["check", `check.${actor.system.attributes.init?.ability || "dex"}` as RollTag]);
-
-/** `grip` is an attack's mode once the dialog has chosen it. Before that only a weapon that needs both hands is known to. */
 export function onD20Test(config: RollConfig, grip?: string): Applicable {
-  const { subject, ability, skill, attackMode, hookNames = [] } = config;
-  const is = (name: string) => hookNames.some((each) => each.toLowerCase() === name);
-  const activity = activityOf(config);
-  const expected = activity?.item.system.properties?.has("two") ? "twoHanded" : attackMode?.replace("twoHanded", "");
-  if (activity) return onAttack(activity, grip ?? expected);
-  if (is("initiativedialog") && isCreature(subject)) return onInitiative(subject);
-  if (!is("savingthrow")) return modifiersOn(subject, ["check", `check.${ability}`, `skill.${skill}`] as RollTag[]);
-  const tags = [
-    "save",
-    `save.${is("deathsave") ? "death" : ability}`,
-    is("concentration") && "concentration",
-  ] as RollTag[];
-  return [...modifiersOn(subject, tags), ...against(subject, sourceOf(config), tags)];
+  const [roller, occasion] = [rollerOf(config), d20Occasion(config, grip)];
+  const { tags, attack } = occasion;
+  return [
+    ...modifiersOn(roller, tags, attack?.gear),
+    ...against(roller, opponents(config, occasion), tags),
+    ...modifiersFor(conditionsOn(roller, occasion, config.openWoundsRiders), tags, attack?.gear),
+  ];
 }
 
-export function onDamage({ actor, item, type }: Activity5e): Applicable {
-  const own = modifiersOn(actor, ["damage"], type === "attack" ? item.id : undefined);
-  return type === "heal" ? own : [...own, ...against(actor, targets(), ["damage"])];
+export function onDamage(activity: Activity5e, mode?: string): Applicable {
+  const { actor, item, type } = activity;
+  const gear = type === "attack" ? item.id : undefined;
+  const own = modifiersOn(actor, ["damage"], gear);
+  if (type === "heal") return own;
+  const occasion: Occasion = {
+    tags: ["damage"],
+    target: soleTarget(actor),
+    ...(gear && { attack: readAttack(activity, mode) }),
+  };
+  const rolling = modifiersFor(conditionsOn(actor, occasion), occasion.tags, gear);
+  return [...own, ...against(actor, targets(), occasion.tags), ...rolling];
 }
 
-export const causesOf = (found: Applicable): Text[] =>
-  unique(found.map(({ condition }) => condition)).map((condition) => {
-    const modifiers = found.filter((each) => each.condition === condition).map(({ modifier }) => modifier);
-    return t("roll.cause", { cause: condition.name, effects: describeModifiers(modifiers) });
-  });
+/** Of a rider, all that it does is told: some of it is for the damage roll, or for the table. */
+export const causesOf = (found: Applicable, riders: Rider[] = []): Text[] =>
+  [...unique(found.map(({ condition }) => condition)).filter(({ id }) => !byId(riders, id)), ...riders].map(
+    (condition) => {
+      const touching = found.filter((each) => each.condition === condition).map(({ modifier }) => modifier);
+      const effects = describeModifiers(isRider(condition) ? condition.modifiers : touching);
+      return effects.length ? t("roll.cause", { cause: condition.name, effects }) : condition.name;
+    },
+  );
 
 /** Says why, if something makes the attempt impossible. */
 export function isForbidden(found: Applicable): boolean {

@@ -30,7 +30,10 @@ function describe(modifier: Modifier, rolls: Text[]): Text {
     case "failure":
       return t(modifier.chance < 100 ? "modifier.failure" : "modifier.forbidden", { chance: modifier.chance, rolls });
     case "modifierOnly":
-      return t("modifier.modifierOnly");
+    case "half":
+    case "critical":
+    case "pastTempHp":
+      return t(`modifier.${modifier.kind}`);
     case "speed":
       return t(`modifier.speed.${modifier.op}`, {
         value: modifier.op === "add" ? signed(modifier.value) : modifier.value,

@@ -30,6 +30,20 @@ export const HitSchema = v.object({
   turn: v.nullable(v.string()),
   /** Whether the creature whose turn that was dealt it. */
   onTurn: v.boolean(),
+  /** The d20 of its attack roll. */
+  natural: v.optional(v.number()),
+  /** Whether a weapon dealt it. */
+  weapon: v.optional(v.boolean()),
+  /** Its attack, if that had riders: who made it, the roll's total, the ability modifier in it and its reach or range. */
+  strike: v.optional(
+    v.object({
+      by: v.string(),
+      riders: v.array(v.string()),
+      total: v.number(),
+      modifier: v.number(),
+      range: v.number(),
+    }),
+  ),
 });
 export type Hit = v.InferOutput<typeof HitSchema>;
 

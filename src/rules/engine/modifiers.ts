@@ -7,6 +7,7 @@ export type RollTag =
   | "attack"
   | "attack.ranged"
   | "attack.twoHanded"
+  | "attack.offhand"
   | "damage"
   | "concentration"
   | "hitDie"
@@ -33,6 +34,8 @@ export type Modifier =
   /** `chance` is a percentage; at 100 the attempt is refused before it costs anything. */
   | { kind: "failure"; on: RollTag; chance: number; gear?: string }
   | { kind: "modifierOnly"; on: "damage"; gear: string }
+  /** A `critical` doubles the dice, and is no critical hit for any other rule. */
+  | { kind: "half" | "critical" | "pastTempHp"; on: "damage"; gear?: undefined }
   | { kind: "speed"; op: "add" | "multiply" | "limit"; value: number }
   | { kind: "ac"; value: number }
   | { kind: "casterLevel"; value: number }
@@ -56,6 +59,8 @@ export interface Condition {
   modifiers: Modifier[];
   /** What brought it about, where its name does not say. */
   causes?: Words[];
+  /** For one attack roll: what it does to damage goes with that attack to its damage roll. */
+  carries?: boolean;
 }
 
 export type RollModifier = Extract<Modifier, { on: RollTag }>;

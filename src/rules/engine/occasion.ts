@@ -30,15 +30,19 @@ export interface Occasion {
   proficient?: boolean;
   /** On an attack roll, and on its damage roll. */
   attack?: Attack;
-  /** On a damage roll: the ids of the riders that its attack had. */
-  riders?: string[];
 }
 
-/** A choice in the roll dialog. Its modifiers count for that roll alone. Its id is unique among all rules'. */
+/** A choice in the roll dialog. Its modifiers count for that roll alone, and for an attack's damage. Its id is unique among all rules'. */
 export interface Rider extends Condition {
   /** A roll takes one rider of each group. The group's label in `lang/` is `riders.<group>`. */
   group: string;
   hint?: Text;
   /** Why it cannot be had on this roll. It is then not offered. */
   refusal?: Text | undefined;
+  /** The dialog opens with it chosen. A roll that skips the dialog goes without it. */
+  suggested?: boolean;
+  /** It is paid for with the roll's advantage. */
+  trades?: boolean;
+  /** The attack is not against its target's armor class, and has no damage roll. */
+  bloodless?: boolean;
 }

@@ -2,7 +2,9 @@ import type { Config } from "./config.ts";
 import { isDead, type Creature, type Gear } from "./creature.ts";
 import { restHealing, type EventType, type Healing } from "./events.ts";
 import { parseField, type Fields, type Values } from "./fields.ts";
+import { byId } from "./lists.ts";
 import { totalOf, type Condition } from "./modifiers.ts";
+import type { Occasion, Rider } from "./occasion.ts";
 import type { Readings } from "./readings.ts";
 import type { Action, Facts, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
 import type { Flat } from "./slices.ts";
@@ -166,6 +168,16 @@ export class Subject {
 
   conditionsAgainst(target: Subject): Condition[] {
     return this.rules.flatMap((rule) => rule.against?.(this.view(rule), target.view(rule)) ?? []);
+  }
+
+  /** Rules that give the same condition give it once. */
+  conditionsOn(occasion: Occasion): Condition[] {
+    const all = this.rules.flatMap((rule) => rule.rolling?.(this.view(rule), occasion) ?? []);
+    return all.filter((condition) => byId(all, condition.id) === condition);
+  }
+
+  riders(occasion: Occasion): Rider[] {
+    return this.rules.flatMap((rule) => rule.riders?.(this.view(rule), occasion) ?? []);
   }
 
   get maxHp(): number {

@@ -35,7 +35,7 @@ export function edgeOf(conditions: Condition[], tags: RollTag[], shares = NO_SHA
       if (!("on" in modifier) || !tags.includes(modifier.on) || (modifier.gear && modifier.gear !== gear)) continue;
       if (modifier.kind === "bonus") edge.bonus += modifier.value;
       else if (modifier.kind === "failure") edge.failure = Math.max(edge.failure, modifier.chance);
-      else if (modifier.kind !== "advantage") edge[modifier.kind] = true;
+      else if (modifier.kind in edge) Object.assign(edge, { [modifier.kind]: true });
     }
   }
   if (edge.noAbility) edge.bonus -= Math.max(0, shares.ability);

@@ -1,10 +1,11 @@
-/** The stages that every dnd5e roll goes through. There is never a dialog. */
+/** The stages that every dnd5e roll goes through. Only a d20 roll with `configure: true` has a dialog. */
 import { Hooks } from "../core/hooks.js";
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { mergeObject } from "../world/objects.js";
 import { exhaustionReduction } from "./conditions.js";
 import { titleCase } from "./config.js";
+import { RollConfigurationDialog } from "./roll-dialog.js";
 
 export const present = (parts) => parts.filter((part) => part !== undefined && part !== "").map(String);
 
@@ -19,13 +20,20 @@ export function callTwins(hook, ...args) {
 export async function rollProcess(config, dialog, message, { build, make, type, flavor }) {
   const names = [...config.hookNames, ""].map((name) => name && titleCase(name));
   if (!names.every((name) => callTwins(`dnd5e.preRoll${name}`, config, dialog, message))) return null;
-  const rolls = config.rolls.map((roll, index) => {
-    build?.(roll);
-    for (const name of names) Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, roll, index);
-    return make(roll, config);
-  });
-  if (!names.every((name) => Hooks.call(`dnd5e.post${name}RollConfiguration`, rolls, config, dialog, message)))
-    return null;
+  const buildAll = (app) =>
+    config.rolls.map((given, index) => {
+      const roll = app ? { ...given, parts: [...(given.parts ?? [])], options: { ...given.options } } : given;
+      build?.(roll);
+      for (const name of names)
+        Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, roll, index, ...(app ? [{ app }] : []));
+      return make(roll, config);
+    });
+  const asks = dialog.configure && make === d20Roll;
+  const rolls = asks ? await RollConfigurationDialog.configure(config, message, buildAll) : buildAll();
+  const allowed = names.every((name) =>
+    Hooks.call(`dnd5e.post${name}RollConfiguration`, rolls, config, dialog, message),
+  );
+  if (!allowed || !rolls.length) return null;
   if (config.evaluate === false) return rolls;
   for (const roll of rolls) await roll.evaluate();
   if (message.create === false) return rolls;
@@ -77,7 +85,7 @@ export function modeOptions(modes) {
 /** `late` holds the roll's `own` parts and data back until after the first stage. */
 export function rollD20(subject, given, dialog, message, { names, own, modes, late, ...card }) {
   const [extra = {}] = given.rolls ?? [];
-  const options = { ...extra.options };
+  const options = { ...(given.attackMode && { attackMode: given.attackMode }), ...extra.options };
   for (const [mode, on] of Object.entries(modes ? modeOptions(modes) : {})) options[mode] ||= on;
   const withOwn = ({ parts = [], data }) => ({ parts: [...parts, ...own.parts], data: { ...own.data, ...data } });
   const roll = { ...(late ? extra : withOwn(extra)), options };

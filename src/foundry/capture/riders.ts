@@ -1,0 +1,69 @@
+/** Riders, once the dialog has closed: whether they may be had, what they do to the die, and what the message keeps. */
+
+import { modifier } from "../../rules/engine/creature.ts";
+import { matchName } from "../../rules/engine/fields.ts";
+import { byId } from "../../rules/engine/lists.ts";
+import type { Occasion, Rider } from "../../rules/engine/occasion.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { targetsPath } from "../compat/dnd5e.ts";
+import type { RollConfig } from "../hooks.ts";
+import { ID, type Actor5e, type Data, type Roll5e } from "../host.ts";
+import { currentTurn, seatOf } from "../read/combat.ts";
+import { conditionsOn, has, isRider, type Applicable } from "../read/roll-modifiers.ts";
+import { subjectOf } from "../read/situation.ts";
+import { carriedOf, type StoredStrike } from "../read/strikes.ts";
+
+/** The riders that a macro or the dialog has named. Throws a Refusal for one that cannot be had. */
+export function ridersNamed(roller: Actor5e, occasion: Occasion, names: unknown): Rider[] {
+  const typed = [names ?? []].flat();
+  const offered = typed.length ? subjectOf(roller).riders(occasion) : [];
+  const ids = offered.map(({ id }) => id);
+  const riders = typed.map((name) => {
+    const rider = byId(offered, matchName(ids, name));
+    if (!rider) throw new Refusal(t("riders.unknown", { name: String(name).slice(0, 40) }));
+    if (rider.refusal) throw new Refusal(t("riders.refused", { riders: [rider.name], reason: rider.refusal }));
+    return rider;
+  });
+  const clashing = riders.filter(({ group }) => riders.filter((each) => each.group === group).length > 1);
+  if (clashing.length) throw new Refusal(t("riders.onlyOne", { riders: clashing.map(({ name }) => name) }));
+  return riders;
+}
+
+/** The dialog's button has the last word on all that was known when it opened. Riders were not, and come on top. */
+export function modeWith(pressed: number, riders: Rider[], found: Applicable, config: RollConfig): number {
+  const own = found.filter(({ condition }) => isRider(condition));
+  const barred =
+    config.openWoundsNoAdvantage ||
+    has(
+      found.filter((each) => !own.includes(each)),
+      "noAdvantage",
+    );
+  const known = (side: "advantage" | "disadvantage") => config[side] || config.rolls?.[0]?.options?.[side];
+  const cancelled = !pressed && known("advantage") && known("disadvantage");
+  const up = !barred && (pressed > 0 || cancelled || has(own, "advantage"));
+  const down = pressed < 0 || cancelled || has(own, "disadvantage");
+  const traded = riders.find(({ trades }) => trades);
+  if (traded && (!up || down)) throw new Refusal(t("riders.needsAdvantage", { rider: traded.name }));
+  return Number(!!up && !has(own, "noAdvantage")) - Number(!!down);
+}
+
+export function stampStrike(roller: Actor5e, occasion: Occasion, riders: Rider[], roll: Roll5e, message: Data): void {
+  const { gear, weapon, melee, mode, range, ability } = occasion.attack!;
+  const strike: StoredStrike = {
+    by: roller.uuid,
+    turn: currentTurn(seatOf(roller)?.combat),
+    target: occasion.target ?? "",
+    riders: riders.map(({ id }) => id),
+    gear,
+    weapon,
+    melee,
+    mode,
+    range,
+    modifier: ability ? modifier(subjectOf(roller).creature, ability) : 0,
+    carried: carriedOf([...conditionsOn(roller, occasion).filter(({ carries }) => carries), ...riders]),
+  };
+  foundry.utils.setProperty(message, `data.flags.${ID}.strike`, strike);
+  if (!riders.some(({ bloodless }) => bloodless)) return;
+  foundry.utils.setProperty(message, `data.${targetsPath()}`, []);
+  delete roll.options.target;
+}

@@ -1,0 +1,83 @@
+/** One of dnd5e's rolls, as the rules see it. */
+
+import type { Ability } from "../../rules/engine/creature.ts";
+import { unique } from "../../rules/engine/lists.ts";
+import type { RollTag } from "../../rules/engine/modifiers.ts";
+import type { Attack, Occasion } from "../../rules/engine/occasion.ts";
+import type { RollConfig } from "../hooks.ts";
+import { isCreature, targetedActors, world, type Activity5e, type Actor5e, type Message5e } from "../host.ts";
+import { inFeet } from "./distance.ts";
+
+export const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>
+  subject && "item" in subject ? subject : undefined;
+
+export function rollerOf(config: RollConfig): Actor5e | undefined {
+  const actor = activityOf(config)?.actor ?? config.subject;
+  return isCreature(actor) ? actor : undefined;
+}
+
+/** The card that the roll was started from. */
+export function cardOf({ event }: RollConfig): Message5e | undefined {
+  const card = (event?.target as HTMLElement | undefined)?.closest?.<HTMLElement>("[data-message-id]");
+  return world().messages.get(card?.dataset.messageId ?? "");
+}
+
+export function readAttack(activity: Activity5e, mode = ""): Attack {
+  const { item, ability } = activity;
+  const { properties, prof, range: own } = item.system;
+  const type = activity.getActionType(mode);
+  const melee = type.startsWith("m");
+  const range = item.type === "weapon" && !activity.range?.override ? own : activity.range;
+  const length = melee && range === own ? own?.reach : range?.value;
+  return {
+    gear: item.id,
+    weapon: type.endsWith("wak"),
+    melee,
+    mode: mode || (properties?.has("two") ? "twoHanded" : ""),
+    properties: [...(properties ?? [])],
+    damageTypes: unique((activity.damage?.parts ?? []).flatMap(({ types }) => [...types])),
+    ability: (ability ?? null) as Ability | null,
+    proficient: prof?.hasProficiency ?? true,
+    range: inFeet(Number(length) || 0, range?.units) || 5,
+  };
+}
+
+export function soleTarget(roller: Actor5e | null | undefined): string | undefined {
+  const targets = unique(targetedActors());
+  return targets.length === 1 && targets[0] !== roller ? targets[0]!.uuid : undefined;
+}
+
+export const initiativeTags = (actor: Actor5e): RollTag[] => [
+  "check",
+  `check.${actor.system.attributes.init?.ability || "dex"}` as RollTag,
+];
+
+function attackOccasion(activity: Activity5e, { attackMode }: RollConfig, grip: string | undefined): Occasion {
+  const attack = readAttack(activity, grip ?? attackMode);
+  // The last grip used is only the dialog's default, and a versatile weapon may yet be taken in one hand.
+  const bothHands = grip ? grip === "twoHanded" : attack.properties.includes("two");
+  const tags = [
+    "attack",
+    !attack.melee && "attack.ranged",
+    bothHands && "attack.twoHanded",
+    grip?.endsWith("offhand") && "attack.offhand",
+  ];
+  return { tags: tags.filter(Boolean) as RollTag[], attack, target: soleTarget(activity.actor) };
+}
+
+/** `grip` is an attack's mode once the dialog has chosen it. */
+export function d20Occasion(config: RollConfig, grip?: string): Occasion {
+  const { ability, skill, tool, hookNames = [] } = config;
+  const is = (name: string) => hookNames.some((each) => each.toLowerCase() === name);
+  const [activity, roller] = [activityOf(config), rollerOf(config)];
+  if (activity) return attackOccasion(activity, config, grip);
+  if (roller && is("initiativedialog")) return { tags: initiativeTags(roller) };
+  if (is("savingthrow")) {
+    const tags = ["save", `save.${is("deathsave") ? "death" : ability}`, is("concentration") && "concentration"];
+    return { tags: tags.filter(Boolean) as RollTag[] };
+  }
+  const { skills, tools } = roller?.system ?? {};
+  const tags = ["check", `check.${ability}`, skill && `skill.${skill}`, tool && `tool.${tool}`];
+  const proficient = [skills?.[skill ?? ""], tools?.[tool ?? ""]].some((each) => (each?.value ?? 0) >= 1);
+  return { tags: tags.filter(Boolean) as RollTag[], proficient };
+}

@@ -1,0 +1,62 @@
+/** What an attack roll's message keeps of the attack, for its damage roll and for the rest of the turn. It costs no write. */
+
+import * as v from "valibot";
+import type { Condition } from "../../rules/engine/modifiers.ts";
+import { TextSchema } from "../../rules/engine/text.ts";
+import { world, type Activity5e, type Message5e } from "../host.ts";
+import { flagsOf } from "./flags.ts";
+
+const CarriedSchema = v.variant("kind", [
+  v.object({ kind: v.literal("bonus"), on: v.literal("damage"), value: v.number() }),
+  v.object({ kind: v.picklist(["half", "critical", "pastTempHp", "noAbility"]), on: v.literal("damage") }),
+]);
+
+const StrikeSchema = v.object({
+  by: v.string(),
+  /** The key of the combat turn, if any. */
+  turn: v.nullable(v.string()),
+  target: v.string(),
+  riders: v.array(v.string()),
+  gear: v.string(),
+  weapon: v.boolean(),
+  melee: v.boolean(),
+  mode: v.string(),
+  range: v.number(),
+  modifier: v.number(),
+  /** The conditions of the attack that touch its damage. */
+  carried: v.array(v.object({ id: v.string(), name: TextSchema, icon: v.string(), modifiers: v.array(CarriedSchema) })),
+});
+export type StoredStrike = v.InferOutput<typeof StrikeSchema>;
+
+export const carriedOf = (conditions: Condition[]): StoredStrike["carried"] =>
+  conditions.flatMap(({ id, name, icon, modifiers: all }) => {
+    const modifiers = all.filter((modifier) => v.is(CarriedSchema, modifier));
+    return modifiers.length ? { id, name, icon, modifiers } : [];
+  }) as StoredStrike["carried"];
+
+export function strikeOn(message: Message5e | undefined): StoredStrike | undefined {
+  const stored = message && flagsOf(message).strike;
+  return stored && v.is(StrikeSchema, stored) ? stored : undefined;
+}
+
+export const isCarried = (strike: StoredStrike | undefined, kind: string): boolean =>
+  !!strike?.carried.some(({ modifiers }) => modifiers.some((modifier) => modifier.kind === kind));
+
+/** How far back in the chat log an attack is looked for. */
+const RECENT = 60;
+
+export const recentMessages = (): Message5e[] => world().messages.contents.slice(-RECENT);
+
+/** The last attack on the card. With no card, the last with that item, unless its damage has been rolled. */
+export function attackBefore({ item, actor }: Activity5e, card: Message5e | undefined): Message5e | undefined {
+  if (card) return card.getOriginatingMessage().getAssociatedRolls("attack").at(-1);
+  const last = recentMessages().findLast((message) => {
+    const strike = strikeOn(message) ?? strikeOn(attackOf(message));
+    return strike?.gear === item.id && strike.by === actor?.uuid;
+  });
+  return strikeOn(last) && last;
+}
+
+/** The attack that a damage roll took its riders from. */
+export const attackOf = (damage: Message5e | undefined): Message5e | undefined =>
+  damage && world().messages.get(flagsOf(damage).attack as string);
