@@ -23,6 +23,7 @@ import { registerMenus, watchChat, watchRestDialogs } from "./ui/hooks.ts";
 import { addTabs } from "./ui/sheets.ts";
 import { addTidyTabs } from "./ui/tidy.ts";
 import { welcome } from "./ui/welcome.ts";
+import { addLaunchers } from "./ui/windows/launchers.ts";
 
 listen("init", () => {
   registerSettings();
@@ -46,6 +47,7 @@ listen("init", () => {
   watchInjuryCommands();
 
   registerMenus();
+  addLaunchers();
   addTabs();
   addTidyTabs();
   watchChat();

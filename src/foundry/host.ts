@@ -204,6 +204,7 @@ export interface Combatant5e {
   token: Token5e | null;
   hidden: boolean;
   defeated: boolean;
+  delete(options?: Data): Promise<unknown>;
 }
 
 export interface Combat5e {

@@ -43,10 +43,7 @@ function limitButtons(element: HTMLElement, trades: boolean): void {
 /** Runs at each render of the dialog, since a change of grip changes what may be had. */
 export function drawRiders(dialog: RollDialog, element: HTMLElement): void {
   const { config, rolls } = dialog;
-  const [roller, fieldset] = [
-    config && rollerOf(config),
-    element.querySelector("[data-application-part=configuration]"),
-  ];
+  const [roller, fieldset] = [rollerOf(config), element.querySelector("[data-application-part=configuration]")];
   if (!roller || !fieldset || !rolls[0]?.d20) return;
   const riders = subjectOf(roller).riders(d20Occasion(config, rolls[0].options.attackMode));
   const offered = riders.filter(({ refusal }) => !refusal);

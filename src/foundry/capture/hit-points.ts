@@ -14,6 +14,7 @@ import { newEntry } from "../write/entries.ts";
 import { heal, withholdTempHp } from "./healing.ts";
 import { isNonlethal } from "./nonlethal.ts";
 import { blowFrom, healingFrom, leastOf, messageOf, type Blow } from "./source.ts";
+import { exactToll } from "./toll.ts";
 
 const NOT_DAMAGE = ["healing", "temphp", "maximum", "midi-none", "vitality"];
 
@@ -133,8 +134,8 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
     return Number.isFinite(value) ? value : now;
   };
   const [typed, failures] = [next("hp.value", hp.value), next("death.failure", death?.failure ?? 0)];
-  const value = Math.max(0, typed);
   const drafts = [drafted ?? interpretEdit(actor, changed, options, typed)];
+  const value = exactToll(actor, changed, drafts[0]!.event, Math.max(0, typed));
   if (failures >= 3 && death && death.failure < 3) drafts.push({ event: { type: "died", successes: death.success } });
 
   const asWillBe = ({ vitals }: Creature) =>

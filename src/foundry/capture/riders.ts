@@ -15,12 +15,12 @@ import { carriedOf, type StoredStrike } from "../read/strikes.ts";
 
 /** The riders that a macro or the dialog has named. Throws a Refusal for one that cannot be had. */
 export function ridersNamed(roller: Actor5e, occasion: Occasion, names: unknown): Rider[] {
-  const typed = [names ?? []].flat();
+  const typed = [names ?? []].flat().map(String);
   const offered = typed.length ? subjectOf(roller).riders(occasion) : [];
   const ids = offered.map(({ id }) => id);
   const riders = typed.map((name) => {
     const rider = byId(offered, matchName(ids, name));
-    if (!rider) throw new Refusal(t("riders.unknown", { name: String(name).slice(0, 40) }));
+    if (!rider) throw new Refusal(t("riders.unknown", { name: name.slice(0, 40) }));
     if (rider.refusal) throw new Refusal(t("riders.refused", { riders: [rider.name], reason: rider.refusal }));
     return rider;
   });

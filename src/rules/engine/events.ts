@@ -165,6 +165,10 @@ interface Derived {
   /** They have been gained, but for `excess` that a living creature has no room for. A veto spares it death. */
   exhausted: { excess: number };
   wearArmor: { cause: Text };
+  /** A blow aimed at an item, which with `destroys` breaks it outright. A rule that wears that item vetoes it, and does so. */
+  sunder: { gear: string; destroys: boolean; cause: Text };
+  /** It has lost a grapple to the creature with this UUID. */
+  seize: { by: string };
   wound: { bleeds: boolean };
   closeWounds: { count: number };
   woundsClosed: object;

@@ -1,0 +1,17 @@
+import type { Errand } from "../../rules/engine/errands.ts";
+import { ownWrite, type Actor5e } from "../host.ts";
+import { seatOf } from "../read/combat.ts";
+import { inFeet } from "../read/distance.ts";
+import { tokenOf } from "../read/figures.ts";
+
+export async function runErrand(actor: Actor5e, errand: Errand): Promise<unknown> {
+  if (errand.type === "leaveCombat") {
+    const seat = seatOf(actor);
+    return seat?.combat.id === errand.combat ? seat.combatant.delete(ownWrite()) : undefined;
+  }
+  const token = tokenOf(actor);
+  if (!token?.parent) return undefined;
+  const [{ size, distance, units }, { width, height }] = [token.parent.grid, token._source];
+  const corner = (feet: number, squares: number) => Math.round((feet / inFeet(distance, units) - squares / 2) * size);
+  return token.update({ x: corner(errand.x, width), y: corner(errand.y, height) }, ownWrite());
+}

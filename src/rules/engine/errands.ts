@@ -1,0 +1,9 @@
+import * as v from "valibot";
+
+/** What a decision may have done outside the actor. Each is safe to repeat. */
+export const ErrandSchema = v.variant("type", [
+  /** Its token's centre goes here, in feet. */
+  v.object({ type: v.literal("place"), x: v.number(), y: v.number() }),
+  v.object({ type: v.literal("leaveCombat"), combat: v.string() }),
+]);
+export type Errand = v.InferOutput<typeof ErrandSchema>;
