@@ -54,12 +54,13 @@ function asDeathSave(actor: Actor5e): Data {
 /** Saves and checks go through dnd5e, so that whatever helps or hinders them there counts. */
 async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dice" }>, manual: boolean, event?: Event) {
   const actor = findActor(request.by ?? "") ?? subject;
-  const { ability, dc: target, advantage, disadvantage, bonus } = request;
+  const { ability, dc, advantage, disadvantage, noAdvantage, bonus } = request;
   const config: Data = {
     ability,
-    target,
+    ...(dc && { target: dc }),
     advantage,
     disadvantage,
+    openWoundsNoAdvantage: noAdvantage,
     [ID]: true,
     ...(bonus && { rolls: [{ parts: [String(bonus)] }] }),
   };

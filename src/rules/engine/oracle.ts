@@ -3,10 +3,12 @@ import { ABILITIES } from "./creature.ts";
 import type { RolledSchema } from "./events.ts";
 
 const test = {
+  /** 0 where there is none, or it is a secret. */
   dc: v.number(),
   bonus: v.optional(v.number()),
   advantage: v.optional(v.boolean()),
   disadvantage: v.optional(v.boolean()),
+  noAdvantage: v.optional(v.boolean()),
   /** Who rolls, where that is not the creature being decided. */
   by: v.optional(v.string()),
 };
