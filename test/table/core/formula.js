@@ -2,7 +2,8 @@
 import { seat } from "./seat.js";
 
 const FUNCTIONS = ["abs", "ceil", "floor", "max", "min", "round", "sqrt", "trunc"];
-const DIE = /^(\d*)d(\d+)((?:adv|dis|k[hl]?\d*)?)$/i;
+const MODIFIER = /adv|dis|(?:k[hl]?|d[hl]|min|max)\d*/gi;
+const DIE = new RegExp(`^(\\d*)d(\\d+)((?:${MODIFIER.source})*)$`, "i");
 const OPERATORS = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
@@ -12,8 +13,17 @@ const OPERATORS = {
 };
 
 export class Die {
-  constructor({ number = 1, faces = 6, modifiers = [], results = [] } = {}) {
-    Object.assign(this, { number, faces, modifiers, results });
+  /** Nothing if the text is anything but dice of one size. */
+  static parse(text) {
+    const [, number, faces, modifiers] = text.match(DIE) ?? [];
+    return (
+      faces &&
+      new Die({ number: Number(number || 1), faces: Number(faces), modifiers: modifiers.match(MODIFIER) ?? [] })
+    );
+  }
+
+  constructor({ number = 1, faces = 6, modifiers = [], results = [], options = {} } = {}) {
+    Object.assign(this, { number, faces, modifiers, results, options });
   }
 
   randomFace() {
@@ -22,19 +32,38 @@ export class Die {
 
   evaluate({ maximize, minimize } = {}) {
     if (this.number > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
-    const [modifier = ""] = this.modifiers;
-    const twice = modifier === "adv" || modifier === "dis";
+    const twice = this.modifiers.some((modifier) => modifier === "adv" || modifier === "dis");
     const face = () => (maximize ? this.faces : minimize ? 1 : this.randomFace());
     this.results = Array.from({ length: this.number * (twice ? 2 : 1) }, () => ({ result: face(), active: true }));
-    if (!modifier) return;
-    const order = /^(dis|kl)/.test(modifier) ? 1 : -1;
-    const kept = twice ? this.number : Number(modifier.match(/\d+/)?.[0] ?? 1);
-    for (const dropped of this.results.toSorted((a, b) => order * (a.result - b.result)).slice(kept))
-      dropped.active = false;
+    for (const modifier of this.modifiers) this.#apply(modifier);
   }
 
+  #apply(modifier) {
+    const [, name, digits] = /^(\D+)(\d*)$/.exec(modifier);
+    const amount = Number(digits || (name === "adv" || name === "dis" ? this.number : 1));
+    const live = this.results.filter(({ active }) => active);
+    if (name === "min" || name === "max") {
+      for (const each of live) each.count = Math[name === "min" ? "max" : "min"](each.count ?? each.result, amount);
+      return;
+    }
+    const order = ["dis", "kl", "dh"].includes(name) ? 1 : -1;
+    const kept = name === "dh" || name === "dl" ? live.length - amount : amount;
+    for (const dropped of live.sort((a, b) => order * (a.result - b.result)).slice(kept)) dropped.active = false;
+  }
+
+  get dice() {
+    return [this];
+  }
+  get formula() {
+    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
+  }
   get total() {
-    return this.results.reduce((sum, { result, active }) => sum + (active ? result : 0), 0);
+    return this.results.reduce((sum, { result, count, active }) => sum + (active ? (count ?? result) : 0), 0);
+  }
+
+  toJSON() {
+    const { number, faces, modifiers, results, options } = this;
+    return { class: "Die", number, faces, modifiers, results, options };
   }
 }
 
@@ -75,8 +104,7 @@ export function parse(formula) {
       return () => Math[token](...values.map((value) => value()));
     }
     if (Number.isFinite(Number(token))) return () => Number(token);
-    const [, number, faces, modifier] = token.match(DIE) ?? fail();
-    const die = new Die({ number: Number(number || 1), faces: Number(faces), modifiers: modifier ? [modifier] : [] });
+    const die = Die.parse(token) ?? fail();
     dice.push(die);
     return () => die.total;
   }

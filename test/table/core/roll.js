@@ -1,10 +1,8 @@
 import { getProperty, mergeObject } from "../world/objects.js";
-import { parse } from "./formula.js";
+import { parseTerms, termFromData, totalOf } from "./terms.js";
 
 /** Foundry's Roll, with the getters that dnd5e's d20 and damage rolls add. */
 export class Roll {
-  #sum;
-
   static replaceFormulaData(formula, data, { missing } = {}) {
     return formula.replace(/@([\w.-]+)/g, (match, path) => String(getProperty(data, path) ?? missing ?? match).trim());
   }
@@ -21,25 +19,35 @@ export class Roll {
     return new Roll(expression).evaluateSync().total;
   }
 
-  static fromData({ formula, options, total, results }) {
-    const roll = Object.assign(new Roll(formula, {}, options), { total });
-    roll.dice.forEach((die, index) => (die.results = results[index]));
-    return roll;
+  static fromData({ formula, options, total, terms }) {
+    return Object.assign(new Roll(formula, {}, options), { total, terms: terms.map(termFromData) });
   }
 
   constructor(formula = "", data = {}, options = {}) {
     this.formula = Roll.replaceFormulaData(formula, data, { missing: "0" })
       .replace(/\+\s*\+\s*/g, "+ ")
       .replace(/\+\s*-\s*/g, "- ");
-    const { dice, total } = parse(this.formula);
-    Object.assign(this, { data, options, dice });
-    this.#sum = total;
+    Object.assign(this, { data, options, terms: parseTerms(this.formula) });
+    if (this.d20 && !options.configured) this.configureModifiers();
+  }
+
+  resetFormula() {
+    this.formula = this.terms.map(({ formula }) => formula).join(" ");
+  }
+
+  /** Sets the d20 afresh from the roll's options. */
+  configureModifiers() {
+    const { advantageMode, minimum, maximum, target } = this.options;
+    const modifiers = [["dis", "", "adv"][advantageMode + 1], minimum && `min${minimum}`, maximum && `max${maximum}`];
+    Object.assign(this.d20, { number: 1, modifiers: modifiers.filter(Boolean), options: { target } });
+    this.options.configured = true;
+    this.resetFormula();
   }
 
   #roll(options) {
     if (this.total !== undefined) throw new Error("The Roll has already been evaluated and is now immutable");
     for (const die of this.dice) die.evaluate(options);
-    this.total = this.#sum() + 0;
+    this.total = totalOf(this.terms);
     if (!Number.isFinite(this.total))
       throw new Error(`The formula "${this.formula}" did not produce a numeric result.`);
     return this;
@@ -61,14 +69,13 @@ export class Roll {
   }
 
   toJSON() {
-    return {
-      formula: this.formula,
-      options: this.options,
-      total: this.total,
-      results: this.dice.map((die) => die.results),
-    };
+    const { formula, options, total, terms } = this;
+    return { formula, options, total, terms: terms.map((term) => term.toJSON()) };
   }
 
+  get dice() {
+    return this.terms.flatMap(({ dice = [] }) => dice);
+  }
   get isDeterministic() {
     return !this.dice.length;
   }

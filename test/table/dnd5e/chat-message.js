@@ -43,7 +43,7 @@ export class ChatMessage extends Document {
   }
 
   prepareData() {
-    this.rolls = this._source.rolls.map((roll) => Roll.fromData(roll));
+    this.rolls = this._source.rolls.map((roll) => Roll.fromData(typeof roll === "string" ? JSON.parse(roll) : roll));
   }
 
   _onWrite(action, changed, { render }) {

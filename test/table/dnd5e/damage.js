@@ -29,7 +29,10 @@ function adjust(entry, { traits }, { ignore, only, multiplier = 1, invertHealing
   const halved = has("resistance");
   return {
     value: (halved ? Math.trunc((base * multiplier) / 2) : base * multiplier) * factor,
-    active: { multiplier: multiplier * factor * (halved ? 0.5 : 1) },
+    active: {
+      multiplier: multiplier * factor * (halved ? 0.5 : 1),
+      type: { resistance: halved, vulnerability: has("vulnerability") },
+    },
   };
 }
 
