@@ -1,14 +1,9 @@
-/** A proficiency or language that a rule puts on the sheet, by dnd5e's key. A vehicle is a tool. */
-export interface Grant {
-  trait: "skill" | "tool" | "weapon" | "language";
-  key: string;
-  /** It is taken off the sheet instead. Only for a language. */
-  withheld?: boolean;
-}
+/** By the id of a trait, such as `skills:arc`: 1 puts it on the sheet, and 0 takes it off. */
+export type Grants = Record<string, number>;
 
 declare module "./rule.ts" {
   interface Rule<R extends Shape = Shape> {
-    /** One active effect carries them all. */
-    grants?(view: View<R>): Grant[];
+    /** What it gives for as long as it is on. Unlike a condition, this is nothing to recover from. */
+    grants?(view: View<R>): Grants;
   }
 }

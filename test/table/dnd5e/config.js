@@ -1,7 +1,6 @@
 export const titleCase = (word) => word[0].toUpperCase() + word.slice(1);
 export const staticID = (id) => `dnd5e${id}`.slice(0, 16).padEnd(16, "0");
 const labelled = (ids) => Object.fromEntries(ids.split(" ").map((id) => [id, { label: titleCase(id) }]));
-const named = (ids) => Object.fromEntries(ids.split(" ").map((id) => [id, titleCase(id)]));
 
 const ABILITIES = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"];
 const SKILLS = {
@@ -27,17 +26,6 @@ export const DND5E = {
     temphp: { label: "Healing (Temporary)" },
     maximum: { label: "Maximum Hit Points" },
   },
-  languages: {
-    standard: { label: "Standard", selectable: false, children: named("common draconic dwarvish elvish giant orc") },
-    exotic: {
-      label: "Rare",
-      selectable: false,
-      children: { sylvan: "Sylvan", primordial: { label: "Primordial", children: named("aquan ignan") } },
-    },
-  },
-  weaponIds: named("dagger greatsword longbow longsword"),
-  tools: labelled("alchemist herb smith thief"),
-  vehicleTypes: named("land water"),
   movementTypes: labelled("walk burrow climb fly swim"),
   restTypes: {
     short: {
