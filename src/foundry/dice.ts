@@ -38,7 +38,7 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
     : dice3d?.showForRoll(thrown, game.user, true, audience);
   const landed =
     animation && Promise.race([animation.catch(() => {}), new Promise((done) => setTimeout(done, ANIMATION_TIMEOUT))]);
-  return { rolled, landed };
+  return { rolled: { ...rolled, ...(message && { message: message.id }) }, landed };
 }
 
 /** dnd5e's own method would refuse a creature with hit points, and would apply the result where Undo cannot reach it. */
@@ -58,8 +58,9 @@ async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dic
   const config: Data = {
     ability,
     ...(dc && { target: dc }),
-    advantage,
-    disadvantage,
+    // A key that is there, even undefined, would replace what the sheet says.
+    ...(advantage && { advantage }),
+    ...(disadvantage && { disadvantage }),
     openWoundsNoAdvantage: noAdvantage,
     [ID]: true,
     ...(bonus && { rolls: [{ parts: [String(bonus)] }] }),

@@ -11,7 +11,7 @@ const parser = lazy(() => import("../rules/injuries/own-table.ts"));
 const builtIn = lazy(() => import("../rules/injuries/built-in.ts"));
 
 /** The editor's markup as plain text, with a line break for each block. */
-function plainText(html: string): string {
+export function plainText(html: string): string {
   const broken = html.replace(/<(?:br|\/(?:p|div|li|h\d|tr|td))\b/gi, "\n$&");
   return new DOMParser().parseFromString(broken, "text/html").body.textContent ?? "";
 }

@@ -4,7 +4,7 @@ import { cantripTier, casterLevelUnder, highestSlot } from "../../rules/core/cas
 import { totalOf } from "../../rules/engine/modifiers.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { listen } from "../hooks.ts";
-import type { Activity5e, RollParts } from "../host.ts";
+import { isCreature, type Activity5e, type RollParts } from "../host.ts";
 import { notify } from "../notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 
@@ -17,15 +17,23 @@ function lowered({ actor, item }: Activity5e) {
   return conditions.length ? { name, level, slots, causes: conditions.map((each) => each.name) } : undefined;
 }
 
+function cantripLimit(activity: Activity5e): { scaling: number; cause: Text } | undefined {
+  const { actor } = activity;
+  if (isCreature(actor) && subjectOf(actor).fact("steadyCantrips"))
+    return { scaling: 0, cause: t("spellChecks.steadyCantrips") };
+  const { level, causes } = lowered(activity) ?? {};
+  return level ? { scaling: cantripTier(level), cause: t("roll.casterLevel", { causes: causes!, level }) } : undefined;
+}
+
 /** Returns the cause to name, if the cantrip lost dice. */
 export function scaleCantrip(activity: Activity5e, rolls: RollParts[]): Text[] {
-  const caster = activity.item.system.level === 0 && lowered(activity);
-  const scaling = caster ? cantripTier(caster.level) : Infinity;
-  if (!caster || scaling >= (activity.item.system.scalingIncrease ?? 0)) return [];
+  const { level, scalingIncrease } = activity.item.system;
+  const limit = level === 0 && scalingIncrease && cantripLimit(activity);
+  if (!limit || limit.scaling >= scalingIncrease) return [];
   activity
-    .getDamageConfig({ scaling })
+    .getDamageConfig({ scaling: limit.scaling })
     .rolls.forEach(({ parts = [] }, i) => rolls[i]?.parts?.splice(0, 1, ...parts.slice(0, 1)));
-  return [t("roll.casterLevel", { causes: caster.causes, level: caster.level })];
+  return [limit.cause];
 }
 
 export function limitSlots(): void {

@@ -1,6 +1,7 @@
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { listen } from "../hooks.ts";
-import { isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
+import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
+import type { Usage } from "../magic/documents.ts";
 import { reportFailure } from "../notices.ts";
 import { isForbidden, modifiersOn } from "../read/roll-modifiers.ts";
 import { report } from "../try-out.ts";
@@ -20,6 +21,8 @@ export function watchSpells(): void {
   const casts = new WeakSet<Data>();
 
   listen("dnd5e.preUseActivity", (activity, usage) => {
+    // A spell that was held has passed both gates already.
+    if (usage[ID]) return true;
     casts.add(usage);
     return !isForbidden(hindrances(activity));
   });
@@ -35,9 +38,11 @@ export function watchSpells(): void {
     return false;
   });
 
-  listen("dnd5e.postUseActivity", ({ actor: caster, item }) => {
+  listen("dnd5e.postUseActivity", ({ actor: caster, item }, usage) => {
     if (item.type !== "spell" || !isCreature(caster)) return undefined;
     const event = { type: "spellReceived", identifier: item.identifier } as const;
-    return Promise.all(targetedActors().map((target) => report(target, event, { via: caster })));
+    const held = (usage as Usage)[ID];
+    const targets = held ? held.targets.flatMap((uuid) => findActor(uuid) ?? []) : targetedActors();
+    return Promise.all(targets.map((target) => report(target, event, { via: caster })));
   });
 }

@@ -1,0 +1,81 @@
+/** What a natural 20 on its check, or on its attack, does to a spell's later rolls and effects. */
+
+import { t, type Text } from "../../rules/engine/text.ts";
+import { castsByDc } from "../../rules/magic/spell-checks/play.ts";
+import { spellChecks } from "../../rules/magic/spell-checks/spell-checks.ts";
+import { originOf } from "../compat/dnd5e.ts";
+import type { RollConfig } from "../hooks.ts";
+import { findDocument, ID, isCreature, world, type Data, type Effect5e, type Message5e, type Roll5e } from "../host.ts";
+import { flagsOf } from "../read/flags.ts";
+import { activityOf, cardOf } from "../read/occasion.ts";
+import { subjectOf } from "../read/situation.ts";
+import { listenWhile } from "../wiring.ts";
+
+/** The held spell that a usage card came of. */
+export const castOn = (card: Message5e | undefined) =>
+  card && (flagsOf(card).cast as { id: string; boon: string } | undefined);
+
+const latestCard = (item: string | undefined) =>
+  world().messages.contents.findLast((card) => card.type === "usage" && card.getAssociatedItem()?.uuid === item);
+
+function addCause(message: Data, cause: Text): void {
+  const path = `data.flags.${ID}.causes`;
+  foundry.utils.setProperty(message, path, [...((foundry.utils.getProperty(message, path) as Text[]) ?? []), cause]);
+}
+
+/** A number of dice is digits, a sum in brackets or nothing. */
+const doubleDice = (part: string) =>
+  part.replace(/(?<![\w.@)])(\d*|\([^()]*\))d(?=\d)/g, (_, count: string) =>
+    count.startsWith("(") ? `(2 * ${count})d` : `${2 * Number(count || 1)}d`,
+  );
+
+function spellOf(config: RollConfig, message: Data) {
+  const { item, actor, type } = activityOf(config) ?? {};
+  if (item?.type !== "spell" || !isCreature(actor)) return {};
+  const boon = castOn(cardOf(config) ?? originOf(message) ?? latestCard(item.uuid))?.boon;
+  return { boon, maximal: type === "attack" && castsByDc(subjectOf(actor).view(spellChecks)) };
+}
+
+const remade = (roll: Roll5e, formula: string) =>
+  new (roll.constructor as new (...args: unknown[]) => Roll5e)(formula, {}, roll.options);
+
+/** dnd5e gives an applied effect its concentration for an origin, or else the spell's own effect. */
+function lengthen(effect: Effect5e): void {
+  const { origin, duration = {} } = effect._source as { origin?: string; duration?: Data };
+  const source = findDocument(origin ?? "") as (Effect5e & { origin?: string }) | null;
+  if (source?.documentName !== "ActiveEffect") return;
+  const item = source.parent?.documentName === "Item" ? source.parent.uuid : source.origin;
+  if (!item || castOn(latestCard(item))?.boon !== "doubleDuration") return;
+  const spans = ["seconds", "rounds", "turns", "value"].filter((key) => Number(duration[key]) > 0);
+  effect.updateSource({ duration: Object.fromEntries(spans.map((key) => [key, 2 * Number(duration[key])])) });
+}
+
+export function watchBoons(): void {
+  const { id } = spellChecks;
+  listenWhile(id, "dnd5e.preRollDamage", (config, _, message) => {
+    const { boon, maximal } = spellOf(config, message);
+    const dice = { multiplier: 1, powerfulCritical: false };
+    if (maximal) foundry.utils.mergeObject(config, { critical: dice });
+    if (boon === "doubleDice") for (const roll of config.rolls ?? []) roll.parts = roll.parts?.map(doubleDice) ?? [];
+    if (boon === "doubleDice" || boon === "doubleDamage") addCause(message, t(`spellChecks.boon.${boon}`));
+  });
+  // Only now is it known whether the roll is critical.
+  listenWhile(id, "dnd5e.postDamageRollConfiguration", (rolls, config, _, message) => {
+    const { boon, maximal } = spellOf(config, message);
+    rolls.forEach((roll, i) => {
+      if (boon === "doubleDamage") rolls[i] = remade(roll, `(${roll.formula}) * 2`);
+      if (maximal && roll.isCritical)
+        rolls[i] = remade(roll, String(new Roll(roll.formula).evaluateSync({ maximize: true }).total));
+    });
+    if (maximal && rolls[0]?.isCritical) addCause(message, t("spellChecks.maximal"));
+  });
+
+  const isHindered = (config: RollConfig) =>
+    config.hookNames?.includes("SavingThrow") && castOn(cardOf(config))?.boon === "saveDisadvantage";
+  listenWhile(id, "dnd5e.preRollD20Test", (config) => void (config.disadvantage ||= !!isHindered(config)));
+  listenWhile(id, "dnd5e.postD20TestRollConfiguration", (_, config, __, message) => {
+    if (isHindered(config)) addCause(message, t("spellChecks.boon.saveDisadvantage"));
+  });
+
+  listenWhile(id, "preCreateActiveEffect", lengthen);
+}

@@ -1,0 +1,72 @@
+/** The hooks that the four rules of magic share. The rest loads when a spell first comes up. */
+
+import { listen, type Changed } from "../hooks.ts";
+import type { Actor5e, Data, Item5e } from "../host.ts";
+import { deciding, lazy } from "../lazy.ts";
+import { reportFailure } from "../notices.ts";
+import { flagsOf } from "../read/flags.ts";
+import { provide } from "../read/readings.ts";
+import { markedActors } from "../read/roster.ts";
+import { onSettingChange } from "../settings.ts";
+import { onActorChange } from "../watch.ts";
+import { isOn } from "../wiring.ts";
+import type { Use } from "./documents.ts";
+import { readMagic, readSurges } from "./read.ts";
+
+declare module "../hooks.ts" {
+  interface HostHooks {
+    preUpdateItem: Changed<Item5e>;
+  }
+}
+
+export let loaded: typeof import("./casting.ts") | undefined;
+
+const casting = lazy(async () => (loaded = (await Promise.all([import("./casting.ts"), deciding()]))[0]));
+
+const isAnyOn = () => ["spell-checks", "slotless-casting", "spell-duels", "stealth-casting"].some(isOn);
+
+const whenLoaded = (run: (chunk: NonNullable<typeof loaded>) => unknown) =>
+  void casting()
+    .then(run)
+    .catch((error) => reportFailure(error, "cast"));
+
+const warmUp = () => isAnyOn() && whenLoaded(() => {});
+
+function look(actor: Actor5e): void {
+  const held = (flagsOf(actor).casts as Data | undefined)?.held;
+  if (actor.isOwner && Array.isArray(held) && held.length) whenLoaded(({ tend }) => tend(actor));
+}
+
+const lookAtAll = () => markedActors().forEach(look);
+
+function rulesChanged(): void {
+  warmUp();
+  lookAtAll();
+}
+
+let connected = false;
+
+export function connectCasts(): void {
+  if (connected) return;
+  connected = true;
+  provide("magic", readMagic);
+  provide("surges", readSurges);
+
+  // The hook cannot wait, so a spell that comes before the chunk starts again when that has loaded.
+  listen("dnd5e.preUseActivity", (...args) => {
+    const use = args as unknown as Use;
+    const [activity, ...configs] = use;
+    if (activity.item.type !== "spell" || !isAnyOn()) return true;
+    return loaded ? loaded.admit(...use) : (whenLoaded(() => activity.use(...configs)), false);
+  });
+  listen("dnd5e.postActivityConsumption", (...args) => {
+    const [activity, usage, message] = args as unknown as Use;
+    return loaded?.letThrough(activity, usage, message);
+  });
+  listen(["renderCharacterActorSheet", "renderNPCActorSheet"], () => void warmUp());
+
+  onActorChange(look);
+  onSettingChange("config", rulesChanged);
+  listen(["ready", "userConnected"], lookAtAll);
+  if (game.ready) rulesChanged();
+}

@@ -1,0 +1,7 @@
+import { watchBoons } from "./boons.ts";
+import { connectCasts } from "./connect.ts";
+
+export default function (): void {
+  connectCasts();
+  watchBoons();
+}

@@ -1,0 +1,1 @@
+export { connectCasts as default } from "./connect.ts";

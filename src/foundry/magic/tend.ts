@@ -1,0 +1,64 @@
+/** Moves held spells along. It looks at how they stand rather than at what changed, so a reload loses nothing. */
+
+import { byId } from "../../rules/engine/lists.ts";
+import { casts, castsOf, type Cast } from "../../rules/magic/casts/casts.ts";
+import { castDone, castStranded, READY } from "../../rules/magic/casts/stages.ts";
+import { timeUp } from "../../rules/magic/spell-duels/play.ts";
+import { answerPrompt } from "../commands.ts";
+import { findActor, world, type Actor5e } from "../host.ts";
+import { reportFailure } from "../notices.ts";
+import { authorityFor, owns } from "../permissions.ts";
+import { drained } from "../queue.ts";
+import { readActor, subjectOf } from "../read/situation.ts";
+import { config } from "../settings.ts";
+import { tell } from "../try-out.ts";
+import { isOn } from "../wiring.ts";
+import { clicks } from "./gate.ts";
+import { release } from "./release.ts";
+
+/** Whoever cast it sees it through. While they are away, whoever decides for the caster does. */
+function isMine(actor: Actor5e, cast: Cast): boolean {
+  const caster = world().users.get(cast.user);
+  return (caster?.active && owns(caster, actor) ? caster : authorityFor(actor))?.id === world().user.id;
+}
+
+const begun = new Set<string>();
+
+/** Each job is begun once on this client. */
+function once(key: string, job: () => Promise<unknown>): void {
+  if (begun.has(key)) return;
+  begun.add(key);
+  drained()
+    .then(job)
+    .catch((error) => reportFailure(error, "cast"));
+}
+
+async function finish(actor: Actor5e, cast: Cast): Promise<void> {
+  try {
+    await release(actor, cast);
+  } finally {
+    clicks.delete(cast.id);
+    await tell(actor, castDone, { id: cast.id });
+  }
+}
+
+async function awaitRivals(actor: Actor5e, { id }: Cast): Promise<void> {
+  const seconds = config().options.duelSeconds as number;
+  if (!seconds) return;
+  await new Promise((done) => setTimeout(done, seconds * 1000));
+  if (findActor(actor.uuid)) await tell(actor, timeUp, { id }, { card: id });
+}
+
+export function tend(actor: Actor5e): void {
+  const reading = readActor(actor);
+  const mine = castsOf(subjectOf(actor, reading).view(casts)).filter((cast) => isMine(actor, cast));
+  for (const cast of mine) {
+    const { id, stage } = cast;
+    if (stage === READY) once(id, () => finish(actor, cast));
+    else if (!isOn(stage)) once(`${id} ${stage}`, () => tell(actor, castStranded, { id }, { card: id }));
+    else if (cast.rivals.length) once(`${id} rivals`, () => awaitRivals(actor, cast));
+  }
+  for (const { id, ref, roll } of reading.journal.prompts) {
+    if (roll && byId(mine, ref)) once(id, () => answerPrompt(actor, id));
+  }
+}

@@ -1,0 +1,77 @@
+/** The way of a held spell: each rule that is on has it in turn, and then the host lets it take effect. */
+
+import * as v from "valibot";
+import { byId } from "../../engine/lists.ts";
+import { hear, message, type Hearing } from "../../engine/messages.ts";
+import type { Answer, Context, Shape, View } from "../../engine/rule.ts";
+import { COMPONENTS } from "../spells.ts";
+import { casts, castsOf, PaidSchema, type Cast, type Paid } from "./casts.ts";
+
+export const READY = "ready";
+
+const STAGES = ["stealth-casting", "spell-checks", "spell-duels", READY] as const;
+type Stage = (typeof STAGES)[number];
+
+/** The prompts whose `ref` is a cast's id. */
+const QUESTIONS = [
+  ...COMPONENTS.map((component) => `hide-${component}`),
+  "spell-check",
+  "spell-boon",
+  "blood-magic",
+  "mishap-offer",
+  "duel-wait",
+  "duel-roll",
+  "duel-answer",
+];
+
+/** From the host, for every spell. One that is not `held` has taken effect already. */
+export const castPaid = message("castPaid", { cast: PaidSchema, held: v.boolean() });
+
+/** From the host: it has taken effect, or the rule that held it has been switched off. */
+export const castDone = message("castDone", { id: v.string() });
+export const castStranded = message("castStranded", { id: v.string() });
+
+const reached = (stage: string) => message(`reached-${stage}`, { id: v.string() });
+
+export const castOf = (view: View | undefined, id: string | undefined): Cast | undefined =>
+  view && byId(castsOf(view), id);
+
+export const atStage = <R extends Shape>(stage: Stage, run: (ctx: Context<R>, cast: Cast) => void): Hearing<R> =>
+  hear(reached(stage), (ctx, { id }) => {
+    const cast = castOf(ctx, id);
+    if (cast) run(ctx, cast);
+  });
+
+/** A prompt's handler that does nothing once the cast that it asks about has gone. */
+export const about =
+  <R extends Shape>(run: (ctx: Context<R>, cast: Cast, answer: Answer) => void) =>
+  (ctx: Context<R>, answer: Answer): void => {
+    const cast = castOf(ctx, answer.ref);
+    if (cast) run(ctx, cast, answer);
+  };
+
+export function hold(view: View, paid: Paid, more: Partial<Cast> = {}): Cast {
+  const fresh = { stage: "", shortfall: 0, boon: "", rolls: [], unaware: [], rivals: [], duel: null };
+  const cast: Cast = { ...paid, ...fresh, turned: "", ...more };
+  view.of(casts).state.held.push(cast);
+  return cast;
+}
+
+export function moveTo(ctx: Context, cast: Cast, stage: Stage): void {
+  cast.stage = stage;
+  ctx.tell(ctx.creature.uuid, reached(stage), { id: cast.id });
+}
+
+export function moveOn(ctx: Context, cast: Cast): void {
+  const ahead = STAGES.slice(STAGES.findIndex((stage) => stage === cast.stage) + 1);
+  moveTo(ctx, cast, ahead.find((stage) => ctx.isOn(stage)) ?? READY);
+}
+
+export function withdrawQuestions(ctx: Context, { id }: Cast): void {
+  for (const kind of QUESTIONS) ctx.withdraw(kind, id);
+}
+
+/** dnd5e reports only a spell that takes effect, but one that does not has taken its action too. */
+export function fizzle(ctx: Context, { act, components }: Cast): void {
+  if (act) ctx.emit("acted", { act, hands: components.some((component) => component !== "verbal") });
+}

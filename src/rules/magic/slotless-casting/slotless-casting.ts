@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import type { Fields } from "../../engine/fields.ts";
+import type { Rule, ShapeOf } from "../../engine/rule.ts";
+import { listOf, slice } from "../../engine/slices.ts";
+
+const state = slice(
+  {
+    /** The spells that each pouch has served, by item id. */
+    drawn: listOf({ count: v.number() }),
+    /** The spells' worth of components that it has bought here, and has no item for. */
+    bought: v.number(),
+  },
+  () => ({ drawn: [], bought: 0 }),
+);
+
+const options = {
+  divineClasses: { type: "list", default: ["cleric", "druid", "paladin", "ranger"] },
+} satisfies Fields;
+
+export type Slotless = ShapeOf<typeof state, typeof options>;
+
+export const slotlessCasting: Rule<Slotless> = {
+  id: "slotless-casting",
+  icon: "book-open",
+  switch: { values: ["off", "on"], presets: { "old-school": "on" } },
+  page: "tactics",
+  options,
+  slice: state,
+  controls: () => import("./controls.ts"),
+};

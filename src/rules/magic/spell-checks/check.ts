@@ -1,0 +1,83 @@
+/** The check, and what comes of failing it. */
+
+import { loseHitPoints } from "../../core/damage.ts";
+import { isKey } from "../../core/profile.ts";
+import { joined } from "../../core/results.ts";
+import { isDead } from "../../engine/creature.ts";
+import { byId } from "../../engine/lists.ts";
+import type { Rolled } from "../../engine/oracle.ts";
+import type { Context, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { forget, type Cast } from "../casts/casts.ts";
+import { fizzle, moveOn } from "../casts/stages.ts";
+import { gainSpellExhaustion, rollMishap } from "../mishap.ts";
+import { spellExhaustionOf } from "../spell-exhaustion.ts";
+import { castingRoll, spellAttackRoll, working } from "../spells.ts";
+import { offerBoons } from "./boons.ts";
+import { needsCheck } from "./needs.ts";
+import { RESURRECTIONS } from "./play.ts";
+import type { SpellChecks } from "./spell-checks.ts";
+
+const BASE_DC = 12;
+const FLAT_DC = 10;
+
+const dcOf = ({ value }: View, { level }: Cast) => (value === "dc" ? BASE_DC + level : FLAT_DC);
+
+export function askCheck(ctx: Context<SpellChecks>, cast: Cast): void {
+  if (!needsCheck(ctx, cast)) return moveOn(ctx, cast);
+  // Spell Exhaustion is in its spell attack bonus, and does not touch this roll.
+  const roll = ctx.value === "dc" ? spellAttackRoll(ctx, cast, spellExhaustionOf(ctx)) : castingRoll(ctx, cast);
+  ctx.ask("spell-check", { ref: cast.id, text: t("spellChecks.ask", { spell: cast.name, dc: dcOf(ctx, cast) }), roll });
+}
+
+export function judge(ctx: Context<SpellChecks>, cast: Cast, rolled: Rolled): void {
+  const [{ total, natural }, dc, args] = [rolled, dcOf(ctx, cast), { spell: cast.name }];
+  const detail = joined(t("spellChecks.result", { total, dc, level: cast.level }), working(rolled));
+  if (natural === 20 || (natural !== 1 && total >= dc)) {
+    ctx.note(t(natural === 20 ? "spellChecks.soars" : "spellChecks.works", args), { detail, tone: "good" });
+    return natural === 20 ? offerBoons(ctx, cast) : moveOn(ctx, cast);
+  }
+  const text = t(natural === 1 ? "spellChecks.botched" : "spellChecks.fails", args);
+  ctx.note(text, { detail, tone: "harm", public: t("spellChecks.seenToFail") });
+  cast.shortfall = Math.max(1, dc - total);
+  fizzle(ctx, cast);
+  if (ctx.value === "dc") return payForFailure(ctx, cast, natural === 1);
+  if (natural !== 1) return forget(ctx, cast);
+  const choices = ["rollMishap", "narrateFailure"];
+  ctx.ask("mishap-offer", { ref: cast.id, text: t("spellChecks.askMishap"), choices, gm: true });
+}
+
+const bloodPrice = ({ level, shortfall }: Cast) => level * shortfall;
+
+function payForFailure(ctx: Context<SpellChecks>, cast: Cast, botched: boolean): void {
+  const { state, creature } = ctx;
+  if (!byId(state.locked, cast.spell)) state.locked.push({ id: cast.spell, name: cast.name });
+  ctx.note(t("spellChecks.locked", { spell: cast.name }), { tone: "harm" });
+  gainSpellExhaustion(ctx, 1);
+  if (botched) rollMishap(ctx, cast);
+  if (!isKey(ctx) || isDead(creature)) return forget(ctx, cast);
+  if (RESURRECTIONS.has(cast.spell)) return (ctx.note(t("spellChecks.noBloodForDead")), forget(ctx, cast));
+  if (cannotBleed(ctx, cast)) return;
+  const text = t("spellChecks.askBlood", { spell: cast.name, count: bloodPrice(cast) });
+  ctx.ask("blood-magic", { ref: cast.id, text, choices: ["payBlood", "letSpellFail"] });
+}
+
+/** If so, says why, and the spell is lost. */
+function cannotBleed(ctx: Context, cast: Cast): boolean {
+  const [price, { hp }] = [bloodPrice(cast), ctx.creature.vitals];
+  if (price <= hp) return false;
+  ctx.note(t("spellChecks.tooLittleBlood", { price, hp }));
+  forget(ctx, cast);
+  return true;
+}
+
+export function payBlood(ctx: Context<SpellChecks>, cast: Cast): void {
+  if (cannotBleed(ctx, cast)) return;
+  const { name: spell, level, shortfall } = cast;
+  const count = loseHitPoints(ctx, bloodPrice(cast));
+  const detail = t("spellChecks.bloodSum", { level, shortfall });
+  ctx.note(t("spellChecks.bled", { spell, count }), { detail, tone: "harm", public: t("spellChecks.seenToBleed") });
+  cast.shortfall = 0;
+  if (!ctx.creature.vitals.hp) ctx.emit("fall", { cause: null });
+  moveOn(ctx, cast);
+}

@@ -1,0 +1,22 @@
+import { number, type Fields } from "../../engine/fields.ts";
+import type { Rule, ShapeOf } from "../../engine/rule.ts";
+import type { state } from "./play.ts";
+
+const options = {
+  duelRange: number(60, 5, 1000),
+  duelLevel: number(1, 0, 9),
+  duelSeconds: number(20, 0, 600),
+  wildSurges: { type: "table", default: "" },
+} as const satisfies Fields;
+
+export type SpellDuels = ShapeOf<typeof state, typeof options>;
+
+export const spellDuels: Rule<SpellDuels> = {
+  id: "spell-duels",
+  icon: "burst",
+  switch: { values: ["off", "on"], presets: { tactical: "on" } },
+  page: "tactics",
+  options,
+  ours: ["duelRange", "duelLevel", "duelSeconds"],
+  play: () => import("./play.ts"),
+};
