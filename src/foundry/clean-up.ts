@@ -1,6 +1,7 @@
 import { SYSTEM_LEVELS } from "../rules/core/exhaust.ts";
 import { clamp } from "../rules/engine/lists.ts";
 import { totalOf } from "../rules/engine/modifiers.ts";
+import { writeUntuned } from "./campaign/tuning.ts";
 import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
 import { deletion } from "./compat/foundry.ts";
 import { ID, isCreature, ownWrite, world, type Actor5e, type Document5e } from "./host.ts";
@@ -17,6 +18,7 @@ const unflagging = (documents: Document5e[]) =>
   bearing(documents).map(({ id }) => ({ _id: id, ...deletion("flags", ID) }));
 
 async function cleanActor(actor: Actor5e): Promise<void> {
+  await writeUntuned(actor, { cleanUp: true });
   const held = isCreature(actor) ? totalOf(subjectOf(actor).conditions(), "exhaustionFloor") : 0;
   const items = unflagging(actor.items.contents);
   if (ID in actor._source.flags) await actor.update(deletion("flags", ID), options());
@@ -32,6 +34,9 @@ async function cleanActor(actor: Actor5e): Promise<void> {
 export function cleanUp(): Promise<void> {
   requireGm();
   return enqueue(async () => {
+    // Users first: an order on one would count as new once its group had forgotten it.
+    for (const user of bearing(world().users.contents as unknown as Document5e[]))
+      await user.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);
     for (const item of bearing(world().items.contents)) await item.update(deletion("flags", ID), options());
     const messages = bearing(world().messages.contents);

@@ -8,7 +8,7 @@ import { loadTemplates } from "../templates.ts";
 
 export interface Frame {
   root: HTMLElement;
-  redraw(): void;
+  redraw: () => void;
   close(): Promise<unknown>;
   /** Listens to events from inside the window. A failure is reported to the user. */
   on<E extends keyof HTMLElementEventMap>(
@@ -18,7 +18,9 @@ export interface Frame {
 }
 
 /** What a window shows and does. The frame around it is the same for all. */
-export interface WindowContent extends LiveView {
+export interface WindowContent extends Partial<LiveView> {
+  /** In place of `render`: parts that are redrawn apart, so that one's change costs another no click and nothing typed. */
+  regions?: Record<string, () => string>;
   title?: Words;
   icon: string;
   width: number;
@@ -53,9 +55,16 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
   protected override _replaceHTML(_: unknown, container: HTMLElement): void {
     if (container.firstElementChild) return;
     const root = container.appendChild(Object.assign(document.createElement("div"), { className: "open-wounds" }));
+    const { regions, render } = this.#content;
+    const views = Object.entries(regions ?? {}).map(([name, draw]) => {
+      const element = root.appendChild(document.createElement("div"));
+      element.dataset.region = name;
+      return { element, draw };
+    });
+    if (render) views.push({ element: root, draw: render });
     const frame: Frame = {
       root,
-      redraw: () => redraw(root),
+      redraw: () => views.forEach(({ element }) => redraw(element)),
       close: () => this.close(),
       on: (type, listener) =>
         root.addEventListener(type, (event) => {
@@ -64,7 +73,7 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
           );
         }),
     };
-    mount(root, this.#content);
+    for (const { element, draw } of views) mount(element, { ...this.#content, render: draw });
     handleClicks(root, this.#content.connect?.(frame) ?? {});
   }
 

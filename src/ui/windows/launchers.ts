@@ -27,8 +27,9 @@ async function place(where: NonNullable<RuleWindow["place"]>, element: HTMLEleme
 
 export function addLaunchers(): void {
   let shown: string[] = [];
+  const note = () => void (shown = offered().map(({ name }) => name));
+  listen("ready", note);
   listen("getSceneControlButtons", ({ tokens }) => {
-    shown = offered().map(({ name }) => name);
     for (const { name: window, icon } of tokens ? offered() : []) {
       const [name, order] = [`openWounds_${window}`, Object.keys(tokens!.tools).length];
       const onChange = () => openWindow(window).catch((error) => reportFailure(error, window));
@@ -41,7 +42,7 @@ export function addLaunchers(): void {
 
   onSettingChange("config", () => {
     const [before, { instances }] = [shown, foundry.applications];
-    shown = offered().map(({ name }) => name);
+    if (game.ready) note();
     if (String(before) === String(shown)) return;
     for (const name of before) if (!shown.includes(name)) void instances.get(`${ID}-${name}`)?.close();
     for (const app of instances.values())

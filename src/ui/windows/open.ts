@@ -38,9 +38,7 @@ async function openDeclared(declared: DeclaredWindow, actor: Actor5e | undefined
   const { name, rule, shared } = declared;
   if (!shared) requireGm();
   if (!isOn(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule}.name`) }));
-  const content = (await loadWindow(declared)).default(actor);
-  // It is redrawn for the change of settings that closes it.
-  return showWindow(name, { ...content, render: () => (isOn(rule) ? content.render() : "") });
+  return showWindow(name, (await loadWindow(declared)).default(actor));
 }
 
 export async function openWindow(typed: string, actor?: Actor5e) {

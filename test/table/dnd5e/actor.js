@@ -10,7 +10,7 @@ import { initiative } from "./initiative.js";
 import { prepareActor } from "./prepare.js";
 import { rests } from "./rests.js";
 import { actorDefaults } from "./schema.js";
-import { CharacterActorSheet, NPCActorSheet } from "./sheets.js";
+import { CharacterActorSheet, GroupActorSheet, NPCActorSheet } from "./sheets.js";
 import { transforms } from "./transform.js";
 
 /** dnd5e does not await its follow-up writes, so they can race or fail. That is no fault of a module's. */
@@ -25,7 +25,7 @@ export class Actor extends Document {
   static complete(data) {
     const source = super.complete(data);
     const { ac } = source.system.attributes;
-    if (isV14 && ac.calc === "flat") ac.override = ac.flat;
+    if (isV14 && ac?.calc === "flat") ac.override = ac.flat;
     return source;
   }
 
@@ -54,7 +54,8 @@ export class Actor extends Document {
     );
   }
   get sheet() {
-    return (this._sheet ??= new (this.type === "character" ? CharacterActorSheet : NPCActorSheet)({ document: this }));
+    const Sheet = { character: CharacterActorSheet, group: GroupActorSheet }[this.type] ?? NPCActorSheet;
+    return (this._sheet ??= new Sheet({ document: this }));
   }
 
   getRollData() {
@@ -107,6 +108,7 @@ export class Actor extends Document {
 
   _preUpdate(changed, options) {
     const { hp } = this.system.attributes;
+    if (!hp) return;
     const attributes = changed.system?.attributes;
     if (hp.value <= 0 && attributes?.hp?.value > 0) attributes.death = { ...attributes.death, success: 0, failure: 0 };
     options.dnd5e = { ...options.dnd5e, hp: { ...hp } };

@@ -16,7 +16,18 @@ export function simplify(formula, data) {
   return roll.isDeterministic ? roll.evaluateSync().total : 0;
 }
 
+/** A member is looked up when asked for, since it may be loaded after its group. */
+function prepareGroup(group) {
+  group.statuses = new Set();
+  group.system.members = group._source.system.members.map(({ actor: id }) => ({
+    get actor() {
+      return game.actors.get(id) ?? null;
+    },
+  }));
+}
+
 export function prepareActor(actor) {
+  if (actor.type === "group") return prepareGroup(actor);
   prepareBase(actor);
   const effects = [...actor.effects, ...actor.items.contents.flatMap((item) => item.transferredEffects)].filter(
     (effect) => effect.active,

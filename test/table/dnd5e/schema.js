@@ -8,7 +8,17 @@ export const SPEEDS = Object.keys(DND5E.movementTypes);
 export const skillDefaults = (ability) => ({ ability, value: 0, bonuses: { check: "" }, roll: { mode: 0 } });
 const specialSave = () => (isV14 ? { roll: { mode: 0, bonus: "" } } : { roll: { mode: 0 }, bonuses: { save: "" } });
 
-export const actorDefaults = ({ type = "npc", name = "" }) => ({
+const groupDefaults = ({ name = "" }) => ({
+  name,
+  img: "icons/svg/mystery-man.svg",
+  ownership: { default: 0 },
+  prototypeToken: { name, actorLink: true, texture: { src: "icons/svg/mystery-man.svg" } },
+  system: { members: [], attributes: {} },
+});
+
+export const actorDefaults = (data) => (data.type === "group" ? groupDefaults : creatureDefaults)(data);
+
+const creatureDefaults = ({ type = "npc", name = "" }) => ({
   name,
   type,
   img: "icons/svg/mystery-man.svg",

@@ -1,23 +1,15 @@
 import { faceDeath } from "../../core/death.ts";
 import { exhaust } from "../../core/exhaust.ts";
+import { ATE, countRations, eatRation, rationOf } from "../../core/food.ts";
 import { conSaveResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import { choice, type Fields } from "../../engine/fields.ts";
-import { byId, sum } from "../../engine/lists.ts";
+import { byId } from "../../engine/lists.ts";
+import { hear } from "../../engine/messages.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import {
-  eatRation,
-  endNight,
-  grace,
-  hungerDc,
-  rationOf,
-  settleMeal,
-  takeBack,
-  WASTING,
-  type Starvation,
-} from "./hunger.ts";
+import { endNight, grace, hungerDc, settleMeal, takeBack, WASTING, type Starvation } from "./hunger.ts";
 
 /** A score stops at 1 while the GM is asked about the death that 0 would mean. */
 function waste(ctx: Context<Starvation>): void {
@@ -34,6 +26,7 @@ function waste(ctx: Context<Starvation>): void {
 }
 
 export const controls: Controls<Starvation> = {
+  hears: [hear(ATE, (ctx) => void (ctx.state.fed = true))],
   prompts: {
     meal(ctx, { ref, choice }) {
       const night = byId(ctx.state.nights, ref);
@@ -88,7 +81,7 @@ export const controls: Controls<Starvation> = {
   panels(view) {
     const { state, creature } = view;
     if (creature.npc) return [];
-    const count = sum(creature.gear, ({ kind, quantity }) => (kind === "food" ? quantity : 0));
+    const count = countRations(view);
     const dc = hungerDc(view, state.days + 1);
     const rows: Row[] = [];
     if (state.days) {

@@ -2,12 +2,13 @@
 
 import * as v from "valibot";
 import { gainExhaustion } from "../../core/exhaust.ts";
+import { eatRation, rationOf } from "../../core/food.ts";
 import { hardshipSave, save } from "../../core/results.ts";
-import { modifier, type Gear } from "../../engine/creature.ts";
+import { modifier } from "../../engine/creature.ts";
 import { without } from "../../engine/lists.ts";
 import type { Context, ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
+import { t } from "../../engine/text.ts";
 
 const BASE_DC = 12;
 
@@ -30,18 +31,11 @@ export type Night = Starvation["state"]["nights"][0];
 
 export const WASTING = ["str", "con"] as const;
 
-export const rationOf = ({ creature }: View): Gear | undefined =>
-  creature.gear.find(({ kind, quantity }) => kind === "food" && quantity > 0);
-
 export const grace = ({ creature }: View): number => Math.max(1, 3 + modifier(creature, "con"));
 
 /** The DC of the save after this many days without food, if they are past its grace. */
 export const hungerDc = (view: View, days: number): number | undefined =>
   days > grace(view) ? BASE_DC + 2 * (days - grace(view) - 1) : undefined;
-
-export function eatRation(ration: Gear): Text {
-  return t("starvation.ration", { item: ration.name, count: --ration.quantity });
-}
 
 export function fedDay(ctx: Context<Starvation>): void {
   Object.assign(ctx.state, { days: 0, fed: false });

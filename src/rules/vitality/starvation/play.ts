@@ -1,11 +1,13 @@
+import { rationOf } from "../../core/food.ts";
 import { isLiving } from "../../core/profile.ts";
 import type { Modifier } from "../../engine/modifiers.ts";
 import type { Play } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { fedDay, rationOf, settleMeal, state, WASTING, type Starvation } from "./hunger.ts";
+import { fedDay, settleMeal, state, WASTING, type Starvation } from "./hunger.ts";
 
 export const play: Play<Starvation> = {
   slice: state,
+  facts: { fed: ({ state }) => state.fed },
   before: { rested: (ctx) => !ctx.state.nights.length },
   on: {
     rest(ctx, { kind, downtime, prolonged, unsafe = false, regained = 0, relieved = 0 }) {

@@ -1,0 +1,81 @@
+/** A group actor, its members, and the journey that it stores. */
+
+import { journeySlice, type Circumstances, type Journey } from "../../rules/campaign/travel/journey.ts";
+import { planOf, travellersOf, type Party } from "../../rules/campaign/travel/plan.ts";
+import type { Options } from "../../rules/campaign/travel/state.ts";
+import { travel } from "../../rules/campaign/travel/travel.ts";
+import { isDead } from "../../rules/engine/creature.ts";
+import { copy } from "../../rules/engine/lists.ts";
+import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { describeFault } from "../authority.ts";
+import { ID, isCreature, ownWrite, world, type Actor5e } from "../host.ts";
+import { say } from "../language.ts";
+import { flagsOf } from "../read/flags.ts";
+import { kindOf } from "../read/gear.ts";
+import { partyActors } from "../read/roster.ts";
+import { isHalted, readActor, subjectOf } from "../read/situation.ts";
+import { config, requireGm } from "../settings.ts";
+
+export const allGroups = (): Actor5e[] => world().actors.contents.filter(({ type }) => type === "group");
+
+/** The one that dnd5e has been told is the party. */
+export const primaryParty = (): Actor5e | undefined => (game.actors as { party?: Actor5e | null }).party ?? undefined;
+
+export const membersOf = (group: Actor5e): Actor5e[] =>
+  (group.system as unknown as { members: { actor: unknown }[] }).members.map(({ actor }) => actor).filter(isCreature);
+
+/** A group of the players' characters, which every player may look at. */
+export async function createParty(): Promise<Actor5e> {
+  requireGm();
+  const members = partyActors().map(({ id }) => ({ actor: id }));
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const data = { name: say(t("travel.newParty")), type: "group", system: { members }, ownership };
+  return (await Actor.implementation.create(data as never)) as unknown as Actor5e;
+}
+
+export const storedJourney = (group: Actor5e) => readSlice(journeySlice, flagsOf(group).travel);
+
+export function readJourney(group: Actor5e): Journey {
+  const { value, fault } = storedJourney(group);
+  if (fault) throw new Refusal(describeFault(group, { key: travel.id, text: fault }));
+  return value;
+}
+
+export async function saveJourney(group: Actor5e, journey: Journey): Promise<void> {
+  const saved = await group.update({ [`flags.${ID}.travel`]: writeSlice(journeySlice, copy(journey)) }, ownWrite());
+  if (!saved) throw new Error(`The update of ${group.uuid} was not stored.`);
+}
+
+/** Not the dead, nor those whose part in a journey could not be stored. */
+export function mayTravel(actor: Actor5e): boolean {
+  const reading = readActor(actor);
+  return !isDead(reading.creature) && !isHalted(reading) && !reading.faults.some(({ key }) => key === travel.id);
+}
+
+const travelOptions = () => config().options as Options;
+
+export function partyOf({ choices }: Journey, actors: Actor5e[]): Party {
+  const views = actors.map((actor) => subjectOf(actor).view(travel));
+  return { plan: planOf(choices, travelOptions()), travellers: travellersOf(choices, views), options: travelOptions() };
+}
+
+/** Nobody travels with two groups at once. */
+function freeMembers(group: Actor5e): Actor5e[] {
+  const away = allGroups().flatMap((other) => (other !== group && storedJourney(other).value.stage?.travellers) || []);
+  const busy = membersOf(group).find(({ uuid }) => away.includes(uuid));
+  if (busy) throw new Refusal(t("travel.problem.elsewhere", { name: readActor(busy).creature.name }));
+  return membersOf(group).filter(mayTravel);
+}
+
+export const circumstancesOf = (group: Actor5e): Circumstances => ({
+  options: travelOptions(),
+  party: (journey) => partyOf(journey, freeMembers(group)),
+});
+
+/** The group's largest stack of rations. */
+export function storesOf(group: Actor5e) {
+  const stacks = group.items.contents.filter((item) => kindOf(item) === "food");
+  const [stack] = stacks.sort((a, b) => b.system.quantity! - a.system.quantity!);
+  return { name: group.name, item: stack?.id ?? "", quantity: stack?.system.quantity ?? 0 };
+}

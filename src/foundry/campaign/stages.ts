@@ -1,0 +1,134 @@
+/** The steps of a leg or a camp. Each looks at how things stand first, and so is safe to repeat. */
+
+import { campDeparture } from "../../rules/campaign/travel/camp.ts";
+import {
+  logged,
+  outcomeOf,
+  struck,
+  type Journey,
+  type LogEntry,
+  type Stage,
+} from "../../rules/campaign/travel/journey.ts";
+import { departure } from "../../rules/campaign/travel/leg.ts";
+import { ARRIVE, SET_OUT } from "../../rules/campaign/travel/messages.ts";
+import { travel } from "../../rules/campaign/travel/travel.ts";
+import { stableId } from "../../rules/engine/ids.ts";
+import { same } from "../../rules/engine/lists.ts";
+import { told } from "../../rules/engine/messages.ts";
+import { t } from "../../rules/engine/text.ts";
+import { roll } from "../dice.ts";
+import { findActor, ownWrite, type Actor5e } from "../host.ts";
+import { say } from "../language.ts";
+import { readJournal } from "../read/flags.ts";
+import { kindOf } from "../read/gear.ts";
+import { subjectOf } from "../read/situation.ts";
+import { request } from "../requests.ts";
+import { mayTravel, partyOf, storesOf } from "./groups.ts";
+
+type Named = Pick<Stage, "id" | "travellers">;
+
+/** How far back in the log a card's Undo is looked for. */
+const UNDO_REACH = 15;
+
+const cardKey = (id: string) => `travel.${id}`;
+
+const actorsIn = ({ travellers }: Named) => travellers.flatMap((uuid) => findActor(uuid) ?? []);
+
+const recordsOf = (actor: Actor5e, id: string) =>
+  readJournal(actor).records.filter(({ card }) => card === stableId(cardKey(id)));
+
+/** The rolls that a stage is waiting for. */
+export const openRolls = (stage: Stage) =>
+  actorsIn(stage)
+    .filter(mayTravel)
+    .flatMap((actor) =>
+      readJournal(actor).prompts.flatMap((prompt) => (prompt.rule === travel.id ? { actor, prompt } : [])),
+    );
+
+/** Undoes all that is on its card. */
+export async function undoStage(stage: Named): Promise<void> {
+  for (const actor of actorsIn(stage)) {
+    for (const { id, undone } of recordsOf(actor, stage.id).toReversed())
+      if (!undone) await request(actor, { type: "undo", record: id });
+  }
+}
+
+async function moveStores(group: Actor5e, item: string, from: number, to: number): Promise<void> {
+  const stack = group.items.get(item);
+  if (stack?.system.quantity === from) await stack.update({ "system.quantity": to }, ownWrite());
+}
+
+/** The group's rations and the clock go back only if they still stand as the stage left them. */
+async function takeBack(group: Actor5e, entry: LogEntry): Promise<void> {
+  const { stores, from, until } = entry;
+  await undoStage(entry);
+  if (stores) await moveStores(group, stores.item, stores.to, stores.from);
+  if (until > from && game.time.worldTime === until) await game.time.advance(from - until);
+}
+
+/** An empty stack, for what it has foraged. */
+async function givePack(actor: Actor5e): Promise<void> {
+  if (actor.items.contents.some((item) => kindOf(item) === "food")) return;
+  const system = {
+    identifier: "rations",
+    type: { value: "food" },
+    quantity: 0,
+    weight: { value: 2, units: "lb" },
+    price: { value: 5, denomination: "sp" },
+  };
+  const img = "icons/consumables/food/berries-ration-round-red.webp";
+  const data = { name: say(t("travel.rations")), type: "consumable", img, system };
+  await actor.createEmbeddedDocuments("Item", [data], ownWrite());
+}
+
+async function setOut(journey: Journey, stage: Stage, actors: Actor5e[]): Promise<void> {
+  const party = partyOf(journey, actors);
+  for (const [i, traveller] of party.travellers.entries()) {
+    if (traveller.view.state.stage === stage.id) continue;
+    const args = (stage.camp ? campDeparture : departure)(stage.id, party, traveller);
+    await request(actors[i]!, told(SET_OUT, actors[i]!.uuid, args), { card: cardKey(stage.id) });
+  }
+}
+
+async function arrive(group: Actor5e, { entry, arrivals }: NonNullable<Stage["outcome"]>): Promise<void> {
+  for (const { id, ...arrival } of arrivals) {
+    const actor = findActor(id);
+    if (!actor || !mayTravel(actor) || subjectOf(actor).view(travel).state.arrived === entry.id) continue;
+    if (arrival.found) await givePack(actor);
+    await request(actor, told(ARRIVE, id, arrival), { card: cardKey(entry.id) });
+  }
+  const { stores, until } = entry;
+  if (stores) await moveStores(group, stores.item, stores.from, stores.to);
+  if (game.time.worldTime < until) await game.time.advance(until - game.time.worldTime);
+}
+
+/** Does what is next for the stage under way. Returns the journey to store, or nothing while it waits. */
+export async function advanceStage(group: Actor5e, journey: Journey, stage: Stage): Promise<Journey | undefined> {
+  const { id, outcome } = stage;
+  if (actorsIn(stage).some((actor) => recordsOf(actor, id).some(({ undone }) => undone))) {
+    await (outcome ? takeBack(group, outcome.entry) : undoStage(stage));
+    return { ...journey, stage: null };
+  }
+  if (outcome) return (await arrive(group, outcome), logged(journey, outcome.entry));
+
+  const present = () => actorsIn(stage).filter(mayTravel);
+  await setOut(journey, stage, present());
+  if (openRolls(stage).length) return undefined;
+  const [first] = present();
+  if (!first) return { ...journey, stage: null };
+  const d6 = stage.camp ? (await roll(first, { type: "dice", formula: "1d6" }))!.rolled.total : 0;
+  return {
+    ...journey,
+    stage: { ...stage, outcome: outcomeOf(journey, partyOf(journey, present()), storesOf(group), d6) },
+  };
+}
+
+/** A stage whose news has been undone on its card leaves the log. Returns the journey to store, if one has. */
+export async function strikeUndone(group: Actor5e, journey: Journey): Promise<Journey | undefined> {
+  const entry = journey.log.slice(-UNDO_REACH).findLast(({ id, travellers, lines }) => {
+    const herald = findActor(travellers[0] ?? "");
+    const records = herald ? recordsOf(herald, id) : [];
+    return records.some(({ undone, notes }) => undone && same(notes[0]?.text, lines[0]?.text));
+  });
+  return entry && (await takeBack(group, entry), struck(journey, entry));
+}

@@ -1,0 +1,71 @@
+import { byId, without } from "../../engine/lists.ts";
+import type { Row } from "../../engine/panels.ts";
+import type { Context, Controls, View } from "../../engine/rule.ts";
+import { signed, t, type Text } from "../../engine/text.ts";
+import { deedFields, factionName, factionsOf } from "./factions.ts";
+import { deedsWith, scoreWith, type Renown } from "./state.ts";
+
+type Deed = Renown["state"]["deeds"][0];
+
+/** The sheet shows this many. The window has them all. */
+const RECENT = 5;
+
+const factions = (view: View<Renown>) => factionsOf(view.options.factions, [view]);
+
+export const describeDeed = ({ faction, by }: Deed): Text =>
+  t("renown.deed", { by: signed(by), faction: factionName(faction) });
+
+export const deedRow = (deed: Deed) =>
+  ({
+    target: deed.id,
+    name: describeDeed(deed),
+    detail: deed.reason,
+    icon: deed.by > 0 ? "arrow-up" : "arrow-down",
+    tone: deed.by > 0 ? "good" : "plain",
+  }) satisfies Row;
+
+function announce(ctx: Context<Renown>, key: string, deed: Deed, by: number): void {
+  const text = t(key, { deed: describeDeed(deed), score: scoreWith(ctx, deed.faction) });
+  ctx.note(text, { detail: deed.reason, tone: by > 0 ? "good" : "harm" });
+}
+
+export const controls: Controls<Renown> = {
+  actions: {
+    changeRenown: {
+      icon: "plus-minus",
+      access: "gm",
+      offered: ({ creature }) => !creature.npc,
+      inputs: (view) => deedFields(factions(view)),
+      refusal(_, { inputs }) {
+        if (!inputs.renownChange) return t("renown.noChange");
+        return inputs.renownReason ? undefined : t("renown.noReason");
+      },
+      run(ctx, { inputs }) {
+        const { faction, renownChange: by, renownReason: reason } = inputs;
+        const deed = { id: ctx.id(), faction, by, reason, at: ctx.now } as Deed;
+        ctx.state.deeds.push(deed);
+        announce(ctx, "renown.changed", deed, deed.by);
+      },
+    },
+    strikeRenown: {
+      icon: "xmark",
+      access: "gm",
+      targeted: true,
+      offered: ({ state }, id) => !!byId(state.deeds, id),
+      run(ctx, { target }) {
+        const deed = byId(ctx.state.deeds, target)!;
+        ctx.state.deeds = without(ctx.state.deeds, deed.id);
+        announce(ctx, "renown.struck", deed, -deed.by);
+      },
+    },
+  },
+  panels(view) {
+    if (view.creature.npc) return [];
+    const stats = factions(view).map((name) => {
+      const count = deedsWith(view, name).length;
+      const label = t("card.plain", { text: factionName(name) });
+      return { label, value: String(scoreWith(view, name)).replace("-", "−"), detail: t("renown.deeds", { count }) };
+    });
+    return [{ title: t("rule.renown.name"), stats, rows: view.state.deeds.slice(-RECENT).toReversed().map(deedRow) }];
+  },
+};

@@ -1,0 +1,159 @@
+/** What a group stores, and each change to it. A stage is a leg or a camp. */
+
+import * as v from "valibot";
+import { parseField, type Field } from "../../engine/fields.ts";
+import { byId, without } from "../../engine/lists.ts";
+import { listOf, slice } from "../../engine/slices.ts";
+import { Refusal, t } from "../../engine/text.ts";
+import { HOUR } from "../../engine/units.ts";
+import { campResult } from "./camp.ts";
+import { legProblems, legResult, partyProblems, rollsFor } from "./leg.ts";
+import { mealsOf, type Stores } from "./meals.ts";
+import { ArrivalSchema, LineSchema } from "./messages.ts";
+import { ACTIVITY, GM_FIELDS, planFields, type Party } from "./plan.ts";
+import { milesAnHour, rounded } from "./route.ts";
+import type { Options } from "./state.ts";
+
+const LOG_LIMIT = 50;
+
+const value = v.union([v.string(), v.number(), v.boolean()]);
+
+const EntrySchema = v.object({
+  id: v.string(),
+  camp: v.boolean(),
+  /** World times. */
+  from: v.number(),
+  until: v.number(),
+  miles: v.number(),
+  scouted: v.nullable(v.number()),
+  lines: v.array(LineSchema),
+  /** The traveller under whose name the card has those lines, and then the others. */
+  travellers: v.array(v.string()),
+  /** The group's own rations, before and after. */
+  stores: v.nullable(v.object({ item: v.string(), from: v.number(), to: v.number() })),
+});
+export type LogEntry = v.InferOutput<typeof EntrySchema>;
+
+const StageSchema = v.object({
+  id: v.string(),
+  camp: v.boolean(),
+  travellers: v.array(v.string()),
+  /** Miles an hour. */
+  speed: v.number(),
+  /** Stored once all have rolled and before any of it is done, so that whoever finishes it does the same. */
+  outcome: v.nullable(v.object({ entry: EntrySchema, arrivals: listOf(ArrivalSchema.entries) })),
+});
+export type Stage = v.InferOutput<typeof StageSchema>;
+
+export const journeySlice = slice(
+  {
+    choices: listOf({ value }),
+    /** By user: the number of the last of their orders that was handled. */
+    handled: listOf({ n: v.number() }),
+    /** How many stages have been begun. */
+    begun: v.number(),
+    stage: v.nullable(StageSchema),
+    miles: v.number(),
+    log: v.array(EntrySchema),
+  },
+  () => ({ choices: [], handled: [], begun: 0, stage: null, miles: 0, log: [] }),
+);
+export type Journey = ReturnType<typeof journeySlice.initial>;
+
+/** `begun` is the journey's as its sender saw it, so that two people who press at once begin one stage. */
+export const OrderSchema = v.variant("do", [
+  v.object({ do: v.literal("choose"), name: v.string(), value }),
+  v.object({ do: v.picklist(["leg", "camp"]), id: v.string(), begun: v.number() }),
+  v.object({ do: v.literal("clearLog") }),
+]);
+export type Order = v.InferOutput<typeof OrderSchema>;
+
+interface User {
+  id: string;
+  isGM: boolean;
+}
+
+export const mayManage = ({ choices }: Journey, user: User): boolean =>
+  user.isGM || byId(choices, "manager")?.value === user.id;
+
+/** What an order is judged against. */
+export interface Circumstances {
+  options: Options;
+  party(journey: Journey): Party;
+}
+
+function choose(journey: Journey, name: string, typed: unknown, options: Options): Journey {
+  const fields: Record<string, Field> = planFields(options);
+  const known = Object.hasOwn(fields, name);
+  const [field, label] = known ? [fields[name]!, t(`travel.field.${name}`)] : [ACTIVITY, t("travel.field.activity")];
+  const chosen = parseField(field, field.type === "number" && typed === "" ? field.default : typed, label);
+  const own = chosen === field.default ? [] : [{ id: name, value: chosen as string }];
+  return { ...journey, choices: [...without(journey.choices, name), ...own] };
+}
+
+/** The journey after an order, or a Refusal. */
+export function obey(journey: Journey, order: Order, user: User, { options, party }: Circumstances): Journey {
+  const isGms = order.do === "clearLog" || (order.do === "choose" && GM_FIELDS.includes(order.name));
+  if (isGms && !user.isGM) throw new Refusal(t("error.gmOnly"));
+  if (!mayManage(journey, user)) throw new Refusal(t("travel.problem.notManager"));
+  if (order.do === "clearLog") return { ...journey, log: [], miles: 0 };
+  if (order.do !== "choose" && order.begun !== journey.begun) return journey;
+  if (journey.stage && !isGms) throw new Refusal(t("travel.problem.underWay"));
+  if (order.do === "choose") return choose(journey, order.name, order.value, options);
+
+  const [going, camp] = [party(journey), order.do === "camp"];
+  const [problem] = camp ? partyProblems(going) : legProblems(going);
+  if (problem) throw new Refusal(problem);
+  const travellers = going.travellers.map(({ view }) => view.creature.uuid);
+  const stage = { id: order.id, camp, travellers, speed: camp ? 0 : milesAnHour(going), outcome: null };
+  return { ...journey, begun: journey.begun + 1, stage };
+}
+
+/** The best Scout check of the leg just travelled. */
+export const scoutedIn = ({ log }: Journey): number | null => log.at(-1)?.scouted ?? null;
+
+/** What comes of the stage under way, once everyone has rolled. `d6` is for a camp. */
+export function outcomeOf(journey: Journey, party: Party, stores: Stores & { item: string }, d6: number) {
+  const { id, camp, speed } = journey.stage!;
+  const { lines, ...result } = camp ? campResult(party, scoutedIn(journey), d6) : legResult(party, speed);
+  const { miles, poorCamp } = { miles: 0, poorCamp: false, ...result };
+  const [from, hours] = [party.travellers[0]!.view.now, camp ? 0 : party.plan.hours];
+  const until = from + (camp ? party.options.campHours : hours) * HOUR;
+  const { each, taken } = mealsOf(party, stores);
+
+  const creatures = party.travellers.map(({ view }) => view.creature);
+  const herald = creatures.find(({ npc, hidden }) => !npc && !hidden) ?? creatures[0]!;
+  const arrivals = creatures
+    .map((creature, i) => {
+      const news = creature === herald ? lines : [];
+      return { id: creature.uuid, stage: id, hours, until, poorCamp, ...each[i]!, lines: news };
+    })
+    .sort((a, b) => b.lines.length - a.lines.length);
+  const entry: LogEntry = {
+    id,
+    camp,
+    from,
+    until,
+    miles,
+    scouted: rollsFor(party, "scout")[0]?.total ?? null,
+    lines,
+    travellers: arrivals.map((arrival) => arrival.id),
+    stores: taken ? { item: stores.item, from: stores.quantity, to: stores.quantity - taken } : null,
+  };
+  return { entry, arrivals } satisfies Stage["outcome"];
+}
+
+/** A threat is for one leg. */
+export const logged = (journey: Journey, entry: LogEntry): Journey => ({
+  ...journey,
+  stage: null,
+  choices: entry.camp ? journey.choices : without(journey.choices, "threat"),
+  miles: rounded(journey.miles + entry.miles),
+  log: [...journey.log, entry].slice(-LOG_LIMIT),
+});
+
+export const struck = (journey: Journey, entry: LogEntry): Journey => ({
+  ...journey,
+  miles: rounded(journey.miles - entry.miles),
+  log: without(journey.log, entry.id),
+});

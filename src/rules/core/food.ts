@@ -1,0 +1,27 @@
+/** Rations, and the one meal a day that every rule shares. */
+
+import type { Gear } from "../engine/creature.ts";
+import { sum } from "../engine/lists.ts";
+import { message } from "../engine/messages.ts";
+import type { View } from "../engine/rule.ts";
+import { t, type Text } from "../engine/text.ts";
+
+declare module "../engine/rule.ts" {
+  interface Facts {
+    /** It has eaten since its last long rest, where a rule counts meals. */
+    fed: boolean;
+  }
+}
+
+/** A rule that feeds a creature tells it so. */
+export const ATE = message("ate", {});
+
+export const rationOf = ({ creature }: View): Gear | undefined =>
+  creature.gear.find(({ kind, quantity }) => kind === "food" && quantity > 0);
+
+export const countRations = ({ creature }: View): number =>
+  sum(creature.gear, ({ kind, quantity }) => (kind === "food" ? quantity : 0));
+
+export function eatRation(ration: Gear): Text {
+  return t("starvation.ration", { item: ration.name, count: --ration.quantity });
+}
