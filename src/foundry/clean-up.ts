@@ -35,8 +35,8 @@ export function cleanUp(): Promise<void> {
   requireGm();
   return enqueue(async () => {
     // Users first: an order on one would count as new once its group had forgotten it.
-    for (const user of bearing(world().users.contents as unknown as Document5e[]))
-      await user.update(deletion("flags", ID), options());
+    const others = [...world().users, ...world().combats] as unknown as Document5e[];
+    for (const document of bearing(others)) await document.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);
     for (const item of bearing(world().items.contents)) await item.update(deletion("flags", ID), options());
     const messages = bearing(world().messages.contents);

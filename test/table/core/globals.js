@@ -50,6 +50,7 @@ function strict(name, members) {
 const createGame = () =>
   strict("game", {
     ready: false,
+    paused: false,
     userId: userId(seat.user),
     get user() {
       return this.users.get(this.userId) ?? null;

@@ -53,7 +53,7 @@ function prepareBase({ system, items, type }) {
   attributes.prof = Math.floor((Math.max(details.level, details.cr ?? 0, 1) + 7) / 4);
   attributes.ac.bonus = "";
   if (isV14) attributes.movement.multiplier = 1;
-  for (const id of ["di", "dr", "dv", "ci"]) traits[id].value = new Set(traits[id].value);
+  for (const id of ["di", "dr", "dv", "ci", "languages", "weaponProf"]) traits[id].value = new Set(traits[id].value);
   for (const id in system.tools) system.tools[id] = { ...skillDefaults("int"), ...system.tools[id] };
   if (species?.movement?.walk && !attributes.movement.walk) {
     Object.assign(attributes.movement, { walk: String(species.movement.walk), fromSpecies: species.movement });

@@ -56,6 +56,7 @@ const creatureDefaults = ({ type = "npc", name = "" }) => ({
     traits: {
       size: "med",
       ...each(["di", "dr", "dv", "ci"], () => ({ value: [], bypasses: [] })),
+      ...each(["languages", "weaponProf"], () => ({ value: [], custom: "" })),
       dm: { amount: {} },
       ...(type === "npc" && { important: false }),
     },
