@@ -5,6 +5,7 @@ import type { ID, Activity5e, Data, Item5e } from "../host.ts";
 interface Reach {
   override?: boolean;
   affects?: { count?: number | string | null };
+  template?: { type?: string };
 }
 
 export interface SpellActivity extends Activity5e {

@@ -76,7 +76,7 @@ function traitsOf(activity: SpellActivity): string[] {
   const traits = {
     dice: rolls.some(({ parts = [] }) => parts.some((part) => /d\d/.test(part))),
     damage: rolls.length > 0,
-    targets: type === "attack" || Number(target.affects?.count) > 0,
+    targets: type === "attack" || Number(target.affects?.count) > 0 || !!target.template?.type,
     duration: Number(duration.value) > 0,
     save: type === "save",
   };

@@ -52,24 +52,24 @@ function inBothHands(items: Item5e[]): Item5e[] {
   return pair.length > 1 && !pair.some(hasFocus) ? pair.slice(0, 2) : [];
 }
 
+const isCastingClass = ({ type, system }: Item5e) =>
+  type === "class" && (foundry.utils.getProperty(system, "spellcasting.progression") ?? "none") !== "none";
+
 export function readMagic(actor: Actor5e): Magic {
   const items = actor.items.contents;
   const carried = items.filter(({ system }) => system.quantity);
-  const { spellcastingClasses, getRollData } = actor as Actor5e & {
-    spellcastingClasses: Record<string, Item5e>;
-    getRollData: (this: Actor5e) => Data;
-  };
-  const classes = Object.entries(spellcastingClasses).map(([identifier, { system }]) => ({
-    identifier,
-    levels: system.levels ?? 0,
-  }));
+  const classes = items
+    .filter(isCastingClass)
+    .map(({ identifier, system }) => ({ identifier, levels: system.levels ?? 0 }));
   const isTool = ({ type, system }: Item5e) =>
     type === "tool" && classes.some(({ identifier }) => system.type?.value && TOOLS[identifier] === system.type.value);
   const bonus = spellAttackBonus(actor);
   return {
     spells: items.filter(isOwnSpell).map(readSpell),
     classes,
-    attackBonus: bonus && Roll.replaceFormulaData(bonus, getRollData.call(actor), { missing: "0" }),
+    attackBonus:
+      bonus &&
+      Roll.replaceFormulaData(bonus, (actor as Actor5e & { getRollData(): Data }).getRollData(), { missing: "0" }),
     lucky: !!actor.flags.dnd5e?.halflingLucky,
     focus: carried.some((item) => hasFocus(item) || isTool(item)),
     hands: inBothHands(carried).map(({ name }) => name),

@@ -13,23 +13,25 @@ import type { SpellActivity, SpellItem, Usage } from "./documents.ts";
 import { clicks } from "./gate.ts";
 import { readSpell } from "./read.ts";
 
-/** The formula on a spell that each boon doubles. */
-const DOUBLED: Record<string, ["duration" | "target", string]> = {
-  doubleDuration: ["duration", "value"],
-  doubleTargets: ["target", "affects.count"],
-};
+/** The formula on a spell that a boon doubles. One that strikes all in an area gets a second area. */
+function doubledBy(boon: string, { target }: SpellActivity): ["duration" | "target", string] | [] {
+  if (boon === "doubleDuration") return ["duration", "value"];
+  const area = target.template?.type && !target.affects?.count;
+  return boon === "doubleTargets" ? ["target", area ? "template.count" : "affects.count"] : [];
+}
 
 /** On a copy of the spell, so that its card and its concentration show the change and the sheet does not. */
-function altered(activity: SpellActivity, { boon, turned, answers }: Cast): SpellActivity {
+function altered(activity: SpellActivity, { boon, act }: Cast): SpellActivity {
   const { id, item } = activity;
   const own = `system.activities.${id}`;
   const changes: Data = {};
-  const [field, key] = DOUBLED[boon] ?? [];
+  const [field, key] = doubledBy(boon, activity);
   if (field) {
     const path = `${activity[field].override ? own : "system"}.${field}.${key}`;
     changes[path] = `2 * (${(foundry.utils.getProperty(item._source, path) as string) || 1})`;
   }
-  if (answers || turned === "answer") changes[`${own}.activation`] = { type: "reaction", override: true };
+  if (act === "reaction" && activity.activation?.type !== act)
+    changes[`${own}.activation`] = { type: "reaction", override: true };
   return Object.keys(changes).length ? item.clone(changes, { keepId: true }).system.activities.get(id)! : activity;
 }
 

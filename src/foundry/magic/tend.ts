@@ -58,7 +58,6 @@ export function tend(actor: Actor5e): void {
     else if (!isOn(stage)) once(`${id} ${stage}`, () => tell(actor, castStranded, { id }, { card: id }));
     else if (cast.rivals.length) once(`${id} rivals`, () => awaitRivals(actor, cast));
   }
-  for (const { id, ref, roll } of reading.journal.prompts) {
-    if (roll && byId(mine, ref)) once(id, () => answerPrompt(actor, id));
-  }
+  const asked = reading.journal.prompts.find(({ ref, roll, rule }) => roll && byId(mine, ref) && isOn(rule));
+  if (asked) once(asked.id, () => answerPrompt(actor, asked.id));
 }

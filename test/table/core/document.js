@@ -131,6 +131,10 @@ export class Document {
     return this.update(isV14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
+  /** A copy that is never stored. Only one that keeps its id is asked for. */
+  clone(changes) {
+    return new this.constructor(mergeObject(this.toObject(), changes), { parent: this.parent, stored: true });
+  }
   toObject() {
     return deepClone(this._source);
   }

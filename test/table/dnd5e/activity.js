@@ -1,11 +1,12 @@
 import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
+import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { mergeObject } from "../world/objects.js";
 import { callTwins, namedParts, plainRoll, present, rollD20, rollProcess, withExhaustion } from "./roll-process.js";
 
-function damageRoll({ parts, data, options }, { isCritical = false }) {
-  const doubled = parts.map((part) => String(part).replace(/(\d+)d(?=\d)/g, (_, number) => `${2 * number}d`));
+function damageRoll({ parts, data, options }, { isCritical = false, critical: { multiplier = 2 } = {} }) {
+  const doubled = parts.map((part) => String(part).replace(/(\d+)d(?=\d)/g, (_, number) => `${multiplier * number}d`));
   return plainRoll({ parts: isCritical ? doubled : parts, data, options: { ...options, isCritical } });
 }
 
@@ -14,16 +15,18 @@ const formulaOf = ({ custom, number, denomination, bonus, scaling }, increase) =
   return custom?.formula ?? present([denomination && `${dice}d${denomination}`, bonus]).join(" + ");
 };
 
+const numberOf = (formula) => (formula ? Roll.safeEval(String(formula)) : null);
+
 /** An item's attack, saving throw or healing. */
 export class Activity {
   #save;
 
   constructor({ _id, save, ...data }, item) {
-    const { activation = { type: "action" }, properties } = item.system;
-    Object.assign(this, { activation, duration: { concentration: properties.has("concentration") } }, data, {
-      id: _id,
-      item,
-    });
+    const { activation = { type: "action" }, properties, duration: span, target } = item.system;
+    const duration = { value: numberOf(span?.value), concentration: properties.has("concentration") };
+    const reach = { affects: { count: numberOf(target?.affects?.count) }, template: { ...target?.template } };
+    const consumption = { spellSlot: true, targets: [] };
+    Object.assign(this, { activation, duration, target: reach, consumption }, data, { id: _id, item });
     this.#save = save;
   }
 
@@ -35,6 +38,10 @@ export class Activity {
   }
   get isSpell() {
     return this.item.type === "spell";
+  }
+
+  get spellcastingAbility() {
+    return this.actor.system.attributes.spellcasting ?? null;
   }
 
   get ability() {
@@ -118,13 +125,14 @@ export class Activity {
   }
 
   async use(given = {}, dialog = {}, options = {}) {
-    const { level } = this.item.system;
+    const { level, canScale = level > 0 } = this.item.system;
     const usage = mergeObject(
-      this.isSpell ? { consume: { spellSlot: level > 0 }, spell: { slot: `spell${level}` }, scaling: 0 } : {},
+      this.isSpell ? { consume: { spellSlot: canScale }, spell: { slot: `spell${level}` }, scaling: 0 } : {},
       given,
     );
     const message = this.#card(options);
     if (!Hooks.call("dnd5e.preUseActivity", this, usage, dialog, message)) return undefined;
+    if (this.isSpell) usage.scaling = Number(usage.spell.slot.slice(5)) - level;
     if (!Hooks.call("dnd5e.preActivityConsumption", this, usage, message)) return undefined;
     // The table never runs out of spell slots: an empty one still casts.
     const slots = usage.consume?.spellSlot && this.actor.system.spells[usage.spell.slot]?.value;
@@ -135,7 +143,7 @@ export class Activity {
       await this.item.update({ "system.uses.spent": this.item.system.uses.spent + 1 });
     if (!Hooks.call("dnd5e.postActivityConsumption", this, usage, message, updates)) return undefined;
 
-    if (this.duration.concentration) await this.actor.beginConcentrating(this);
+    if (this.duration.concentration && usage.concentration?.begin !== false) await this.actor.beginConcentrating(this);
 
     mergeObject(message.data, {
       type: "usage",

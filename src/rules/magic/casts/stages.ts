@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { byId } from "../../engine/lists.ts";
 import { hear, message, type Hearing } from "../../engine/messages.ts";
 import type { Answer, Context, Shape, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
 import { COMPONENTS } from "../spells.ts";
 import { casts, castsOf, PaidSchema, type Cast, type Paid } from "./casts.ts";
 
@@ -42,12 +43,13 @@ export const atStage = <R extends Shape>(stage: Stage, run: (ctx: Context<R>, ca
     if (cast) run(ctx, cast);
   });
 
-/** A prompt's handler that does nothing once the cast that it asks about has gone. */
+/** The handler of a prompt about a cast, which may have gone since. */
 export const about =
   <R extends Shape>(run: (ctx: Context<R>, cast: Cast, answer: Answer) => void) =>
   (ctx: Context<R>, answer: Answer): void => {
     const cast = castOf(ctx, answer.ref);
     if (cast) run(ctx, cast, answer);
+    else ctx.note(t("casts.over"));
   };
 
 export function hold(view: View, paid: Paid, more: Partial<Cast> = {}): Cast {
