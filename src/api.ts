@@ -12,7 +12,7 @@ import { byId, copy } from "./rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
 import { RULES } from "./rules/registry.ts";
 import { creatureStatus, gearStatus } from "./rules/status.ts";
-import { openWindow } from "./ui/hooks.ts";
+import { openWindow, useAction } from "./ui/hooks.ts";
 
 const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;
 
@@ -105,6 +105,8 @@ export const api: OpenWoundsApi = {
       helper: options?.helper ? actorFrom(options.helper) : undefined,
     }),
   ),
+
+  use: writing((_, actor, action) => useAction(actorFrom(actor), action)),
 
   itemStatus: reading((ref) => {
     const item = itemFrom(ref);

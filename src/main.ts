@@ -19,7 +19,7 @@ import { registerSettings } from "./foundry/settings.ts";
 import { changeSystem } from "./foundry/system-changes.ts";
 import { watchWorld } from "./foundry/watch.ts";
 import { registerWires } from "./foundry/wiring.ts";
-import { registerMenus, watchChat, watchRestDialogs } from "./ui/hooks.ts";
+import { registerMenus, watchActionItems, watchChat, watchRestDialogs } from "./ui/hooks.ts";
 import { addTabs } from "./ui/sheets.ts";
 import { addTidyTabs } from "./ui/tidy.ts";
 import { welcome } from "./ui/welcome.ts";
@@ -51,6 +51,7 @@ listen("init", () => {
   addTabs();
   addTidyTabs();
   watchChat();
+  watchActionItems();
   watchRestDialogs();
   welcome();
 });

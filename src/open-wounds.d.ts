@@ -85,6 +85,9 @@ export interface OpenWoundsApi {
   /** Takes any action that a button offers, by its id, with no dialog. */
   act(actor: ActorRef, action: string, options?: ActOptions): Promise<boolean>;
 
+  /** Takes an action as its button does, with its dialogs. */
+  use(actor: ActorRef, action: string): Promise<boolean>;
+
   itemStatus(item: ItemRef): ItemStatus;
   wear(item: ItemRef): Promise<boolean>;
   repair(item: ItemRef): Promise<boolean>;
@@ -97,7 +100,17 @@ export interface OpenWoundsApi {
 
   /** Opens a window. `treat` and `injuries` take the creature that treats, or that is to be injured. */
   open(
-    window: "settings" | "triage" | "lab" | "passDays" | "selfCheck" | "injuries" | "treat",
+    window:
+      | "settings"
+      | "triage"
+      | "lab"
+      | "passDays"
+      | "selfCheck"
+      | "injuries"
+      | "treat"
+      | "travel"
+      | "encounter"
+      | "renown",
     actor?: ActorRef,
   ): Promise<boolean>;
 

@@ -22,6 +22,7 @@ import { readJournal } from "./read/flags.ts";
 import { readActor, subjectOf, type Reading } from "./read/situation.ts";
 import { request, tellParty } from "./requests.ts";
 import { requireGm } from "./settings.ts";
+import { launchAttack } from "./tactics/launch.ts";
 import { readCard, type CardPart } from "./write/cards.ts";
 
 function checkAllowed(actor: Actor5e, event: Incoming, prompts: Prompt[] = []): void {
@@ -53,6 +54,10 @@ export async function answerPrompt(
   checkAllowed(actor, { type: "answer", prompt: id }, [prompt]);
   answering.add(id);
   try {
+    const subject = subjectOf(actor, reading);
+    const rule = byId(subject.rules, prompt.rule)!;
+    const attack = rule.attackFor?.(subject.view(rule), { ...prompt, choice: choice ?? prompt.choices?.[0] ?? "" });
+    if (attack) return await launchAttack(actor, attack, event);
     const rolled = prompt.roll && (await rollByHand(actor, prompt.roll, event));
     if (prompt.roll && !rolled) return false;
     await request(actor, copy({ type: "answer", prompt: id, choice, rolled }));
@@ -86,7 +91,8 @@ export async function takeAction(
   target = subjectOf(actor).action(action).action.aimed ? aimedAt(target) : target;
   const asked = { type: "action", action, target, helper: helper?.uuid } as const;
   checkAllowed(actor, asked);
-  const { use, check } = subjectOf(actor).prepare({ ...asked, inputs });
+  const { use, check, attack } = subjectOf(actor).prepare({ ...asked, inputs });
+  if (attack) return launchAttack(actor, attack, event);
   const roller = helper && check?.type !== "dice" ? helper : actor;
   const rolled = check && (await rollByHand(roller, check, event));
   if (check && !rolled) return false;

@@ -151,13 +151,13 @@ export interface HostHooks {
   "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e }];
   "dnd5e.postRollAttack": [rolls: Roll5e[], data: { subject: Activity5e }];
   "dnd5e.rollSavingThrow": [rolls: Roll5e[], data: { subject: Actor5e; ability?: string }];
-  "dnd5e.preUseActivity": [activity: Activity5e, usage: Data];
+  "dnd5e.preUseActivity": [activity: Activity5e, usage: Data, dialog: Data, message: Data];
   "dnd5e.preActivityConsumption": [
     activity: Activity5e,
     usage: { consume?: true | { spellSlot?: boolean }; spell?: { slot?: string } },
   ];
-  "dnd5e.postActivityConsumption": HostHooks["dnd5e.preUseActivity"];
-  "dnd5e.postUseActivity": HostHooks["dnd5e.preUseActivity"];
+  "dnd5e.postActivityConsumption": [activity: Activity5e, usage: Data, message: Data];
+  "dnd5e.postUseActivity": [activity: Activity5e, usage: Data];
   "dnd5e.shortRest": [actor: Actor5e, config: RestConfig];
   "dnd5e.preShortRest": HostHooks["dnd5e.shortRest"];
   "dnd5e.longRest": HostHooks["dnd5e.shortRest"];

@@ -120,7 +120,7 @@ export interface HitPoints {
   tempmax: number | null;
 }
 
-type RollMethod = (config: Data, dialog: Data, message: Data) => Promise<Roll5e[] | null>;
+export type RollMethod = (config: Data, dialog: Data, message: Data) => Promise<Roll5e[] | null>;
 
 export interface Actor5e extends Document5e {
   _source: Document5e["_source"] & {
@@ -128,7 +128,7 @@ export interface Actor5e extends Document5e {
   };
   system: {
     isCreature?: boolean;
-    abilities: Record<Ability, { value: number }>;
+    abilities: Record<Ability, { value: number; save?: { value: number } }>;
     attributes: {
       hp: HitPoints;
       hd: { value: number; spent?: number; largestFace?: number; denomination?: number };
@@ -188,6 +188,8 @@ export interface Token5e extends Document5e {
     >;
   actor: Actor5e | null;
   actorLink: boolean;
+  /** What the canvas draws, if this client is viewing its scene. */
+  object?: { setTarget(targeted: boolean, options: Data): void } | null;
   hidden: boolean;
   elevation?: number;
   texture: { src: string | null };

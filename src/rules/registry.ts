@@ -11,6 +11,7 @@ import { kits } from "./core/kits.ts";
 import { profile } from "./core/profile.ts";
 import { resting } from "./core/resting.ts";
 import { tally } from "./core/tally.ts";
+import { unique } from "./engine/lists.ts";
 import { anyRule, type Rule } from "./engine/rule.ts";
 import { durability } from "./gear/durability.ts";
 import { injuries } from "./injuries/injuries.ts";
@@ -65,5 +66,10 @@ export async function loadPlay(rules: readonly Rule[]): Promise<void> {
 /** Completes the rules. Until then they cannot run actions or prompts. */
 export async function loadRules(): Promise<void> {
   await loadPlay(RULES);
-  await Promise.all(RULES.map(async (rule) => Object.assign(rule, (await rule.controls?.())?.controls)));
+  await Promise.all(
+    RULES.map(async (rule) => {
+      const { controls } = (await rule.controls?.()) ?? {};
+      Object.assign(rule, controls, controls?.hears && { hears: unique([...(rule.hears ?? []), ...controls.hears]) });
+    }),
+  );
 }

@@ -1,9 +1,12 @@
-import { answerPrompt, awardInspiration } from "../foundry/commands.ts";
+import { aimedAt, answerPrompt, awardInspiration } from "../foundry/commands.ts";
 import { findActor, findDocument, ID, type Actor5e, type Document5e, type Item5e } from "../foundry/host.ts";
 import { reportFailure } from "../foundry/notices.ts";
+import { subjectOf } from "../foundry/read/situation.ts";
 import { request } from "../foundry/requests.ts";
+import { matchName } from "../rules/engine/fields.ts";
 import { stableId } from "../rules/engine/ids.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
+import { RULES } from "../rules/registry.ts";
 import { pressAction, pressItemAction } from "./action-dialog.ts";
 import type { Command } from "./controls.ts";
 import { openWindow } from "./hooks.ts";
@@ -25,9 +28,34 @@ async function openManual(rule: string): Promise<void> {
   await manual.sheet?.render({ force: true, pageId: stableId(`manual.${rule}`) });
 }
 
+/** As its button does. An aimed action that cannot be taken says so before it asks for anything. */
+export function useAction(actor: Actor5e, typed: string, event: Event, command: Partial<Command> = {}): Promise<void> {
+  const id =
+    matchName(
+      RULES.flatMap(({ actions = {} }) => Object.keys(actions)),
+      typed,
+    ) ?? typed;
+  const subject = subjectOf(actor);
+  const { aimed } = subject.action(id).action;
+  const target = aimed ? aimedAt(command.target) : command.target;
+  if (aimed) subject.prepare({ action: id, target });
+  return pressAction(actor, { ...command, ow: "action", id, target }, event);
+}
+
+/** Foundry's hotbar takes a macro from a compendium by itself. */
+function dragMacro(event: DragEvent): void {
+  const id = (event.target as HTMLElement).dataset?.macro;
+  if (!id) return;
+  event.stopPropagation();
+  event.dataTransfer?.setData(
+    "text/plain",
+    JSON.stringify({ type: "Macro", uuid: `Compendium.${ID}.macros.Macro.${id}` }),
+  );
+}
+
 const COMMON: Handlers = {
   answer: (command, event) => answerPrompt(actorOf(command), command.id!, { choice: command.target, event }),
-  action: (command, event) => pressAction(actorOf(command), command, event),
+  action: (command, event) => useAction(actorOf(command), command.id!, event, command),
   itemAction: ({ id, actor }) => pressItemAction(findDocument(actor!) as Item5e, id!),
   undoRecord: (command) => request(actorOf(command), { type: "undo", record: command.id! }),
   manual: ({ id }) => openManual(id!),
@@ -43,6 +71,7 @@ const listening = new WeakSet<HTMLElement>();
 export function handleClicks(root: HTMLElement, own: Handlers = {}): void {
   if (listening.has(root)) return;
   listening.add(root);
+  root.addEventListener("dragstart", dragMacro);
   root.addEventListener("click", (event) => {
     const target = (event.target as Element).closest<HTMLElement>("[data-ow]");
     const { key = "", ...command } = (target?.dataset ?? {}) as unknown as Command & { key?: string };

@@ -4,6 +4,7 @@ import { isAnswered } from "../foundry/commands.ts";
 import { world, type Actor5e } from "../foundry/host.ts";
 import { hasText, say } from "../foundry/language.ts";
 import type { Reading } from "../foundry/read/situation.ts";
+import { actionMacroId, isPortable } from "../rules/engine/deeds.ts";
 import type { Prompt } from "../rules/engine/journal.ts";
 import type { Action, Rule } from "../rules/engine/rule.ts";
 import type { Subject } from "../rules/engine/subject.ts";
@@ -26,6 +27,8 @@ export interface Button extends Command {
   /** Shown as an icon alone. */
   compact?: boolean;
   primary?: boolean;
+  /** The id of the macro that dragging it gives. */
+  macro?: string | false;
 }
 
 export const button = (command: Command, label: Words, more: Partial<Button> = {}): Button => ({
@@ -73,6 +76,7 @@ export function actionButtons(
         icon: action.icon,
         hint,
         compact,
+        macro: isPortable(rule, action) && actionMacroId(id),
       });
     });
 }

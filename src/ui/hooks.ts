@@ -2,13 +2,14 @@
 
 import { takesNonlethal } from "../foundry/capture/nonlethal.ts";
 import { listen } from "../foundry/hooks.ts";
-import { ID, world, type Actor5e, type Message5e } from "../foundry/host.ts";
+import { ID, isCreature, world, type Actor5e, type Message5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { lazy } from "../foundry/lazy.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf, isCard } from "../foundry/read/flags.ts";
 import { config } from "../foundry/settings.ts";
 import { connectAll } from "../foundry/wiring.ts";
+import { ACTION_ITEM } from "../rules/engine/deeds.ts";
 import type { WindowName } from "./windows/open.ts";
 
 type Drawing = typeof import("./drawing.ts");
@@ -25,6 +26,20 @@ const drawing = lazy(async () => {
 export const whenLoaded = (draw: (chunk: Drawing) => void) => (loaded ? draw(loaded) : drawing().then(draw));
 
 export const openWindow = async (name: string, actor?: Actor5e) => (await drawing()).openWindow(name, actor);
+
+/** A macro or an item has no click of its own, but should have dnd5e's dialogs as if it had. */
+export const useAction = async (actor: Actor5e, action: string, click?: Event) =>
+  (await drawing()).useAction(actor, action, click ?? ({ target: document.body } as unknown as Event));
+
+/** Using the item of an action takes that action, in place of posting the item's card. */
+export const watchActionItems = (): void =>
+  listen("dnd5e.preUseActivity", ({ actor, item: { identifier } }, { event }) => {
+    if (!identifier.startsWith(ACTION_ITEM) || !isCreature(actor)) return true;
+    useAction(actor, identifier.slice(ACTION_ITEM.length), event as Event | undefined).catch((error) =>
+      reportFailure(error, identifier),
+    );
+    return false;
+  });
 
 /** What hinders an NPC's roll would tell how hurt it is. */
 function mayKnowWhy(message: Message5e): boolean {

@@ -23,7 +23,9 @@ import { draw } from "./templates.ts";
 const RECENT = 8;
 
 export const hasTreatments = (): boolean =>
-  config().active.some(({ actions = {} }) => Object.values(actions).some(({ access }) => access === "helper"));
+  config().active.some(
+    ({ page, actions = {} }) => !page && Object.values(actions).some(({ access }) => access === "helper"),
+  );
 
 function penalties(subject: Subject) {
   const conditions = subject.conditions().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]);

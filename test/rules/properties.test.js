@@ -128,7 +128,7 @@ test("no character dies unless the GM says so", () => {
 });
 
 test("with food, magic and rest, nothing is left but what is meant to last", () => {
-  const MEANT_TO_LAST = ["injuries", "durability", "body"];
+  const MEANT_TO_LAST = ["injuries", "durability", "body", "crafting", "lores", "companions", "combat-actions"];
   forAllGames({
     runs: 25,
     after(game) {

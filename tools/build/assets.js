@@ -6,7 +6,15 @@ import { writeContents } from "../install/contents.js";
 import { checkTables } from "./check-tables.js";
 import { exhaustionPictures, iconPicture, iconsUsed } from "./icons.js";
 import { manualDocument, manualPictures, manualSources } from "./manual.js";
-import { ailmentDocument, featDocuments, kitDocuments, macroDocuments, tableDocuments, writePack } from "./packs.js";
+import {
+  actionDocuments,
+  ailmentDocument,
+  featDocuments,
+  kitDocuments,
+  macroDocuments,
+  tableDocuments,
+  writePack,
+} from "./packs.js";
 import { importSource, readJson, readLanguage, ROOT } from "./source.js";
 
 function write(file, content) {
@@ -45,6 +53,7 @@ export async function buildPacks(out) {
   await writePack(`${out}/packs/injury-tables`, tableDocuments(SOURCES));
   await writePack(`${out}/packs/kits`, kitDocuments());
   await writePack(`${out}/packs/feats`, featDocuments());
+  await writePack(`${out}/packs/actions`, actionDocuments());
   await writePack(`${out}/packs/macros`, macroDocuments());
   await writePack(`${out}/packs/manual`, [manualDocument(manualSources()), ailmentDocument()]);
 }

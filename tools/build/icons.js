@@ -1,6 +1,10 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { importSource } from "./source.js";
+
+const { RULES } = await importSource("rules/whole.ts");
+const { MARKS } = await importSource("rules/tactics/fray/kinds.ts");
 
 const FOLDER = path.join(
   path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json")),
@@ -14,15 +18,15 @@ const shapeOf = (name) => fs.readFileSync(fileOf(name), "utf8").replaceAll(' fil
 
 export const hasIcon = (name) => fs.existsSync(fileOf(name));
 
-/** Every name given as `icon: "…"` in the source and the pack data. */
+/** Every name given as `icon: "…"` in the source and the pack data, and that of each action and mark. */
 export function iconsUsed(...folders) {
   const files = folders.flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file)),
   );
   const texts = files.filter((file) => /\.(ts|json)$/.test(file)).map((file) => fs.readFileSync(file, "utf8"));
-  return [
-    ...new Set(texts.flatMap((text) => [...text.matchAll(/icon"?: "([a-z0-9-]+)"/g)].map(([, name]) => name))),
-  ].sort();
+  const named = texts.flatMap((text) => [...text.matchAll(/icon"?: "([a-z0-9-]+)"/g)].map(([, name]) => name));
+  const declared = [...Object.values(MARKS), ...RULES.flatMap((rule) => Object.values(rule.actions ?? {}))];
+  return [...new Set([...named, ...declared.map(({ icon }) => icon)])];
 }
 
 /** A Font Awesome icon as a square white picture with a size, which Foundry's canvas needs. Its credit stays in it. */

@@ -8,6 +8,8 @@ import Handlebars from "handlebars";
 import { importSource, readJson, readLanguage } from "./source.js";
 
 const { stableId } = await importSource("rules/engine/ids.ts");
+const { ACTION_ITEM, actionMacroId, isPortable } = await importSource("rules/engine/deeds.ts");
+const { RULES } = await importSource("rules/whole.ts");
 
 /** The level of ownership that lets a player read a journal or run a macro. */
 export const OBSERVER = 2;
@@ -133,10 +135,43 @@ function macroScript({ on, run }, nobody) {
   return ['const { api } = game.modules.get("open-wounds");', ...lines].join("\n");
 }
 
+/** The actions that can be had as an item and as a macro, with their words. */
+function portableActions() {
+  const words = readLanguage("en").OPENWOUNDS;
+  return RULES.flatMap((rule) =>
+    Object.entries(rule.actions ?? {})
+      .filter(([, action]) => isPortable(rule, action))
+      .map(([id, { icon }]) => ({
+        id,
+        icon,
+        ...words.action[id],
+        needs: readJson("packs/actions.json").needs.replace("{rule}", words.rule[rule.id].name),
+      })),
+  );
+}
+
+export const actionDocuments = () =>
+  portableActions().map(({ id, icon, name, hint, needs }) => {
+    const [_id, activity] = [stableId(`action.${id}`), stableId(`activity.${id}`)];
+    const system = {
+      identifier: ACTION_ITEM + id.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+      description: { value: paragraphs(hint, needs) },
+      activities: { [activity]: { _id: activity, type: "utility", activation: { type: "special" } } },
+    };
+    return { _id, _key: `!items!${_id}`, name, type: "feat", img: picture(icon), effects: [], system };
+  });
+
 export function macroDocuments() {
   const { macros, nobody } = readJson("packs/macros.json");
-  return macros.map((macro) => {
-    const _id = stableId(`macro.${macro.id}`);
+  const actions = portableActions().map(({ id, icon, name }) => ({
+    _id: actionMacroId(id),
+    icon,
+    name,
+    on: "one",
+    run: `await api.use(actor, "${id}");`,
+  }));
+  return [...macros, ...actions].map((macro) => {
+    const { _id = stableId(`macro.${macro.id}`) } = macro;
     return {
       _id,
       _key: `!macros!${_id}`,

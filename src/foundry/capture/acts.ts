@@ -4,14 +4,18 @@ import { clashOf, economy, isWatched } from "../../rules/core/economy.ts";
 import { ACTS, type Events } from "../../rules/engine/events.ts";
 import { modifiersFor } from "../../rules/engine/modifiers.ts";
 import { listen } from "../hooks.ts";
-import { world, type Activity5e, type Actor5e } from "../host.ts";
+import { ID, world, type Activity5e, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
 import { momentOf, seatOf } from "../read/combat.ts";
 import { isForbidden } from "../read/roll-modifiers.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { report } from "../try-out.ts";
 
-const actOf = ({ activation }: Activity5e) => ACTS.find((act) => act === activation?.type);
+function actOf({ activation, type, item, actor }: Activity5e) {
+  const act = ACTS.find((each) => each === activation?.type);
+  const offhand = act === "bonus" && type === "attack" && item.system.properties?.has("lgt");
+  return offhand && isConcerned(actor) && subjectOf(actor).fact("freeOffhand") ? "action" : act;
+}
 
 const viewOf = (actor: Actor5e) => subjectOf(actor).view(economy);
 
@@ -20,9 +24,10 @@ const tell = (actor: unknown, event: Events["acted"]) =>
 
 export function watchActs(): void {
   // A token may have been nudged by mistake, so a clash with a move is only remarked on.
-  listen("dnd5e.preUseActivity", (activity) => {
+  listen("dnd5e.preUseActivity", (activity, usage) => {
     const act = actOf(activity);
-    if (!act || !isConcerned(activity.actor)) return true;
+    // A cast that was held has been let through once already.
+    if (!act || usage[ID] || !isConcerned(activity.actor)) return true;
     const view = viewOf(activity.actor);
     const clash = clashOf(view, act);
     if (clash && clash.other !== "move") return (notify(clash.reason), false);

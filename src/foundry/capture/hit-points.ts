@@ -4,7 +4,7 @@ import type { Creature } from "../../rules/engine/creature.ts";
 import { restHealing, type Hit, type Incoming } from "../../rules/engine/events.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
-import { listen, type DamageOptions, type WriteOptions } from "../hooks.ts";
+import { listen, type DamageOptions, type HostHooks, type WriteOptions } from "../hooks.ts";
 import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
 import { notify, notifyOnce } from "../notices.ts";
 import { canHoldEntries } from "../read/flags.ts";
@@ -37,17 +37,19 @@ interface Calculated {
 const DRAFT = `flags.${ID}.draft`;
 type Draft = { event: Incoming | null; card?: string | undefined };
 
+/** This also runs for every preview in the damage tray, so it only leaves a note for later. */
+export function noteDamage(...[, damages, options]: HostHooks["dnd5e.calculateDamage"]): void {
+  const parts = damages.filter(({ type = "", value }) => value > 0 && !NOT_DAMAGE.includes(type));
+  const heals = damages.some(({ type, value }) => value < 0 && (type === "healing" || !parts.length));
+  options[CALCULATED] = {
+    parts: parts.map(({ type, value }) => ({ type: type === "none" ? "" : (type ?? ""), value })),
+    heals,
+    id: foundry.utils.randomID(),
+  } satisfies Calculated;
+}
+
 export function captureHitPoints(): void {
-  // This also runs for every preview in the damage tray, so it only leaves a note for later.
-  listen(["dnd5e.calculateDamage", "midi-qol.dnd5eCalculateDamage"], (_, damages, options) => {
-    const parts = damages.filter(({ type = "", value }) => value > 0 && !NOT_DAMAGE.includes(type));
-    const heals = damages.some(({ type, value }) => value < 0 && (type === "healing" || !parts.length));
-    options[CALCULATED] = {
-      parts: parts.map(({ type, value }) => ({ type: type === "none" ? "" : (type ?? ""), value })),
-      heals,
-      id: foundry.utils.randomID(),
-    } satisfies Calculated;
-  });
+  listen(["dnd5e.calculateDamage", "midi-qol.dnd5eCalculateDamage"], noteDamage);
   listen("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     if (isCreature(actor)) updates[DRAFT] = JSON.stringify(interpret(actor, amount, updates, options ?? {}));
   });

@@ -27,10 +27,11 @@ export async function commit(actor: Actor5e, reading: Reading, handled: Entry[],
   journal.seen = seen.filter((id, i) => held.has(id) || i >= seen.length - SEEN_LIMIT);
   journal.serial++;
 
+  const errands = result.errands.map((errand) => ({ do: "errand", errand }) as const);
   const update = Object.assign(
     actorUpdate(actor, before, after, faults),
     { [`flags.${ID}.journal`]: writeSlice(journalSlice, copy(journal)) },
-    outboxUpdate(actor, stepsFor(actor, before, after, faults), [...result.records]),
+    outboxUpdate(actor, [...stepsFor(actor, before, after, faults), ...errands], [...result.records]),
     pruning(own.filter(({ id }) => seen.includes(id))),
     ...result.letters.map(({ id, to, event, card }) => entryUpdate(newEntry(actor, event, { id, to, card, by: "" }))),
   );

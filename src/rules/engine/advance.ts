@@ -1,12 +1,13 @@
 import { describeChanges, reverseChanges } from "./changes.ts";
 import type { Creature, Moment } from "./creature.ts";
 import { Decision, type Letter } from "./decision.ts";
+import type { Errand } from "./errands.ts";
 import type { Events, Incoming } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
 import { RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
 import { byId, copy, same } from "./lists.ts";
-import type { Oracle } from "./oracle.ts";
+import type { Oracle, Rolled } from "./oracle.ts";
 import type { Due, Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
 import { Refusal, t, type Text } from "./text.ts";
@@ -30,11 +31,15 @@ export interface Situation extends World {
 /** Marks a card's key as being its id already. */
 const JOINS = "#";
 
+type Rolling = Extract<Incoming, { type: "answer" | "action" }>;
+
 interface StepOptions {
   record?: string | undefined;
   due?: number;
   batch?: boolean;
   letter?: string;
+  /** The answer or action that the step carries out. */
+  event?: Rolling;
 }
 
 /** Brings one creature up to date with its inbox, its combat and the clock. It works on copies of both inputs. */
@@ -42,6 +47,7 @@ export class Advance {
   readonly creature: Creature;
   readonly journal: Journal;
   readonly letters: Letter[] = [];
+  readonly errands: Errand[] = [];
   readonly announcements: Decision["announcements"] = [];
   /** Why an entry was turned down, by entry id. */
   readonly refusals: Record<string, Text> = {};
@@ -77,7 +83,7 @@ export class Advance {
     const agenda = this.#agenda().map(({ due }) => due);
     return {
       at: Math.min(...agenda.map((due) => ("at" in due ? due.at : Infinity))),
-      turn: agenda.some((due) => "turn" in due),
+      turn: agenda.some((due) => !("at" in due)),
     };
   }
 
@@ -95,10 +101,12 @@ export class Advance {
       if (event.type === "hitWithdrawn") this.#undoCard(card);
       if (event.type === "undo") this.#undo(event.record);
       else if (event.type === "retract") this.#retract(event.letter);
+      else if (event.type === "errand") this.#step(card, ({ errands }) => errands.push(event.errand));
       else if (event.type === "told") this.#hear(card, id, event);
       else if (event.type === "answer") this.#answer(event);
       else if (event.type === "passDays") this.#passDays(card, event.days);
-      else if (event.type === "action") this.#step(card, (decision) => decision.act(event));
+      else if (event.type === "action") this.#step(card, (decision) => decision.act(event), { event });
+      else if (event.type === "revise") this.#revise(event.rolled);
       else this.#step(card, (decision) => decision.emit(event.type, event));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -110,7 +118,28 @@ export class Advance {
   #answer(event: Extract<Incoming, { type: "answer" }>): void {
     const prompt = byId(this.journal.prompts, event.prompt);
     if (!prompt) return;
-    this.#step(prompt.id, (decision) => decision.answer(prompt, event), { record: prompt.record });
+    this.#step(prompt.id, (decision) => decision.answer(prompt, event), { record: prompt.record, event });
+  }
+
+  /** Takes back the step that a roll decided, and takes it again. */
+  #revise(rolled: Rolled): void {
+    const { journal } = this;
+    const record = journal.records.find(({ test }) => test?.message === rolled.message);
+    if (!record?.test) return;
+    const { id, test } = record;
+    const decision = this.#decision();
+    reverseChanges(decision, record.changes.splice(test.changes));
+    record.notes.splice(test.notes);
+    journal.prompts = [...journal.prompts.filter((prompt) => prompt.record !== id), ...test.prompts];
+    this.loud = true;
+    this.records.add(id);
+    const event = { ...(test.event as Rolling), rolled };
+    if (decision.letters.length) {
+      // Others must first have back what it took from them, such as a kit's last use.
+      decision.post(this.creature.uuid, { type: "revise", rolled });
+      this.letters.push(...decision.letters);
+    } else if (event.type === "answer") this.#answer(event);
+    else this.#step(id, (again) => again.act(event), { record: id, event });
   }
 
   #hear(card: string, id: string, event: Events["told"]): void {
@@ -148,6 +177,7 @@ export class Advance {
     const start = this.#world.now;
     const heading = { rule: "general", text: t("note.daysPass", { count: days }) };
     let record = this.creature.npc ? undefined : this.#step(card, (decision) => decision.notes.push(heading));
+    record = this.#step(card, (decision) => decision.emit("passDays", { days }), { record, batch: true }) ?? record;
     for (let day = 1; day <= days; day++) {
       this.#world.now = start + day * DAY;
       const rest = (decision: Decision) => decision.emit("rest", { kind: "long", downtime: true });
@@ -166,14 +196,16 @@ export class Advance {
   #runAgenda(into?: { card: string; record: string | undefined }): string | undefined {
     const world = this.#world;
     let record = into?.record;
-    const isDue = ({ due }: { due: Due }) => ("at" in due ? due.at <= world.now : world.turn(due.turn) !== "open");
+    const isDue = ({ due }: { due: Due }) =>
+      "ready" in due ? due.ready : "at" in due ? due.at <= world.now : world.turn(due.turn) !== "open";
     for (let left = this.#agenda().length * 2; left > 0; left--) {
       const next = this.#agenda().find(isDue);
       if (!next) break;
       const { rule, due } = next;
       const run = (decision: Decision) => due.run(decision.context(rule));
       this.loud = true;
-      if ("at" in due) {
+      if ("ready" in due) this.#step(`ready.${this.journal.serial}.${this.creature.uuid}`, run);
+      else if ("at" in due) {
         record = this.#step(into?.card ?? `clock.${world.now}`, run, { record, due: due.at, batch: !!into }) ?? record;
       } else this.#step(world.turn(due.turn) === "gone" ? endCard(parseTurn(due.turn).combat) : due.turn, run);
     }
@@ -233,17 +265,26 @@ export class Advance {
       decision.notes.push({ rule: "general", text, tone: "warning", gmOnly: true });
     }
     this.damaged ||= decision.damaged;
+    this.errands.push(...decision.errands);
     this.letters.push(...decision.letters);
     this.announcements.push(...decision.announcements);
     const told = decision.notes.length > 0 || decision.asked || prompts.length !== journal.prompts.length;
-    this.loud ||= told || decision.touched || changes.length > 0 || !!options.record;
+    this.loud ||= told || decision.touched || decision.errands.length > 0 || changes.length > 0 || !!options.record;
     // What a letter changed must be on record even if nothing is told of it, or it could not be taken back.
     if (!told && !options.record && !(options.letter && changes.length)) return undefined;
 
     const record = this.#recordFor(decision, card);
     record.at = this.#world.now;
+    record.hidden ||= decision.whispered;
     if (options.letter) record.letter = options.letter;
     for (const letter of decision.letters) if (letter.event.type === "told") letter.card = JOINS + record.card;
+    const { event } = options;
+    delete record.test;
+    const message = event?.rolled?.message;
+    if (message && this.#world.config.active.some(({ revises }) => revises)) {
+      const open = prompts.filter((prompt) => prompt.record === record.id);
+      record.test = { message, event, prompts: open, notes: record.notes.length, changes: record.changes.length };
+    }
     const isNews = (note: Note) => !options.batch || !record.notes.some(({ text }) => same(text, note.text));
     record.notes.push(...decision.notes.filter(isNews));
     record.changes.push(...changes);

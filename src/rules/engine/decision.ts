@@ -1,10 +1,11 @@
 import type { Creature } from "./creature.ts";
+import type { Errand } from "./errands.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Change, Journal, Note, Prompt } from "./journal.ts";
-import { byId, clamp, without } from "./lists.ts";
+import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
-import type { Oracle, PublicHook, Rolled } from "./oracle.ts";
+import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
 import { Refusal, t, type Text } from "./text.ts";
@@ -24,6 +25,7 @@ export interface Letter {
 export class Decision extends Subject {
   readonly notes: Note[] = [];
   readonly letters: Letter[] = [];
+  readonly errands: Errand[] = [];
   readonly inverses: Change[] = [];
   readonly announcements: { hook: PublicHook; data: object }[] = [];
   readonly journal: Journal;
@@ -32,6 +34,7 @@ export class Decision extends Subject {
   record: string | undefined;
   logKey: string | undefined;
   touched = false;
+  whispered = false;
   asked = false;
   damaged = false;
   /** Rolls everything at once, whatever the mode. */
@@ -68,15 +71,25 @@ export class Decision extends Subject {
     }
   }
 
+  /** Rolls, unless that has been done, and lets the rules have their say on a save or check. */
+  test(request: RollRequest, rolled: Rolled = this.consult("roll", request)): Rolled {
+    if (request.type === "dice") return rolled;
+    const tested = { dc: request.dc, total: rolled.total, natural: rolled.natural };
+    this.emit("tested", tested);
+    return { ...rolled, total: tested.total };
+  }
+
   act(request: Events["action"]): void {
     const { rule, action, use, check } = this.prepare(request);
     const by = use.helper && check?.type !== "dice" ? { by: use.helper.uuid } : {};
-    const rolled = check ? (request.rolled ?? this.consult("roll", { ...check, ...by })) : NO_ROLL;
-    action.run(this.context(rule), use, rolled);
+    const rolled = check ? this.test({ ...check, ...by }, request.rolled) : NO_ROLL;
+    action.run?.(this.context(rule), use, rolled);
   }
 
   hear({ what, from, args }: Events["told"]): void {
-    for (const rule of this.rules) byId(rule.hears ?? [], what)?.run(this.context(rule), args, from);
+    for (const rule of this.rules) {
+      for (const hearing of rule.hears ?? []) if (hearing.id === what) hearing.run(this.context(rule), args, from);
+    }
   }
 
   answer(prompt: Omit<Prompt, "id" | "record"> & { id?: string }, given: { choice?: string; rolled?: Rolled }): void {
@@ -86,7 +99,7 @@ export class Decision extends Subject {
     if (prompt.choices && !prompt.choices.includes(choice)) {
       throw new Refusal(t("error.unknownChoice", { name: choice, known: prompt.choices.join(", ") }));
     }
-    const rolled = prompt.roll ? (given.rolled ?? this.consult("roll", prompt.roll)) : NO_ROLL;
+    const rolled = prompt.roll ? this.test(prompt.roll, given.rolled) : NO_ROLL;
     const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
     if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
     const answer = { ref: prompt.ref, choice, dc, passed: rolled.total >= dc, ...rolled };
@@ -115,7 +128,9 @@ export class RuleContext extends RuleView implements Context {
   declare protected readonly subject: Decision;
 
   get consult() {
-    return this.subject.consult;
+    const { subject } = this;
+    return ((question, request) =>
+      question === "roll" ? subject.test(request as RollRequest) : subject.consult(question, request)) as Oracle;
   }
 
   id() {
@@ -154,7 +169,8 @@ export class RuleContext extends RuleView implements Context {
   }
 
   send(to: string, event: Incoming | PartyEvent, inverse: Incoming | PartyEvent) {
-    if (to === this.creature.uuid) return void this.subject.emit(event.type as EventType, event);
+    if (to === this.creature.uuid && event.type !== "revise")
+      return void this.subject.emit(event.type as EventType, event);
     this.subject.post(to, event);
     this.subject.inverses.push({ op: "send", to, inverse });
   }
@@ -165,6 +181,16 @@ export class RuleContext extends RuleView implements Context {
     if (to === creature.uuid) return subject.hear(event as Events["told"]);
     subject.post(to, event);
     subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: subject.letters.at(-1)!.id } });
+  }
+
+  errand(errand: Errand, inverse?: Errand) {
+    const { errands, inverses } = this.subject;
+    errands.push(errand);
+    if (inverse) inverses.push({ op: "send", to: this.creature.uuid, inverse: { type: "errand", errand: inverse } });
+  }
+
+  whisper() {
+    this.subject.whispered = true;
   }
 
   touch() {

@@ -1,11 +1,17 @@
 import * as v from "valibot";
+import { ErrandSchema } from "./errands.ts";
 import type { Text } from "./text.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const event = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
   v.object({ type: v.literal(type), ...entries });
 
-export const RolledSchema = v.object({ total: v.pipe(v.number(), v.finite()), natural: v.number() });
+export const RolledSchema = v.object({
+  total: v.pipe(v.number(), v.finite()),
+  natural: v.number(),
+  /** The id of its chat message, if it has one. */
+  message: v.optional(v.string()),
+});
 
 export const HitSchema = v.object({
   id: v.string(),
@@ -118,6 +124,9 @@ export const IncomingSchema = v.variant("type", [
   event("told", { what: v.string(), from: v.string(), args: v.record(v.string(), v.unknown()) }),
   /** Undoes the record that a letter from another creature led to. */
   event("retract", { letter: v.string() }),
+  event("errand", { errand: ErrandSchema }),
+  /** The roll in a message has changed, so what it decided is decided again. */
+  event("revise", { rolled: RolledSchema }),
   event("undo", { record: v.string() }),
   event("skipTurns", {}),
 ]);
@@ -140,7 +149,7 @@ export interface TalliedHit extends Hit {
 }
 
 /** Moments that the engine derives, and the shared outcomes through which rules meet. */
-interface Derived {
+export interface Derived {
   turnStart: object;
   turnEnd: object;
   combatEnd: object;
@@ -164,11 +173,13 @@ interface Derived {
   exhaust: { levels: number; light: boolean };
   /** They have been gained, but for `excess` that a living creature has no room for. A veto spares it death. */
   exhausted: { excess: number };
+  /** A save or check, before anything is made of it. A rule may change `total`. */
+  tested: { dc: number; total: number; natural: number };
   wearArmor: { cause: Text };
   /** A blow aimed at an item, which with `destroys` breaks it outright. A rule that wears that item vetoes it, and does so. */
   sunder: { gear: string; destroys: boolean; cause: Text };
   /** It has lost a grapple to the creature with this UUID. */
-  seize: { by: string };
+  seize: { by: string; why?: Text | undefined };
   wound: { bleeds: boolean };
   closeWounds: { count: number };
   woundsClosed: object;

@@ -46,3 +46,12 @@ export interface Rider extends Condition {
   /** The attack is not against its target's armor class, and has no damage roll. */
   bloodless?: boolean;
 }
+
+/** An attack that the module starts for the user. */
+export interface Launch {
+  gear: string;
+  rider: string;
+  target?: string | undefined;
+  /** It has no damage, and so needs no usage card. */
+  bloodless?: boolean;
+}

@@ -1,10 +1,11 @@
 import type { Creature, Gear } from "./creature.ts";
+import type { Errand } from "./errands.ts";
 import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
 import type { Fields, FieldValue, Values } from "./fields.ts";
 import type { Note, Prompt } from "./journal.ts";
 import type { Hearing, Message } from "./messages.ts";
 import type { Condition } from "./modifiers.ts";
-import type { Occasion, Rider } from "./occasion.ts";
+import type { Launch, Occasion, Rider } from "./occasion.ts";
 import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
 import type { Panel } from "./panels.ts";
 import type { Readings } from "./readings.ts";
@@ -48,6 +49,8 @@ export interface Facts {
   sparedExhaustion: number;
   /** Its bonus on saves against hunger, toil and weather. */
   hardiness: number;
+  /** Its off-hand attack takes no bonus action. */
+  freeOffhand: boolean;
   /** The ailments whose modifiers a rule already gives it. */
   ailments: string[];
 }
@@ -73,6 +76,8 @@ export interface SystemChanges {
   prolongedRests?: boolean;
   /** It asks whether a long rest is safe, and when one is prolonged. */
   heedsSafety?: boolean;
+  /** Prone, Blinded, Restrained and Stunned touch attack rolls, which the system leaves to the table. */
+  statusesCount?: boolean;
   /** The keys of `AILMENTS` that need a token condition. */
   ailments?: readonly string[];
 }
@@ -138,6 +143,10 @@ export interface Context<R extends Shape = Shape> extends View<R> {
   send(to: string, event: Incoming | PartyEvent, inverse: Incoming | PartyEvent): void;
   /** Posts a message to another creature. What comes of it joins this card, and Undo takes it back. */
   tell<Args extends object>(to: string, message: Message<Args>, args: NoInfer<Args>): void;
+  /** Has something done outside the actor. Undo has the inverse done, if there is one. */
+  errand(errand: Errand, inverse?: Errand): void;
+  /** Keeps this step's part of the card to the GM and the creature's owners. */
+  whisper(): void;
   /** Stores that this moment has been handled, though nothing came of it. */
   touch(): void;
   /** Puts this step on a card that is shared as a running log. */
@@ -179,11 +188,18 @@ export interface Action<R extends Shape = Shape> {
   refusal?(view: View<R>, use: Use): Text | undefined;
   /** The roll that whoever takes the action makes first. */
   check?(view: View<R>, use: Use): RollRequest;
-  run(ctx: Context<R>, use: Use, rolled: Rolled): void;
+  /** It is an attack through dnd5e, in place of `check` and `run`. Its rider does the rest. */
+  attack?(view: View<R>, use: Use): Launch;
+  run?(ctx: Context<R>, use: Use, rolled: Rolled): void;
 }
 
-/** Something that falls due at a world time or when a combat turn has ended. It must stop being listed once run. */
-export type Due<R extends Shape = Shape> = ({ at: number } | { turn: string }) & { run(ctx: Context<R>): void };
+/**
+ * Something that falls due at a world time, when a combat turn has ended, or when its rule, asked at each change of
+ * turn, says that it is `ready`. It must stop being listed once run.
+ */
+export type Due<R extends Shape = Shape> = ({ at: number } | { turn: string } | { ready: boolean }) & {
+  run(ctx: Context<R>): void;
+};
 
 export interface Answer extends Rolled {
   ref: string;
@@ -202,6 +218,9 @@ export interface Rule<R extends Shape = Shape> {
   switch?: { values: readonly [string, ...string[]]; presets: Partial<Record<Preset, string>> };
   /** The page of the sheet's tab that its panels are on, if not the first. */
   page?: Exclude<Page, "body">;
+  /** A rule without a switch that is on only while a rule that `uses` it is. */
+  dormant?: boolean;
+  uses?: string;
   options?: R["options"];
   /** The options that are numbers of our own choosing. */
   ours?: readonly string[];
@@ -220,6 +239,8 @@ export interface Rule<R extends Shape = Shape> {
    * read maximum hit points, and so cannot change them.
    */
   derived?: boolean;
+  /** It can change a roll that has been acted on, so records keep what a `revise` event needs. */
+  revises?: boolean;
   system?(value: string): SystemChanges;
   /** For a rule that a new world has off: all that it does, which loads only when it is on. Unset once it has. */
   play?: (() => Promise<{ play: Play<R> }>) | undefined;
@@ -234,6 +255,8 @@ export interface Rule<R extends Shape = Shape> {
   controls?(): Promise<{ controls: Controls<R> }>;
   /** Those of a rule without a switch may be asked by any rule, and run as that rule. */
   prompts?: Record<string, (ctx: Context<R>, answer: Answer) => void>;
+  /** The attack that a choice stands for. Making it settles the prompt, and a closed dialog leaves that open. */
+  attackFor?(view: View<R>, answer: { kind: string; ref: string; choice: string }): Launch | undefined;
   /** Where several rules offer an action of one id, the first that is on has it. */
   actions?: Record<string, Action<R>>;
   /** The statuses that this rule takes over, with the actions that their token HUD buttons then run on them. */
@@ -259,10 +282,13 @@ export interface Rule<R extends Shape = Shape> {
 
 export type Play<R extends Shape> = Omit<
   Rule<R>,
-  "id" | "icon" | "switch" | "page" | "options" | "system" | "derived" | "bodily" | "play"
+  "id" | "icon" | "switch" | "page" | "dormant" | "uses" | "options" | "system" | "derived" | "bodily" | "play"
 >;
 
-export type Controls<R extends Shape> = Pick<Rule<R>, "prompts" | "actions" | "hears" | "panels" | "follow">;
+export type Controls<R extends Shape> = Pick<
+  Rule<R>,
+  "prompts" | "attackFor" | "actions" | "hears" | "panels" | "follow"
+>;
 
 /** The shape of a rule, from its declarations. */
 export interface ShapeOf<S = undefined, O extends Fields = Record<never, never>, G = undefined> extends Shape {

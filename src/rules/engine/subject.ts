@@ -255,6 +255,6 @@ export class Subject {
     }
     const refusal = action.refusal?.(view, use);
     if (refusal) throw new Unavailable(refusal);
-    return { rule, action, use, check: action.check?.(view, use) };
+    return { rule, action, use, check: action.check?.(view, use), attack: action.attack?.(view, use) };
   }
 }

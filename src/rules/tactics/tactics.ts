@@ -1,3 +1,72 @@
-import type { Rule } from "../engine/rule.ts";
+import { flag, number } from "../engine/fields.ts";
+import { anyRule, type Preset, type Rule, type ShapeOf } from "../engine/rule.ts";
+import type { CombatActions } from "./combat-actions/sunder.ts";
+import type { Fray } from "./fray/state.ts";
 
-export const TACTICS: Rule[] = [];
+/** What the tactics rules share: timed marks, contests, and word of attacks and moves. */
+export const fray: Rule<Fray> = {
+  id: "fray",
+  icon: "hourglass-half",
+  page: "tactics",
+  dormant: true,
+  play: () => import("./fray/play.ts"),
+};
+
+const tactic = (id: string, preset: Preset) =>
+  ({ id, switch: { values: ["off", "on"], presets: { [preset]: "on" } }, page: "tactics", uses: fray.id }) as const;
+
+const system = () => ({ statusesCount: true });
+
+const objectOptions = {
+  sunderWeaponAc: number(19, 1, 30),
+  sunderArmorAc: number(19, 1, 30),
+  sunderShieldAc: number(15, 1, 30),
+  sunderHits: number(3, 1, 20),
+};
+export type ObjectOptions = typeof objectOptions;
+
+const opportunityOptions = { provokeByLeaving: flag(true) };
+export type Opportunity = ShapeOf<undefined, typeof opportunityOptions>;
+
+export const TACTICS: Rule[] = [
+  anyRule(fray),
+  { ...tactic("called-shots", "tactical"), icon: "bullseye", system, play: () => import("./called-shots/play.ts") },
+  {
+    ...tactic("critical-effects", "tactical"),
+    icon: "burst",
+    system: () => ({ statusesCount: true, ailments: ["owConfused"] }),
+    play: () => import("./critical-effects/play.ts"),
+  },
+  {
+    ...tactic("martial-attacks", "tactical"),
+    icon: "hand-fist",
+    system,
+    play: () => import("./martial-attacks/play.ts"),
+  },
+  anyRule<CombatActions>({
+    ...tactic("combat-actions", "tactical"),
+    icon: "chess-knight",
+    options: objectOptions,
+    ours: Object.keys(objectOptions),
+    play: () => import("./combat-actions/play.ts"),
+  }),
+  {
+    ...tactic("combat-options", "grit"),
+    icon: "hands-bound",
+    system: () => ({ statusesCount: true, ailments: ["owPinned"] }),
+    play: () => import("./combat-options/play.ts"),
+  },
+  anyRule<Opportunity>({
+    ...tactic("opportunity", "tactical"),
+    icon: "bolt-lightning",
+    options: opportunityOptions,
+    play: () => import("./opportunity/play.ts"),
+  }),
+  {
+    ...tactic("facing", "tactical"),
+    icon: "compass",
+    options: { turnWithMove: flag(true) },
+    play: () => import("./facing/play.ts"),
+  },
+  { ...tactic("hordes", "old-school"), icon: "people-group", play: () => import("./hordes/play.ts") },
+];

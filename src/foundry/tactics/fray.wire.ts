@@ -1,0 +1,89 @@
+/** Tells the tactics rules of attacks, moves and dropped guards. */
+
+import { told, type Message } from "../../rules/engine/messages.ts";
+import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../rules/tactics/fray/messages.ts";
+import { ID, isCreature, world, type Actor5e, type Data, type Token5e } from "../host.ts";
+import { currentTurn, momentOf, seatOf } from "../read/combat.ts";
+import { figureOf } from "../read/figures.ts";
+import { read } from "../read/readings.ts";
+import { strikeOn } from "../read/strikes.ts";
+import { config } from "../settings.ts";
+import { report } from "../try-out.ts";
+import { listenWhile } from "../wiring.ts";
+import { provideReadings } from "./readings.ts";
+
+declare module "../hooks.ts" {
+  interface HostHooks {
+    preUpdateToken: Changed<Token5e>;
+    preMoveToken: [token: Token5e, movement: { autoRotate: boolean }];
+  }
+}
+
+const FRAY = "fray";
+
+const OBJECTS = ["consumable", "equipment", "tool", "loot"];
+
+const pass = <Args extends object>(actor: Actor5e, message: Message<Args>, args: NoInfer<Args>) =>
+  report(actor, told(message, actor.uuid, args));
+
+const isFighting = (actor: unknown): actor is Actor5e => isCreature(actor) && !!seatOf(actor);
+
+const byThisUser = (options: Data, userId: string) => userId === world().user.id && !options[ID];
+
+function watchAttacks(): void {
+  listenWhile(FRAY, "dnd5e.postRollAttack", ([roll], { subject: { actor } }) => {
+    const strike = strikeOn(roll?.parent);
+    if (!roll || !isCreature(actor)) return undefined;
+    const { target = "", riders = [], weapon = false } = strike ?? {};
+    const [total, natural, critical] = [roll.total, roll.d20?.total ?? 0, !!roll.isCritical];
+    const hit = critical || (!roll.isFumble && total >= (target ? read(target, "stats").ac : -Infinity));
+    return pass(actor, ATTACKED, { target, riders, total, natural, hit, critical, weapon });
+  });
+}
+
+function watchTokens(): void {
+  const left = new WeakMap<Token5e, ReturnType<typeof figureOf>>();
+  const movedIn = new WeakMap<Token5e, string | null>();
+  listenWhile(FRAY, "preUpdateToken", (token) => {
+    if (isFighting(token.actor)) left.set(token, figureOf(token));
+  });
+  listenWhile(FRAY, "updateToken", (token, _, options, userId) => {
+    const [{ actor }, before] = [token, left.get(token)];
+    if (!before || !isFighting(actor) || !byThisUser(options, userId)) return undefined;
+    const [{ x, y, elevation }, now, turn] = [before, figureOf(token), currentTurn(seatOf(actor)!.combat)];
+    if (x !== now.x || y !== now.y || elevation !== now.elevation) {
+      movedIn.set(token, turn);
+      return pass(actor, MOVED, { x, y, elevation });
+    }
+    return before.rotation !== now.rotation && movedIn.get(token) !== turn ? pass(actor, TURNED, {}) : undefined;
+  });
+  // Foundry turns a token the way it moves. One that is pushed or dragged off its turn keeps its facing.
+  listenWhile("facing", "preMoveToken", ({ actor }, movement) => {
+    const seat = actor && seatOf(actor);
+    if (!config().options.turnWithMove || (seat && momentOf(seat).phase % 2)) movement.autoRotate = false;
+  });
+}
+
+function watchGuards(): void {
+  const expose = (actor: unknown, cause: "object" | "swap" | "stand") =>
+    isFighting(actor) ? pass(actor, EXPOSED, { cause }) : undefined;
+  listenWhile(FRAY, "dnd5e.postUseActivity", ({ actor, item, type, activation }) =>
+    OBJECTS.includes(item.type) && type !== "attack" && activation?.type !== "reaction"
+      ? expose(actor, "object")
+      : undefined,
+  );
+  listenWhile(FRAY, "updateItem", ({ actor, type }, changed, options, userId) => {
+    const swapped = type === "weapon" && foundry.utils.getProperty(changed, "system.equipped") !== undefined;
+    return swapped && byThisUser(options, userId) ? expose(actor, "swap") : undefined;
+  });
+  listenWhile(FRAY, "deleteActiveEffect", ({ parent, statuses }, options, userId) =>
+    statuses.has("prone") && byThisUser(options, userId) ? expose(parent, "stand") : undefined,
+  );
+}
+
+export default function wire(): void {
+  provideReadings();
+  watchAttacks();
+  watchTokens();
+  watchGuards();
+}

@@ -1,0 +1,11 @@
+import { stableId } from "./ids.ts";
+import type { Action, Rule } from "./rule.ts";
+
+/** Whether an action has a macro, for the hotbar, and an item in the compendiums. */
+export const isPortable = ({ page }: Rule, { access, targeted, gmButton }: Action): boolean =>
+  page === "tactics" && access === "owner" && !targeted && !gmButton;
+
+export const actionMacroId = (action: string): string => stableId(`macro.action.${action}`);
+
+/** An item with this before an action's id as its identifier takes that action when it is used. */
+export const ACTION_ITEM = "open-wounds-";

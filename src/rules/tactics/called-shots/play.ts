@@ -1,0 +1,82 @@
+import { equipped } from "../../engine/creature.ts";
+import { hear } from "../../engine/messages.ts";
+import { onEach } from "../../engine/modifiers.ts";
+import type { Context, Play, Shape, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import type { Kind } from "../fray/kinds.ts";
+import { giveMark, markOf } from "../fray/marks.ts";
+import { ATTACKED } from "../fray/messages.ts";
+import { tellAll } from "../fray/outcomes.ts";
+import { HALF, sizeOf, striking, type Need, type Strike, type Struck } from "../fray/strikes.ts";
+
+interface Shot {
+  first: Kind;
+  second: Kind;
+  /** The marks that show that it has taken the same shot. */
+  same?: Kind[];
+  spares?(target: View, attacker: View | undefined): boolean;
+}
+
+const isImmune = ({ creature }: View, status: string) => creature.immunities.includes(status);
+
+const arm = (first: Kind): Shot => ({
+  first,
+  second: "numbArm",
+  same: ["shieldArm", "twoHandedArm", "offhandArm"],
+  spares: (target, attacker) =>
+    (!!attacker && sizeOf(target) - sizeOf(attacker) >= 2) ||
+    (first === "shieldArm" && !equipped(target.creature, "shield")),
+});
+
+const SHOTS: Record<string, Shot> = {
+  shieldArmShot: arm("shieldArm"),
+  twoHandedArmShot: arm("twoHandedArm"),
+  offhandArmShot: arm("offhandArm"),
+  earShot: { first: "ringingEar", second: "deafEar" },
+  eyeShot: {
+    first: "stungEye",
+    second: "blindEye",
+    spares: (target) => target.read("stats").blindsight > 0 || isImmune(target, "blinded"),
+  },
+  legShot: {
+    first: "lameLeg",
+    second: "felledLeg",
+    spares: (target) => isImmune(target, "prone") || target.creature.feats.some((id) => id.includes("incorporeal")),
+  },
+};
+
+/** Before this hit. */
+function wasBloodied({ creature, maxHp }: View, { amount, soaked, past = 0 }: Struck): boolean {
+  return creature.projected.includes("bloodied") || creature.vitals.hp + amount - soaked - past <= maxHp / 2;
+}
+
+function land(ctx: Context, { first, second, same = [first], spares }: Shot, hit: Struck): void {
+  if (spares?.(ctx, ctx.other(hit.strike.by))) return tellAll(ctx, t("marks.unaffected"), t("rule.called-shots.name"));
+  const again = same.some((kind) => markOf(ctx, kind));
+  giveMark(ctx, first, { value: first === "shieldArm" ? equipped(ctx.creature, "shield")!.ac : 0 });
+  if (again || wasBloodied(ctx, hit))
+    giveMark(ctx, second, { why: t(again ? "calledShots.again" : "calledShots.bloodied") });
+}
+
+const onceATurn: Need = (view) =>
+  view.read("strikes").some(({ riders }) => riders.some((id) => Object.hasOwn(SHOTS, id))) && t("needs.onceATurn");
+
+const strikeOf = (shot: Shot): Strike => ({
+  trades: true,
+  needs: [
+    onceATurn,
+    (view, _, target) => target && shot.spares?.(target, view) && t("needs.affectable", { name: target.creature.name }),
+  ],
+  modifiers: () => [...onEach("noAdvantage", "attack"), HALF],
+  struck: (ctx, hit) => land(ctx, shot, hit),
+});
+
+export const play: Play<Shape> = {
+  ...striking(Object.fromEntries(Object.entries(SHOTS).map(([id, shot]) => [id, strikeOf(shot)]))),
+  hears: [
+    hear(ATTACKED, (ctx, { weapon }) => {
+      const tooMany = weapon && markOf(ctx, "numbArm") && ctx.read("strikes").filter((each) => each.weapon).length > 1;
+      if (tooMany) tellAll(ctx, t("calledShots.tooMany"), t("mark.numbArm"), "warning");
+    }),
+  ],
+};

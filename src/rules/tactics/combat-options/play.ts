@@ -1,0 +1,38 @@
+import type { Context, Play, Shape } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { giveMark, markOf, nameOf } from "../fray/marks.ts";
+import type { Attacked } from "../fray/messages.ts";
+import { needing, striking, type Strike } from "../fray/strikes.ts";
+
+function feint(ctx: Context, { target: other, total, critical }: Attacked): void {
+  const insight = ctx.other(other)?.read("stats").skills.ins?.passive;
+  if (insight === undefined) return;
+  const works = critical || total >= insight;
+  const why = t(works ? "feint.works" : "feint.fails", { total, name: nameOf(ctx, other) });
+  giveMark(ctx, !works ? "overreached" : critical || total >= insight + 10 ? "outwitted" : "feinted", { other, why });
+  if (!works) giveMark(ctx, "seenThrough", { other });
+  ctx.note(t("feint.insight", { insight }), { gmOnly: true });
+}
+
+export const FEINT: Strike = {
+  bloodless: true,
+  needs: [
+    needing("fin", ({ properties }) => properties.includes("fin")),
+    needing("proficiency", ({ proficient }) => proficient),
+    (_, __, target) => !target && t("needs.target"),
+    (view, _, target) => markOf(view, "seenThrough", target!.creature.uuid) && t("needs.unwary"),
+  ],
+  rolled: feint,
+};
+
+export const play: Play<Shape> = {
+  ...striking({ feint: FEINT }),
+  before: {
+    seize(ctx, { by: other, why }) {
+      if (ctx.creature.immunities.includes("grappled")) return true;
+      giveMark(ctx, "grappled", { other, why });
+      return false;
+    },
+  },
+  controls: () => import("./controls.ts"),
+};

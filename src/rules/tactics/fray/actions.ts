@@ -1,0 +1,53 @@
+/** What the actions of the tactics rules have in common. */
+
+import { distanceTo, SQUARE } from "../../core/space.ts";
+import type { Fields } from "../../engine/fields.ts";
+import type { Readings } from "../../engine/readings.ts";
+import type { Action, Use, View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { nameOf } from "./marks.ts";
+
+/** Why not, if the action cannot be taken. */
+export type Bar = (view: View, other: View, use: Use) => Text | false | undefined;
+
+export const within =
+  (feet: number): Bar =>
+  (view, { creature }) => {
+    const distance = distanceTo(view, creature.uuid) ?? 0;
+    return distance > feet && t("needs.within", { name: nameOf(view, creature.uuid), distance, feet });
+  };
+
+export const adjacent = within(SQUARE);
+
+/** An owner's action that takes a creature able to act, and clears each bar. If it is not aimed, `other` is itself. */
+export const deed = (icon: string, bars: Bar[], rest: Partial<Action>): Action => ({
+  icon,
+  access: "owner",
+  refusal(view, use) {
+    if (!view.canAct) return t("kits.cannotAct", { name: view.creature.name });
+    const other = (rest.aimed && view.other(use.target!)) || view;
+    return bars.reduce<ReturnType<Bar>>((found, bar) => found || bar(view, other, use), undefined) || undefined;
+  },
+  ...rest,
+});
+
+export const aimed = (icon: string, bars: Bar[], rest: Partial<Action>): Action =>
+  deed(icon, bars, { aimed: true, ...rest });
+
+type Arm = Readings["arms"][0];
+
+/** Asks which weapon, where more than one of those at the ready would do. */
+export function weaponChoice(fits: (arm: Arm) => boolean) {
+  const armsOf = (view: View) => view.read("arms").filter(fits);
+  return {
+    inputs(view: View): Fields {
+      const arms = armsOf(view);
+      const name = (id: string) => arms.find(({ gear }) => gear === id)!.name;
+      return arms.length > 1
+        ? { weapon: { type: "choice", default: arms[0]!.gear, choices: arms.map(({ gear }) => gear), name } }
+        : {};
+    },
+    of: (view: View, { inputs }: Use): Arm | undefined =>
+      armsOf(view).find(({ gear }) => gear === (inputs.weapon ?? gear)),
+  };
+}

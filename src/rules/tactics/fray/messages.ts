@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { message } from "../../engine/messages.ts";
+
+/** It has rolled an attack. With no target, that counts as a hit. */
+export const ATTACKED = message("attacked", {
+  target: v.string(),
+  riders: v.array(v.string()),
+  total: v.number(),
+  natural: v.number(),
+  hit: v.boolean(),
+  critical: v.boolean(),
+  weapon: v.boolean(),
+});
+export type Attacked = v.InferOutput<typeof ATTACKED.schema>;
+
+/** Its token has come from here, in combat. */
+export const MOVED = message("moved", { x: v.number(), y: v.number(), elevation: v.number() });
+
+/** Its token has turned on the spot, in combat, without having moved in this turn. */
+export const TURNED = message("turned", {});
+
+/** It has done something in combat that drops its guard. */
+export const EXPOSED = message("exposed", { cause: v.picklist(["object", "swap", "stand", "turn"]) });
+
+/** The sender gives it a mark, or with `lifted` takes that away. */
+export const MARKED = message("marked", {
+  kind: v.string(),
+  text: v.optional(v.string()),
+  lifted: v.optional(v.boolean()),
+});
+
+/** The sender has rolled this total in one of the `CONTESTS`. */
+export const CHALLENGED = message("challenged", { contest: v.string(), total: v.number() });

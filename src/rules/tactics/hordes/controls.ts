@@ -1,0 +1,27 @@
+import { number } from "../../engine/fields.ts";
+import type { Controls, Shape } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { deed, weaponChoice, type Bar } from "../fray/actions.ts";
+import { hordeRiders } from "./play.ts";
+
+const anyWeapon = weaponChoice(() => true);
+
+const bars: Bar[] = [
+  (view) => hordeRiders(view)[0]!.refusal,
+  (view, _, use) => !anyWeapon.of(view, use) && t("needs.weapon"),
+];
+
+export const controls: Controls<Shape> = {
+  actions: {
+    hordeAttack: deed("people-group", bars, {
+      inputs(view) {
+        const riders = hordeRiders(view);
+        if (riders[0]!.refusal) return {};
+        const [most, selected] = [riders.length + 1, riders.findIndex(({ suggested }) => suggested) + 2];
+        return { hordeSize: number(selected > 1 ? selected : most, 2, most), ...anyWeapon.inputs(view) };
+      },
+      attack: (view, use) => ({ gear: anyWeapon.of(view, use)!.gear, rider: `horde${use.inputs.hordeSize as number}` }),
+    }),
+  },
+  panels: ({ creature }) => (creature.npc ? [{ title: t("rule.hordes.name") }] : []),
+};

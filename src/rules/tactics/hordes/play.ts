@@ -1,0 +1,35 @@
+import { surroundings } from "../../core/space.ts";
+import { bonus } from "../../engine/modifiers.ts";
+import type { Rider } from "../../engine/occasion.ts";
+import type { Play, Shape, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { isAttackRoll } from "../fray/strikes.ts";
+
+/** How many may be chosen for a creature without a token, and for any. */
+const [UNSEEN, MOST] = [10, 50];
+
+/** A token's actor has the id of the actor that it was made from. */
+const kindOf = (uuid: string) => uuid.split(".").at(-1);
+
+/** One rider for each size that the horde could have, or else one that says why it can have none. */
+export function hordeRiders(view: View): Rider[] {
+  const [{ own, others }, { uuid, npc }] = [surroundings(view), view.creature];
+  const isLike = (other: string) => other !== uuid && kindOf(other) === kindOf(uuid) && !!view.other(other)?.canAct;
+  const most = npc ? Math.min(MOST, own ? 1 + others.filter((other) => isLike(other.uuid)).length : UNSEEN) : 0;
+  const shared = { group: "horde", icon: "people-group" };
+  const refusal = t(npc ? "needs.others" : "needs.monster");
+  if (most < 2) return [{ ...shared, id: "horde2", name: t("hordes.name"), modifiers: [], refusal }];
+  const selected = 1 + view.read("selected").filter(isLike).length;
+  return Array.from({ length: most - 1 }, (_, i) => ({
+    ...shared,
+    id: `horde${i + 2}`,
+    name: t("hordes.of", { count: i + 2 }),
+    modifiers: bonus(i + 1, "attack", "damage"),
+    suggested: i + 2 === selected,
+  }));
+}
+
+export const play: Play<Shape> = {
+  riders: (view, occasion) => (isAttackRoll(occasion) && view.creature.npc ? hordeRiders(view) : []),
+  controls: () => import("./controls.ts"),
+};

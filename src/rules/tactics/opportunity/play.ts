@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { areFoes, distance, SQUARE, surroundings } from "../../core/space.ts";
+import { hear, message } from "../../engine/messages.ts";
+import { disadvantage } from "../../engine/modifiers.ts";
+import type { Figure, Readings } from "../../engine/readings.ts";
+import type { Context, Play, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { endMark, giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
+import { ATTACKED, EXPOSED, MOVED } from "../fray/messages.ts";
+import { tellAll } from "../fray/outcomes.ts";
+import { isAttackRoll } from "../fray/strikes.ts";
+import type { Opportunity } from "../tactics.ts";
+
+export const RIDER = "opportunityAttack";
+
+/** The sender has left it an opening, for the weapon with this id. */
+export const OPENING = message("opening", { cause: v.string(), gear: v.string() });
+
+type Fits = (arm: Readings["arms"][0], foe: Figure, own: Figure) => boolean;
+
+const inReach: Fits = ({ melee, range }, foe, own) => melee && distance(own, foe) <= range;
+
+/** The foes that still have a reaction, each with a weapon that fits. Nothing provokes off its own turn. */
+function threats(view: View, fits: Fits) {
+  const { own, others } = surroundings(view);
+  const foes = isOwnTurn(view) ? others.filter((figure) => areFoes(own!, figure)) : [];
+  return foes.flatMap((figure) => {
+    const foe = view.other(figure.uuid);
+    const ready = foe?.canAct && foe.creature.moment && !markOf(foe, "reacted") && !markOf(foe, "opening", own!.uuid);
+    const arm = ready && foe.read("arms").find((each) => fits(each, figure, own!));
+    return arm ? { uuid: figure.uuid, gear: arm.gear, hidden: foe.creature.hidden } : [];
+  });
+}
+
+/** A hidden foe is asked on a card of its own, or the note would give it away. */
+export function provoke(ctx: Context, cause: string, fits = inReach): void {
+  const foes = threats(ctx, fits);
+  if (foes.some(({ hidden }) => !hidden))
+    tellAll(ctx, t(`opportunity.cause.${cause}`), t("opportunity.provokes"), "warning");
+  for (const { uuid, gear } of foes) ctx.tell(uuid, OPENING, { cause, gear });
+}
+
+function leave(ctx: Context<Opportunity>, from: Pick<Figure, "x" | "y" | "elevation">): void {
+  const [{ own }, step] = [surroundings(ctx), markOf(ctx, "stepping")];
+  if (!own || markOf(ctx, "fleeing")) return;
+  endMark(ctx, step);
+  if (step && Math.max(Math.abs(own.x - from.x), Math.abs(own.y - from.y)) <= SQUARE) return;
+  provoke(ctx, "leave", ({ melee, range }, foe) => {
+    const left = distance({ ...own, ...from }, foe) <= range && distance(own, foe) > range;
+    return left && (!melee || ctx.options.provokeByLeaving);
+  });
+}
+
+export const play: Play<Opportunity> = {
+  hears: [
+    hear(ATTACKED, (ctx, { natural, riders, target }) => {
+      if (!riders.includes(RIDER)) return natural === 1 && provoke(ctx, "fumble");
+      endMark(ctx, markOf(ctx, "opening", target));
+      if (ctx.creature.moment) giveMark(ctx, "reacted");
+    }),
+    hear(MOVED, leave),
+    hear(EXPOSED, (ctx, { cause }) => {
+      if (cause !== "stand") return provoke(ctx, cause);
+      if (!threats(ctx, inReach).some(({ hidden }) => !hidden)) return provoke(ctx, cause);
+      ctx.withdraw("stand-up", "");
+      ctx.ask("stand-up", { ref: "", text: t("opportunity.askStand"), choices: ["standOpen", "standSlowly"] });
+    }),
+  ],
+  on: {
+    markEnded: (ctx, { mark }) => mark.kind === "opening" && ctx.withdraw("opportunity", mark.other),
+    turnEnd: (ctx) => ctx.withdraw("stand-up", ""),
+    combatEnd: (ctx) => ctx.withdraw("stand-up", ""),
+  },
+  riders(view, occasion) {
+    if (!isAttackRoll(occasion) || !view.creature.moment || isOwnTurn(view)) return [];
+    const suggested = !!markOf(view, "opening", occasion.target ?? "");
+    const name = t("opportunity.rider");
+    return [
+      { id: RIDER, group: "reaction", name, icon: "bolt-lightning", modifiers: disadvantage("attack"), suggested },
+    ];
+  },
+  controls: () => import("./controls.ts"),
+};
