@@ -35,7 +35,8 @@ export function readHitDice(formula: string): HitDice | undefined {
   const text = formula
     .toLowerCase()
     .replace(/[−–]/g, "-")
-    .replace(/\s|^\s*\(|\)\s*$/g, "")
+    .replace(/\s/g, "")
+    .replace(/^\((.*)\)$/, "$1")
     .replace(/\+-/g, "-");
   if (!/^\d*d\d+(\+\d*d\d+|[+-]\d+)*$/.test(text)) return undefined;
   const terms = text.split(/(?=[+-])/).map((term) => term.replace("+", "").split("d"));
