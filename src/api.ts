@@ -1,7 +1,7 @@
 import { findDocument, isCreature, world, type Actor5e, type Item5e, type Message5e } from "./foundry/host.ts";
 import { say } from "./foundry/language.ts";
 import { deciding } from "./foundry/lazy.ts";
-import { notify } from "./foundry/notices.ts";
+import { notify, reportFailure } from "./foundry/notices.ts";
 import { holderSubject } from "./foundry/read/loose-items.ts";
 import { partyInspiration, readActor, subjectOf } from "./foundry/read/situation.ts";
 import { config } from "./foundry/settings.ts";
@@ -106,7 +106,11 @@ export const api: OpenWoundsApi = {
     }),
   ),
 
-  use: writing((_, actor, action) => useAction(actorFrom(actor), action)),
+  // It waits on dialogs, so it must not hold up other calls.
+  async use(ref, action) {
+    const actor = reading(actorFrom)(ref);
+    await useAction(actor, action).catch((error) => reportFailure(error, "use"));
+  },
 
   itemStatus: reading((ref) => {
     const item = itemFrom(ref);

@@ -85,8 +85,8 @@ export interface OpenWoundsApi {
   /** Takes any action that a button offers, by its id, with no dialog. */
   act(actor: ActorRef, action: string, options?: ActOptions): Promise<boolean>;
 
-  /** Takes an action as its button does, with its dialogs. */
-  use(actor: ActorRef, action: string): Promise<boolean>;
+  /** Takes an action as its button does, with its dialogs. The user is told of any refusal. */
+  use(actor: ActorRef, action: string): Promise<void>;
 
   itemStatus(item: ItemRef): ItemStatus;
   wear(item: ItemRef): Promise<boolean>;

@@ -125,6 +125,8 @@ export class Game {
   rolls = [];
   tables = {};
   vetoed = [];
+  /** Every errand so far. */
+  errands = [];
   /** By creature and name, what replaces a reading. An object is laid over the usual one. */
   readings = { fighter: {}, healer: {} };
   /** The combat: in each round the foe acts, and then the creature. */
@@ -254,6 +256,7 @@ export class Game {
     });
     this.journals[uuid] = { ...changed, records: records.map((record) => byId(changed.records, record.id) ?? record) };
     sayAll([changed.prompts, changed.records.map(({ notes }) => notes)]);
+    this.errands.push(...result.errands);
     for (const { to, event, ...envelope } of result.letters) {
       if (to === PARTY) this.inspiration += event.points;
       else this.play(event, to, envelope);
