@@ -200,7 +200,7 @@ export class Game {
       inspiration,
       turn,
       read,
-      creature: (uuid) => copy(creatures[uuid]),
+      creature: (uuid) => creatures[uuid] && copy(creatures[uuid]),
       cardScope: "",
       unreadable: [],
     };

@@ -16,6 +16,9 @@ const placeable = (document) => ({
   get actor() {
     return document.actor;
   },
+  setTarget(targeted) {
+    game.user.targets[targeted ? "add" : "delete"](this);
+  },
 });
 
 export class TokenDocument extends Document {

@@ -20,7 +20,7 @@ const conditionOf = (mark: Mark, modifiers: Modifier[]): Condition => ({
   carries: true,
 });
 
-const onAttack = (mark: Mark, target: string | undefined): Modifier[] =>
+const onAttack = (mark: Mark, target = ""): Modifier[] =>
   MARKS[mark.kind]![mark.other === target ? "toward" : "elsewhere"]?.(mark) ?? [];
 
 /** One of our own conditions brings its modifiers, unless it has them already. */
