@@ -10,6 +10,7 @@ import { notifyOnce, reportFailure } from "./notices.ts";
 import { decideWithHost } from "./oracle.ts";
 import { objectionTo, refusalOf } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
+import { withItems } from "./read/catalog.ts";
 import type { Fault } from "./read/flags.ts";
 import { carrierActors, lettersTo } from "./read/roster.ts";
 import { isConcerned, isHalted, readActor } from "./read/situation.ts";
@@ -49,10 +50,8 @@ async function advance(actor: Actor5e, desk: Desk): Promise<boolean> {
   if (!isAuthority(actor)) return false;
   if (!desk.locals.length && !isConcerned(actor) && !lettersTo(actor.uuid).length) return true;
   if (isUnfinished(actor)) await finishOutbox(actor);
-  const { reading, locals, entries, result, endedCombat } = await decideWithHost(
-    actor,
-    (oracle) => decide(actor, desk, oracle),
-    desk.answers,
+  const { reading, locals, entries, result, endedCombat } = await withItems(() =>
+    decideWithHost(actor, (oracle) => decide(actor, desk, oracle), desk.answers),
   );
   if (!isAuthority(actor)) return false;
   for (const fault of reading.faults) notifyOnce(describeFault(actor, fault));

@@ -1,14 +1,13 @@
 /** Pass days. */
 
 import { PROLONGED_DAYS } from "../rules/core/resting.ts";
-import { Advance } from "../rules/engine/advance.ts";
 import { isDead } from "../rules/engine/creature.ts";
 import { number, parseField } from "../rules/engine/fields.ts";
 import type { Note } from "../rules/engine/journal.ts";
-import type { Oracle } from "../rules/engine/oracle.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { DAY } from "../rules/engine/units.ts";
 import { ID, type Actor5e } from "./host.ts";
+import { previewEvent } from "./preview.ts";
 import { drained } from "./queue.ts";
 import { markedActors, partyActors } from "./read/roster.ts";
 import { readActor, subjectOf } from "./read/situation.ts";
@@ -24,16 +23,11 @@ function resters(): Actor5e[] {
   return [...new Set([...partyActors(), ...markedActors()])].filter((actor) => !isDead(readActor(actor).creature));
 }
 
-/** What the days would do if every save were made. It is the real decision, with nothing written. */
+/** What the days would do if every roll were made. */
 export function previewDays(typed: unknown): { actor: Actor5e; notes: Note[] }[] {
   const event = { type: "passDays", days: parseDays(typed) } as const;
-  const hopeful = ((question) => (question === "roll" ? { total: 999, natural: 20 } : true)) as Oracle;
   return resters().flatMap((actor) => {
-    const { creature, journal, world } = readActor(actor);
-    const result = new Advance(creature, journal, world, hopeful);
-    result.receive({ id: "", card: "", moment: null, quiet: false, event });
-    const records = result.journal.records.filter(({ id }) => result.records.has(id));
-    const notes = records.flatMap((record) => record.notes.filter(({ rule }) => rule !== "general"));
+    const notes = previewEvent(actor, event).filter(({ rule }) => rule !== "general");
     if (subjectOf(actor).fact("bleeding"))
       notes.unshift({ rule: "bleeding", text: t("downtime.bleeding"), tone: "warning" });
     return notes.length ? { actor, notes } : [];

@@ -10,6 +10,7 @@ import type { Fault } from "./read/flags.ts";
 import { standIn } from "./read/loose-items.ts";
 import { situation } from "./read/situation.ts";
 import { requireGm } from "./settings.ts";
+import { reconcileEnchantments } from "./write/enchantments.ts";
 import { gearUpdate } from "./write/updates.ts";
 
 /** Takes an action on an item. On a loose one, only the GM's actions apply, and they leave no card. */
@@ -25,6 +26,7 @@ export async function takeItemAction(item: Item5e, action: string, options: Acti
     if (decision.action(action).action.access !== "gm") throw new Refusal(t("error.noHolder", { name: item.name }));
     decision.act({ action, target: item.id, inputs: options.inputs as never });
     await item.update(gearUpdate(before.gear[0]!, after.gear[0]!, faults));
+    await reconcileEnchantments([item]);
     for (const { hook, data } of decision.announcements) tellOthers(hook, null, data);
   });
   return true;

@@ -4,15 +4,20 @@ import { takeAction } from "../foundry/commands.ts";
 import { findActor, isCreature, selectedActors, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
 import { hasText, say } from "../foundry/language.ts";
 import { takeItemAction } from "../foundry/item-commands.ts";
+import { reportFailure } from "../foundry/notices.ts";
+import { previewEvent } from "../foundry/preview.ts";
+import { withItems } from "../foundry/read/catalog.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
 import { partyActors } from "../foundry/read/roster.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
 import type { Fields } from "../rules/engine/fields.ts";
-import { unique } from "../rules/engine/lists.ts";
+import type { Note } from "../rules/engine/journal.ts";
+import { same, unique } from "../rules/engine/lists.ts";
 import type { Subject } from "../rules/engine/subject.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import type { Command } from "./controls.ts";
 import { fieldView, valueOf } from "./fields.ts";
+import { connectPickers } from "./picker.ts";
 import { draw } from "./templates.ts";
 import { showWindow } from "./windows/frame.ts";
 
@@ -46,10 +51,13 @@ export async function pressAction(actor: Actor5e, { id = "", target, helper }: C
     if (choices.length > 1)
       fields.helper = { type: "choice", default: helper, choices, name: (uuid) => findActor(uuid)?.name ?? "" };
   }
-  await withInputs(id, subject.creature.name, fields, async ({ helper: chosen = helper, ...inputs }) => {
+  const take = async ({ helper: chosen = helper, ...inputs }: Data) => {
     const taken = await takeAction(actor, id, { target, helper: findActor((chosen as string) ?? ""), inputs, event });
     if (taken && action.advances) await game.time.advance(action.advances);
-  });
+  };
+  const preview = (inputs: Data) =>
+    withItems(() => previewEvent(actor, { type: "action", action: id, target, inputs: inputs as never }));
+  await withInputs(id, subject.creature.name, fields, take, action.previews ? preview : undefined);
 }
 
 export const pressItemAction = (item: Item5e, id: string): Promise<unknown> =>
@@ -57,8 +65,26 @@ export const pressItemAction = (item: Item5e, id: string): Promise<unknown> =>
     takeItemAction(item, id, { inputs }),
   );
 
+type Preview = (values: Data) => Promise<Note[]>;
+
+/** What the card would say, or why there would be none. */
+async function outlook(preview: Preview, values: Data): Promise<string> {
+  const notes: Omit<Note, "rule">[] = await preview(values).catch((error) =>
+    error instanceof Refusal ? [{ text: error.text }] : Promise.reject(error),
+  );
+  return draw("outlook", {
+    lines: notes.map(({ text, detail }) => ({ text: say(text), detail: detail && say(detail) })),
+  });
+}
+
 /** The window stays open, as it was filled in, until the action has been taken. It then says why not. */
-async function withInputs(id: string, name: string, fields: Fields, take: (values: Data) => Promise<unknown>) {
+async function withInputs(
+  id: string,
+  name: string,
+  fields: Fields,
+  take: (values: Data) => Promise<unknown>,
+  preview?: Preview,
+) {
   if (!Object.keys(fields).length) return take({});
   const rows = Object.entries(fields).map(([key, field]) =>
     fieldView(key, field, field.default, field.label ?? t(`input.${key}`), `inputHint.${key}`),
@@ -67,16 +93,32 @@ async function withInputs(id: string, name: string, fields: Fields, take: (value
     title: t("dialog.title", { action: t(`action.${id}.name`), name }),
     icon: "heart-crack",
     width: 440,
-    templates: ["field", "action"],
-    render: () => draw("action", { fields: rows, about: hasText(`action.${id}.hint`) && say(t(`action.${id}.hint`)) }),
-    connect({ root, on, close }) {
+    templates: ["field", "action", "outlook"],
+    render: () =>
+      draw("action", {
+        fields: rows,
+        previews: !!preview,
+        about: hasText(`action.${id}.hint`) && say(t(`action.${id}.hint`)),
+      }),
+    connect(frame) {
+      const { root, on, close } = frame;
       const inputs = [...root.querySelectorAll<HTMLInputElement>("[name]")];
-      const [notice, submit] = [root.querySelector<HTMLElement>("[role=alert]")!, root.querySelector("button")!];
+      const values = () => Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]));
+      const notice = root.querySelector<HTMLElement>("[role=alert]")!;
+      const submit = root.querySelector<HTMLButtonElement>("[type=submit]")!;
+      async function refresh() {
+        notice.hidden = true;
+        const asked = values();
+        const html = preview && (await outlook(preview, asked));
+        if (html && same(asked, values())) root.querySelector(".ow-outlook")!.innerHTML = html;
+      }
+      on("input", refresh);
+      refresh().catch((error) => reportFailure(error, id));
       on("submit", async (_, event) => {
         event.preventDefault();
         submit.disabled = true;
         try {
-          await take(Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)])));
+          await take(values());
           await close();
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
@@ -85,6 +127,7 @@ async function withInputs(id: string, name: string, fields: Fields, take: (value
           submit.disabled = false;
         }
       });
+      return connectPickers(frame);
     },
   });
 }

@@ -3,10 +3,12 @@ import { hasText, say } from "../foundry/language.ts";
 import type { Field } from "../rules/engine/fields.ts";
 import type { Rule } from "../rules/engine/rule.ts";
 import { t, type Words } from "../rules/engine/text.ts";
+import { candidates } from "./picker.ts";
 
 function choicesOf(field: Field, value: unknown): [string, Words][] | undefined {
   if (field.type === "choice")
     return field.choices.map((choice) => [choice, field.name?.(choice) ?? t(`choice.${choice}`)]);
+  if (field.type === "document") return [["", t("picker.none")], ...candidates(field.of, value as string)];
   if (field.type !== "table") return undefined;
   const tables = world().tables.contents.map(({ uuid, name }): [string, Words] => [uuid, name]);
   const elsewhere = value && !tables.some(([uuid]) => uuid === value);
@@ -34,6 +36,8 @@ export function fieldView(name: string, field: Field, value: unknown, label: Wor
     hint: hasText(hintKey) ? say(t(hintKey)) : "",
     value: shown(field, value),
     isCheckbox: field.type === "boolean",
+    drops: field.type === "document" && field.of,
+    browses: field.type === "document" && field.of === "Item",
     isNumber: field.type === "number",
     choices: choicesOf(field, value)?.map(([choice, words]) => ({
       value: choice,

@@ -4,6 +4,7 @@ import { actions } from "./actions.js";
 import { connect } from "./core/backend.js";
 import { installGlobals } from "./core/globals.js";
 import { Hooks } from "./core/hooks.js";
+import { installCatalog } from "./dnd5e/catalog.js";
 import { addTranslations } from "./core/i18n.js";
 import { configureConditions, configureStatusEffects } from "./dnd5e/conditions.js";
 import { startChat } from "./view/chat.js";
@@ -41,6 +42,7 @@ async function loadModule() {
 try {
   document.body.classList.add(parent.document.body.classList.contains("theme-dark") ? "theme-dark" : "theme-light");
   installGlobals();
+  installCatalog();
   window.actions = actions;
   if (seat.module) await loadModule();
   connect(() => {

@@ -3,12 +3,15 @@
 import { openPrompts } from "../../rules/status.ts";
 import { castLevel } from "../compat/dnd5e.ts";
 import { listen } from "../hooks.ts";
-import { isCreature, type Actor5e, type Roll5e } from "../host.ts";
+import { ID, isCreature, type Actor5e, type Roll5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { readActor, subjectOf } from "../read/situation.ts";
 import { report } from "../try-out.ts";
+
+/** The highest d20 at which an item that bears a rule's mark can fail. Of any other item, only a 1 is reported. */
+const LOW_ROLL = 4;
 
 /** A save that was rolled from a spell's card, and failed. */
 async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
@@ -21,13 +24,14 @@ async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
 }
 
 /** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */
-function takeDeathSave(actor: Actor5e, { total, d20 }: Roll5e): boolean {
+function takeDeathSave(actor: Actor5e, { total, d20, parent }: Roll5e): boolean {
   const reading = readActor(actor);
   const prompts = openPrompts(subjectOf(actor, reading), reading.journal.prompts);
   const prompt = prompts.find(({ roll }) => roll?.type === "save" && !roll.ability)?.id;
   if (!prompt) return false;
+  const rolled = { total, natural: d20?.total ?? 0, ...(parent && { message: parent.id }) };
   deciding()
-    .then(({ request }) => request(actor, { type: "answer", prompt, rolled: { total, natural: d20?.total ?? 0 } }))
+    .then(({ request }) => request(actor, { type: "answer", prompt, rolled }))
     .catch((error) => reportFailure(error, "rollDeathSave"));
   return true;
 }
@@ -35,7 +39,8 @@ function takeDeathSave(actor: Actor5e, { total, d20 }: Roll5e): boolean {
 export function reportRolls(): void {
   listen("dnd5e.postRollAttack", ([roll], { subject: activity }) => {
     const { actor, item } = activity;
-    if (!isCreature(actor) || roll?.d20?.total !== 1) return undefined;
+    const natural = roll?.d20?.total ?? Infinity;
+    if (!roll || !isCreature(actor) || natural > (ID in item._source.flags ? LOW_ROLL : 1)) return undefined;
     const { rolls } = activity.getDamageConfig({ attackMode: roll.options.attackMode });
     const damage = rolls.map(({ parts = [], data = {}, options }) => ({
       formula: Roll.replaceFormulaData(parts.join(" + "), data, { missing: "0" }),
@@ -45,7 +50,7 @@ export function reportRolls(): void {
     return report(actor, {
       type: "attackRolled",
       gear: item.id,
-      natural: 1,
+      natural,
       modifier: rolls[0]?.data?.mod ?? 0,
       damage,
       turn,

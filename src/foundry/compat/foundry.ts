@@ -11,7 +11,7 @@ export function deletion(path: string, key: string): Data {
   return { [`${path}.${key}`]: new operators.ForcedDeletion() };
 }
 
-const MODES = { multiply: 1, add: 2, downgrade: 3 };
+const MODES = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
 
 export interface EffectChange {
   key: string;
@@ -23,6 +23,12 @@ export interface EffectChange {
 export function changesData(changes: EffectChange[]): Data {
   if (isV14()) return { system: { changes: changes.map((change) => ({ ...change, phase: "initial" })) } };
   return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: MODES[type] })) };
+}
+
+/** dnd5e 5 applies an enchantment that has an `origin`, and 6 one that transfers. 6 would take it for magic. */
+export function enchantmentData(changes: EffectChange[], origin: string): Data {
+  const data = { type: "enchantment", origin, transfer: true, ...changesData(changes) };
+  return isV14() ? foundry.utils.mergeObject(data, { system: { magical: false } }) : data;
 }
 
 /** Compares only what we set. Foundry 14 may store a value as a number, and dnd5e 6 adds fields. */

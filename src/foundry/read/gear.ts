@@ -1,7 +1,7 @@
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
 import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
-import type { Item5e } from "../host.ts";
+import { ID, type Item5e } from "../host.ts";
 import { readState, type Fault } from "./flags.ts";
 
 const ARMOR_TYPES = ["light", "medium", "heavy", "natural"];
@@ -13,14 +13,23 @@ export function kindOf(item: Item5e): Gear["kind"] | undefined {
   if (item.type === "equipment" && ARMOR_TYPES.includes(subtype)) return "armor";
   if (item.system.quantity === undefined) return undefined;
   if (/^rations?(-|$)/.test(item.identifier)) return "food";
-  return KIT_IDENTIFIER.test(item.identifier) ? "consumable" : undefined;
+  if (KIT_IDENTIFIER.test(item.identifier)) return "consumable";
+  return ID in item._source.flags ? "other" : undefined;
+}
+
+/** As stored, which is without what workmanship adds to it. */
+export const storedPrice = (item: Item5e) => (item._source as Partial<Pick<Item5e, "system">>).system?.price;
+
+export function priceOf(item: Item5e): number {
+  const { value = 0, denomination = "gp" } = (ID in item._source.flags ? storedPrice(item) : item.system.price) ?? {};
+  return Math.round(value * (COINS[denomination] ?? 0));
 }
 
 /** Nothing for an item that no rule has a use for. */
 export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
   const kind = kindOf(item);
   if (!kind) return undefined;
-  const { type, equipped, quantity, uses, properties, armor, price } = item.system;
+  const { type, equipped, quantity, uses, properties, armor } = item.system;
   return {
     id: item.id,
     identifier: item.identifier,
@@ -34,7 +43,7 @@ export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
     natural: type?.value === "natural" || item.identifier === "unarmed-strike",
     martial: !!type?.value?.startsWith("martial"),
     ac: armor?.value ?? 0,
-    price: Math.round((price?.value ?? 0) * (COINS[price?.denomination ?? "gp"] ?? 0)),
+    price: priceOf(item),
     state: readState(item, "gearSlice", faults),
   };
 }

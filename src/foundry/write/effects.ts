@@ -2,10 +2,12 @@
 
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
+import type { Grants } from "../../rules/engine/grants.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same, sum, unique } from "../../rules/engine/lists.ts";
 import { modifiersFor, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
 import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
+import { t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { armorClassKey } from "../compat/dnd5e.ts";
 import { changesData, hasChanges, iconData, statusEffect, type EffectChange } from "../compat/foundry.ts";
@@ -15,6 +17,8 @@ import { escapeHtml, say } from "../language.ts";
 import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readActor } from "../read/situation.ts";
+import { isLevelled, levelPath } from "../read/traits.ts";
+import { reconcileEnchantments } from "./enchantments.ts";
 
 const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"];
 
@@ -44,9 +48,16 @@ function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
   return SPEEDS.map((speed) => ({ key: `system.attributes.movement.${speed}`, ...SPEED_OPS[modifier.op], value }));
 }
 
-function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number) {
+function granting(trait: string, level: number): EffectChange {
+  const key = `system.${levelPath(trait)}`;
+  if (isLevelled(trait)) return { ...add(key, level), type: level ? "upgrade" : "override" };
+  return add(key, `${level ? "" : "-"}${trait.split(":")[1]}`);
+}
+
+function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number, grants: Grants = {}) {
   const { rule, id, name, icon, modifiers } = condition;
   const changes = modifiers.flatMap((modifier) => changesFor(actor, modifier));
+  changes.push(...Object.entries(grants).map(([trait, level]) => granting(trait, level)));
   if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
   const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
   const statuses = unique(own.flatMap((status) => [status, ...(statusEffect(status)?.statuses ?? [])]));
@@ -82,7 +93,8 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
 export function planEffects(actor: Actor5e) {
   const { creature, world, faults } = readActor(actor);
   let room = greatestLoss(creature);
-  const conditions = new Subject(creature, world).conditions();
+  const subject = new Subject(creature, world);
+  const conditions = subject.conditions();
   const distracted = actor.statuses.has("concentrating") && modifiersFor(conditions, ["cast.concentration"]).length > 0;
   const wanted = conditions.flatMap((condition) => {
     const asked = condition.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
@@ -90,6 +102,10 @@ export function planEffects(actor: Actor5e) {
     room -= share;
     return project(actor, condition, share);
   });
+  for (const rule of subject.rules.filter(({ grants }) => grants)) {
+    const granted = { rule: rule.id, id: "grants", name: t(`rule.${rule.id}.name`), icon: rule.icon, modifiers: [] };
+    wanted.push(...project(actor, granted, 0, rule.grants!(subject.view(rule))));
+  }
   const isFrozen = (rule: unknown) => faults.some(({ key, gear }) => key === rule || (!key && !gear));
   const stale = actor.effects.contents.filter((effect) => {
     const { rule } = flagsOf(effect);
@@ -122,6 +138,7 @@ export async function reconcileEffects(actor: Actor5e): Promise<void> {
       { keepId: true, ...ownWrite() },
     );
   }
+  await reconcileEnchantments(actor.items.contents);
   if (distracted) await actor.endConcentration();
   if (maximum !== actor.system.attributes.hp.effectiveMax) await actor.updateBloodied();
 }

@@ -4,6 +4,7 @@
  */
 
 import * as v from "valibot";
+import { ErrandSchema } from "../../rules/engine/errands.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/dnd5e.ts";
@@ -12,12 +13,17 @@ import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postCards, readCard } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
+import { runErrand } from "./errands.ts";
+import { freshCopy } from "./new-items.ts";
 
 /** An update as JSON text, since Foundry would expand its dotted keys if it were stored as an object. */
 const update = v.string();
 
 const StepSchema = v.variant("do", [
   v.object({ do: v.literal("copyItem"), id: v.string(), of: v.string(), update }),
+  /** `from` is the UUID of the item to copy, if any. */
+  v.object({ do: v.literal("createItem"), id: v.string(), from: v.string(), update }),
+  v.object({ do: v.literal("errand"), errand: ErrandSchema }),
   v.object({ do: v.literal("updateItem"), id: v.string(), update }),
   v.object({ do: v.literal("deleteItem"), id: v.string() }),
   v.object({ do: v.literal("status"), id: v.string(), on: v.boolean() }),
@@ -85,11 +91,13 @@ export async function finishOutbox(actor: Actor5e): Promise<void> {
 async function take(actor: Actor5e, step: Step): Promise<unknown> {
   if (step.do === "exhaustion") return setExhaustion(actor, step.level);
   if (step.do === "status") return actor.toggleStatusEffect(step.id, { active: step.on });
+  if (step.do === "errand") return runErrand(actor, step.errand);
   const item = actor.items.get(step.id);
   if (step.do === "deleteItem") return item?.delete(ownWrite());
   if (step.do === "updateItem") return item?.update(JSON.parse(step.update) as Data, ownWrite());
-  const source = actor.items.get(step.of)?.toObject();
-  if (item || !source) return undefined;
+  if (item) return undefined;
+  const source = step.do === "copyItem" ? actor.items.get(step.of)?.toObject() : await freshCopy(step.from);
+  if (!source) return undefined;
   const data = foundry.utils.mergeObject(source, { ...(JSON.parse(step.update) as Data), _id: step.id });
   return actor.createEmbeddedDocuments("Item", [data], { keepId: true, ...ownWrite() });
 }

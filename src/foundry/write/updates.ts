@@ -1,5 +1,6 @@
 /** The difference between a creature before and after a decision, as writes. */
 
+import { editsBetween } from "../../rules/engine/changes.ts";
 import type { Creature, Gear, State } from "../../rules/engine/creature.ts";
 import { byId, copy, same, unique } from "../../rules/engine/lists.ts";
 import { afterPayment } from "../../rules/engine/purse.ts";
@@ -7,6 +8,8 @@ import { writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
 import { ID, type Actor5e, type Data } from "../host.ts";
 import type { Fault } from "../read/flags.ts";
+import { editsUpdate, quantitySteps } from "./edits.ts";
+import { newItemData } from "./new-items.ts";
 import type { Step } from "./outbox.ts";
 
 const PATHS = {
@@ -53,7 +56,7 @@ export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, f
       (actor.system.attributes.hd.spent ?? 0) + old.hitDice - now.hitDice,
     );
   }
-  return update;
+  return Object.assign(update, editsUpdate(actor, editsBetween(before, after)));
 }
 
 export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
@@ -71,9 +74,14 @@ export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
 
 export function stepsFor(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Step[] {
   const copies: Step[] = [];
-  const steps: Step[] = [];
+  const steps = quantitySteps(actor, editsBetween(before, after));
   for (const gear of after.gear) {
-    const old = byId(before.gear, gear.id) ?? byId(before.gear, gear.splitFrom)!;
+    const old = byId(before.gear, gear.id) ?? byId(before.gear, gear.splitFrom);
+    if (!old) {
+      const update = JSON.stringify({ ...newItemData(gear), ...sliceUpdates("gearSlice", {}, gear.state, []) });
+      copies.push({ do: "createItem", id: gear.id, from: gear.madeFrom ?? "", update });
+      continue;
+    }
     const changes = gearUpdate(old, gear, faults);
     const update = JSON.stringify(changes);
     if (old.id !== gear.id) copies.push({ do: "copyItem", id: gear.id, of: old.id, update });

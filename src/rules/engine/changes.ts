@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { setStatus, spendUses, usesLeft, VITALS, type Creature, type Gear, type State } from "./creature.ts";
+import { edit, edited, setStatus, spendUses, usesLeft, VITALS } from "./creature.ts";
+import type { Creature, Edit, Gear, State } from "./creature.ts";
 import type { Decision } from "./decision.ts";
 import type { Change, Journal, Prompt } from "./journal.ts";
 import { byId, same, unique, without } from "./lists.ts";
@@ -24,6 +25,7 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     const on = after.statuses.includes(id);
     if (on !== before.statuses.includes(id)) changes.push({ op: "status", id, on });
   }
+  for (const [name, by] of editsBetween(before, after)) changes.push({ op: "edit", name, by });
   const eager = rules.filter((rule) => !rule.lazy);
   for (const rule of eager) changes.push(...sliceChanges(rule.id, rule.slice, before.state, after.state));
   for (const gear of after.gear) {
@@ -31,12 +33,17 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     if (!old && gear.splitFrom) {
       changes.push({ op: "split", gear: gear.id, stack: gear.splitFrom });
       old = { ...gear, state: byId(before.gear, gear.splitFrom)?.state ?? {} };
-    }
+    } else if (!old) changes.push({ op: "make", gear: gear.id });
     const pieces = after.gear.filter(({ id, splitFrom }) => splitFrom === gear.id && !byId(before.gear, id));
     if (old) changes.push(...gearChanges(eager, old, gear, pieces.length));
   }
   return changes;
 }
+
+export const editsBetween = (before: Creature, after: Creature) =>
+  (Object.keys({ ...before.edits, ...after.edits }) as Edit[])
+    .map((name) => [name, edited(after, name) - edited(before, name)] as const)
+    .filter(([, by]) => by);
 
 function gearChanges(rules: readonly Rule[], old: Gear, gear: Gear, splitOff: number): Change[] {
   const changes: Change[] = [];
@@ -86,6 +93,8 @@ export function reverseChanges(decision: Decision, changes: Change[]): void {
     else if (change.op === "send") decision.post(change.to, change.inverse);
     else if (change.op === "equip") gear!.equipped = !change.on;
     else if (change.op === "split") rejoin(decision, gear!, change.stack);
+    else if (change.op === "make") creature.gear = without(creature.gear, change.gear);
+    else if (change.op === "edit") edit(creature, change.name as Edit, -change.by);
     else if (change.op === "withdraw") reopen(decision.journal, change.prompt);
     else if (change.op !== "count") reverseInSlice(decision.world.config.all, change, gear?.state ?? creature.state);
     else if (change.key === "uses") spendUses(gear!, change.by);

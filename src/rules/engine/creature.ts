@@ -1,3 +1,5 @@
+import { copy } from "./lists.ts";
+
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -21,7 +23,8 @@ export interface Gear {
   id: string;
   identifier: string;
   name: string;
-  kind: "weapon" | "armor" | "shield" | "consumable" | "food";
+  /** Any `other` item is read only if a rule has stored something on it. */
+  kind: "weapon" | "armor" | "shield" | "consumable" | "food" | "other";
   equipped: boolean;
   quantity: number;
   uses: number;
@@ -36,6 +39,8 @@ export interface Gear {
   price: number;
   /** Set on a piece that a decision has split off a stack: the stack's id. */
   splitFrom?: string;
+  /** Set on what a decision has made: the UUID of the item that it copies. If that is empty, it is loot. */
+  madeFrom?: string;
   state: State;
 }
 
@@ -102,7 +107,15 @@ export interface Creature {
   override: Record<string, number>;
   gear: Gear[];
   state: State;
+  /** What decisions have added to numbers on its sheet since it was read. Readings do not include these. */
+  edits?: Partial<Record<Edit, number>>;
 }
+
+/**
+ * A number on the sheet that rules add to. `hitDice` and `hpBonus` are the two parts of an NPC's hit point formula.
+ * A quantity is that of an item which is not gear, and a trait is one of the `traits` reading.
+ */
+export type Edit = "xp" | "maxHp" | "hitDice" | "hpBonus" | `quantity.${string}` | `trait.${string}`;
 
 /** The traits of a creature about which nothing is known. */
 // prettier-ignore
@@ -135,4 +148,36 @@ export function spendUses(gear: Gear, uses: number): void {
 
 export function setStatus(creature: Creature, status: string, on: boolean): void {
   creature.statuses = creature.statuses.filter((other) => other !== status).concat(on ? [status] : []);
+}
+
+export const edited = (creature: Creature, name: Edit): number => creature.edits?.[name] ?? 0;
+
+export function edit(creature: Creature, name: Edit, by: number): void {
+  const edits = Object.entries({ ...creature.edits, [name]: edited(creature, name) + by }).filter(([, n]) => n);
+  if (edits.length) creature.edits = Object.fromEntries(edits);
+  else delete creature.edits;
+  if (name !== "maxHp") return;
+  creature.maxHp += by;
+  creature.baseMaxHp += by;
+}
+
+/** Puts a new item in its inventory. */
+export function addGear(creature: Creature, made: Pick<Gear, "id" | "name" | "madeFrom"> & Partial<Gear>): Gear {
+  // prettier-ignore
+  const gear: Gear = {
+    identifier: "", kind: "other", equipped: false, quantity: 1, uses: 0, maxUses: 0, magical: false, natural: false,
+    martial: false, ac: 0, price: 0, state: {}, ...made,
+  };
+  creature.gear.push(gear);
+  return gear;
+}
+
+/** Splits one piece off a stack, with this id. Of a stack of armor, that piece is the one being worn. */
+export function onePiece(creature: Creature, stack: Gear, id: () => string): Gear {
+  if (stack.quantity <= 1) return stack;
+  const piece = { ...copy(stack), id: id(), quantity: 1, splitFrom: stack.id };
+  stack.quantity--;
+  if (stack.kind !== "weapon") stack.equipped = false;
+  creature.gear.push(piece);
+  return piece;
 }

@@ -1,3 +1,4 @@
+import { COINS } from "./purse.ts";
 import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text, type Words } from "./text.ts";
 
@@ -13,6 +14,10 @@ export type Field = { default: unknown; label?: Words } & (
   | { type: "text"; default: string; check?: (text: string) => unknown }
   /** The UUID of a roll table, or nothing. */
   | { type: "table"; default: string }
+  /** The UUID of an item or a creature that is picked or dropped, or nothing. */
+  | { type: "document"; default: string; of: "Item" | "Actor" }
+  /** Typed in gold pieces, or with its coin, as `5 sp`. Its value is in gold pieces. */
+  | { type: "money"; default: number }
 );
 
 export type Fields = Record<string, Field>;
@@ -24,12 +29,14 @@ export type Values<F extends Fields> = {
       ? Choice
       : F[K] extends { type: "list" }
         ? string[]
-        : F[K] extends { type: "number" | "share" }
+        : F[K] extends { type: "number" | "share" | "money" }
           ? number
           : string;
 };
 
 export const TEXT_LIMIT = 500;
+
+const MONEY_LIMIT = 1_000_000;
 
 export const flag = (initial: boolean) => ({ type: "boolean", default: initial }) as const;
 
@@ -40,8 +47,18 @@ export const number = (initial: number, min: number, max: number) =>
 export const choice = <const C extends readonly [string, ...string[]]>(...choices: C) =>
   ({ type: "choice", default: choices[0], choices }) as const;
 
+export const freeText = (initial = "") => ({ type: "text", default: initial }) as const;
+
+/** A choice among things that have names of their own. The first is the default. */
+export const oneOf = (things: readonly { id: string; name: Words }[], initial = things[0]?.id ?? ""): Field => ({
+  type: "choice",
+  default: initial,
+  choices: things.map(({ id }) => id),
+  name: (id) => things.find((thing) => thing.id === id)?.name ?? id,
+});
+
 /** A leading hyphen is a minus sign, and stays. */
-const squash = (text: string) => text.toLowerCase().replace(/[\s_]|\b-/g, "");
+export const squash = (name: string): string => name.toLowerCase().replace(/[\s_]|\b-/g, "");
 
 /** Finds a name whatever its case, spacing or hyphens. */
 export const matchName = <N extends string>(names: readonly N[], typed: unknown): N | undefined =>
@@ -52,6 +69,7 @@ const toNumber = (text: string) =>
 
 /** Turns what was typed into the field's value, or refuses it with the reason. */
 export function parseField(field: Field, raw: unknown, name: Words): FieldValue {
+  if (field.type === "document" && isRecord(raw)) raw = raw.uuid ?? raw;
   const typed = (isRecord(raw) ? "{…}" : String((raw as FieldValue | undefined) ?? "")).trim();
   const refuse = (expected: Text) => new Refusal(t("error.badValue", { name, value: typed.slice(0, 40), expected }));
   if (typed.length > TEXT_LIMIT) throw refuse(t("expected.shorter", { limit: TEXT_LIMIT }));
@@ -81,7 +99,15 @@ export function parseField(field: Field, raw: unknown, name: Words): FieldValue 
     case "text":
       if (typed) field.check?.(typed);
       return typed;
+    case "money": {
+      const [, amount = "", coin = "gp"] = /^(.*?)\s*([csegp]p)?$/.exec(typed.toLowerCase()) ?? [];
+      const digits = amount.replace(/[,\s](?=\d{3}(?!\d))/g, "").replace(",", ".");
+      const value = Math.round(toNumber(digits || "0") * COINS[coin]!) / COINS.gp!;
+      if (value >= 0 && value <= MONEY_LIMIT) return value;
+      throw refuse(t("expected.money", { max: MONEY_LIMIT }));
+    }
     case "table":
+    case "document":
       return typed;
   }
 }

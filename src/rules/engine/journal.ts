@@ -59,6 +59,8 @@ const ChangeSchema = v.variant("op", [
   v.object({ op: v.literal("count"), gear: v.string(), key: v.picklist(["uses", "quantity"]), by: v.number() }),
   v.object({ op: v.literal("equip"), gear: v.string(), on: v.boolean() }),
   v.object({ op: v.literal("split"), gear: v.string(), stack: v.string() }),
+  v.object({ op: v.literal("make"), gear: v.string() }),
+  v.object({ op: v.literal("edit"), name: v.string(), by: v.number() }),
   v.object({ op: v.literal("send"), to: v.string(), inverse: v.union([IncomingSchema, PartyEventSchema]) }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
@@ -77,6 +79,16 @@ export const RecordSchema = v.object({
   logged: v.optional(v.boolean()),
   /** The world time that brought it about. It would only happen again if undone before the clock went back. */
   due: v.optional(v.number()),
+  /** Its latest step, if the roll in a chat message decided that: how many notes and changes came before, and what was open. */
+  test: v.optional(
+    v.object({
+      message: v.string(),
+      event: IncomingSchema,
+      prompts: v.array(PromptSchema),
+      notes: v.number(),
+      changes: v.number(),
+    }),
+  ),
   notes: v.array(NoteSchema),
   changes: v.array(ChangeSchema),
   undone: v.boolean(),

@@ -1,3 +1,5 @@
-import type { Rule } from "../engine/rule.ts";
+import { anyRule, type Rule } from "../engine/rule.ts";
+import { crafting } from "./crafting/crafting.ts";
+import { lores } from "./lores/lores.ts";
 
-export const CRAFTS: Rule[] = [];
+export const CRAFTS: Rule[] = [anyRule(crafting), anyRule(lores)];

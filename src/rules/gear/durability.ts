@@ -4,6 +4,7 @@ import { t } from "../engine/text.ts";
 import {
   canWear,
   conditionName,
+  gearAt,
   gearState,
   inNotches,
   modifiersOf,
@@ -13,7 +14,7 @@ import {
   type Durability,
 } from "./wear.ts";
 import { rowFor } from "./row.ts";
-import { fumble, struck, wear, wearsInPlay } from "./wearing.ts";
+import { canMend, fumble, hasWearLeft, mend, strain, struck, wearsInPlay } from "./wearing.ts";
 
 export const durability: Rule<Durability> = {
   id: "durability",
@@ -27,24 +28,43 @@ export const durability: Rule<Durability> = {
   presetOptions: { standard: { spareLevel: true } },
   slice: state,
   gearSlice: gearState,
+  facts: { worn: (view) => view.creature.gear.filter((gear) => canMend(view, gear)).map(({ id }) => id) },
+  before: {
+    sunder(ctx, { gear: id, destroys, cause }) {
+      const gear = gearAt(ctx, id);
+      if (!gear || !hasWearLeft(ctx, gear)) return true;
+      strain(ctx, gear, cause, destroys);
+      return false;
+    },
+    malfunction(ctx, { gear: id, cause }) {
+      const gear = gearAt(ctx, id);
+      if (!wearsInPlay(ctx, gear)) return true;
+      strain(ctx, gear, cause);
+      return false;
+    },
+  },
   on: {
+    mendGear(ctx, { gear: id, cause }) {
+      const gear = gearAt(ctx, id);
+      if (canMend(ctx, gear)) mend(ctx, gear, cause);
+    },
     hit(ctx, { critical, attack }) {
       if (!critical || attack === ctx.state.lastCritical) return;
       const gear = struck(ctx);
       if (!gear) return;
       ctx.state.lastCritical = attack;
-      wear(ctx, gear, t("cause.critical"));
+      strain(ctx, gear, t("cause.critical"));
     },
     wearArmor(ctx, { cause }) {
       const armor = equipped(ctx.creature, "armor");
-      if (wearsInPlay(ctx, armor)) wear(ctx, armor, cause);
+      if (wearsInPlay(ctx, armor)) strain(ctx, armor, cause);
       else ctx.note(t("durability.holds"), { detail: cause });
     },
     attackRolled: fumble,
     saveRolled(ctx, { ability, natural }) {
       if (natural !== 1 || inNotches(ctx) || (ability !== "str" && ability !== "dex")) return;
       const armor = equipped(ctx.creature, "armor");
-      if (wearsInPlay(ctx, armor)) wear(ctx, armor, t("durability.fumbledSave", { save: t(`roll.save.${ability}`) }));
+      if (wearsInPlay(ctx, armor)) strain(ctx, armor, t("durability.fumbledSave", { save: t(`roll.save.${ability}`) }));
     },
     rest(ctx, { kind }) {
       if (kind !== "breath") ctx.state.worked = false;

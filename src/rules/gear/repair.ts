@@ -1,18 +1,15 @@
 import { helperName, helperRefusal } from "../core/kits.ts";
 import { cannotPay, joined, rollResult } from "../core/results.ts";
 import type { Gear } from "../engine/creature.ts";
-import type { Action, Context, View } from "../engine/rule.ts";
-import { t, type Text } from "../engine/text.ts";
+import type { Action, View } from "../engine/rule.ts";
+import { t } from "../engine/text.ts";
 import { money } from "../engine/units.ts";
-import { conditionName, gearAt, inNotches, repairsOwed, statusOf, type Durability } from "./wear.ts";
+import { gearAt, statusOf, type Durability } from "./wear.ts";
+import { canMend, mend } from "./wearing.ts";
 
 const CRAFTS = ["smith", "leatherworker", "woodcarver", "tinker"];
 
-const isWorn = (view: View<Durability>, id?: string) => !!gearAt(view, id) && repairsOwed(view, gearAt(view, id)!) > 0;
-
-/** What notches have destroyed is beyond repair. */
-const isMendable = (view: View<Durability>, id?: string) =>
-  isWorn(view, id) && !(inNotches(view) && statusOf(view, gearAt(view, id)!).broken);
+const isMendable = (view: View<Durability>, id?: string) => canMend(view, gearAt(view, id));
 
 const share = (gear: Gear, percent: number) => Math.ceil((gear.price * percent) / 100);
 const smithCost = (view: View<Durability>, id?: string) => share(gearAt(view, id)!, view.options.smithPercent);
@@ -20,14 +17,6 @@ const smithCost = (view: View<Durability>, id?: string) => share(gearAt(view, id
 function partsCost(view: View<Durability>, id?: string): number {
   const gear = gearAt(view, id)!;
   return view.gearState(gear).progress === null ? share(gear, view.options.partsPercent) : 0;
-}
-
-function mend(ctx: Context<Durability>, gear: Gear, detail: Text): void {
-  const state = ctx.gearState(gear);
-  state[inNotches(ctx) ? "notches" : "marks"].pop();
-  state.progress = null;
-  const text = t("durability.repaired", { item: gear.name, state: conditionName(ctx, gear) });
-  ctx.note(text, { detail, tone: "good" });
 }
 
 export const repairs: Record<string, Action<Durability>> = {

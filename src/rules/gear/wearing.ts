@@ -3,9 +3,8 @@
 import { describeDamage, takeDamage } from "../core/damage.ts";
 import { isKey } from "../core/profile.ts";
 import { describeModifiers } from "../engine/describe.ts";
-import { equipped, isDead, type Gear } from "../engine/creature.ts";
+import { equipped, isDead, onePiece, type Gear } from "../engine/creature.ts";
 import type { Events } from "../engine/events.ts";
-import { copy } from "../engine/lists.ts";
 import type { Context, View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import {
@@ -16,6 +15,7 @@ import {
   inNotches,
   modifiersOf,
   notchLimit,
+  repairsOwed,
   statusOf,
   type Durability,
 } from "./wear.ts";
@@ -49,7 +49,7 @@ export function fumble(
   const weapon = gearAt(ctx, id);
   if (natural !== 1 || weapon?.kind !== "weapon" || !canWear(ctx, weapon)) return;
   const { level, broken } = statusOf(ctx, weapon);
-  if (wearsInPlay(ctx, weapon)) wear(ctx, weapon, t("durability.fumbledAttack"));
+  if (wearsInPlay(ctx, weapon)) strain(ctx, weapon, t("durability.fumbledAttack"));
   if (level >= 0 || broken) return;
   const rolled =
     level === -1
@@ -63,12 +63,31 @@ export function fumble(
   ctx.emit("hit", hit);
 }
 
-export function wear(ctx: Context<Durability>, stack: Gear, detail: Text): void {
+/** Wear that play brings, which another rule may spare the item. */
+export function strain(ctx: Context<Durability>, gear: Gear, cause: Text, destroys = false): void {
+  if (ctx.emit("wearing", { gear: gear.id, cause })) wear(ctx, gear, cause, destroys);
+}
+
+export function mend(ctx: Context<Durability>, gear: Gear, detail: Text): void {
+  const state = ctx.gearState(gear);
+  state[inNotches(ctx) ? "notches" : "marks"].pop();
+  state.progress = null;
+  const text = t("durability.repaired", { item: gear.name, state: conditionName(ctx, gear) });
+  ctx.note(text, { detail, tone: "good" });
+}
+
+/** What notches have destroyed is beyond repair. */
+export const canMend = (view: View<Durability>, gear: Gear | undefined): gear is Gear =>
+  !!gear && repairsOwed(view, gear) > 0 && !(inNotches(view) && statusOf(view, gear).broken);
+
+export function wear(ctx: Context<Durability>, stack: Gear, detail: Text, destroys = false): void {
   if (!ctx.announce("wear", { itemId: stack.id })) return;
-  const gear = onePiece(ctx, stack);
+  const gear = onePiece(ctx.creature, stack, () => ctx.id());
   const { marks, notches } = ctx.gearState(gear);
-  if (inNotches(ctx)) notches.push({ id: ctx.id() });
-  else marks.push({ id: ctx.id(), extra: false });
+  do {
+    if (inNotches(ctx)) notches.push({ id: ctx.id() });
+    else marks.push({ id: ctx.id(), extra: false });
+  } while (destroys && hasWearLeft(ctx, gear));
   const { level, broken } = statusOf(ctx, gear);
   if (broken) {
     gear.equipped = false;
@@ -82,14 +101,4 @@ export function wear(ctx: Context<Durability>, stack: Gear, detail: Text): void 
     tone: "harm",
     public: t(broken ? "durability.brokePublic" : "durability.wornPublic"),
   });
-}
-
-/** Wear on a stack splits one piece off. Of a stack of armor, that piece is the one being worn. */
-function onePiece(ctx: Context<Durability>, stack: Gear): Gear {
-  if (stack.quantity <= 1) return stack;
-  const piece = { ...copy(stack), id: ctx.id(), quantity: 1, splitFrom: stack.id };
-  stack.quantity--;
-  if (stack.kind !== "weapon") stack.equipped = false;
-  ctx.creature.gear.push(piece);
-  return piece;
 }

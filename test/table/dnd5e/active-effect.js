@@ -3,6 +3,7 @@ import { isV14 } from "../core/seat.js";
 import { getProperty, setProperty } from "../world/objects.js";
 import { statusesOfExhaustion } from "./conditions.js";
 import { staticID } from "./config.js";
+import { skillDefaults } from "./schema.js";
 
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
@@ -77,6 +78,8 @@ function parseValue(value) {
 }
 
 function combine(current, { key, type, value }) {
+  if (current instanceof Set && type === "add" && value.startsWith("-"))
+    return new Set([...current].filter((each) => each !== value.slice(1)));
   if (current instanceof Set) return new Set(type === "add" ? [...current, value] : [value]);
   if (typeof current === "string" || key.includes(".dm.amount.")) {
     if (type === "override" || (!current && type === "add")) return String(value);
@@ -92,10 +95,18 @@ export function applyEffects(target, effects) {
   for (const change of effects.flatMap(changesOf).sort((a, b) => a.priority - b.priority)) {
     const { key, type, value } = change;
     if (type === "custom") continue;
-    if (!key.endsWith(".roll.mode")) setProperty(target, key, combine(getProperty(target, key), change));
+    const [, tool] = /^system\.tools\.(\w+)\./.exec(key) ?? [];
+    if (tool) target.system.tools[tool] ??= skillDefaults("int");
+    if (key === "activities[save].save.dc.bonus") {
+      for (const { save } of Object.values(target.system.activities))
+        if (save) save.dc.formula = String(Number(save.dc.formula) + Number(value));
+    } else if (!key.endsWith(".roll.mode")) setProperty(target, key, combine(getProperty(target, key), change));
     else {
       const roll = getProperty(target, key.replace(/\.mode$/, ""));
       if (!roll) continue;
+      roll.modeCounts ??= { override: null, advantages: { count: 0 }, disadvantages: { count: 0 } };
+      if (type === "override") roll.modeCounts.override = Number(value);
+      else if (Number(value)) roll.modeCounts[value > 0 ? "advantages" : "disadvantages"].count++;
       roll.sources = type === "override" ? [Number(value)] : [...(roll.sources ?? [roll.mode]), Number(value)];
       roll.mode = Number(roll.sources.includes(1)) - Number(roll.sources.includes(-1));
     }

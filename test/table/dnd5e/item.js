@@ -5,6 +5,7 @@ import { applyEffects } from "./active-effect.js";
 import { Activity } from "./activity.js";
 import { itemDefaults } from "./schema.js";
 import { ItemSheet5e } from "./sheets.js";
+import { prepareSpell } from "./spells.js";
 
 export class Item extends Document {
   static documentName = "Item";
@@ -19,6 +20,7 @@ export class Item extends Document {
       this,
       this.effects.filter((effect) => effect.type === "enchantment" && effect.active && applied(effect)),
     );
+    if (this.type === "spell") prepareSpell(this);
     system.activities = new Collection(
       Object.entries(system.activities).map(([id, data]) => [id, new Activity(data, this)]),
     );

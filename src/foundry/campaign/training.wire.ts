@@ -1,0 +1,53 @@
+import { LEVELLED, XP_EARNED } from "../../rules/campaign/training/play.ts";
+import { told } from "../../rules/engine/messages.ts";
+import { ID, isCreature, type Actor5e, type Data, type Item5e } from "../host.ts";
+import { canHoldEntries } from "../read/flags.ts";
+import { provide } from "../read/readings.ts";
+import { tell } from "../try-out.ts";
+import { listenWhile } from "../wiring.ts";
+import { newEntry } from "../write/entries.ts";
+
+declare module "../hooks.ts" {
+  interface HostHooks {
+    preCreateItem: Changed<Item5e>;
+    preUpdateItem: Changed<Item5e>;
+  }
+}
+
+const XP = "system.details.xp.value";
+
+const isCharacter = (actor: unknown): actor is Actor5e => isCreature(actor) && actor.type === "character";
+
+/** A first level is part of making the character. */
+function levelled({ actor, type, name, identifier }: Item5e, by: number) {
+  const from = actor?.system.details.level;
+  if (type !== "class" || !isCharacter(actor) || !from || !(by > 0)) return undefined;
+  return tell(actor, LEVELLED, { from, to: from + by, name, identifier });
+}
+
+export default function (): void {
+  const { getProperty, setProperty } = foundry.utils;
+
+  provide("experience", ({ system }) => {
+    const { value = 0, max } = (system.details as { xp?: { value?: number; max?: number } }).xp ?? {};
+    const counted = (game.settings.get as (...key: string[]) => unknown)("dnd5e", "levelingMode") !== "noxp";
+    return counted && max ? { points: value, next: max } : null;
+  });
+
+  // The gain is taken out of the update and put in its inbox, in one write. An import replaces the actor, and is no gain.
+  listenWhile("training", "preUpdateActor", (actor, changed, options) => {
+    const replaces = options.recursive === false || getProperty(changed, "flags.dnd5e.isPolymorphed") !== undefined;
+    if (!isCharacter(actor) || options[ID] || options.isAdvancement || replaces || !canHoldEntries(actor)) return;
+    const points = Number(getProperty(actor._source, XP) ?? 0);
+    const amount = Math.floor(Number(getProperty(changed, XP)) - points);
+    if (!(amount > 0 && amount < Infinity)) return;
+    const entry = newEntry(actor, told(XP_EARNED, actor.uuid, { amount }));
+    setProperty(changed, XP, points);
+    setProperty(changed, `flags.${ID}.inbox.${entry.id}`, entry);
+  });
+
+  listenWhile("training", "preCreateItem", (item) => levelled(item, item.system.levels ?? 0));
+  listenWhile("training", "preUpdateItem", (item, changed: Data) =>
+    levelled(item, Number(getProperty(changed, "system.levels")) - (item.system.levels ?? 0)),
+  );
+}

@@ -1,0 +1,35 @@
+import { t } from "../../rules/engine/text.ts";
+import { gradeOf } from "../../rules/gear/crafting/quality.ts";
+import { CRAFT_USE } from "../../rules/gear/crafting/state.ts";
+import { isCreature, world, type Item5e } from "../host.ts";
+import { notify, reportFailure } from "../notices.ts";
+import { readGear } from "../read/gear.ts";
+import { onSettingChange } from "../settings.ts";
+import { tell } from "../try-out.ts";
+import { listenWhile } from "../wiring.ts";
+
+/** A weapon is judged by its attack rolls, and armor by the blows that it takes. */
+function gradeInUse(item: Item5e) {
+  const gear = readGear(item);
+  return gear && gear.kind !== "weapon" ? gradeOf(gear.state.crafting) : undefined;
+}
+
+export default function (): void {
+  listenWhile("crafting", "dnd5e.preUseActivity", ({ item }) => {
+    if (gradeInUse(item) !== "broken") return true;
+    notify(t("crafting.isBroken", { item: item.name }));
+    return false;
+  });
+  listenWhile("crafting", "dnd5e.postUseActivity", ({ actor, item }) => {
+    if (!isCreature(actor) || gradeInUse(item) !== "shoddy") return undefined;
+    const usedUp = item.type === "consumable" && Number(item.system.uses?.max) <= 1;
+    return tell(actor, CRAFT_USE, { gear: usedUp ? "" : item.id, name: item.name });
+  });
+  // Nothing else looks at items that no creature holds.
+  onSettingChange("config", () => {
+    if (!world().user.isActiveGM) return;
+    import("../write/enchantments.ts")
+      .then(({ reconcileLooseItems }) => reconcileLooseItems())
+      .catch((error) => reportFailure(error, "crafting"));
+  });
+}

@@ -1,0 +1,66 @@
+/** What decisions add to the numbers on a sheet, as writes. */
+
+import type { Edit } from "../../rules/engine/creature.ts";
+import { clamp, unique } from "../../rules/engine/lists.ts";
+import { isRecord } from "../../rules/engine/slices.ts";
+import { HP, ownWrite, type Actor5e, type Data } from "../host.ts";
+import { flagsOf } from "../read/flags.ts";
+import { isLevelled, levelPath } from "../read/traits.ts";
+import type { Step } from "./outbox.ts";
+
+type Edits = readonly (readonly [Edit, number])[];
+
+export const XP = "system.details.xp.value";
+
+const stored = (actor: Actor5e, path: string): unknown => foundry.utils.getProperty(actor._source, path);
+
+const added = (actor: Actor5e, path: string, by: number): Data => ({
+  [path]: Math.max(0, Number(stored(actor, path) ?? 0) + by),
+});
+
+/** `2d8 + 2` with a die and a point more is `3d8 + 3`. Any other terms stay as they are. */
+export function grownFormula(formula: string, faces: number, dice: number, bonus: number): string {
+  const [, sign = "+", digits = 0] = /([+-])\s*(\d+)\s*$/.exec(formula) ?? [];
+  const flat = Number(`${sign}${digits}`) + bonus;
+  const rolled = /\d*d\d+/i.test(formula) ? formula.replace(/\s*[+-]\s*\d+\s*$/, "") : `0d${faces}`;
+  const grown = rolled.replace(/(\d*)(?=d\d)/i, (count) => String(Math.max(0, Number(count || 1) + dice)));
+  return flat ? `${grown} ${flat < 0 ? "-" : "+"} ${Math.abs(flat)}` : grown;
+}
+
+function traitUpdate(actor: Actor5e, update: Data, id: string, by: number): Data {
+  const [path, key] = [`system.${levelPath(id)}`, id.split(":")[1]!];
+  const now = update[path] ?? stored(actor, path);
+  if (isLevelled(id)) return { [path]: clamp(Math.floor(Number(now ?? 0)) + by, 0, 2) };
+  const held = [...((now ?? []) as string[])];
+  return { [path]: by > 0 ? unique([...held, key]) : held.filter((each) => each !== key) };
+}
+
+export function editsUpdate(actor: Actor5e, edits: Edits): Data {
+  const update: Data = {};
+  for (const [name, by] of edits) {
+    if (name === "xp") Object.assign(update, added(actor, XP, by));
+    else if (name === "maxHp") Object.assign(update, added(actor, `${HP}.max`, by));
+    else if (name.startsWith("trait.")) Object.assign(update, traitUpdate(actor, update, name.slice(6), by));
+  }
+  const { hitDice = 0, hpBonus = 0 } = Object.fromEntries(edits);
+  if (hitDice || hpBonus) {
+    const formula = (stored(actor, `${HP}.formula`) ?? "") as string;
+    update[`${HP}.formula`] = grownFormula(formula, actor.system.attributes.hd.denomination ?? 8, hitDice, hpBonus);
+  }
+  return update;
+}
+
+export const quantitySteps = ({ items }: Actor5e, edits: Edits): Step[] =>
+  edits.flatMap(([name, by]) => {
+    const item = name.startsWith("quantity.") && items.get(name.slice(9));
+    if (!item) return [];
+    const update = JSON.stringify({ "system.quantity": Math.max(0, (item.system.quantity ?? 0) + by) });
+    return { do: "updateItem", id: item.id, update };
+  });
+
+/** Experience that is being held is the character's own, and must not go with our flags. */
+export async function releaseHeldXp(actor: Actor5e): Promise<void> {
+  const { training } = flagsOf(actor);
+  const held = isRecord(training) && Number(training.held);
+  if (held) await actor.update(added(actor, XP, held), ownWrite({ cleanUp: true }));
+}

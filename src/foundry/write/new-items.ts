@@ -1,0 +1,27 @@
+/** The data of an item that a decision has made. */
+
+import type { Gear } from "../../rules/engine/creature.ts";
+import { t } from "../../rules/engine/text.ts";
+import { GOLD } from "../../rules/engine/units.ts";
+import { ID, type Data } from "../host.ts";
+import { notify } from "../notices.ts";
+import { isPhysical, loadDocument } from "../read/catalog.ts";
+
+type Flagged = { flags?: Data };
+
+export const newItemData = ({ madeFrom, name, quantity, price }: Gear): Data => ({
+  "system.quantity": quantity,
+  ...(!madeFrom && { name, "system.price": { value: price / GOLD, denomination: "gp" } }),
+});
+
+/** An item as new: unworn, unused, and with no source, or dnd5e would stack bought ones on it. */
+export async function freshCopy(uuid: string): Promise<Data | undefined> {
+  if (!uuid) return { type: "loot" };
+  const item = await loadDocument(uuid);
+  if (!isPhysical(item)) return (notify(t("error.patternGone")), undefined);
+  const { name, type, img, system, effects, flags } = item.toObject() as Flagged & Data;
+  const { [ID]: _, core: __, ...others } = flags ?? {};
+  const own = (effects as Flagged[] | undefined)?.filter((effect) => !effect.flags?.[ID]);
+  const unused = { equipped: false, attuned: false, container: null, identified: true, uses: { spent: 0 } };
+  return { name, type, img, system: foundry.utils.mergeObject(system as Data, unused), effects: own, flags: others };
+}

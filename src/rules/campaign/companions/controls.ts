@@ -1,0 +1,119 @@
+import * as v from "valibot";
+import { flag } from "../../engine/fields.ts";
+import { clamp, without } from "../../engine/lists.ts";
+import { hear, message } from "../../engine/messages.ts";
+import type { Panel, Row } from "../../engine/panels.ts";
+import type { Controls, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { DAY, duration, money } from "../../engine/units.ts";
+import { capOf, grow, hitDiceOf, nextGrowth } from "./growth.ts";
+import { LESSON_DAYS, LESSON_OVER, OWNER_LEVEL, trickName, type Companions } from "./play.ts";
+import { daysFor, endLessons, learn, SIMPLE, teaching, UPKEEP, witsModifier, witsOf } from "./tricks.ts";
+
+const BOND = message("companionBond", { on: v.boolean() });
+
+const nameOf = (view: View, uuid: string) => view.other(uuid)?.creature.name ?? t("card.someone");
+
+const lessonRows = ({ state, now }: View<Companions>): Row[] =>
+  state.lessons.map((lesson) => ({
+    target: lesson.id,
+    name: trickName(lesson),
+    icon: "hourglass-half",
+    value: t("companions.timeLeft", { time: duration(lesson.ends - now) }),
+  }));
+
+function ownPanel(view: View<Companions>): Panel {
+  const { owner, tricks, grown } = view.state;
+  const title = t("companions.title");
+  if (!owner) return { title, summary: t("companions.wild"), gmOnly: true };
+  const known = tricks.map((each) => ({
+    target: each.id,
+    name: trickName(each),
+    icon: "paw",
+    detail: t(`companions.about.${each.trick}`),
+  }));
+  const pace = t("companions.pace", { simple: daysFor(view, "fetch"), complex: daysFor(view, "attack") });
+  const next = t("companions.next", { level: nextGrowth(grown) });
+  const stats = [
+    { label: t("companions.tricks"), value: `${tricks.length} / ${witsOf(view)}`, detail: pace },
+    { label: t("companions.hitDice"), value: `${hitDiceOf(view)} / ${capOf(view)}`, detail: next },
+  ];
+  return {
+    title,
+    summary: t("companions.of", { owner: nameOf(view, owner) }),
+    stats,
+    rows: [...known, ...lessonRows(view)],
+  };
+}
+
+const petRows = (view: View<Companions>): Row[] =>
+  view.state.pets.flatMap(({ id }) => {
+    const pet = view.other(id);
+    if (!pet) return [];
+    const lessons = pet.state.lessons.map((lesson) => t("companions.learning", { trick: trickName(lesson) }));
+    return { name: pet.creature.name, icon: "paw", tags: [...pet.state.tricks.map(trickName), ...lessons] };
+  });
+
+export const controls: Controls<Companions> = {
+  actions: {
+    tameCompanion: {
+      icon: "link",
+      access: "gm",
+      previews: true,
+      offered: ({ creature, state }) => creature.npc && !state.owner,
+      inputs: () => ({ companionOwner: { type: "document", of: "Actor", default: "" }, companionCatchUp: flag(true) }),
+      refusal: (view, { inputs: { companionOwner: uuid } }) =>
+        uuid !== view.creature.uuid && view.other(uuid as string) ? undefined : t("companions.needsOwner"),
+      run(ctx, { inputs }) {
+        const { state } = ctx;
+        const { uuid, name, level } = ctx.other(inputs.companionOwner as string)!.creature;
+        state.owner = uuid;
+        state.free ??= clamp(witsModifier(ctx) + 5, 0, Math.min(SIMPLE.length, witsOf(ctx)));
+        ctx.note(t("companions.tamed", { owner: name }), { detail: t("companions.picks", { count: state.free }) });
+        if (!inputs.companionCatchUp) state.grown = Math.max(state.grown, level);
+        grow(ctx, level);
+        ctx.tell(uuid, BOND, { on: true });
+      },
+    },
+    ...teaching,
+    releaseCompanion: {
+      icon: "link-slash",
+      access: "gm",
+      offered: ({ state }) => !!state.owner,
+      run(ctx) {
+        endLessons(ctx);
+        ctx.note(t("companions.released", { owner: nameOf(ctx, ctx.state.owner) }));
+        ctx.tell(ctx.state.owner, BOND, { on: false });
+        ctx.state.owner = "";
+      },
+    },
+  },
+  hears: [
+    hear(BOND, (ctx, { on }, from) => {
+      ctx.state.pets = [...without(ctx.state.pets, from), ...(on ? [{ id: from, level: ctx.creature.level }] : [])];
+      ctx.note(t(on ? "companions.gains" : "companions.loses", { name: nameOf(ctx, from) }));
+    }),
+    hear(UPKEEP, (ctx, { copper }, from) => {
+      ctx.creature.vitals.copper -= copper;
+      ctx.note(
+        t(copper > 0 ? "companions.pays" : "companions.repaid", {
+          gold: money(Math.abs(copper)),
+          name: nameOf(ctx, from),
+        }),
+      );
+    }),
+    hear(OWNER_LEVEL, (ctx, { level }, from) => (from === ctx.state.owner ? grow(ctx, level) : undefined)),
+    hear(LESSON_OVER, (ctx) => ctx.state.lessons.splice(0).forEach((lesson) => learn(ctx, lesson))),
+    hear(LESSON_DAYS, (ctx, { days }) => {
+      for (const lesson of ctx.state.lessons) {
+        const left = lesson.ends - ctx.now - days * DAY;
+        if (left > 0) ctx.note(t("companions.practises", { trick: trickName(lesson), time: duration(left) }));
+      }
+    }),
+  ],
+  panels(view) {
+    const rows = petRows(view);
+    const kept = rows.length ? [{ title: t("rule.companions.name"), rows, plain: true }] : [];
+    return view.creature.npc ? [ownPanel(view), ...kept] : kept;
+  },
+};

@@ -1,0 +1,119 @@
+import { edit } from "../../engine/creature.ts";
+import { hear } from "../../engine/messages.ts";
+import type { Row } from "../../engine/panels.ts";
+import type { Context, Controls, View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { DAY, duration } from "../../engine/units.ts";
+import { complete, courses, earnedBy, experienceOf, isClass, subjectOf, timeLeft } from "./courses.ts";
+import {
+  COURSE_DAYS,
+  COURSE_OVER,
+  COURSE_UPSET,
+  LEVELLED,
+  XP_DUE,
+  XP_EARNED,
+  type Course,
+  type Training,
+} from "./play.ts";
+
+declare module "../../engine/rule.ts" {
+  interface Facts {
+    mentorRenown: number;
+  }
+}
+
+function release(ctx: Context<Training>, detail?: Text): void {
+  const { state, creature } = ctx;
+  if (!state.held) return;
+  edit(creature, "xp", state.held);
+  ctx.note(t("training.released", { points: state.held }), { detail, tone: "good" });
+  state.held = 0;
+  const xp = experienceOf(ctx);
+  if (xp && xp.points >= xp.next && !state.courses.length && !earnedBy(ctx).length)
+    ctx.note(t("training.mayTrain", { level: creature.level + 1 }));
+}
+
+/** Whole days done, some seconds from now. */
+function progressOf(view: View<Training>, course: Course, ahead = 0): Text {
+  const done = Math.max(0, course.days - Math.ceil((timeLeft(view, course) - ahead) / DAY));
+  return t("training.progress", { done, days: course.days });
+}
+
+function rowsOf(view: View<Training>): Row[] {
+  const { courses: taken, mentorName, mentorLevel } = view.state;
+  const renown = view.fact("mentorRenown");
+  const under = taken.map((course) => ({
+    target: course.id,
+    name: t("training.row", { subject: subjectOf(course) }),
+    icon: course.ends === null ? "pause" : "hourglass-half",
+    value: progressOf(view, course),
+    ...(course.level && {
+      detail: t(course.mentor ? "training.withMentor" : "training.alone", { mentor: course.mentor }),
+    }),
+  }));
+  const ready = earnedBy(view).map((each): Row => ({
+    name: t("training.row", { subject: subjectOf(each) }),
+    icon: "check",
+    tone: "good",
+    value: t("training.trained"),
+  }));
+  const tags = renown === undefined ? [] : [t("training.renown", { renown })];
+  const mentor = {
+    name: mentorName,
+    icon: "chalkboard-user",
+    value: t("training.mentor", { level: mentorLevel }),
+    tags,
+  };
+  return [...under, ...ready, ...(mentorName ? [mentor] : [])];
+}
+
+export const controls: Controls<Training> = {
+  actions: {
+    ...courses,
+    releaseXp: {
+      icon: "unlock",
+      access: "gm",
+      offered: ({ state }) => state.held > 0,
+      run: (ctx) => release(ctx, t("card.byGm")),
+    },
+  },
+  hears: [
+    hear(XP_EARNED, (ctx, { amount }) => {
+      ctx.state.held += amount;
+      ctx.note(t("training.holds", { points: amount }), { detail: t("training.inAll", { points: ctx.state.held }) });
+    }),
+    hear(XP_DUE, (ctx) => release(ctx)),
+    hear(LEVELLED, (ctx, { from, to, ...taken }) => {
+      const { earned } = ctx.state;
+      const credit = earned.find(({ level, name }) => level > from && level <= to && isClass(name, taken));
+      ctx.state.earned = earned.filter(({ level }) => level > to);
+      ctx.state.courses = ctx.state.courses.filter(({ level }) => !level || level > to);
+      const subject = subjectOf({ name: taken.name, level: to });
+      if (credit && to - from === 1) ctx.note(t("training.taken", { subject }), { tone: "good" });
+      else ctx.note(t("training.untrained", { subject }), { tone: "warning" });
+    }),
+    hear(COURSE_OVER, complete),
+    hear(COURSE_DAYS, (ctx, { days }) => {
+      for (const course of ctx.state.courses) {
+        const subject = subjectOf(course);
+        if (course.ends === null) ctx.note(t("training.paused", { time: duration(course.left) }), { tone: "warning" });
+        else if (timeLeft(ctx, course) > days * DAY)
+          ctx.note(t("training.goesOn", { subject, progress: progressOf(ctx, course, days * DAY) }));
+      }
+    }),
+    hear(COURSE_UPSET, (ctx) => {
+      const today = Math.floor(ctx.now / DAY);
+      for (const course of ctx.state.courses) {
+        if (course.ends === null || course.lost === today) continue;
+        Object.assign(course, { lost: today, ends: course.ends + DAY });
+        ctx.note(t("training.dayLost"), { detail: t("training.alone"), tone: "warning" });
+      }
+    }),
+  ],
+  panels(view) {
+    if (view.creature.npc) return [];
+    const { held } = view.state;
+    const summary = held ? t("training.held", { points: held }) : t("training.noneHeld");
+    return [{ title: t("rule.training.name"), summary, rows: rowsOf(view) }];
+  },
+};

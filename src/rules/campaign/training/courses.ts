@@ -1,0 +1,200 @@
+/** Training for a level or a proficiency. */
+
+import { cannotPay } from "../../core/results.ts";
+import { edit, edited } from "../../engine/creature.ts";
+import { freeText, number, oneOf, squash, type Fields } from "../../engine/fields.ts";
+import { byId } from "../../engine/lists.ts";
+import type { Action, Context, Use, View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { DAY, duration, GOLD, money } from "../../engine/units.ts";
+import type { Course, Training } from "./play.ts";
+
+const [WEEK, MONTH] = [7, 30];
+const SELF_TAUGHT_FROM = 3;
+const MENTOR_LEAD = 2;
+const TOP_LEVEL = 20;
+const OTHER = "other";
+
+declare module "../../engine/readings.ts" {
+  interface Readings {
+    /** The points that it has, and those that its next level takes. Null where the world does not count them. */
+    experience: { points: number; next: number } | null;
+  }
+}
+
+export function experienceOf(view: View) {
+  const read = view.read("experience");
+  return read && { ...read, points: read.points + edited(view.creature, "xp") };
+}
+
+export const subjectOf = ({ name, level }: Pick<Course, "name" | "level">): Text =>
+  level ? t("training.level", { level, name }) : t("card.plain", { text: name });
+
+export const timeLeft = ({ now }: View, { ends, left }: Course): number => (ends === null ? left : ends - now);
+
+const isFree = ({ creature, state }: View<Training>) => !creature.npc && !state.courses.length;
+
+/** Levels that are still ahead of it. */
+export const earnedBy = ({ state, creature }: View<Training>) =>
+  state.earned.filter(({ level }) => level > creature.level);
+
+/** A class that is typed counts, whatever the list shows. */
+const classOf = (view: View, { inputs }: Use): string =>
+  (inputs.trainingNewClass as string) ||
+  (view.read("stats").classes.find(({ identifier }) => identifier === inputs.trainingClass)?.name ?? "");
+
+/** A mentor with class levels goes by its sheet. Of any other, the level is as typed. */
+function mentorOf(view: View<Training>, { inputs }: Use) {
+  const other = view.other(inputs.mentor as string);
+  const classes = other?.read("stats").classes ?? [];
+  const name = other?.creature.name ?? (inputs.mentorName as string);
+  const level = classes.length
+    ? classes.reduce((total, { levels }) => total + levels, 0)
+    : (inputs.mentorLevel as number);
+  return name ? { id: other?.creature.uuid ?? squash(name), name, level, classes } : undefined;
+}
+
+export const isClass = (typed: string, { name, identifier }: { name: string; identifier: string }): boolean =>
+  [name, identifier].some((each) => squash(each) === squash(typed));
+
+function cannotTrain(view: View<Training>, use: Use): Text | undefined {
+  const { name, uuid, level: now } = view.creature;
+  const [subject, mentor, xp, level] = [classOf(view, use), mentorOf(view, use), experienceOf(view), now + 1];
+  if (!subject) return t("training.needsClass");
+  if (xp && xp.points < xp.next) return t("training.needsXp", { name, level, ...xp, held: view.state.held });
+  if (use.inputs.mentor && (use.inputs.mentor === uuid || !view.other(use.inputs.mentor as string)))
+    return t("training.noMentor");
+  if (!mentor) return now < SELF_TAUGHT_FROM ? t("training.needsMentor", { level: SELF_TAUGHT_FROM }) : undefined;
+  if (mentor.classes.length && !mentor.classes.some((each) => isClass(subject, each)))
+    return t("training.wrongClass", { mentor: mentor.name, subject });
+  const isNew = mentor.id !== view.state.mentor;
+  const least = isNew ? level + MENTOR_LEAD : level;
+  if (mentor.level >= least) return undefined;
+  return t(isNew ? "training.mentorTooLow" : "training.outgrown", { mentor: mentor.name, level, least });
+}
+
+function enrol(ctx: Context<Training>, course: Pick<Course, "name" | "days"> & Partial<Course>, detail?: Text): void {
+  const blank = { id: ctx.id(), level: 0, trait: "", mentor: "", paid: 0, left: 0, lost: null };
+  ctx.state.courses.push({ ...blank, ends: ctx.now + course.days * DAY, ...course });
+  ctx.note(t("training.begins", { subject: subjectOf(ctx.state.courses[0]!), count: course.days }), { detail });
+}
+
+export function complete(ctx: Context<Training>): void {
+  for (const course of ctx.state.courses.splice(0)) {
+    const { id, name, level, trait } = course;
+    if (level) ctx.state.earned = [...earnedBy(ctx), { id, name, level }];
+    else if (trait && byId(ctx.read("traits"), trait)!.level < 1) edit(ctx.creature, `trait.${trait}`, 1);
+    const text = level ? "training.ready" : trait ? "training.proficient" : "training.done";
+    ctx.note(t(text, { subject: subjectOf(course) }), { tone: "good" });
+  }
+}
+
+const price = ({ inputs }: Use) => Math.round((inputs.trainingCost as number) * GOLD);
+
+const onCourse = (action: Omit<Action<Training>, "targeted" | "offered">, paused?: boolean): Action<Training> => ({
+  ...action,
+  targeted: true,
+  offered: ({ state }, id) => state.courses.some((course) => course.id === id && paused !== (course.ends !== null)),
+});
+
+export const courses: Record<string, Action<Training>> = {
+  trainLevel: {
+    icon: "graduation-cap",
+    access: "owner",
+    previews: true,
+    offered: (view) => isFree(view) && !earnedBy(view).length && view.creature.level < TOP_LEVEL,
+    inputs(view): Fields {
+      const { mentor, mentorName, mentorLevel } = view.state;
+      const classes = view.read("stats").classes.map(({ identifier: id, name }) => ({ id, name }));
+      const hasSheet = !!view.other(mentor);
+      return {
+        trainingClass: oneOf([...classes, { id: OTHER, name: t("training.newClass") }]),
+        trainingNewClass: freeText(),
+        mentor: { type: "document", of: "Actor", default: hasSheet ? mentor : "" },
+        mentorName: freeText(hasSheet ? "" : mentorName),
+        mentorLevel: number(mentorLevel || 1, 1, 30),
+      };
+    },
+    refusal: cannotTrain,
+    run(ctx, use) {
+      const [mentor, level] = [mentorOf(ctx, use), ctx.creature.level + 1];
+      if (mentor) Object.assign(ctx.state, { mentor: mentor.id, mentorName: mentor.name, mentorLevel: mentor.level });
+      const course = {
+        name: classOf(ctx, use),
+        level,
+        mentor: mentor?.name ?? "",
+        days: level * (mentor ? WEEK : MONTH),
+      };
+      enrol(ctx, course, t(mentor ? "training.withMentor" : "training.alone", { mentor: course.mentor }));
+    },
+  },
+  trainProficiency: {
+    icon: "book-open-reader",
+    access: "gm",
+    previews: true,
+    offered: isFree,
+    inputs(view): Fields {
+      const open = view.read("traits").filter(({ level }) => level < 1);
+      const named = open.map(({ id, kind, name }) => ({ id, name: t(`training.kind.${kind}`, { name }) }));
+      return {
+        trainingTrait: oneOf([...named, { id: OTHER, name: t("training.otherTrait") }]),
+        trainingOther: freeText(),
+        trainingDays: number(MONTH, 1, 3650),
+        trainingCost: { type: "money", default: 0 },
+      };
+    },
+    refusal: (view, use) =>
+      use.inputs.trainingTrait === OTHER && !use.inputs.trainingOther
+        ? t("training.needsName")
+        : cannotPay(view, price(use)),
+    run(ctx, use) {
+      const { trainingTrait, trainingOther, trainingDays } = use.inputs;
+      const trait = trainingOther ? undefined : byId(ctx.read("traits"), trainingTrait as string);
+      const paid = price(use);
+      ctx.creature.vitals.copper -= paid;
+      const course = {
+        name: trait?.name ?? (trainingOther as string),
+        trait: trait?.id ?? "",
+        days: trainingDays as number,
+        paid,
+      };
+      enrol(ctx, course, paid ? t("training.fee", { gold: money(paid) }) : undefined);
+    },
+  },
+  pauseTraining: onCourse(
+    {
+      icon: "pause",
+      access: "owner",
+      run(ctx) {
+        const course = ctx.state.courses[0]!;
+        Object.assign(course, { left: Math.max(1, timeLeft(ctx, course)), ends: null });
+        ctx.note(t("training.paused", { time: duration(course.left) }));
+      },
+    },
+    false,
+  ),
+  resumeTraining: onCourse(
+    {
+      icon: "play",
+      access: "owner",
+      run(ctx) {
+        const course = ctx.state.courses[0]!;
+        course.ends = ctx.now + course.left;
+        ctx.note(t("training.resumed", { time: duration(course.left) }));
+      },
+    },
+    true,
+  ),
+  stopTraining: onCourse({
+    icon: "ban",
+    access: "owner",
+    run(ctx) {
+      const [course] = ctx.state.courses.splice(0) as [Course];
+      const refund = Math.floor(course.paid * Math.min(1, Math.max(0, timeLeft(ctx, course)) / (course.days * DAY)));
+      ctx.creature.vitals.copper += refund;
+      const detail = refund ? t("training.refunded", { gold: money(refund) }) : undefined;
+      ctx.note(t("training.stopped", { subject: subjectOf(course) }), { detail });
+    },
+  }),
+  completeTraining: onCourse({ icon: "forward", access: "gm", run: complete }),
+};

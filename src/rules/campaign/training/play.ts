@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { defer } from "../../core/defer.ts";
+import { message } from "../../engine/messages.ts";
+import type { Context, Play, ShapeOf } from "../../engine/rule.ts";
+import { listOf, slice } from "../../engine/slices.ts";
+
+const [number, string] = [v.number(), v.string()];
+
+const state = slice(
+  {
+    /** Experience that waits for a safe long rest. */
+    held: number,
+    /** The one under way. It leads to a `level` in the class `name`, or else to a `trait`, which may be the GM's own. */
+    courses: listOf({
+      name: string,
+      level: number,
+      trait: string,
+      /** Empty for the self-taught. */
+      mentor: string,
+      days: number,
+      paid: number,
+      /** When it ends, or while it is paused, null and the seconds `left`. */
+      ends: v.nullable(number),
+      left: number,
+      /** The number of the latest day that it has lost. */
+      lost: v.nullable(number),
+    }),
+    /** Levels that it has trained for and not yet taken, with their classes. */
+    earned: listOf({ name: string, level: number }),
+    /** Its mentor: a UUID, or the name of one who has no sheet. */
+    mentor: string,
+    mentorName: string,
+    mentorLevel: number,
+  },
+  () => ({ held: 0, courses: [], earned: [], mentor: "", mentorName: "", mentorLevel: 0 }),
+);
+export type Training = ShapeOf<typeof state>;
+export type Course = Training["state"]["courses"][0];
+
+export const XP_EARNED = message("xpEarned", { amount: v.pipe(number, v.integer(), v.minValue(1)) });
+export const XP_DUE = message("xpDue", {});
+/** It has risen from one character level to another, in the class with this name and identifier. */
+export const LEVELLED = message("levelled", { from: number, to: number, name: string, identifier: string });
+export const COURSE_DAYS = message("courseDays", { days: number });
+export const COURSE_OVER = message("courseOver", {});
+export const COURSE_UPSET = message("courseUpset", {});
+
+function upset(ctx: Context<Training>): void {
+  if (ctx.state.courses.some(({ level, mentor, ends }) => level && !mentor && ends !== null))
+    defer(ctx, COURSE_UPSET, {});
+}
+
+export const play: Play<Training> = {
+  slice: state,
+  on: {
+    rest(ctx, { kind, unsafe }) {
+      if (unsafe) upset(ctx);
+      else if (kind === "long" && ctx.state.held) defer(ctx, XP_DUE, {});
+    },
+    combatEnd: upset,
+    passDays: (ctx, { days }) => ctx.state.courses.length && defer(ctx, COURSE_DAYS, { days }),
+  },
+  agenda: (view) =>
+    view.state.courses.flatMap(({ ends }) =>
+      ends === null ? [] : { at: ends, run: (ctx) => defer(ctx, COURSE_OVER, {}) },
+    ),
+  controls: () => import("./controls.ts"),
+};

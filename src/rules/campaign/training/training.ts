@@ -1,0 +1,11 @@
+import type { Rule } from "../../engine/rule.ts";
+import type { Training } from "./play.ts";
+
+export const training: Rule<Training> = {
+  id: "training",
+  icon: "graduation-cap",
+  switch: { values: ["off", "on"], presets: { "old-school": "on" } },
+  page: "downtime",
+  system: () => ({ heedsSafety: true }),
+  play: () => import("./play.ts"),
+};

@@ -1,0 +1,77 @@
+/** What a project comes to. */
+
+import { addGear, edit, onePiece } from "../../engine/creature.ts";
+import { byId, without } from "../../engine/lists.ts";
+import type { Context } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { money } from "../../engine/units.ts";
+import { PARTS_PERCENT, shareOf } from "./plans.ts";
+import { gradeName, isPrestige, worthOf } from "./quality.ts";
+import type { Crafting, Project } from "./state.ts";
+
+const MASTERWORK_SUCCESSES = 2;
+
+const isMasterwork = ({ masterworks, defects }: Project) => masterworks >= MASTERWORK_SUCCESSES && !defects;
+
+export const hasEnough = ({ successes, needed }: Project): boolean => successes >= needed;
+
+/** The aim of a masterwork keeps it open, until it is one or has a defect. */
+export const isDone = (project: Project): boolean =>
+  hasEnough(project) && (!project.perfect || project.defects > 0 || isMasterwork(project));
+
+/** The last of a stack is left at a quantity of 0, so that Undo has something to restore. */
+function useUp({ creature }: Context<Crafting>, id: string): void {
+  const gear = byId(creature.gear, id);
+  if (!gear) return edit(creature, `quantity.${id}`, -1);
+  if (!--gear.quantity) gear.equipped = false;
+}
+
+function make(ctx: Context<Crafting>, project: Project): void {
+  const { name, identifier, kind, price, pieces, craft, defects, permanent, source } = project;
+  if (project.item) useUp(ctx, project.item);
+  const gear = addGear(ctx.creature, {
+    id: ctx.id(),
+    name,
+    identifier,
+    kind,
+    price,
+    quantity: pieces,
+    madeFrom: source,
+  });
+  const made = Object.assign(ctx.gearState(gear), {
+    craft,
+    defects,
+    permanent,
+    invested: Math.floor(project.invested / pieces),
+    masterwork: isMasterwork(project),
+    maker: ctx.creature.uuid,
+  });
+  const text = t("crafting.made", { count: pieces, item: name, grade: gradeName(made) });
+  const detail = t("crafting.worth", { base: money(price), price: money(worthOf(ctx, price, made)) });
+  ctx.note(text, { detail, tone: "good" });
+  if (isPrestige(ctx, price, made)) ctx.note(t("crafting.isPrestige", { item: name }), { tone: "good" });
+}
+
+function repair(ctx: Context<Crafting>, { item, name }: Project): void {
+  const gear = byId(ctx.creature.gear, item)!;
+  if (!ctx.gearState(gear).broken && ctx.fact("worn")?.includes(item))
+    return void ctx.emit("mendGear", { gear: item, cause: t("crafting.byProject") });
+  if (ctx.gearState(gear).broken) ctx.gearState(onePiece(ctx.creature, gear, () => ctx.id())).broken = false;
+  ctx.note(t("crafting.repaired", { item: name }), { tone: "good" });
+}
+
+function dismantle(ctx: Context<Crafting>, { item, name, identifier, price, defects, invested }: Project): void {
+  const { state, creature } = ctx;
+  const parts = worthOf(ctx, shareOf(price, PARTS_PERCENT), { defects });
+  useUp(ctx, item);
+  state.salvage += parts;
+  creature.vitals.copper += invested;
+  if (!byId(state.designs, identifier)) state.designs.push({ id: identifier, name });
+  const detail = invested ? t("crafting.recovered", { gold: money(invested) }) : undefined;
+  ctx.note(t("crafting.dismantled", { item: name, parts: money(parts) }), { detail, tone: "good" });
+}
+
+export function finish(ctx: Context<Crafting>, project: Project): void {
+  ctx.state.projects = without(ctx.state.projects, project.id);
+  ({ make, repair, dismantle })[project.goal](ctx, project);
+}

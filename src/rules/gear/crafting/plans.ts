@@ -1,0 +1,114 @@
+/** What a project takes: its DC, successes, traits, rarity and parts. */
+
+import type { Ware } from "../../engine/items.ts";
+import { clamp, sum } from "../../engine/lists.ts";
+import type { View } from "../../engine/rule.ts";
+import { signed, t, type Text } from "../../engine/text.ts";
+import type { Crafting, Project } from "./state.ts";
+
+export const RARITIES = ["common", "uncommon", "rare", "veryRare", "legendary"];
+
+interface Group {
+  traits: string;
+  /** At each tier. */
+  successes: number[];
+  /** At each tier, as a place in `RARITIES`. */
+  rarity?: number[];
+  batch?: number;
+  craft?: string;
+}
+
+/** A list by tier that is cut short goes on as it ends. */
+export const GROUPS = {
+  simpleTrap: { traits: "basic", successes: [2, 3], craft: "trapmaking" },
+  complexTrap: { traits: "advanced", successes: [5], rarity: [1], craft: "trapmaking" },
+  potion: { traits: "advanced workstation", successes: [3, 5, 7], batch: 4, craft: "alchemy" },
+  poison: { traits: "advanced risky", successes: [3, 4, 5], rarity: [0, 1, 2], batch: 4, craft: "alchemy" },
+  tool: { traits: "advanced workstation", successes: [3, 4] },
+  specialTool: { traits: "advanced workstation", successes: [3, 4], rarity: [1] },
+  ammunition: { traits: "advanced", successes: [2, 3], batch: 20, craft: "bowyery" },
+  woodenAmmunition: { traits: "advanced improvised", successes: [2, 3], batch: 20, craft: "bowyery" },
+  arms: { traits: "demanding workstation", successes: [3] },
+  upgrade: { traits: "advanced magical workstation", successes: [5], rarity: [2] },
+  repair: { traits: "advanced", successes: [2] },
+  simpleArt: { traits: "advanced", successes: [5], craft: "art" },
+  advancedArt: { traits: "advanced", successes: [9], craft: "art" },
+} satisfies Record<string, Group>;
+export type GroupId = keyof typeof GROUPS;
+
+const rarityOf = ({ rarity }: Ware) =>
+  rarity === "artifact" ? RARITIES.length - 1 : Math.max(0, RARITIES.indexOf(rarity));
+
+const isMinorHealing = (ware: Ware) => /^potion-of-healing$/.test(ware.identifier);
+
+const isMagic = (ware: Ware) =>
+  !isMinorHealing(ware) && (ware.magical || (ware.subtype !== "poison" && rarityOf(ware) > 0));
+
+export function groupOf(ware: Ware): GroupId {
+  if (ware.subtype === "potion" || ware.subtype === "poison") return ware.subtype;
+  if (isMagic(ware)) return "upgrade";
+  if (ware.subtype === "ammo") return /arrow|bolt/.test(ware.identifier) ? "woodenAmmunition" : "ammunition";
+  if (/trap|caltrops|ball-bearings/.test(ware.identifier)) return "simpleTrap";
+  return ["weapon", "armor", "shield"].includes(ware.kind) ? "arms" : "tool";
+}
+
+function craftFor({ kind, subtype }: Ware): string {
+  if (kind === "weapon") return subtype.endsWith("R") ? "bowyery" : "weaponsmithing";
+  if (kind === "armor" || kind === "shield") return subtype === "light" ? "leatherwork" : "armorsmithing";
+  const crafts: Partial<Record<string, string>> = { food: "cooking", ring: "jewelry", gem: "jewelry", music: "music" };
+  return crafts[subtype] ?? "woodwork";
+}
+
+export interface Approach {
+  group?: GroupId | undefined;
+  tier?: number | undefined;
+  craft?: string | undefined;
+  /** Further traits. */
+  traits?: string[];
+  /** What else is added to the DC, and why. */
+  extra?: [why: string, by: number][];
+}
+
+/** A project that has not begun, with the working of its DC. */
+export function plan(view: View<Crafting>, ware: Ware, how: Approach): { project: Project; working: Text } {
+  const { options, state } = view;
+  const [id, tier] = [how.group ?? groupOf(ware), how.tier ?? clamp(rarityOf(ware) + 1, 1, 4)];
+  const group: Group = GROUPS[id];
+  const atTier = (list: number[]) => list[tier - 1] ?? list.at(-1)!;
+  const brewed = id === "potion" && !isMinorHealing(ware);
+  const magical = id !== "repair" && (id === "upgrade" || brewed || isMagic(ware));
+  const traits = new Set([...group.traits.split(" "), ...(how.traits ?? [])]);
+  if (magical) traits.add("magical");
+  if (id === "simpleTrap" && tier === 1) traits.add("improvised");
+
+  const listed = atTier(group.rarity ?? [0]);
+  const usual = magical ? Math.max(listed, rarityOf(ware), 1) : listed;
+  const rarity = Math.max(0, usual - Number(state.designs.some((design) => design.id === ware.identifier)));
+  const difficulty = (["basic", "advanced", "demanding"] as const).find((trait) => traits.has(trait))!;
+  const base = atTier([options.craftTier1, options.craftTier2, options.craftTier3, options.craftTier4]);
+  const steps = { basic: options.craftBasic, advanced: options.craftAdvanced, demanding: options.craftDemanding };
+  const terms: [Text, number][] = [
+    [t(`crafting.rarity.${RARITIES[rarity]}`), [0, options.craftUncommon][rarity] ?? options.craftRare],
+    [t(`crafting.trait.${difficulty}`), steps[difficulty]],
+    ...(how.extra ?? []).map(([why, by]): [Text, number] => [t(`crafting.extra.${why}`), by]),
+  ];
+  const added = terms.filter(([, by]) => by).map(([why, by]) => t("crafting.term", { by: signed(by), why }));
+  const { name, identifier, kind, price } = ware;
+  // prettier-ignore
+  const project: Project = {
+    id: "", goal: "make", name, identifier, kind, price, source: "", item: "", pieces: group.batch ?? 1, paid: 0,
+    craft: how.craft ?? group.craft ?? craftFor(ware), ability: "int", rarity: RARITIES[rarity]!, traits: [...traits],
+    dc: base + sum(terms, ([, by]) => by), needed: atTier(group.successes),
+    slot: magical ? 2 * (rarityOf(ware) || usual) : 0, spell: "", hazard: traits.has("risky") ? ware.hazard : null,
+    successes: 0, masterworks: 0, defects: 0, permanent: 0, invested: 0, log: [],
+    helper: "", atWorkstation: true, crew: 0, assistants: 0, skilled: 0, perfect: false,
+  };
+  return { project, working: t("crafting.working", { terms: [t("crafting.tier", { tier, dc: base }), ...added] }) };
+}
+
+export const shareOf = (copper: number, percent: number): number => Math.ceil((copper * percent) / 100);
+
+export const PARTS_PERCENT = 40;
+
+/** For improvised items, for art, and to remove a defect. */
+export const SCRAP_PERCENT = 10;

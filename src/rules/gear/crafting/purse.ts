@@ -1,0 +1,17 @@
+/** Parts are paid for with what has been salvaged, and then from the purse. */
+
+import { cannotPay } from "../../core/results.ts";
+import type { Context, View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { money } from "../../engine/units.ts";
+import type { Crafting } from "./state.ts";
+
+export const cannotBuy = (view: View<Crafting>, cost: number): Text | undefined =>
+  cannotPay(view, cost - view.state.salvage);
+
+export function buyParts({ state, creature }: Context<Crafting>, cost: number): Text {
+  const salvaged = Math.min(cost, state.salvage);
+  state.salvage -= salvaged;
+  creature.vitals.copper -= cost - salvaged;
+  return t(salvaged ? "crafting.partsSalvaged" : "crafting.parts", { cost: money(cost), salvaged: money(salvaged) });
+}
