@@ -10,6 +10,8 @@ import { flagsOf, isCard } from "./read/flags.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
 import { config, forgetParty, requireGm } from "./settings.ts";
+import { releaseHeldXp } from "./write/edits.ts";
+import { disenchant } from "./write/enchantments.ts";
 
 const options = () => ownWrite({ cleanUp: true });
 const bearing = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);
@@ -19,6 +21,8 @@ const unflagging = (documents: Document5e[]) =>
 
 async function cleanActor(actor: Actor5e): Promise<void> {
   await writeUntuned(actor, { cleanUp: true });
+  await releaseHeldXp(actor);
+  for (const item of bearing(actor.items.contents)) await disenchant(item, options());
   const held = isCreature(actor) ? totalOf(subjectOf(actor).conditions(), "exhaustionFloor") : 0;
   const items = unflagging(actor.items.contents);
   if (ID in actor._source.flags) await actor.update(deletion("flags", ID), options());
@@ -38,7 +42,10 @@ export function cleanUp(): Promise<void> {
     const others = [...world().users, ...world().combats] as unknown as Document5e[];
     for (const document of bearing(others)) await document.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);
-    for (const item of bearing(world().items.contents)) await item.update(deletion("flags", ID), options());
+    for (const item of bearing(world().items.contents)) {
+      await disenchant(item, options());
+      await item.update(deletion("flags", ID), options());
+    }
     const messages = bearing(world().messages.contents);
     const [cards, stamped] = [messages.filter(isOurs), unflagging(messages.filter((message) => !isOurs(message)))];
     if (cards.length)

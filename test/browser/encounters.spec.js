@@ -43,6 +43,18 @@ onBoth("the budget follows the combat, and Health and Scale up change one token 
   expect(JSON.stringify((await play.world()).scenes)).not.toContain(ID);
 });
 
+test("the tracker's budget comes and goes with the rule, and drops a defeated monster", async ({ play }) => {
+  const { ogre } = await play.duel();
+  const line = play.frame(GM).locator("#tracker .ow-launcher");
+  await play.show(GM);
+  await play.only({ "encounter-tools": "on" });
+  await expect(line).toHaveText("CR 2 in all");
+  await play.setHp(GM, ogre, 0);
+  await expect(line).toHaveText("CR 0 in all");
+  await play.only({});
+  await expect(line).toHaveCount(0);
+});
+
 test("a monster without a formula is named, and the rest get their Health", async ({ play }) => {
   await play.only({ "encounter-tools": "on" });
   const odd = await play.place("goblin", { update: { "system.attributes.hp.formula": "" } }, { name: "<i>Odd</i>" });
@@ -51,7 +63,10 @@ test("a monster without a formula is named, and the rest get their Health", asyn
   const tools = await openWindow(play, "encounter");
   await expect(tools).toContainText(/four or more characters, and there are 1.*have 2 actions.*<i>Odd<\/i>/s);
   await play.click(tools.getByRole("button", { name: "Set Health" }));
-  expect([await play.maxHp(plain), await play.told()]).toEqual([12, [expect.stringContaining("needs a hit point formula")]]);
+  expect([await play.maxHp(plain), await play.told()]).toEqual([
+    12,
+    [expect.stringContaining("needs a hit point formula")],
+  ]);
 });
 
 onBoth("a minion falls to every route of damage, in the write of its hit points", async ({ play }) => {

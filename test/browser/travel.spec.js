@@ -26,7 +26,8 @@ async function choose(play, window, choices) {
   for (const [label, value] of Object.entries(choices)) {
     const control = window.getByLabel(label, { exact: true });
     if (typeof value === "boolean") await control.setChecked(value);
-    else if (await control.evaluate((element) => element.matches("select"))) await control.selectOption({ label: value });
+    else if (await control.evaluate((element) => element.matches("select")))
+      await control.selectOption({ label: value });
     else await control.fill(String(value)).then(() => control.blur());
     await play.settle();
   }
@@ -35,36 +36,45 @@ async function choose(play, window, choices) {
 const rationsOf = (play, actor) =>
   play.peek((uuid) => fromUuidSync(uuid).items.find((item) => item.identifier === "rations")?.system.quantity, actor);
 
-onBoth("a manager's leg asks each player, and gives miles, food, time and a log that Undo takes back", async ({ play }) => {
-  const { ada, bo, planner, journey } = await expedition(play);
-  await choose(play, planner, { "Travel Manager": "Alice", "Threat's Stealth": 12 });
-  const own = await openWindow(play, "travel", undefined, "Alice");
-  await choose(play, own, { "Where to": "<b>Greyfen</b>", Terrain: "Moor", Route: "Wilds", "Poor visibility": true });
-  await choose(play, own, { Ada: "Navigate", Bo: "Forage" });
-  await expect(own).toContainText("6 miles, as leg 1 of the day's 2");
-  await expect(own).not.toContainText(/Navigation DC|Stealth/);
-  await press(play, own, "Set Out");
-  expect([await play.prompts(ada), await play.prompts(bo), await play.now()]).toEqual([["travel-check"], ["travel-check"], 0]);
+onBoth(
+  "a manager's leg asks each player, and gives miles, food, time and a log that Undo takes back",
+  async ({ play }) => {
+    const { ada, bo, planner, journey } = await expedition(play);
+    await choose(play, planner, { "Travel Manager": "Alice", "Threat's Stealth": 12 });
+    const own = await openWindow(play, "travel", undefined, "Alice");
+    await choose(play, own, { "Where to": "<b>Greyfen</b>", Terrain: "Moor", Route: "Wilds", "Poor visibility": true });
+    await choose(play, own, { Ada: "Navigate", Bo: "Forage" });
+    await expect(own).toContainText("6 miles, as leg 1 of the day's 2");
+    await expect(own).not.toContainText(/Navigation DC|Stealth/);
+    await press(play, own, "Set Out");
+    expect([await play.prompts(ada), await play.prompts(bo), await play.now()]).toEqual([
+      ["travel-check"],
+      ["travel-check"],
+      0,
+    ]);
 
-  await play.queueDice("Alice", [12, 15]);
-  await play.api("Alice", "answer", ada, (await play.status(ada)).prompts[0].id);
-  await play.queueDice("Bob", [14, 20]);
-  await play.api("Bob", "answer", bo, (await play.status(bo)).prompts[0].id);
-  expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([4 * HOUR, 2, 2]);
-  expect(await play.cards()).toHaveLength(1);
-  await expect(await play.card(GM)).toContainText(/wrong direction.*Survival 14 against DC 19.*goes unnoticed/s);
-  for (const seen of [await play.card("Alice"), own]) {
-    await expect(seen).toContainText("The party covers 3 miles");
-    await expect(seen).toContainText("<b>Greyfen</b>: Moor, Wilds");
-    expect(await seen.innerHTML()).not.toMatch(/wrong direction|DC 19|unnoticed/);
-  }
+    await play.queueDice("Alice", [12, 15]);
+    await play.api("Alice", "answer", ada, (await play.status(ada)).prompts[0].id);
+    await play.queueDice("Bob", [14, 20]);
+    await play.api("Bob", "answer", bo, (await play.status(bo)).prompts[0].id);
+    expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([4 * HOUR, 2, 2]);
+    expect(await play.cards()).toHaveLength(1);
+    await expect(await play.card(GM)).toContainText(/wrong direction.*Survival 14 against DC 19.*goes unnoticed/s);
+    for (const seen of [await play.card("Alice"), own]) {
+      await expect(seen).toContainText("The party covers 3 miles");
+      await expect(seen).toContainText("<b>Greyfen</b>: Moor, Wilds");
+      expect(await seen.innerHTML()).not.toMatch(/wrong direction|DC 19|unnoticed/);
+    }
 
-  await play.undoLast();
-  expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([0, 3, 0]);
-  expect(await journey()).toMatchObject({ log: [], miles: 0, stage: null });
-});
+    await play.undoLast();
+    expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([0, 3, 0]);
+    expect(await journey()).toMatchObject({ log: [], miles: 0, stage: null });
+  },
+);
 
-test("a manager's order waits for a GM through reloads, and a GM who drops out at any write changes nothing", async ({ play }) => {
+test("a manager's order waits for a GM through reloads, and a GM who drops out at any write changes nothing", async ({
+  play,
+}) => {
   const { planner, rations, group, journey } = await expedition(play);
   const stores = await play.giveItem(group, "rations", { "system.quantity": 20 });
   await play.update(GM, rations, { "system.quantity": 20 });
@@ -80,15 +90,24 @@ test("a manager's order waits for a GM through reloads, and a GM who drops out a
     await play.clearFaults();
     await play.join(GM);
     const left = [await play.get(rations, "system.quantity"), await play.get(stores, "system.quantity")];
-    expect([await play.now(), (await journey()).miles, ...left]).toEqual([(12 * writes - 8) * HOUR, 12 * writes, 20 - writes, 20 - writes]);
+    expect([await play.now(), (await journey()).miles, ...left]).toEqual([
+      (12 * writes - 8) * HOUR,
+      12 * writes,
+      20 - writes,
+      20 - writes,
+    ]);
     await play.advanceTime(GM, 8 * HOUR);
   }
   expect(await play.cards()).toHaveLength(12);
 });
 
-test("a forced march exhausts, a bare camp limits the rest, and starvation asks for no second meal", async ({ play }) => {
+test("a forced march exhausts, a bare camp limits the rest, and starvation asks for no second meal", async ({
+  play,
+}) => {
   const { ada, bo, planner, rations } = await expedition(play, { starvation: "on", exhaustion: "ten-step" });
-  await play.update(GM, await play.peek((uuid) => fromUuidSync(uuid).classes.fighter.uuid, ada), { "system.hd.spent": 4 });
+  await play.update(GM, await play.peek((uuid) => fromUuidSync(uuid).classes.fighter.uuid, ada), {
+    "system.hd.spent": 4,
+  });
   await choose(play, planner, { Hours: 9 });
   await expect(planner).toContainText("A forced march: 1 Constitution save each");
   await press(play, planner, "Set Out");
@@ -106,6 +125,20 @@ test("a forced march exhausts, a bare camp limits the rest, and starvation asks 
   expect([await play.get(rations, "system.quantity"), await play.now()]).toEqual([1, 18 * HOUR]);
 });
 
+test("a world with unreadable travel data is told so, and the log is cleared only when the GM is sure", async ({
+  play,
+}) => {
+  const { planner, group, journey } = await expedition(play);
+  await press(play, planner, "Set Out");
+  await press(play, planner, "Clear the Log");
+  expect((await journey()).miles).toBe(12);
+  await press(play, play.frame(GM), "Yes");
+  expect(await journey()).toMatchObject({ miles: 0, log: [] });
+  await play.update(GM, group, { [`flags.${ID}.travel.v`]: 9 });
+  await expect(planner).toContainText("cannot read flags.open-wounds.travel");
+  await expect(planner.getByRole("button", { name: "Set Out" })).toHaveCount(0);
+});
+
 test("a bad plan says why and costs nothing, a leg can be called off, and only the manager plans", async ({ play }) => {
   const { ada, planner, journey } = await expedition(play);
   await choose(play, planner, { Hours: 99 });
@@ -120,7 +153,9 @@ test("a bad plan says why and costs nothing, a leg can be called off, and only t
   await press(play, planner, "Set Out");
   await press(play, planner, "Call Off");
   expect([await play.prompts(ada), await play.now(), await journey()]).toMatchObject([[], 0, { stage: null, log: [] }]);
-  const { violations } = await new AxeBuilder({ page: play.page }).include([`iframe[name="${GM}"]`, "#open-wounds-travel"]).analyze();
+  const { violations } = await new AxeBuilder({ page: play.page })
+    .include([`iframe[name="${GM}"]`, "#open-wounds-travel"])
+    .analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
 
   const seen = await openWindow(play, "travel", undefined, "Bob");

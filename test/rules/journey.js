@@ -28,9 +28,9 @@ export class Trip {
     return this.journey.log.at(-1);
   }
 
-  /** The latest stage's news in English, with a mark on what only the GM is told. */
+  /** The latest stage's news in English. */
   get news() {
-    return this.entry.lines.map((line) => `${line.gmOnly ? "GM: " : ""}${sayAll(line).join("|")}`);
+    return this.entry.lines.map((line) => sayAll(line).join("|"));
   }
 
   order(order, user = GM) {

@@ -59,7 +59,7 @@ describe("miles", () => {
     const { news, game } = trip({ terrain: "moor", route: "wilds", poorVisibility: true, fighter: "navigate" }).leg(19);
     expect(news).toEqual([
       "The party covers 6 miles|Moor, Wilds, Normal pace; 3 miles an hour × 4 hours × 1/2",
-      "GM: The party holds its course|Survival 19 against DC 19: success",
+      "GM only: The party holds its course|Survival 19 against DC 19: success",
     ]);
     expect(game.rolls).toMatchObject([{ skill: "sur", disadvantage: true, dc: 0 }]);
   });
@@ -104,7 +104,7 @@ describe("activities", () => {
     [5, 4.5, "is lost"],
   ])("Navigate %i against DC 14 is %d miles, and only the GM is told why", (total, miles, course) => {
     const { entry, news } = trip({ route: "wilds", fighter: "navigate" }).leg(total);
-    expect([entry.miles, news[1]]).toEqual([miles, expect.stringMatching(`^GM: .*${course}`)]);
+    expect([entry.miles, news[1]]).toEqual([miles, expect.stringMatching(`^GM only: .*${course}`)]);
   });
 
   test("wilds with no navigator are halved", () => {
@@ -125,9 +125,9 @@ describe("activities", () => {
   test("Keep Watch is told to the GM alone, and a threat lasts one leg", () => {
     const watch = trip({ fighter: "watch", healer: "watch", threat: 15 });
     expect(watch.leg(15, 14).news[1]).toBe(
-      "GM: The threat, with Stealth 15, is noticed by fighter|Perception: fighter 15, healer 14",
+      "GM only: The threat, with Stealth 15, is noticed by fighter|Perception: fighter 15, healer 14",
     );
-    expect(watch.leg(3, 9).news[1]).toMatch(/^GM: The watch would notice Stealth up to 9/);
+    expect(watch.leg(3, 9).news[1]).toMatch(/^GM only: The watch would notice Stealth up to 9/);
   });
 
   test.each([
@@ -267,7 +267,7 @@ describe("camp", () => {
 });
 
 describe("orders and numbers", () => {
-  const alice = { id: "alice", isGM: false };
+  const alice = { id: "alice", isGM only: false };
 
   test("only the manager plans, only a GM names one, and two presses begin one leg", () => {
     const led = trip();

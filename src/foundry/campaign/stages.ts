@@ -13,7 +13,7 @@ import { departure } from "../../rules/campaign/travel/leg.ts";
 import { ARRIVE, SET_OUT } from "../../rules/campaign/travel/messages.ts";
 import { travel } from "../../rules/campaign/travel/travel.ts";
 import { stableId } from "../../rules/engine/ids.ts";
-import { same } from "../../rules/engine/lists.ts";
+import { same, unique } from "../../rules/engine/lists.ts";
 import { told } from "../../rules/engine/messages.ts";
 import { t } from "../../rules/engine/text.ts";
 import { roll } from "../dice.ts";
@@ -27,15 +27,13 @@ import { mayTravel, partyOf, storesOf } from "./groups.ts";
 
 type Named = Pick<Stage, "id" | "travellers">;
 
-/** How far back in the log a card's Undo is looked for. */
-const UNDO_REACH = 15;
-
 const cardKey = (id: string) => `travel.${id}`;
+
+const cardId = (id: string) => stableId(cardKey(id));
 
 const actorsIn = ({ travellers }: Named) => travellers.flatMap((uuid) => findActor(uuid) ?? []);
 
-const recordsOf = (actor: Actor5e, id: string) =>
-  readJournal(actor).records.filter(({ card }) => card === stableId(cardKey(id)));
+const recordsOf = (actor: Actor5e, id: string) => readJournal(actor).records.filter(({ card }) => card === cardId(id));
 
 /** The rolls that a stage is waiting for. */
 export const openRolls = (stage: Stage) =>
@@ -125,10 +123,10 @@ export async function advanceStage(group: Actor5e, journey: Journey, stage: Stag
 
 /** A stage whose news has been undone on its card leaves the log. Returns the journey to store, if one has. */
 export async function strikeUndone(group: Actor5e, journey: Journey): Promise<Journey | undefined> {
-  const entry = journey.log.slice(-UNDO_REACH).findLast(({ id, travellers, lines }) => {
-    const herald = findActor(travellers[0] ?? "");
-    const records = herald ? recordsOf(herald, id) : [];
-    return records.some(({ undone, notes }) => undone && same(notes[0]?.text, lines[0]?.text));
-  });
+  const heralds = unique(journey.log.flatMap(({ travellers }) => findActor(travellers[0] ?? "") ?? []));
+  const undone = heralds.flatMap((actor) => readJournal(actor).records.filter((record) => record.undone));
+  const entry = journey.log.findLast(({ id, lines }) =>
+    undone.some(({ card, notes }) => card === cardId(id) && same(notes[0]?.text, lines[0]?.text)),
+  );
   return entry && (await takeBack(group, entry), struck(journey, entry));
 }

@@ -36,7 +36,7 @@ declare module "../../foundry/hooks.ts" {
 }
 
 // The tracker is also drawn again when the GM turns to another combat.
-redrawOn("updateCombatant", "updateToken", "renderCombatTracker");
+redrawOn("updateCombatant", "renderCombatTracker");
 
 export function headline() {
   const encounter = readEncounter();
@@ -135,7 +135,7 @@ function connect(frame: Frame) {
     const [name, actor] = input.name.split(" ") as [string, string];
     const value = name === "encounterBoss" ? (input.checked ? "yes" : "no") : valueOf(input);
     await takeAction(actorOf({ ow: name, actor }), "configure", { inputs: { [name]: value } }).catch((error) => {
-      input.value = input.defaultValue;
+      if (input.type === "text") input.value = input.defaultValue;
       throw error;
     });
   });

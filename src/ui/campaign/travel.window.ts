@@ -15,7 +15,7 @@ import { sendOrder, withdrawOrder, withOrders } from "../../foundry/campaign/ord
 import { openRolls, undoStage } from "../../foundry/campaign/stages.ts";
 import { answerPrompt } from "../../foundry/commands.ts";
 import { world, type Actor5e } from "../../foundry/host.ts";
-import { say } from "../../foundry/language.ts";
+import { escapeHtml, say } from "../../foundry/language.ts";
 import { mayManage, type Order } from "../../rules/campaign/travel/journey.ts";
 import { travel } from "../../rules/campaign/travel/travel.ts";
 import type { Field } from "../../rules/engine/fields.ts";
@@ -143,7 +143,11 @@ export default function travelWindow(opened: Actor5e | undefined): WindowContent
         const { group, journey, begun } = read();
         return begun ? undoStage(journey.stage!) : withdrawOrder(group);
       },
-      clearLog: () => send({ do: "clearLog" }),
+      async clearLog() {
+        const [title, content] = [say(t("travel.clearLog")), `<p>${escapeHtml(say(t("travel.clearSure")))}</p>`];
+        if (await foundry.applications.api.DialogV2.confirm({ window: { title }, content }))
+          await send({ do: "clearLog" });
+      },
       create: createParty,
       sheet: () => current()?.sheet?.render({ force: true }),
     };

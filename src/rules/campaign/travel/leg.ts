@@ -99,6 +99,9 @@ function watch(party: Party): Line[] {
   return [{ text, detail, tone: names.length ? "good" : "harm", gmOnly: true }];
 }
 
+/** So that the GM knows what not to read out. */
+const marked = (line: Line): Line => (line.gmOnly ? { ...line, text: t("travel.secret", { text: line.text }) } : line);
+
 export function describeRoute({ where, terrain, route, pace }: Plan): Text {
   const name = (kind: string, id: string) => t(`travel.choice.${kind}.${id}`);
   const way = t("travel.way", {
@@ -121,5 +124,5 @@ export function legResult(party: Party, speed: number): { miles: number; lines: 
   const detail = joined(describeRoute(plan), working);
   const headline: Line = { text: t("travel.covered", { miles: milesText(miles) }), detail, tone: "good" };
   const trail = blaze === "trail" ? [{ text: t("travel.trailLeft") }] : [];
-  return { miles, lines: [headline, ...trail, ...lines, ...watch(party)] };
+  return { miles, lines: [headline, ...trail, ...lines, ...watch(party)].map(marked) };
 }

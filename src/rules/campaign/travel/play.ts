@@ -1,5 +1,4 @@
 import type { Play, Rest } from "../../engine/rule.ts";
-import { t } from "../../engine/text.ts";
 import { DAY } from "../../engine/units.ts";
 import { NEW_DAY, rowOf, state, type Travel } from "./state.ts";
 
@@ -12,10 +11,8 @@ export const play: Play<Travel> = {
     return { hitDice: Math.min(hitDice, rowOf(options, "poorCampHitDice")[0]), exhaustion: 0 };
   },
   on: {
-    rest(ctx, rest) {
-      if (rest.kind !== "long") return;
-      if (ctx.state.poorCamp && isNight(rest)) ctx.note(t("travel.poorNight"), { tone: "harm" });
-      Object.assign(ctx.state, NEW_DAY, { poorCamp: false });
+    rest({ state }, { kind }) {
+      if (kind === "long") Object.assign(state, NEW_DAY, { poorCamp: false });
     },
   },
   agenda: ({ state }) =>
