@@ -125,7 +125,7 @@ test("a forced march exhausts, a bare camp limits the rest, and starvation asks 
   expect([await play.get(rations, "system.quantity"), await play.now()]).toEqual([1, 18 * HOUR]);
 });
 
-test("a world with unreadable travel data is told so, and the log is cleared only when the GM is sure", async ({
+test("the log is cleared only when the GM is sure, and a journey that cannot be read is left alone", async ({
   play,
 }) => {
   const { planner, group, journey } = await expedition(play);

@@ -267,7 +267,7 @@ describe("camp", () => {
 });
 
 describe("orders and numbers", () => {
-  const alice = { id: "alice", isGM only: false };
+  const alice = { id: "alice", isGM: false };
 
   test("only the manager plans, only a GM names one, and two presses begin one leg", () => {
     const led = trip();
