@@ -85,7 +85,7 @@ async function withInputs(
   take: (values: Data) => Promise<unknown>,
   preview?: Preview,
 ) {
-  if (!Object.keys(fields).length) return take({});
+  if (!Object.keys(fields).length && !preview) return take({});
   const rows = Object.entries(fields).map(([key, field]) =>
     fieldView(key, field, field.default, field.label ?? t(`input.${key}`), `inputHint.${key}`),
   );

@@ -10,7 +10,7 @@ import type { Step } from "./outbox.ts";
 
 type Edits = readonly (readonly [Edit, number])[];
 
-export const XP = "system.details.xp.value";
+const XP = "system.details.xp.value";
 
 const stored = (actor: Actor5e, path: string): unknown => foundry.utils.getProperty(actor._source, path);
 
@@ -19,7 +19,7 @@ const added = (actor: Actor5e, path: string, by: number): Data => ({
 });
 
 /** `2d8 + 2` with a die and a point more is `3d8 + 3`. Any other terms stay as they are. */
-export function grownFormula(formula: string, faces: number, dice: number, bonus: number): string {
+function grownFormula(formula: string, faces: number, dice: number, bonus: number): string {
   const [, sign = "+", digits = 0] = /([+-])\s*(\d+)\s*$/.exec(formula) ?? [];
   const flat = Number(`${sign}${digits}`) + bonus;
   const rolled = /\d*d\d+/i.test(formula) ? formula.replace(/\s*[+-]\s*\d+\s*$/, "") : `0d${faces}`;

@@ -46,7 +46,7 @@ declare module "./rule.ts" {
 
   // oxlint-disable-next-line no-unused-vars -- A merged interface must repeat its type parameters.
   interface Action<R extends Shape = Shape> {
-    /** Its dialog shows what it would do, as the inputs change. It must roll nothing. */
+    /** It always has a dialog, which shows what it would do as the inputs change. It must roll nothing. */
     previews?: boolean;
   }
 }

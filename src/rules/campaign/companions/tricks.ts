@@ -110,6 +110,7 @@ export const teaching: Record<string, Action<Companions>> = {
   stopLesson: {
     icon: "ban",
     access: "owner",
+    previews: true,
     targeted: true,
     offered: ({ state }, id) => !!byId(state.lessons, id),
     run: endLessons,

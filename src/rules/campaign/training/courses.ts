@@ -83,7 +83,7 @@ export function complete(ctx: Context<Training>): void {
   for (const course of ctx.state.courses.splice(0)) {
     const { id, name, level, trait } = course;
     if (level) ctx.state.earned = [...earnedBy(ctx), { id, name, level }];
-    else if (trait && byId(ctx.read("traits"), trait)!.level < 1) edit(ctx.creature, `trait.${trait}`, 1);
+    else if (trait && (byId(ctx.read("traits"), trait)?.level ?? 1) < 1) edit(ctx.creature, `trait.${trait}`, 1);
     const text = level ? "training.ready" : trait ? "training.proficient" : "training.done";
     ctx.note(t(text, { subject: subjectOf(course) }), { tone: "good" });
   }
@@ -188,6 +188,7 @@ export const courses: Record<string, Action<Training>> = {
   stopTraining: onCourse({
     icon: "ban",
     access: "owner",
+    previews: true,
     run(ctx) {
       const [course] = ctx.state.courses.splice(0) as [Course];
       const refund = Math.floor(course.paid * Math.min(1, Math.max(0, timeLeft(ctx, course)) / (course.days * DAY)));

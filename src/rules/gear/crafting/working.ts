@@ -151,8 +151,7 @@ export const working: Record<string, Action<Crafting>> = {
   abandonProject: onProject({
     icon: "trash",
     access: "owner",
-    inputs: () => ({ craftSure: flag(true) }),
-    refusal: (_, { inputs }) => (inputs.craftSure ? undefined : t("crafting.kept")),
+    previews: true,
     run(ctx, { target }) {
       const project = projectAt(ctx, target)!;
       const intact = !project.log.length || isOrphaned(ctx, project);
