@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CRAFT_USE } from "../../src/rules/gear/crafting/state.ts";
 import { crafting } from "../../src/rules/gear/crafting/crafting.ts";
+import { Decision } from "../../src/rules/engine/decision.ts";
 import { ware } from "./readings/crafts.js";
 import { expectRefused, Game, gear, say, sayAll } from "./support.js";
 
@@ -326,8 +327,7 @@ describe("workmanship in play", () => {
   test.each([
     [false, -1],
     [true, -3],
-  ])("durability answers a sundering blow (destroys: %s)", async (destroys, level) => {
-    const { Decision } = await import("../../src/rules/engine/decision.ts");
+  ])("durability answers a sundering blow (destroys: %s)", (destroys, level) => {
     const game = new Game({ durability: "levels" }, { gear: [sword()], npc: true });
     const decision = new Decision(game.me, game.journal, game.world, () => true);
     expect(decision.emit("sunder", { gear: "sword", destroys, cause: { key: "card.byGm" } })).toBe(false);

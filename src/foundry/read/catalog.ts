@@ -11,7 +11,11 @@ interface SaveActivity {
   damage?: { onSave?: string; parts?: { formula: string; types: Set<string> }[] };
 }
 
-type Details = Item5e["system"] & { rarity?: string; activities?: { contents: SaveActivity[] } };
+type Details = Item5e["system"] & {
+  rarity?: string;
+  source?: { rules?: string };
+  activities?: { contents: SaveActivity[] };
+};
 
 function hazardOf({ activities }: Details): Ware["hazard"] {
   const { save, damage } = activities?.contents.find((activity) => activity.save) ?? {};
@@ -41,6 +45,13 @@ function readWare(item: Item5e): Ware {
     rarity: system.rarity ?? "",
     hazard: hazardOf(system),
   };
+}
+
+/** dnd5e's 2024 ammunition comes as a bundle, with the whole bundle's price on it. */
+function asPattern(item: Item5e): Ware {
+  const ware = readWare(item);
+  const isBundle = ware.subtype === "ammo" && (item.system as Details).source?.rules === "2024";
+  return isBundle ? { ...ware, price: Math.ceil(ware.price / (ware.quantity || 1)) } : ware;
 }
 
 /** Nothing for text that is no UUID, which Foundry would throw at. */
@@ -80,6 +91,6 @@ provide("catalog", () => ({
   get(uuid) {
     if (!loaded.has(uuid)) throw new NotLoaded(uuid);
     const item = loaded.get(uuid);
-    return isPhysical(item) ? readWare(item) : undefined;
+    return isPhysical(item) ? asPattern(item) : undefined;
   },
 }));

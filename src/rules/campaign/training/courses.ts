@@ -3,7 +3,7 @@
 import { cannotPay } from "../../core/results.ts";
 import { edit, edited } from "../../engine/creature.ts";
 import { freeText, number, oneOf, squash, type Fields } from "../../engine/fields.ts";
-import { byId } from "../../engine/lists.ts";
+import { byId, sum } from "../../engine/lists.ts";
 import type { Action, Context, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DAY, duration, GOLD, money } from "../../engine/units.ts";
@@ -48,9 +48,7 @@ function mentorOf(view: View<Training>, { inputs }: Use) {
   const other = view.other(inputs.mentor as string);
   const classes = other?.read("stats").classes ?? [];
   const name = other?.creature.name ?? (inputs.mentorName as string);
-  const level = classes.length
-    ? classes.reduce((total, { levels }) => total + levels, 0)
-    : (inputs.mentorLevel as number);
+  const level = classes.length ? sum(classes, ({ levels }) => levels) : (inputs.mentorLevel as number);
   return name ? { id: other?.creature.uuid ?? squash(name), name, level, classes } : undefined;
 }
 

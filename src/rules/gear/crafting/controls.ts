@@ -1,3 +1,4 @@
+import { isKey } from "../../core/profile.ts";
 import { tradeName } from "../../core/trades.ts";
 import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
@@ -74,6 +75,7 @@ export const controls: Controls<Crafting> = {
   panels(view) {
     const { projects, worked } = view.state;
     const rows = [...projects.map((project) => rowFor(view, project)), ...otherRows(view)];
+    if (!rows.length && !isKey(view)) return [];
     const summary = t(!projects.length ? "crafting.none" : worked ? "crafting.checkSpent" : "crafting.checkReady");
     return [{ title: t("rule.crafting.name"), summary, rows }];
   },

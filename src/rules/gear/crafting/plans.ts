@@ -39,7 +39,7 @@ export type GroupId = keyof typeof GROUPS;
 const rarityOf = ({ rarity }: Ware) =>
   rarity === "artifact" ? RARITIES.length - 1 : Math.max(0, RARITIES.indexOf(rarity));
 
-const isMinorHealing = (ware: Ware) => /^potion-of-healing$/.test(ware.identifier);
+const isMinorHealing = (ware: Ware) => ware.identifier === "potion-of-healing";
 
 const isMagic = (ware: Ware) =>
   !isMinorHealing(ware) && (ware.magical || (ware.subtype !== "poison" && rarityOf(ware) > 0));

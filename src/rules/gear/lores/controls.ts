@@ -1,3 +1,4 @@
+import { isKey } from "../../core/profile.ts";
 import { flag, freeText, oneOf, type Fields } from "../../engine/fields.ts";
 import { byId, without } from "../../engine/lists.ts";
 import type { Context, Controls, Use, View } from "../../engine/rule.ts";
@@ -115,8 +116,9 @@ export const controls: Controls<Lores> = {
       ...(lore.expert && { value: t("lores.expert") }),
       ...(lore.tool && { detail: t("lores.tradedFor", { tool: lore.toolName }) }),
     }));
+    if (!rows.length && !isKey(view)) return [];
     const count = view.creature.npc ? 0 : picksLeft(view);
     const summary = count ? t("lores.picks", { count }) : rows.length ? undefined : t("choice.none");
-    return [{ title: t("rule.lores.name"), summary, rows, gmOnly: view.creature.npc && !rows.length }];
+    return [{ title: t("rule.lores.name"), summary, rows }];
   },
 };
