@@ -101,6 +101,11 @@ test("the caps are the GM's, a low Constitution costs nothing, and growth can st
   expect(levelUp(tame({ level: 5, companionCatchUp: false }), 7).me.maxHp).toBe(17);
 });
 
+test("a level at which it does not grow leaves no card", () => {
+  const game = tame();
+  expect(levelUp(game, 2).journal.records).toHaveLength(1);
+});
+
 test("it needs an owner, and once released grows no more", () => {
   const game = tame().act("releaseCompanion");
   expect([levelUp(game, 5).me.maxHp, game.healer.state.companions.pets]).toEqual([11, []]);

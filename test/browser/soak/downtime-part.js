@@ -81,7 +81,7 @@ export class Model {
         const dice = 2 + Math.max(0, Math.floor(((flags.companions?.grown ?? 0) - 1) / 2));
         same("The wolf", body, [6 * dice - 1, `${dice}d8 + ${dice}`, dice]);
         const owner = actors[flags.companions?.owner];
-        if (owner) same("The wolf has kept up", flags.companions.grown >= owner.level, true);
+        if (owner) same("The wolf has kept up", flags.companions.grown >= owner.level - 1, true);
         continue;
       }
       same(`${name}'s experience`, xp + (flags.training?.held ?? 0), this.earned[uuid] ?? 0);

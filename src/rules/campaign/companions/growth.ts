@@ -37,6 +37,6 @@ export function grow(ctx: Context<Companions>, ownerLevel: number): void {
     const args = { level, count, average, faces: creature.hitDie, con: signed(con), cap: capOf(ctx) };
     const detail = t(dice ? "companions.growth" : "companions.capped", args);
     ctx.note(t(dice ? "companions.grows" : "companions.toughens", { count }), { detail, tone: "good" });
+    state.grown = level;
   }
-  state.grown = Math.max(state.grown, ownerLevel);
 }
