@@ -1,4 +1,4 @@
-import { applyChanges, deepClone, expandObject, getProperty, randomID } from "../world/objects.js";
+import { applyChanges, deepClone, expandObject, getProperty, mergeObject, randomID } from "../world/objects.js";
 import { LEVELS, levelOf, mayModify } from "../world/permissions.js";
 import { FIELDS } from "../world/store.js";
 import { modify } from "./backend.js";

@@ -57,7 +57,7 @@ export const controls: Controls<Slotless> = {
       const [{ count, limit, working }, left] = [memoryOf(view), componentsLeft(view)];
       stats.push(
         { label: t("slotless.memorized"), value: `${count} / ${limit}`, detail: working },
-        { label: t("slotless.components"), value: String(left), detail: t("slotless.left", { count: left }) },
+        { label: t("slotless.components"), value: String(left), detail: t("slotless.componentsHint") },
       );
     }
     return [{ title: t("rule.slotless-casting.name"), stats }];

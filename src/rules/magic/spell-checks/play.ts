@@ -62,7 +62,8 @@ export const play: Play<SpellChecks> = {
   },
   limitHealing(view, { amount, spell, healer }) {
     const { name, vitals } = view.creature;
-    if (!RESURRECTIONS.has(spell?.identifier ?? "") || !castsByDc(view.other(healer ?? "") ?? view)) return undefined;
+    if (!RESURRECTIONS.has(spell?.identifier ?? "") || !castsByDc((healer && view.other(healer)) || view))
+      return undefined;
     const room = Math.max(0, 1 - vitals.hp + (view.fact("deficit") ?? 0));
     return amount > room ? { amount: room, reason: t("spellChecks.onlyOne", { name }) } : undefined;
   },

@@ -96,10 +96,11 @@ export function offerAnswered(view: View, act: Paid["act"]): Offer | undefined {
 }
 
 export function askOffer(ctx: Context<SpellDuels>, { id, caster, engaged }: Offer): void {
-  const args = { name: ctx.other(caster)?.creature.name ?? "" };
+  const args = { name: ctx.other(caster)?.creature.name ?? "", seconds: ctx.options.duelSeconds };
+  const question = args.seconds ? t("duels.askSoon", args) : t("duels.ask", args);
   const choices = engaged ? ["letPass"] : ["answerSpell", "letPass", "stopAsking"];
   ctx.withdraw("duel-offer", id);
-  ctx.ask("duel-offer", { ref: id, text: t(engaged ? "duels.castAnswer" : "duels.ask", args), choices });
+  ctx.ask("duel-offer", { ref: id, text: engaged ? t("duels.castAnswer", args) : question, choices });
 }
 
 export function dropOffer(ctx: Context<SpellDuels>, id: string): void {
