@@ -11,6 +11,12 @@ import { t } from "../rules/engine/text.ts";
 import { mount } from "./live.ts";
 import { draw } from "./templates.ts";
 
+function hintOf({ hint, modifiers, trades }: Rider): string {
+  const phrases = hint ? [hint] : describeModifiers(modifiers.filter(({ kind }) => !trades || kind !== "noAdvantage"));
+  const effects = phrases.map(say).join("; ");
+  return trades ? say(t("riders.trades", { effects })) : effects;
+}
+
 function groupView(group: string, offered: Rider[], chosen: Rider[], dialogId: string) {
   const picked = chosen.find((rider) => rider.group === group);
   return {
@@ -20,7 +26,7 @@ function groupView(group: string, offered: Rider[], chosen: Rider[], dialogId: s
     choices: offered
       .filter((rider) => rider.group === group)
       .map(({ id, name }) => ({ id, label: say(name), selected: id === picked?.id })),
-    hint: picked && (picked.hint ? say(picked.hint) : describeModifiers(picked.modifiers).map(say).join("; ")),
+    hint: picked && hintOf(picked),
   };
 }
 

@@ -8,7 +8,7 @@ import type { Field } from "../../rules/engine/fields.ts";
 import { PRESETS, type Rule } from "../../rules/engine/rule.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { exportSettings, withChanges } from "../../rules/engine/transfer.ts";
-import { RULES } from "../../rules/registry.ts";
+import { FAMILIES, RULES } from "../../rules/registry.ts";
 import { button, manualButton } from "../controls.ts";
 import { fieldView, switchField, valueOf } from "../fields.ts";
 import { draw } from "../templates.ts";
@@ -63,6 +63,16 @@ export default function settingsWindow(): WindowContent {
     return found ? { icon, title, switch: own, fields, folds, manual: manualButton(rule) } : [];
   }
 
+  /** A search unfolds what it finds. */
+  function family([id, rules]: [string, Rule[]]) {
+    const all = rules.filter((rule) => rule.switch);
+    const [sections, on] = [all.flatMap(section), all.filter((rule) => config().active.includes(rule)).length];
+    const [title, summary] = [t(`family.${id}`), t("settings.familyOn", { on, all: all.length })];
+    return sections.length
+      ? { key: `${id} ${search}`, title: say(title), summary: say(summary), open: !!search.trim(), sections }
+      : [];
+  }
+
   async function save(frame: Frame, name: string, typed: unknown) {
     const change = (settings: Settings) =>
       name.startsWith(SWITCH)
@@ -79,12 +89,13 @@ export default function settingsWindow(): WindowContent {
 
   function render() {
     const current = presetOf(config());
-    const rules = RULES.filter((rule) => rule.switch || rule.options).toSorted((a, b) => +!!a.switch - +!!b.switch);
     const presets = PRESETS.map((id) => ({
       ...button({ ow: "preset", id }, t(`preset.${id}.name`)),
       hint: say(t(`preset.${id}.hint`)),
       current: id === current,
     })).filter(({ label, hint }) => matches(say(t("settings.presets")), label, hint));
+    const general = RULES.filter((rule) => !rule.switch && rule.options).flatMap(section);
+    const families = Object.entries(FAMILIES).flatMap(family);
     const apply = imported?.changes.length ? [button({ ow: "apply" }, t("transfer.apply"), { primary: true })] : [];
     return draw("settings", {
       search,
@@ -95,7 +106,9 @@ export default function settingsWindow(): WindowContent {
       imported: imported && { ...imported, buttons: [...apply, button({ ow: "dismiss" }, t("transfer.cancel"))] },
       presets,
       custom: !current,
-      sections: rules.flatMap(section),
+      general,
+      families,
+      unmatched: !presets.length && !general.length && !families.length,
     });
   }
 
@@ -128,7 +141,7 @@ export default function settingsWindow(): WindowContent {
     };
   }
 
-  const templates = ["field", "settings"];
+  const templates = ["field", "rule-settings", "settings"];
   return {
     icon: "heart-crack",
     width: 640,

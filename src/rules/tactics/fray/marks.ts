@@ -95,11 +95,13 @@ export function giveMark(
   state.marks = [...state.marks.filter((old) => old.kind !== kind || old.other !== other || outlasts(old)), mark];
   if (MARKS[kind].unseen) return;
   const lasting = t("marks.lasting", { effects: describeMark(mark), until: describeEnd(mark, turns) });
+  // A value may be one of an NPC's own numbers.
+  const shown = value ? markName(mark) : t("marks.public", { name: markName(mark), lasting });
   const detail = why ? t("card.joined", { first: why, second: lasting }) : lasting;
   ctx.note(markName(mark), {
     detail,
     tone: MARKS[kind].toward && !MARKS[kind].elsewhere ? "good" : "warning",
-    public: markName(mark),
+    public: shown,
   });
 }
 

@@ -1,0 +1,243 @@
+import { GM, expect, onBoth, test } from "./play.js";
+
+const tidy = (formula) => formula.replaceAll(" + 0", "");
+
+/** Alice's fighter, on its turn, just north of an ogre that it faces and has targeted. */
+async function faceOff(play, rules, options) {
+  await play.only(rules, options);
+  await play.join("Alice");
+  const fighter = await play.placeToken(await play.addFighter(), { disposition: 1 });
+  const ogre = await play.place("ogre", {}, { y: 100, rotation: 180, disposition: -1, width: 1, height: 1 });
+  const sword = await play.giveItem(fighter.actor, "longsword");
+  await play.giveFeat(fighter, "extra-attack");
+  await play.createCombat([fighter, ogre]);
+  await play.act("Alice", "target", [ogre]);
+  return { fighter, ogre, sword };
+}
+
+/** Opens an item's attack dialog. */
+async function dialogFor(play, user, item) {
+  await play.run(
+    user,
+    (uuid) => void fromUuidSync(uuid).system.activities.contents[0].rollAttack({}, { configure: true }),
+    item,
+  );
+  const dialog = play.frame(user).locator(".roll-configuration");
+  await dialog.waitFor();
+  return dialog;
+}
+
+/** Gives the formula, or nothing if the roll was refused. */
+const rolling =
+  (method) =>
+  async (play, user, item, config = {}, dice = []) => {
+    await play.queueDice(user, dice);
+    const roll = async ([uuid, name, given]) =>
+      (await fromUuidSync(uuid).system.activities.contents[0][name](given))?.[0].formula;
+    const formula = await play.run(user, roll, [item, method, config]);
+    await play.clearDice(user);
+    return formula && tidy(formula);
+  };
+const [attack, damage] = [rolling("rollAttack"), rolling("rollDamage")];
+
+const newest = async (play) => (await play.world()).messages.findLast(({ rolls }) => rolls?.length)._id;
+const apply = async (play, target) => play.act(GM, "applyCard", await newest(play), { targets: [target] });
+
+onBoth("a player's leg shot fells a bloodied ogre until its turn has ended", async ({ play }) => {
+  const { ogre, sword } = await faceOff(play, { "called-shots": "on" });
+  await play.setHp(GM, ogre, 30);
+  const dialog = await dialogFor(play, "Alice", sword);
+  await dialog.getByLabel("Special Attack").selectOption("legShot");
+  await expect(dialog.getByRole("button", { name: "Normal" })).toBeDisabled();
+  await expect(dialog.locator("details")).toContainText("Arm Shot (shield): It would have no effect on Ogre.");
+  await play.click(dialog.getByRole("button", { name: "Advantage", exact: true }));
+  expect(await play.formulaOf(await newest(play))).toBe("1d20 + 3 + 2");
+  expect(await damage(play, "Alice", sword, {}, [8])).toBe("floor((1d8 + 3) / 2)");
+  await apply(play, ogre);
+  expect([await play.hp(ogre), await play.speed(ogre), await play.statuses(ogre)]).toEqual([
+    25,
+    0,
+    ["bloodied", "prone"],
+  ]);
+  await expect(await play.card("Alice")).toContainText("Leg gives way");
+
+  expect(await attack(play, "Alice", sword, { openWoundsRiders: ["Eye shot"], advantage: true })).toBeUndefined();
+  expect(await play.told()).toEqual(["Eye Shot: Only one called shot can be made in a turn."]);
+  await play.nextTurn(GM);
+  expect(await play.speed(ogre)).toBe(0);
+  await play.nextTurn(GM);
+  expect([await play.speed(ogre), await play.effects(ogre)]).toEqual([40, []]);
+});
+
+test("riders that cannot be had are refused in words, and a closed dialog spends nothing", async ({ play }) => {
+  const { fighter, sword } = await faceOff(play, { "called-shots": "on", "martial-attacks": "on" });
+  const writes = await play.ourWrites(async () => {
+    for (const openWoundsRiders of [["legShot"], ["deepStab"], ["adrenaline", "archingSlice"], "headShot"])
+      expect(await attack(play, "Alice", sword, { openWoundsRiders })).toBeUndefined();
+    const dialog = await dialogFor(play, "Alice", sword);
+    await dialog.getByLabel("Special Attack").selectOption("adrenaline");
+    await play.click(dialog.getByRole("button", { name: "Close window" }));
+  });
+  expect([writes, await play.exhaustion(fighter)]).toEqual([[], 0]);
+  expect(await play.told()).toEqual([
+    "Leg Shot trades advantage away, so the attack must have it. Roll with Advantage.",
+    "Deep Stab: It takes a piercing melee weapon.",
+    "A roll can have only one of Adrenaline and Arching Slice.",
+    'This roll has no rider "headShot".',
+  ]);
+});
+
+test("with the rules off, the dialog and the roll have nothing of ours", async ({ play }) => {
+  const { sword } = await faceOff(play, {});
+  const writes = await play.ourWrites(async () => {
+    const dialog = await dialogFor(play, "Alice", sword);
+    await expect(dialog.locator("[class*=ow-], .open-wounds")).toHaveCount(0);
+    await play.click(dialog.getByRole("button", { name: "Normal" }));
+  });
+  expect([writes, await play.formulaOf(await newest(play))]).toEqual([[], "1d20 + 3 + 2"]);
+});
+
+test("an Adrenaline hit doubles its dice and exhausts, but is no critical for other rules", async ({ play }) => {
+  const { fighter, ogre, sword } = await faceOff(play, {
+    "martial-attacks": "on",
+    "critical-effects": "on",
+    bleeding: "levels",
+  });
+  expect(await attack(play, "Alice", sword, { openWoundsRiders: ["adrenaline"] }, [15, 16])).toBe("1d20dis + 3 + 2");
+  expect(await damage(play, "Alice", sword, {}, [1, 1])).toBe("2d8 + 3");
+  await apply(play, ogre);
+  expect([await play.exhaustion(fighter), (await play.status(ogre)).bleeding]).toEqual([1, false]);
+  await attack(play, "Alice", sword, {}, [20]);
+  await damage(play, "Alice", sword, { isCritical: true }, [1, 1]);
+  await apply(play, ogre);
+  expect((await play.status(ogre)).bleeding).toBe(true);
+});
+
+test("Pierce goes past temporary hit points and a Shield spell's AC", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "martial-attacks": "on" });
+  const spear = await play.giveItem(fighter.actor, "longsword", { "system.damage.base.types": ["piercing"] });
+  const ward = (name, duration) => ({
+    name,
+    duration,
+    changes: [{ key: "system.attributes.ac.bonus", mode: 2, value: "5" }],
+  });
+  await play.invoke(GM, ogre, "createEmbeddedDocuments", "ActiveEffect", [
+    ward("Shield", { rounds: 1 }),
+    ward("Long", { seconds: 3600 }),
+  ]);
+  await play.update(GM, ogre.actor, { "system.attributes.hp": { value: 50, temp: 9 } });
+  expect(await attack(play, "Alice", spear, { openWoundsRiders: ["pierce"] })).toBe("1d20 + 3 + 2 + 5");
+  await damage(play, "Alice", spear, {}, [5]);
+  await apply(play, ogre);
+  expect([await play.hp(ogre), await play.get(ogre, "system.attributes.hp.temp")]).toEqual([46, 9]);
+});
+
+test("facing follows the tokens, and turning on the spot gives the ogre its attack", async ({ play }) => {
+  const { fighter, ogre, sword } = await faceOff(play, { facing: "on", opportunity: "on" });
+  await play.update(GM, ogre.token, { rotation: 0 });
+  expect(await attack(play, "Alice", sword, {}, [9, 9])).toBe("1d20adv + 3 + 2");
+  await play.nextTurn(GM);
+  await play.update(GM, ogre.token, { rotation: 180 });
+  await play.nextTurn(GM);
+  await play.update("Alice", fighter.token, { rotation: 180 });
+  expect([await attack(play, "Alice", sword), await play.told()]).toEqual([
+    undefined,
+    ["Target is behind you; turn first (no attacks)"],
+  ]);
+
+  expect(await play.prompts(ogre)).toEqual(["opportunity"]);
+  await play.press(GM, /^Attack$/);
+  expect([await play.formulaOf(await newest(play)), await play.prompts(ogre)]).toEqual(["1d20 + 4 + 2", []]);
+});
+
+test("a token turns with its move only on its own turn", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { facing: "on" });
+  const turns = ({ token }) =>
+    play.run(
+      GM,
+      (uuid) => {
+        const movement = { autoRotate: true };
+        Hooks.call("preMoveToken", fromUuidSync(uuid), movement, {});
+        return movement.autoRotate;
+      },
+      token,
+    );
+  expect([await turns(fighter), await turns(ogre)]).toEqual([true, false]);
+  await play.api(GM, "setOption", "turnWithMove", false);
+  expect(await turns(fighter)).toBe(false);
+});
+
+test("five selected monsters attack as a horde", async ({ play }) => {
+  await play.only({ hordes: "on" });
+  const [goblin, horde] = [await play.addActor("goblin"), []];
+  for (let i = 0; i < 6; i++) horde.push(await play.placeToken(goblin));
+  await play.act(GM, "select", horde.slice(0, 5));
+  const scimitar = await play.run(GM, (uuid) => fromUuidSync(uuid).items.getName("Scimitar").uuid, horde[0].actor);
+  const dialog = await dialogFor(play, GM, scimitar);
+  await expect(dialog.getByLabel("Horde")).toHaveValue("horde5");
+  await play.click(dialog.getByRole("button", { name: "Normal" }));
+  expect([await play.formulaOf(await newest(play)), await damage(play, GM, scimitar)]).toEqual([
+    "1d20 + 2 + 2 + 4",
+    "1d6 + 2 + 4",
+  ]);
+});
+
+test("a player taunts an ogre from the tab, and Undo takes it back from both", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-actions": "on" });
+  await play.act("Alice", "openSheet", fighter.actor, "openWounds");
+  const taunt = play.frame("Alice").getByRole("button", { name: "Taunt" });
+  const dragged = await taunt.evaluate((button) => {
+    const dataTransfer = new DataTransfer();
+    button.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
+    return JSON.parse(dataTransfer.getData("text/plain"));
+  });
+  expect(dragged).toEqual({
+    type: "Macro",
+    uuid: expect.stringMatching(/^Compendium\.open-wounds\.macros\.Macro\.\w{16}$/),
+  });
+  await play.queueDice("Alice", [18]);
+  await play.queueDice(GM, [2, 2]);
+  await play.click(taunt);
+  const club = await play.run(GM, (uuid) => fromUuidSync(uuid).items.getName("Greatclub").uuid, ogre.actor);
+  await play.act(GM, "target", [fighter]);
+  expect([(await play.cards()).length, await attack(play, GM, club)]).toEqual([1, "1d20adv + 4 + 2"]);
+  await play.undoLast();
+  expect(await attack(play, GM, club)).toBe("1d20 + 4 + 2");
+});
+
+test("Maneuver swaps two players' tokens, and Escape leaves the combat", async ({ play }) => {
+  const { fighter } = await faceOff(play, { "combat-actions": "on" });
+  const ally = await play.place("cleric", { owner: "Bob" }, { x: 100, disposition: 1 });
+  const places = async () => [await play.get(fighter.token, "x"), await play.get(ally.token, "x")];
+  await play.take("Alice", fighter, "maneuver", { target: ally.token });
+  expect(await places()).toEqual([100, 0]);
+  await play.undoLast();
+  expect(await places()).toEqual([0, 100]);
+
+  await play.update("Alice", fighter.token, { x: 2000 });
+  await play.take("Alice", fighter, "escape");
+  await play.nextTurn(GM);
+  await play.nextTurn(GM);
+  expect((await play.world()).combats[0].combatants).toHaveLength(1);
+  await expect(await play.card("Alice")).toContainText("Gets away");
+});
+
+test("the item of an action takes it, and says so when its rule is off", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-options": "on" });
+  const system = { identifier: "open-wounds-grapple", activities: { use: { _id: "use", type: "utility" } } };
+  await play.invoke(GM, fighter, "createEmbeddedDocuments", "Item", [{ name: "Grapple", type: "feat", system }]);
+  const use = () =>
+    play.run(
+      "Alice",
+      (uuid) => fromUuidSync(uuid).items.getName("Grapple").system.activities.contents[0].use(),
+      fighter.actor,
+    );
+  await play.queueDice("Alice", [18]);
+  await play.queueDice(GM, [2]);
+  await use();
+  await expect.poll(() => play.speed(ogre)).toBe(0);
+  await play.only({});
+  await use();
+  await expect.poll(async () => (await play.notifications()).at(-1)?.message).toMatch("Combat Options");
+  expect(await play.speed(ogre)).toBe(40);
+});
