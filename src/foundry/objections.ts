@@ -19,6 +19,8 @@ export function objection(
   switch (event.type) {
     case "undo":
     case "retract":
+    case "revise":
+    case "errand":
     case "passDays":
       return t("error.gmOnly");
     case "answer":
@@ -40,7 +42,7 @@ export function objection(
 
 /** A decision's own letters need no permission, but no decision sends what only a person may ask. */
 export function objectionTo(entry: Entry, actor: Actor5e, prompts: Prompt[]): Text | undefined {
-  if (!entry.by && ["spendUses", "told", "retract"].includes(entry.event.type)) return undefined;
+  if (!entry.by && ["spendUses", "told", "retract", "revise", "errand"].includes(entry.event.type)) return undefined;
   return objection(world().users.get(senderOf(entry)), actor, entry.event, prompts);
 }
 

@@ -1,0 +1,1 @@
+export { watchVantage as default } from "./vantage.ts";

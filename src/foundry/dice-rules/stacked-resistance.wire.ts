@@ -1,0 +1,62 @@
+import { furtherResisted } from "../../rules/dice/damage.ts";
+import { sum } from "../../rules/engine/lists.ts";
+import { t } from "../../rules/engine/text.ts";
+import { noteDamage } from "../capture/hit-points.ts";
+import { additionsTo } from "../compat/effect-changes.ts";
+import { isCreature, type Actor5e } from "../host.ts";
+import { notify } from "../notices.ts";
+import { listenWhile } from "../wiring.ts";
+
+const RULE = "stacked-resistance";
+const PATH = "system.traits.dr.value";
+
+/** Rides on the damage options, from the calculation to its application. */
+const SPARED = "openWoundsResisted";
+
+/** What dnd5e notes on each part: which of the creature's defenses touched it, for its own type and for all. */
+type Part = { type?: string; value: number; active?: Partial<Record<"type" | "all", Record<string, boolean>>> };
+
+const had = ({ active }: Part, defense: string) => !!(active?.type?.[defense] || active?.all?.[defense]);
+
+/** The sheet's own for this type and for all damage, and one for each effect. Being petrified gives one through neither. */
+function resistancesTo(actor: Actor5e, type: string): number {
+  const stored = (foundry.utils.getProperty(actor._source, PATH) as string[]).map((each) => [each]);
+  const sources = [...stored, ...additionsTo(actor, PATH).map(({ values }) => values)];
+  const covering = sources.filter((values) => values.includes(type) || values.includes("ALL"));
+  return covering.length + Number(actor.statuses.has("petrified"));
+}
+
+export default function (): void {
+  listenWhile(RULE, "dnd5e.calculateDamage", (actor, damages, options) => {
+    delete options[SPARED];
+    if (!isCreature(actor)) return;
+    const losses = furtherResisted(
+      damages.map((part: Part) => {
+        const { type = "", value } = part;
+        const resistances = had(part, "resistance") && !/^(healing|temphp|maximum)$/.test(type);
+        return {
+          type,
+          value,
+          resistances: resistances ? resistancesTo(actor, type) : 0,
+          vulnerable: had(part, "vulnerability"),
+        };
+      }),
+    );
+    if (!losses.some(Boolean)) return;
+    const totals = damages as typeof damages & { amount: number };
+    const before = totals.amount;
+    damages.forEach((part, i) => (part.value -= losses[i]!));
+    totals.amount -= sum(losses, Number);
+    const { dt } = actor.system.attributes.hp as { dt?: number | null };
+    if (totals.amount > 0 && totals.amount < (dt ?? 0) && !(options.ignore as { threshold?: boolean })?.threshold) {
+      totals.amount = 0;
+      for (const part of damages) part.value = 0;
+    }
+    options[SPARED] = before - totals.amount;
+    noteDamage(actor, damages, options);
+  });
+  listenWhile(RULE, "dnd5e.preApplyDamage", ({ name }, amount, _, options) => {
+    const spared = options?.[SPARED] as number | undefined;
+    if (spared) notify(t("stackedResistance.spared", { name, from: amount + spared, to: amount }), "info");
+  });
+}

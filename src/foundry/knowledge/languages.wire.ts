@@ -1,0 +1,16 @@
+import { unique } from "../../rules/engine/lists.ts";
+import { additionsTo } from "../compat/effect-changes.ts";
+import { flagsOf } from "../read/flags.ts";
+import { provide } from "../read/readings.ts";
+import "../read/traits.ts";
+
+const PATH = "system.traits.languages";
+
+export default (): void =>
+  provide("ownLanguages", (actor) => {
+    const stored = foundry.utils.getProperty(actor._source, PATH) as { value?: string[]; custom?: string } | undefined;
+    const given = additionsTo(actor, `${PATH}.value`).filter(({ effect }) => flagsOf(effect).rule !== "languages");
+    const custom = (stored?.custom ?? "").split(";").map((name) => name.trim());
+    const all = [...(stored?.value ?? []), ...given.flatMap(({ values }) => values), ...custom];
+    return unique(all).filter((id) => id && id !== "ALL");
+  });

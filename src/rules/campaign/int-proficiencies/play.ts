@@ -1,0 +1,16 @@
+import type { Play, ShapeOf, View } from "../../engine/rule.ts";
+import { listOf, slice } from "../../engine/slices.ts";
+
+/** By the id of the trait, oldest first. */
+const state = slice({ picks: listOf({}) }, () => ({ picks: [] }));
+export type Picks = ShapeOf<typeof state>;
+
+/** What this module's own effects have drained from Intelligence costs no pick. */
+export const allowance = ({ creature: { npc, scores, drained } }: View): number =>
+  npc ? 0 : Math.max(0, Math.floor((scores.int + (drained.int ?? 0) - 10) / 2));
+
+export const play: Play<Picks> = {
+  slice: state,
+  grants: (view) => Object.fromEntries(view.state.picks.slice(0, allowance(view)).map(({ id }) => [id, 1])),
+  controls: () => import("./controls.ts"),
+};
