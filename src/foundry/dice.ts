@@ -29,7 +29,7 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
       ? await new Roll(request.formula).evaluate()
       : await test(subject, request, manual && !secret, event);
   if (!thrown) return null;
-  const natural = "d20" in thrown ? thrown.d20?.total : "dice" in thrown ? thrown.dice[0]?.total : undefined;
+  const natural = ("d20" in thrown && thrown.d20?.total) || thrown.dice[0]?.total;
   const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };
   const message = request.type !== "dice" && "parent" in thrown ? thrown.parent : undefined;
   const audience = secret ? world().users.contents.flatMap((user) => (user.isGM ? user.id : [])) : null;

@@ -98,7 +98,7 @@ test("without slots a spell is cast at the caster's level, from the pouch", asyn
   const { wizard, cast, spells, slots } = await scene(play, { "slotless-casting": "on" });
   await cast("Alice", wizard, "Fireball");
   expect([await spells(), await slots()]).toEqual([["Fireball 5 Alice"], [4, 3, 2]]);
-  await expect(await play.openSheet("Alice", wizard.actor, "openWounds")).toContainText(/9\s*Components/);
+  await expect(await play.openSheet("Alice", wizard.actor, "openWounds")).toContainText(/Components\s*9/);
 });
 
 test("a player answers an NPC's spell, and learns none of its numbers", async ({ play }) => {

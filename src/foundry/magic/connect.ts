@@ -54,15 +54,14 @@ export function connectCasts(): void {
 
   // The hook cannot wait, so a spell that comes before the chunk starts again when that has loaded.
   listen("dnd5e.preUseActivity", (...args) => {
-    const use = args as unknown as Use;
+    const use = args as Use;
     const [activity, ...configs] = use;
     if (activity.item.type !== "spell" || !isAnyOn()) return true;
     return loaded ? loaded.admit(...use) : (whenLoaded(() => activity.use(...configs)), false);
   });
-  listen("dnd5e.postActivityConsumption", (...args) => {
-    const [activity, usage, message] = args as unknown as Use;
-    return loaded?.letThrough(activity, usage, message);
-  });
+  listen("dnd5e.postActivityConsumption", (activity, usage, message) =>
+    loaded?.letThrough(activity as Use[0], usage, message),
+  );
   listen(["renderCharacterActorSheet", "renderNPCActorSheet"], () => void warmUp());
 
   onActorChange(look);

@@ -2,6 +2,7 @@ import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Answer, Context, Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { giveMark } from "../../tactics/fray/marks.ts";
 import { castsOf } from "../casts/casts.ts";
 import { about, atStage, castOf, castPaid } from "../casts/stages.ts";
 import { setSpellExhaustion, spellExhaustionMeter } from "../mishap.ts";
@@ -53,7 +54,9 @@ function reply(ctx: Context<SpellDuels>, { ref, choice }: Answer): void {
 
 export const controls: Controls<SpellDuels> = {
   hears: [
-    hear(castPaid, (ctx, { cast }) => void (ctx.state.reacted ||= cast.act === "reaction" && !!ctx.creature.moment)),
+    hear(castPaid, (ctx, { cast }) => {
+      if (cast.act === "reaction" && ctx.creature.moment) giveMark(ctx, "reacted");
+    }),
     atStage("spell-duels", (ctx, cast) => (cast.answers ? beginAnswer : makeOffers)(ctx, cast)),
     hear(offered, takeOffer),
     hear(closed, (ctx, { id }) => dropOffer(ctx, id)),
@@ -117,11 +120,10 @@ export const controls: Controls<SpellDuels> = {
     return offer && knowledge(offer);
   },
   panels(view) {
-    const { aloof, reacted } = view.state;
+    const { aloof } = view.state;
     const rows = [
       ...openOffers(view).map((offer) => ({ target: offer.id, name: casting(view, offer), detail: knowledge(offer) })),
       ...(aloof ? [{ target: "aloof", name: t("duels.aloof") }] : []),
-      ...(reacted ? [{ name: t("duels.reacted") }] : []),
     ];
     const meter = keepsExhaustion(view) && spellExhaustionOf(view) > 0 && spellExhaustionMeter(view);
     return rows.length || meter ? [{ title: t("rule.spell-duels.name"), rows, ...meter }] : [];

@@ -3,12 +3,13 @@
 import * as v from "valibot";
 import { clashOf } from "../../core/economy.ts";
 import { actorFlag, isAffected } from "../../core/profile.ts";
-import { figuresWithin } from "../../core/space.ts";
+import { areFoes, figuresWithin, surroundings } from "../../core/space.ts";
 import { byId, unique, without } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
 import { modifiersFor } from "../../engine/modifiers.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
+import { markOf } from "../../tactics/fray/marks.ts";
 import type { Cast, Paid } from "../casts/casts.ts";
 import { castOf, moveOn } from "../casts/stages.ts";
 import { castRefusal } from "../refusal.ts";
@@ -32,7 +33,7 @@ function isReady(view: View, spell: Spell): boolean {
 
 function canReact(view: View<SpellDuels>): boolean {
   const barred = modifiersFor(view.conditions(), ["act.reaction"]).some(({ modifier }) => modifier.kind === "failure");
-  return view.canAct && !view.state.reacted && !barred && !clashOf(view, "reaction");
+  return view.canAct && !markOf(view, "reacted") && !barred && !clashOf(view, "reaction");
 }
 
 /** A character is not told the school by being asked. The GM is asked only for an NPC that could win. */
@@ -49,8 +50,8 @@ export function rivalsOf(caster: View, cast: Paid & Partial<Cast>): string[] {
   const { creature, options } = view;
   if (!view.isOn(spellDuels.id) || cast.act === "reaction" || cast.level < options.duelLevel || creature.hidden)
     return [];
-  const side = view.read("figures").find(({ uuid }) => uuid === creature.uuid)?.side ?? 0;
-  const foes = figuresWithin(view, options.duelRange).filter((figure) => figure.side * side < 0 && !figure.hidden);
+  const { own } = surroundings(view);
+  const foes = figuresWithin(view, options.duelRange).filter((figure) => areFoes(own!, figure) && !figure.hidden);
   return unique(foes.map(({ uuid }) => uuid)).filter((uuid) => {
     const foe = view.other(uuid);
     return foe && !foe.creature.hidden && !cast.unaware?.includes(uuid) && mayAnswer(foe, cast);

@@ -10,11 +10,10 @@ export const state = slice(
   {
     /** The spells that it may answer, by the cast's id. `school` is null until it has tried to name it. */
     offers: listOf({ caster: v.string(), engaged: v.boolean(), school: v.nullable(v.string()) }),
-    reacted: v.boolean(),
     /** It wants no offers in this fight. */
     aloof: v.boolean(),
   },
-  () => ({ offers: [], reacted: false, aloof: false }),
+  () => ({ offers: [], aloof: false }),
 );
 
 /** Those who have not taken up an offer have had their chance. Without an `id`, at any of its spells. */
@@ -27,9 +26,8 @@ export const play: Play<SpellDuels> = {
   actorOptions: ({ creature }) => ({ ...(creature.spells.length && { answersSpells: choice("default", "no") }) }),
   conditions: (view) => (keepsExhaustion(view) ? spellExhaustion(view) : []),
   on: {
-    turnStart: (ctx) => void (ctx.state.reacted = false),
     turnEnd: (ctx) => ctx.tell(ctx.creature.uuid, timeUp, {}),
-    combatEnd: (ctx) => void Object.assign(ctx.state, { reacted: false, aloof: false }),
+    combatEnd: (ctx) => void (ctx.state.aloof = false),
     rest(ctx, rest) {
       ctx.state.aloof = false;
       if (keepsExhaustion(ctx)) restFromSpells(ctx, rest);

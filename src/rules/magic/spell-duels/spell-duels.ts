@@ -16,6 +16,7 @@ export const spellDuels: Rule<SpellDuels> = {
   icon: "burst",
   switch: { values: ["off", "on"], presets: { tactical: "on" } },
   page: "tactics",
+  uses: "fray",
   options,
   ours: ["duelRange", "duelLevel", "duelSeconds"],
   play: () => import("./play.ts"),

@@ -1,6 +1,6 @@
 /** One check for each component of a spell, against the passive Perception of those who could notice it. */
 
-import { figuresWithin } from "../../core/space.ts";
+import { figuresWithin, surroundings } from "../../core/space.ts";
 import { modifier } from "../../engine/creature.ts";
 import { byId, unique } from "../../engine/lists.ts";
 import type { RollRequest } from "../../engine/oracle.ts";
@@ -42,16 +42,16 @@ export function askHiding(ctx: Context<StealthCasting>, cast: Cast): void {
 }
 
 export function noteHiding(ctx: Context<StealthCasting>, cast: Cast, component: Component, total: number): void {
-  const { skill = "int" } = checkFor(ctx, cast, component);
+  const { skill } = checkFor(ctx, cast, component);
   cast.rolls.push({ id: component, total });
-  ctx.note(t(`stealthCasting.rolled.${component}`, { check: t(`stealthCasting.check.${skill}`), total }));
+  ctx.note(t(`stealthCasting.rolled.${component}`, { check: skill ? t(`skill.${skill}`) : t("ability.int"), total }));
   if (componentsOf(cast).every((each) => byId(cast.rolls, each))) judge(ctx, cast);
 }
 
 /** The spell's targets, and all nearby who are not on the caster's side. */
 function watchersOf(view: View<StealthCasting>, { targets }: Cast): View[] {
   const { uuid } = view.creature;
-  const side = view.read("figures").find((figure) => figure.uuid === uuid)?.side;
+  const side = surroundings(view).own?.side;
   const near = figuresWithin(view, view.options.watcherRange).filter((figure) => figure.side !== side);
   return unique([...targets, ...near.map((figure) => figure.uuid)])
     .flatMap((each) => (each !== uuid && view.other(each)) || [])
