@@ -23,11 +23,12 @@ async function dialogFor(play, user, item) {
     item,
   );
   const dialog = play.frame(user).locator(".roll-configuration");
+  await play.show(user);
   await dialog.waitFor();
   return dialog;
 }
 
-/** Gives the formula, or nothing if the roll was refused. */
+/** Gives the formula, or null if the roll was refused. */
 const rolling =
   (method) =>
   async (play, user, item, config = {}, dice = []) => {
@@ -61,7 +62,7 @@ onBoth("a player's leg shot fells a bloodied ogre until its turn has ended", asy
   ]);
   await expect(await play.card("Alice")).toContainText("Leg gives way");
 
-  expect(await attack(play, "Alice", sword, { openWoundsRiders: ["Eye shot"], advantage: true })).toBeUndefined();
+  expect(await attack(play, "Alice", sword, { openWoundsRiders: ["Eye shot"], advantage: true })).toBeNull();
   expect(await play.told()).toEqual(["Eye Shot: Only one called shot can be made in a turn."]);
   await play.nextTurn(GM);
   expect(await play.speed(ogre)).toBe(0);
@@ -73,7 +74,7 @@ test("riders that cannot be had are refused in words, and a closed dialog spends
   const { fighter, sword } = await faceOff(play, { "called-shots": "on", "martial-attacks": "on" });
   const writes = await play.ourWrites(async () => {
     for (const openWoundsRiders of [["legShot"], ["deepStab"], ["adrenaline", "archingSlice"], "headShot"])
-      expect(await attack(play, "Alice", sword, { openWoundsRiders })).toBeUndefined();
+      expect(await attack(play, "Alice", sword, { openWoundsRiders })).toBeNull();
     const dialog = await dialogFor(play, "Alice", sword);
     await dialog.getByLabel("Special Attack").selectOption("adrenaline");
     await play.click(dialog.getByRole("button", { name: "Close window" }));
@@ -141,7 +142,7 @@ test("facing follows the tokens, and turning on the spot gives the ogre its atta
   await play.nextTurn(GM);
   await play.update("Alice", fighter.token, { rotation: 180 });
   expect([await attack(play, "Alice", sword), await play.told()]).toEqual([
-    undefined,
+    null,
     ["Target is behind you; turn first (no attacks)"],
   ]);
 
@@ -184,8 +185,8 @@ test("five selected monsters attack as a horde", async ({ play }) => {
 
 test("a player taunts an ogre from the tab, and Undo takes it back from both", async ({ play }) => {
   const { fighter, ogre } = await faceOff(play, { "combat-actions": "on" });
-  await play.act("Alice", "openSheet", fighter.actor, "openWounds");
-  const taunt = play.frame("Alice").getByRole("button", { name: "Taunt" });
+  const sheet = await play.openSheet("Alice", fighter.actor, "openWounds");
+  const taunt = sheet.getByRole("button", { name: "Taunt" });
   const dragged = await taunt.evaluate((button) => {
     const dataTransfer = new DataTransfer();
     button.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
