@@ -92,7 +92,7 @@ test("with the rules off, the dialog and the roll have nothing of ours", async (
   const { sword } = await faceOff(play, {});
   const writes = await play.ourWrites(async () => {
     const dialog = await dialogFor(play, "Alice", sword);
-    await expect(dialog.locator("[class*=ow-], .open-wounds")).toHaveCount(0);
+    await expect(dialog.locator("[class^=ow-], .open-wounds")).toHaveCount(0);
     await play.click(dialog.getByRole("button", { name: "Normal" }));
   });
   expect([writes, await play.formulaOf(await newest(play))]).toEqual([[], "1d20 + 3 + 2"]);

@@ -1,12 +1,14 @@
 import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
-import type { Controls } from "../../engine/rule.ts";
+import type { Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { answerContest, resist } from "./contests.ts";
 import { MARKS, type Kind } from "./kinds.ts";
 import { describeEnd, describeMark, endMark, giveMark, markName, markOf, marksOn } from "./marks.ts";
 import { CHALLENGED, MARKED } from "./messages.ts";
 import type { Fray } from "./state.ts";
+
+const shown = (view: View) => marksOn(view).filter(({ kind }) => !MARKS[kind]!.unseen);
 
 export const controls: Controls<Fray> = {
   hears: [
@@ -23,7 +25,7 @@ export const controls: Controls<Fray> = {
       icon: "xmark",
       access: "gm",
       targeted: true,
-      offered: (view, id) => !!byId(marksOn(view), id),
+      offered: (view, id) => !!byId(shown(view), id),
       run(ctx, { target }) {
         const mark = byId(marksOn(ctx), target)!;
         ctx.note(t("marks.over", { name: markName(mark) }), { detail: t("card.byGm") });
@@ -32,11 +34,11 @@ export const controls: Controls<Fray> = {
     },
   },
   panels(view) {
-    const rows = marksOn(view).flatMap((mark) => {
-      const { icon, unseen } = MARKS[mark.kind]!;
+    const rows = shown(view).map((mark) => {
+      const { icon } = MARKS[mark.kind]!;
       const turns = Math.ceil(((mark.phase ?? 0) - (view.creature.moment?.phase ?? 0)) / 2);
       const value = describeEnd(mark, mark.kind === "dazed" ? turns : 1);
-      return unseen ? [] : { target: mark.id, name: markName(mark), icon, value, tags: describeMark(mark) };
+      return { target: mark.id, name: markName(mark), icon, value, tags: describeMark(mark) };
     });
     return rows.length ? [{ title: t("rule.fray.name"), rows }] : [];
   },
