@@ -1,15 +1,20 @@
-import type { Actor5e, Effect5e } from "../host.ts";
+import type { Actor5e, Effect5e, Item5e } from "../host.ts";
 
 type Changes = { key: string; value: unknown }[];
 
-/** The effects in force that add to one of an actor's sets, with what each adds. Foundry 14 keeps changes in `system`. */
+/** Foundry 14 keeps the changes in `system`. */
+type Changing = Effect5e & { active: boolean; changes?: Changes; system?: { changes?: Changes } };
+
+/** The effects in force on an actor, each with the keys that it adds to one of the actor's sets. */
 export function additionsTo(actor: Actor5e, path: string): { effect: Effect5e; values: string[] }[] {
-  type Applied = Effect5e & { changes?: Changes; system?: { changes?: Changes } };
-  return (actor as Actor5e & { appliedEffects: Applied[] }).appliedEffects.map((effect) => ({
-    effect,
-    values: (effect.system?.changes ?? effect.changes ?? [])
-      .flatMap(({ key, value }) => (key === path ? (String(value).match(/-?\s*[\w-]+/g) ?? []) : []))
-      .map((value) => value.trim())
-      .filter((value) => !value.startsWith("-")),
-  }));
+  const items = actor.items.contents as (Item5e & { transferredEffects: Changing[] })[];
+  const effects = [...(actor.effects.contents as Changing[]), ...items.flatMap((item) => item.transferredEffects)];
+  return effects
+    .filter(({ active }) => active)
+    .map((effect) => ({
+      effect,
+      values: (effect.system?.changes ?? effect.changes ?? [])
+        .flatMap(({ key, value }) => (key === path ? (String(value).match(/(-\s*)?\w[\w-]*/g) ?? []) : []))
+        .filter((value) => !value.startsWith("-")),
+    }));
 }

@@ -3,11 +3,17 @@
 import type { Text } from "../../rules/engine/text.ts";
 import { ID, type Data, type Message5e, type Roll5e } from "../host.ts";
 
+export interface D20 {
+  total?: number;
+  number: number;
+  faces: number;
+  modifiers: string[];
+}
+
 export interface D20Roll extends Roll5e {
-  d20: { total?: number; number: number; modifiers: string[] };
+  d20: D20;
   terms: unknown[];
   resetFormula(): void;
-  toJSON(): unknown;
 }
 
 export function d20In({ rolls: [roll] }: Message5e): D20Roll | undefined {

@@ -2,21 +2,22 @@
 
 import { isRevisable } from "../../rules/dice/hero-points/standing.ts";
 import type { PostedRoll } from "../../rules/dice/hero-points/state.ts";
-import { ID, type Actor5e, type Message5e } from "../host.ts";
+import { ID, type Actor5e, type Message5e, type Roll5e } from "../host.ts";
 import { readCreature } from "../read/creature.ts";
 import { tokenOf } from "../read/figures.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { markedActors } from "../read/roster.ts";
 import { recentMessages, strikeOn } from "../read/strikes.ts";
-import { d20In, isInitiative, type D20Roll } from "./d20.ts";
+import { isInitiative } from "./d20.ts";
 import { combatantsWith } from "./initiative.ts";
-import { isD20Test, stampOn } from "./stamp.ts";
+import { dieIn, isD20Test, stampOn } from "./stamp.ts";
 
 /** How many of a creature's rolls stay open. */
 const LATEST = 3;
 
 /** Rolling has multiplied the number of dice that have advantage. Bounds from the tracker stand for two more d20s. */
-function dieOf({ d20: { number, modifiers } }: D20Roll, message: Message5e): string {
+function dieOf(message: Message5e): string {
+  const { number, modifiers } = dieIn(message)!;
   if (isInitiative(message) && modifiers.some((each) => each.startsWith("max"))) return "3d20dh1dl1";
   return `${modifiers.some((each) => /^(adv|dis)/.test(each)) ? 1 : number}d20${modifiers.join("")}`;
 }
@@ -31,24 +32,24 @@ function decisionBy(id: string) {
 }
 
 /** A combat bears our flag once its order has been fixed. */
-const isReorderable = (actor: Actor5e, { total }: D20Roll) =>
+const isReorderable = (actor: Actor5e, { total }: Roll5e) =>
   combatantsWith(actor, total).some(({ parent }) => parent.round <= 1 && !(ID in parent._source.flags));
 
 /** An attack at a creature but not at its armor class, such as a feint, is acted on as it is rolled. */
-function isSettledAttack(message: Message5e, { options }: D20Roll): boolean {
+function isSettledAttack(message: Message5e, { options }: Roll5e): boolean {
   const strike = strikeOn(message);
   return !!strike?.target && strike.riders.length > 0 && options.target === undefined;
 }
 
 function read(actor: Actor5e, message: Message5e): PostedRoll {
-  const [{ id, whisper }, roll, { own, death }] = [message, d20In(message)!, stampOn(message)!];
+  const [{ id, whisper }, roll, { own, death }] = [message, message.rolls[0]!, stampOn(message)!];
   const decision = own || death ? decisionBy(id) : undefined;
   const final = isInitiative(message) ? !isReorderable(actor, roll) : own || isSettledAttack(message, roll);
   return {
     id,
     total: roll.total,
-    natural: roll.d20.total ?? 0,
-    die: dieOf(roll, message),
+    natural: dieIn(message)!.total ?? 0,
+    die: dieOf(message),
     whispered: whisper.length > 0,
     ...(death && { death: { ...death, dc: roll.options.target ?? 10 } }),
     ...(decision && { decided: decision.uuid }),

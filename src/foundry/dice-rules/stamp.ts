@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { Message5e } from "../host.ts";
+import { ID, type Actor5e, type Message5e } from "../host.ts";
 import { flagsOf } from "../read/flags.ts";
-import { d20In, isInitiative } from "./d20.ts";
+import { config } from "../settings.ts";
+import { isInitiative, type D20, type D20Roll } from "./d20.ts";
 
 /** What a d20 test's message is told as it is made: whether this module asked for it, and a death save's counters. */
 const StampSchema = v.object({
@@ -15,5 +16,16 @@ export const stampOn = (message: Message5e): Stamp | undefined => {
   return v.is(StampSchema, d20) ? d20 : isInitiative(message) ? { own: false } : undefined;
 };
 
+/** A roll's first term. */
+export const dieIn = ({ rolls: [roll] }: Message5e) => (roll as D20Roll | undefined)?.terms[0] as D20 | undefined;
+
 export const isD20Test = (message: Message5e): boolean =>
-  !!stampOn(message) && !!d20In(message) && !(message as { blind?: boolean }).blind;
+  !!stampOn(message) && dieIn(message)?.faces === 20 && !(message as { blind?: boolean }).blind;
+
+/** Posts a d20 test that dnd5e has no method for, if some rule could then change it from its card. */
+export async function postTest(actor: Actor5e, roll: Roll): Promise<Message5e | undefined> {
+  if (!config().active.some(({ revises }) => revises)) return undefined;
+  const speaker = ChatMessage.implementation.getSpeaker({ actor: actor as never });
+  const flags = { [ID]: { d20: { own: true } satisfies Stamp } };
+  return (await roll.toMessage({ speaker, flags } as never)) as unknown as Message5e | undefined;
+}
