@@ -20,6 +20,7 @@ function choicesOf(field: Field, value: unknown): [string, Words][] | undefined 
 
 function shown(field: Field, value: unknown): unknown {
   if (Array.isArray(value)) return value.join(", ");
+  if (field.type === "money" && typeof value === "number") return `${value} gp`;
   return field.type === "share" && typeof value === "number"
     ? value
       ? `${Math.round(value * 1000) / 10}%`

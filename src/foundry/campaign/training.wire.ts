@@ -2,7 +2,6 @@ import { LEVELLED, XP_EARNED } from "../../rules/campaign/training/play.ts";
 import { told } from "../../rules/engine/messages.ts";
 import { ID, isCreature, type Actor5e, type Data, type Item5e } from "../host.ts";
 import { canHoldEntries } from "../read/flags.ts";
-import { provide } from "../read/readings.ts";
 import { tell } from "../try-out.ts";
 import { listenWhile } from "../wiring.ts";
 import { newEntry } from "../write/entries.ts";
@@ -27,12 +26,6 @@ function levelled({ actor, type, name, identifier }: Item5e, by: number) {
 
 export default function (): void {
   const { getProperty, setProperty } = foundry.utils;
-
-  provide("experience", ({ system }) => {
-    const { value = 0, max } = (system.details as { xp?: { value?: number; max?: number } }).xp ?? {};
-    const counted = (game.settings.get as (...key: string[]) => unknown)("dnd5e", "levelingMode") !== "noxp";
-    return counted && max ? { points: value, next: max } : null;
-  });
 
   // The gain is taken out of the update and put in its inbox, in one write. An import replaces the actor, and is no gain.
   listenWhile("training", "preUpdateActor", (actor, changed, options) => {

@@ -5,12 +5,11 @@ import { clamp, unique } from "../../rules/engine/lists.ts";
 import { isRecord } from "../../rules/engine/slices.ts";
 import { HP, ownWrite, type Actor5e, type Data } from "../host.ts";
 import { flagsOf } from "../read/flags.ts";
+import { XP } from "../read/progress.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
 import type { Step } from "./outbox.ts";
 
 type Edits = readonly (readonly [Edit, number])[];
-
-const XP = "system.details.xp.value";
 
 const stored = (actor: Actor5e, path: string): unknown => foundry.utils.getProperty(actor._source, path);
 

@@ -3,16 +3,17 @@ import { tradeName } from "../../core/trades.ts";
 import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Row } from "../../engine/panels.ts";
-import type { Controls, View } from "../../engine/rule.ts";
+import type { Controls, Rule, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
+import { gearNumbers, gearPanel } from "./appraisal.ts";
 import { hindrance, isHelped } from "./checks.ts";
 import { earn, jobs, livingOf } from "./income.ts";
 import { starting } from "./starting.ts";
 import { CRAFT_DAYS, CRAFT_FAULT, CRAFT_REST, CRAFT_SLOT, CRAFT_USE, type Crafting, type Project } from "./state.ts";
 import { goalOf, progressOf, traitsOf } from "./words.ts";
 import { atRest, projectAt, workDays, working } from "./working.ts";
-import { fail, workmanship } from "./workmanship.ts";
+import { fail, shrug, workmanship } from "./workmanship.ts";
 
 function rowFor(view: View<Crafting>, project: Project): Row {
   const { id, craft, dc, defects, permanent, masterworks, invested, perfect, log } = project;
@@ -49,7 +50,10 @@ function otherRows(view: View<Crafting>): Row[] {
   return rows.filter((row) => !!row);
 }
 
-export const controls: Controls<Crafting> = {
+export const controls: Controls<Crafting> & Pick<Rule<Crafting>, "before" | "gearNumbers" | "gearPanel"> = {
+  before: { wearing: shrug },
+  gearNumbers,
+  gearPanel,
   actions: { ...starting, ...working, ...workmanship, ...jobs },
   hears: [
     hear(CRAFT_REST, atRest),

@@ -5,8 +5,8 @@ import { byId, without } from "../../engine/lists.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
+import { describeWorth, gradeName, isPrestige, worthOf } from "./appraisal.ts";
 import { PARTS_PERCENT, shareOf } from "./plans.ts";
-import { gradeName, isPrestige, worthOf } from "./quality.ts";
 import type { Crafting, Project } from "./state.ts";
 
 const MASTERWORK_SUCCESSES = 2;
@@ -47,7 +47,7 @@ function make(ctx: Context<Crafting>, project: Project): void {
     maker: ctx.creature.uuid,
   });
   const text = t("crafting.made", { count: pieces, item: name, grade: gradeName(made) });
-  const detail = t("crafting.worth", { base: money(price), price: money(worthOf(ctx, price, made)) });
+  const detail = describeWorth(ctx, price, made);
   ctx.note(text, { detail, tone: "good" });
   if (isPrestige(ctx, price, made)) ctx.note(t("crafting.isPrestige", { item: name }), { tone: "good" });
 }

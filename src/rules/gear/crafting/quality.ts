@@ -1,14 +1,14 @@
 /** What workmanship means for one item. */
 
+import { knowsCraft } from "../../core/trades.ts";
 import type { Gear } from "../../engine/creature.ts";
 import type { Modifier } from "../../engine/modifiers.ts";
+import type { Panel } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
-import { t, type Text } from "../../engine/text.ts";
+import { t } from "../../engine/text.ts";
 import type { Crafting, Workmanship } from "./state.ts";
 
 export const [SHODDY, RUINED] = [2, 3];
-
-const PRESTIGE = 5;
 
 export type Grade = "masterwork" | "sound" | "flawed" | "shoddy" | "broken";
 
@@ -17,18 +17,7 @@ export function gradeOf({ defects, masterwork, broken }: Partial<Workmanship> = 
   return defects === SHODDY ? "shoddy" : defects ? "flawed" : masterwork ? "masterwork" : "sound";
 }
 
-export const gradeName = (made: Partial<Workmanship>): Text => t(`crafting.grade.${gradeOf(made)}`);
-
-/** As far as anybody knows it. */
-export const apparent = (made: Workmanship): Workmanship => (made.hidden ? { ...made, defects: 0 } : made);
-
-export function worthOf({ options }: View<Crafting>, base: number, made: Partial<Workmanship>): number {
-  const percent = { masterwork: options.masterworkPercent, sound: 100, flawed: 80, shoddy: 50, broken: 0 };
-  return Math.round((base * percent[gradeOf(made)]) / 100) + (made.invested ?? 0);
-}
-
-export const isPrestige = (view: View<Crafting>, base: number, made: Partial<Workmanship>): boolean =>
-  !!made.invested && worthOf(view, base, made) >= PRESTIGE * base;
+export const isGraded = (gear: Gear | undefined, grade: Grade): gear is Gear => gradeOf(gear?.state.crafting) === grade;
 
 export const craftOf = (view: View<Crafting>, gear: Gear): string =>
   view.gearState(gear).craft || (gear.kind === "weapon" ? "weaponsmithing" : "armorsmithing");
@@ -43,4 +32,10 @@ export function modifiersOf({ id: gear, kind, ac, equipped }: Gear, grade: Grade
   return value && equipped && (kind === "armor" || kind === "shield") ? [{ kind: "ac", value }] : [];
 }
 
-export const saveDcChange = (grade: Grade): number => (grade === "masterwork" ? 1 : grade === "shoddy" ? -2 : 0);
+/** Its maker sees its workmanship, and so does an owner who is proficient in its Craft. */
+export function panelHead(view: View<Crafting>, gear: Gear): Panel | undefined {
+  const { craft, maker } = view.gearState(gear);
+  if (gear.natural || !(craft || gear.ac || gear.kind === "weapon")) return undefined;
+  const gmOnly = maker !== view.creature.uuid && !knowsCraft(view, craftOf(view, gear));
+  return { title: t("crafting.workmanship"), plain: true, gmOnly };
+}

@@ -3,15 +3,17 @@
 import { cannotPay, joined } from "../../core/results.ts";
 import { knowsCraft } from "../../core/trades.ts";
 import { onePiece, type Gear } from "../../engine/creature.ts";
+import type { Events } from "../../engine/events.ts";
 import { flag, number, type Fields } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Action, Context, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { GOLD, money } from "../../engine/units.ts";
+import { describeWorth, gradeName } from "./appraisal.ts";
 import { checkFor, craftCheck } from "./checks.ts";
 import { plan, SCRAP_PERCENT, shareOf } from "./plans.ts";
 import { buyParts, cannotBuy } from "./purse.ts";
-import { craftOf, gradeName, RUINED, worthOf } from "./quality.ts";
+import { craftOf, isGraded, RUINED } from "./quality.ts";
 import type { Crafting } from "./state.ts";
 import { craftResult, notNow, projectAt } from "./working.ts";
 
@@ -128,11 +130,19 @@ export const workmanship: Record<string, Action<Crafting>> = {
         hidden && { inspectors: [] },
       );
       made.permanent = Math.min(made.permanent, made.defects);
-      const detail = t("crafting.worth", { base: money(gear.price), price: money(worthOf(ctx, gear.price, made)) });
+      const detail = describeWorth(ctx, gear.price, made);
       ctx.note(t("crafting.graded", { item: gear.name, grade: gradeName(made) }), { detail, gmOnly: true });
     },
   },
 };
+
+/** False if a masterwork is spared. */
+export function shrug(ctx: Context<Crafting>, { gear: id, cause }: Events["wearing"]): boolean {
+  const gear = byId(ctx.creature.gear, id);
+  if (!isGraded(gear, "masterwork") || ctx.roll("1d20") <= 10) return true;
+  ctx.note(t("crafting.shrugs", { item: gear.name }), { detail: cause, tone: "good" });
+  return false;
+}
 
 /** Wear may have just split the piece in use off its stack. */
 const inUse = ({ creature }: View, id: string): Gear | undefined =>
