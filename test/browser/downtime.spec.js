@@ -135,6 +135,23 @@ test("shoddy armor has less AC, wears at a 16 and breaks at a 20; a shoddy trap 
   expect(JSON.stringify((await play.world()).actors)).not.toContain("open-wounds");
 });
 
+test("the GM makes a sidebar item a masterwork, whose price follows the switch", async ({ play }) => {
+  await play.only({ crafting: "on" });
+  const shield = await worldItem(play, "shield");
+  const dialog = await press(play, GM, { actor: shield }, "Set workmanship");
+  await dialog.getByLabel("Masterwork").check();
+  await confirm(play, dialog);
+  expect(await play.get(shield, "system.price.value")).toBe(20);
+  for (const [value, price] of [
+    ["off", 10],
+    ["on", 20],
+  ]) {
+    await play.reload(GM);
+    await play.api(GM, "setRule", "crafting", value);
+    expect(await play.get(shield, "system.price.value")).toBe(price);
+  }
+});
+
 test("a tool is traded for a Lore, which the roll dialog offers", async ({ play }) => {
   const fighter = await start(play, ["lores"]);
   const dialog = await press(play, ALICE, fighter, "Pick a Lore or Craft");

@@ -2,6 +2,7 @@ import { t } from "../../rules/engine/text.ts";
 import { gradeOf } from "../../rules/gear/crafting/quality.ts";
 import { CRAFT_USE } from "../../rules/gear/crafting/state.ts";
 import { isCreature, world, type Item5e } from "../host.ts";
+import { deciding } from "../lazy.ts";
 import { notify, reportFailure } from "../notices.ts";
 import { readGear } from "../read/gear.ts";
 import { onSettingChange } from "../settings.ts";
@@ -28,7 +29,8 @@ export default function (): void {
   // Nothing else looks at items that no creature holds.
   onSettingChange("config", () => {
     if (!world().user.isActiveGM) return;
-    import("../write/enchantments.ts")
+    deciding()
+      .then(() => import("../write/enchantments.ts"))
       .then(({ reconcileLooseItems }) => reconcileLooseItems())
       .catch((error) => reportFailure(error, "crafting"));
   });

@@ -132,9 +132,10 @@ export const STEPS = {
         const { actor, owner } = rule === "companions" ? run.cast[2] : character(run);
         const targets = targeted ? targetsOn(run.state[actor])(rule) : [undefined];
         const requests = targets.map((target) => ({ actor, action: id, target, inputs: inputs[id] }));
-        if (await run.table.start(access === "gm" ? run.gm : owner, attempt, requests)) return void run.taken[id]++;
+        if (!(await run.table.start(access === "gm" ? run.gm : owner, attempt, requests))) continue;
+        run.taken[id]++;
+        return;
       }
-      return undefined;
     },
   },
   rest: {
