@@ -40,7 +40,7 @@ for (const preset of PRESETS) {
       const before = (await play.cards()).length;
       await action();
       await answerAll(play, cast);
-      expect((await play.cards()).length - before, String(action)).toBeLessThanOrEqual(preset === "off" ? 0 : most);
+      expect((await play.cards()).length - before, String(action)).toBeLessThanOrEqual(most);
     }
     const endTurn = () => beat(2, () => play.nextTurn(GM));
 
@@ -77,7 +77,7 @@ for (const preset of PRESETS) {
     expect((await play.now()) - dusk).toBe(7 * DAY);
     expect([await play.hp(cleric), await play.hp(ogre)]).toEqual([await play.maxHp(cleric), 0]);
     expect(await play.hp(fighter)).toBeGreaterThan(0);
-    expect(cards, "cards in the fight and the rests").toBeLessThanOrEqual(16);
+    expect(cards, "cards in the fight and the rests").toBeLessThanOrEqual(preset === "off" ? 0 : 16);
     expect((await play.notifications()).filter(({ type }) => type === "error")).toEqual([]);
   });
 }
