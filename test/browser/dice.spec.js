@@ -85,13 +85,13 @@ onBoth("a second resistance takes 10 more, and the wound rules see what is left"
 });
 
 test("both hands add Strength twice, and the off hand needs no bonus action", async ({ play }) => {
-  await play.only({ "heavy-blows": "on", "dual-wield": "on", exhaustion: "ten-step" });
+  await play.only({ "heavy-blows": "on", "dual-wield": "on", exhaustion: "light-heavy" });
   const { fighter } = await play.duel();
   const item = await play.giveItem(fighter.actor, "longsword", { "system.properties": ["two"] });
   const light = { "system.properties": ["lgt"], "system.activation": { type: "bonus" } };
   const offhand = await play.giveItem(fighter.actor, "longsword", light);
   await play.nextTurn(GM);
-  await play.update(GM, fighter.actor, { "system.attributes.exhaustion": 9 });
+  await play.update(GM, fighter.actor, { "system.attributes.exhaustion": 4 });
   expect(await play.formulaOf((await play.attack(GM, { item, face: 10 })).damage)).toBe("1d8 + 3 + 3");
   expect(await play.formulaOf((await play.attack(GM, { item: offhand, face: 10 })).damage)).toBe("1d8 + 3");
   await play.api(GM, "setRule", "dual-wield", "off");

@@ -6,7 +6,7 @@ import { provide } from "../read/readings.ts";
 import { markedActors } from "../read/roster.ts";
 import { listenWhile } from "../wiring.ts";
 import { postedRolls } from "./posted-rolls.ts";
-import type { Stamp } from "./stamp.ts";
+import type { Stamp } from "./d20-tests.ts";
 
 const RULE = "hero-points";
 

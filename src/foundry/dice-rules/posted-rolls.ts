@@ -10,7 +10,7 @@ import { markedActors } from "../read/roster.ts";
 import { recentMessages, strikeOn } from "../read/strikes.ts";
 import { isInitiative } from "./d20.ts";
 import { combatantsWith } from "./initiative.ts";
-import { dieIn, isD20Test, stampOn } from "./stamp.ts";
+import { dieIn, isD20Test, stampOn } from "./d20-tests.ts";
 
 /** How many of a creature's rolls stay open. */
 const LATEST = 3;

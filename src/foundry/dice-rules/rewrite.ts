@@ -11,7 +11,7 @@ import { recentMessages } from "../read/strikes.ts";
 import { isOn } from "../wiring.ts";
 import { isInitiative } from "./d20.ts";
 import { combatantsWith } from "./initiative.ts";
-import { isD20Test } from "./stamp.ts";
+import { isD20Test } from "./d20-tests.ts";
 
 /** A roll as Foundry stores it. Its first term is the d20. */
 interface StoredRoll {

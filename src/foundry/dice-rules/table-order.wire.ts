@@ -1,6 +1,6 @@
-import { world, type Data } from "../host.ts";
+import { ID, world, type Data } from "../host.ts";
 import { lazy } from "../lazy.ts";
-import { listen } from "../hooks.ts";
+import { listen, type WriteOptions } from "../hooks.ts";
 import { isOn } from "../wiring.ts";
 
 const seating = lazy(() => import("./seat-combats.ts"));
@@ -22,9 +22,9 @@ async function look(): Promise<void> {
 
 export default function (): void {
   listen("updateCombat", (...args) => {
-    const [combat, , options] = args as unknown as [{ id: string }, Data, { direction?: number }];
+    const [combat, , options] = args as unknown as [{ id: string }, Data, WriteOptions];
     if (options.direction) underWay.add(combat.id);
-    return look();
+    return options[ID]?.cleanUp ? undefined : look();
   });
   listen(["ready", "userConnected", "createCombatant", "updateCombatant", "deleteCombatant"], look);
 }

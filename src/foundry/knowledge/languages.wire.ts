@@ -2,11 +2,16 @@ import { unique } from "../../rules/engine/lists.ts";
 import { additionsTo } from "../compat/effect-changes.ts";
 import { flagsOf } from "../read/flags.ts";
 import { provide } from "../read/readings.ts";
-import "../read/traits.ts";
+
+declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
 
 const PATH = "system.traits.languages";
 
-export default (): void =>
+export default function (): void {
+  provide(
+    "languageName",
+    () => (id) => (id.includes(":") ? id : dnd5e.documents.Trait.keyLabel(id, { trait: "languages" })),
+  );
   provide("ownLanguages", (actor) => {
     const stored = foundry.utils.getProperty(actor._source, PATH) as { value?: string[]; custom?: string } | undefined;
     const given = additionsTo(actor, `${PATH}.value`).filter(({ effect }) => flagsOf(effect).rule !== "languages");
@@ -14,3 +19,4 @@ export default (): void =>
     const all = [...(stored?.value ?? []), ...given.flatMap(({ values }) => values), ...custom];
     return unique(all).filter((id) => id && id !== "ALL");
   });
+}

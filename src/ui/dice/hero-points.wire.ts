@@ -1,4 +1,4 @@
-import { isD20Test } from "../../foundry/dice-rules/stamp.ts";
+import { isD20Test } from "../../foundry/dice-rules/d20-tests.ts";
 import { lazy } from "../../foundry/lazy.ts";
 import { listenWhile } from "../../foundry/wiring.ts";
 import { whenLoaded } from "../hooks.ts";

@@ -1,1 +1,5 @@
-export const readings = { postedRolls: () => [], ownLanguages: () => ["common", "elvish"] };
+export const readings = {
+  postedRolls: () => [],
+  ownLanguages: () => ["common", "elvish"],
+  languageName: () => (id) => id,
+};

@@ -8,7 +8,7 @@ type Points = Languages["state"]["fluency"][0]["points"];
 
 const fluencyName = (id: string) => t(`languages.fluency.${id}`);
 
-const nameOf = (view: View, id: string) => catalogue(view).find(({ key }) => key === id)?.name ?? id;
+const nameOf = (view: View, id: string) => view.read("languageName")(id);
 
 const pointsOn = (view: View<Languages>, id: string): number => byId(languagesOf(view), id)?.points ?? 0;
 
@@ -54,7 +54,7 @@ export const controls: Controls<Languages> = {
       icon: "plus",
       offered: (view) => !view.creature.npc && catalogue(view).length > 0,
       inputs(view): Fields {
-        const choices = unique([...catalogue(view).map(({ key }) => key), ...view.read("ownLanguages")]);
+        const choices = unique([...catalogue(view), ...view.read("ownLanguages")]);
         const known = languagesOf(view).flatMap(({ id, points }) => (points ? id : []));
         const first = choices.find((id) => !known.includes(id)) ?? choices[0]!;
         return {

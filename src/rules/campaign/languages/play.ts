@@ -1,18 +1,16 @@
 import { onEach } from "../../engine/modifiers.ts";
 import type { Play } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { FLUENCIES, languagesOf, state, type Languages } from "./state.ts";
+import { catalogue, FLUENCIES, languagesOf, state, type Languages } from "./state.ts";
 
 const SPOKEN = ["check.int", "check.wis", "check.cha"];
 
 export const play: Play<Languages> = {
   slice: state,
-  grants: (view) =>
-    Object.fromEntries(
-      (view.state.fluency.length ? languagesOf(view) : []).flatMap(({ trait, points, own }) =>
-        trait && own === !points ? [[trait, Number(!own)]] : [],
-      ),
-    ),
+  grants(view) {
+    const changed = languagesOf(view).filter(({ id, points, own }) => own === !points && catalogue(view).includes(id));
+    return Object.fromEntries(changed.map(({ id, own }) => [`languages:${id}`, Number(!own)]));
+  },
   riders(view, { tags }) {
     if (view.creature.npc || !tags.some((tag) => SPOKEN.includes(tag))) return [];
     return languagesOf(view)

@@ -11,6 +11,8 @@ declare module "../../engine/readings.ts" {
   interface Readings {
     /** Those that it has but for this rule: dnd5e's keys, and the names of custom ones. */
     ownLanguages: string[];
+    /** A roll needs only this much of `traits`, which is not loaded until something is decided. */
+    languageName: (id: string) => string;
   }
 }
 
@@ -19,14 +21,17 @@ export const FLUENCIES = ["unknown", "beginner", "basic", "proficient"] as const
 
 export const POINTS_EACH = 2;
 
-export const catalogue = (view: View) => view.read("traits").filter(({ kind }) => kind === "languages");
+/** The keys of those that dnd5e lists. */
+export const catalogue = (view: View): string[] =>
+  view.read("traits").flatMap(({ kind, key }) => (kind === "languages" ? key : []));
 
 /** All that it has, has learnt or has given up. */
 export function languagesOf(view: View<Languages>) {
-  const [own, listed] = [view.read("ownLanguages"), catalogue(view)];
-  return unique([...own, ...view.state.fluency.map(({ id }) => id)]).map((id) => {
-    const trait = listed.find(({ key }) => key === id);
-    const points = byId(view.state.fluency, id)?.points ?? POINTS_EACH;
-    return { id, name: trait?.name ?? id, trait: trait?.id, points, own: own.includes(id) };
-  });
+  const [own, nameOf] = [view.read("ownLanguages"), view.read("languageName")];
+  return unique([...own, ...view.state.fluency.map(({ id }) => id)]).map((id) => ({
+    id,
+    name: nameOf(id),
+    points: byId(view.state.fluency, id)?.points ?? POINTS_EACH,
+    own: own.includes(id),
+  }));
 }
