@@ -1,5 +1,13 @@
 import { defineConfig } from "vite";
 
+const FAMILIES = Object.entries({
+  vitality: "vitality",
+  tactics: "tactics",
+  dice: "dice",
+  magic: "magic",
+  campaign: "campaign|gear|knowledge",
+});
+
 export default defineConfig({
   base: "./",
   build: {
@@ -17,7 +25,11 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "core", tags: ["$initial"] },
-            { name: "play", test: /rules.+play\.ts$/ },
+            // What a family of rules needs once one of them is on, and then what only people set off.
+            ...FAMILIES.map(([name, folders]) => ({
+              name,
+              test: new RegExp(`src.\\w+.(${folders}).*(play|\\.wire)\\.ts$`),
+            })),
             { name: "controls", test: /rules.+controls\.ts$/ },
             { name: "commands", test: /foundry.deciding\.ts$/ },
           ],

@@ -1,5 +1,4 @@
 /** `npm run bench`: measures the built module on the practice table, and fails if it misses a budget. */
-import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.js";
 import { playAt } from "../browser/play.js";
@@ -9,6 +8,9 @@ import { scriptSize } from "./script-size.js";
 import { storedSize } from "./stored-size.js";
 import { turnCost } from "./turn-cost.js";
 import { writes } from "./writes.js";
+
+/** `npm run bench -- writes` runs only that part. */
+const isAsked = (name) => process.argv.length < 3 || process.argv.includes(name);
 
 const server = await serve({ cache: true });
 const browser = await chromium.launch(launchOptions);
@@ -30,15 +32,15 @@ function report(label, value, budget) {
   const missed = budget !== undefined && !(value <= budget);
   if (missed) process.exitCode = 1;
   const verdict = budget === undefined ? "" : `  ${missed ? "MISSED" : "ok"}, budget ${budget.toLocaleString("en")}`;
-  console.log(`${label.padEnd(66)}${value.toLocaleString("en", { maximumFractionDigits: 2 }).padStart(8)}${verdict}`);
+  console.log(`${label.padEnd(76)}${value.toLocaleString("en", { maximumFractionDigits: 2 }).padStart(8)}${verdict}`);
 }
 
 try {
-  for (const measure of [scriptSize, writes, turnCost, storedSize]) await measure(withTable, report);
+  for (const measure of [scriptSize, writes, turnCost, storedSize].filter(({ name }) => isAsked(name)))
+    await measure(withTable, report);
 } finally {
   await browser.close();
   server.close();
 }
 
-const lab = new URL("lab.js", import.meta.url);
-if (existsSync(lab) && (await (await import(lab.href)).default()) === false) process.exitCode = 1;
+if (isAsked("lab") && (await (await import("./lab.js")).default()) === false) process.exitCode = 1;

@@ -2,6 +2,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { GM } from "../browser/play.js";
+import { EVERY_RULE, presetRules, worldWith } from "./worlds.js";
+
+const START_UP = 75_000;
 
 const BASE = "/modules/open-wounds/";
 
@@ -22,8 +25,12 @@ async function bytesRun({ page }, action) {
 }
 
 export async function scriptSize(withTable, report) {
-  const atStart = await withTable({ users: [] }, (play) => bytesRun(play, () => play.join(GM)));
-  report("Script at start-up, gzip bytes", atStart, 50_000);
+  const atStart = (rules) =>
+    withTable({ users: [], ...worldWith(rules) }, (play) => bytesRun(play, () => play.join(GM)));
+  report("Script at start-up, gzip bytes", await atStart(presetRules("standard")), START_UP);
+  for (const preset of ["thresholds", "grit", "old-school", "tactical"])
+    report(`  and the rules of the preset ${preset}`, await atStart(presetRules(preset)), START_UP);
+  report("  and every rule", await atStart(EVERY_RULE), START_UP);
 
   const fight = async (play) => {
     await play.join(GM);

@@ -1,5 +1,6 @@
 /** Whether hits that leave no mark make anything grow. */
 import { GM } from "../browser/play.js";
+import { EVERY_RULE, worldWith } from "./worlds.js";
 
 const HITS = 10_000;
 
@@ -26,7 +27,7 @@ async function batter([actor, hits, inCombat]) {
 
 export async function storedSize(withTable, report) {
   for (const inCombat of [false, true]) {
-    const [first, last] = await withTable({}, async (play) => {
+    const [first, last] = await withTable(worldWith(EVERY_RULE), async (play) => {
       const { fighter, combat } = await play.duel({
         update: { "system.attributes.hp": { value: 3 * HITS, max: 3 * HITS } },
       });

@@ -1,5 +1,6 @@
 /** What a turn's end costs in a world of 30 actors and in one of 300, each with a token and an injury. */
 import { GM } from "../browser/play.js";
+import { EVERY_RULE, worldWith } from "./worlds.js";
 
 const [ACTORS, BATCHES, TURNS] = [30, 25, 8];
 
@@ -37,8 +38,8 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The two worlds take turns, so that whatever else the machine is doing falls on both alike. */
 export const turnCost = (withTable, report) =>
-  withTable({}, (small) =>
-    withTable({}, async (large) => {
+  withTable(worldWith(EVERY_RULE), (small) =>
+    withTable(worldWith(EVERY_RULE), async (large) => {
       const [timeSmall, timeLarge] = [await populate(small, ACTORS), await populate(large, 10 * ACTORS)];
       const pairs = [];
       for (let batch = 0; batch < BATCHES; batch++) pairs.push([await timeSmall(), await timeLarge()]);

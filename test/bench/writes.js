@@ -1,7 +1,6 @@
 /** Writes beyond dnd5e's own: the same play with the module and without it. */
 import { GM } from "../browser/play.js";
-
-const settingsFor = (rules) => ({ "open-wounds.config": { v: 1, rules, options: { mode: "auto" } } });
+import { EVERY_RULE, worldWith } from "./worlds.js";
 
 async function critical(play, { ogre }, target) {
   const { damage } = await play.attack(GM, {
@@ -36,8 +35,12 @@ const HIT_POINTS = [
 ];
 
 const SCENES = [
-  [{ wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" }, WOUNDS],
-  [{ thresholds: "on", dying: "negative-hp" }, HIT_POINTS],
+  [{ wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" }, WOUNDS, ""],
+  [{ thresholds: "on", dying: "negative-hp" }, HIT_POINTS, ""],
+  // The rules that would also answer these hits, and rightly write, are left off.
+  [{ ...EVERY_RULE, thresholds: "off", injured: "off", "critical-effects": "off" }, WOUNDS, ", other rules on"],
+  [{ ...EVERY_RULE, wounds: "off", injuries: "off", injured: "off" }, HIT_POINTS, ", other rules on"],
+  [EVERY_RULE, WOUNDS.slice(0, 3), ", every rule on"],
 ];
 
 async function count(play, cases) {
@@ -53,11 +56,12 @@ async function count(play, cases) {
 }
 
 export async function writes(withTable, report) {
-  for (const [rules, cases] of SCENES) {
-    const ours = await withTable({ settings: settingsFor(rules) }, (play) => count(play, cases));
+  for (const [rules, cases, aside] of SCENES) {
+    const ours = await withTable(worldWith(rules), (play) => count(play, cases));
     const theirs = await withTable({ module: false }, (play) => count(play, cases));
     cases.forEach(
-      ([name, budget], i) => name && report(`Extra writes for ${String(name)}`, ours[i] - theirs[i], budget),
+      ([name, budget], i) =>
+        name && report(`Extra writes for ${String(name)}${String(aside)}`, ours[i] - theirs[i], budget),
     );
   }
 }

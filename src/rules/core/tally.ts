@@ -1,20 +1,17 @@
 import * as v from "valibot";
 import { HitSchema, type TalliedHit } from "../engine/events.ts";
-import { number } from "../engine/fields.ts";
-import { byId, sum, unique, without } from "../engine/lists.ts";
+import { sum, unique } from "../engine/lists.ts";
 import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
-import { t } from "../engine/text.ts";
 import { parseTurn } from "../engine/turns.ts";
-import { describeDamage } from "./damage.ts";
 import { isAtRisk } from "./profile.ts";
 
 const state = slice({ hits: listOf({ ...HitSchema.entries, judged: v.boolean(), healed: v.boolean() }) }, () => ({
   hits: [],
 }));
-type Tally = ShapeOf<typeof state>;
+export type Tally = ShapeOf<typeof state>;
 
-const open = (view: View<Tally>) => view.state.hits.filter((hit) => !hit.judged);
+export const open = (view: View<Tally>) => view.state.hits.filter((hit) => !hit.judged);
 
 /** Adds up the hits of each combat turn, and hands the total to other rules when that turn has ended. */
 export const tally: Rule<Tally> = {
@@ -37,43 +34,7 @@ export const tally: Rule<Tally> = {
   },
   agenda: (view) =>
     unique(open(view).map((hit) => hit.turn!)).map((turn) => ({ turn, run: (ctx) => close(ctx, turn) })),
-  actions: {
-    correctHit: {
-      icon: "pen",
-      access: "gm",
-      targeted: true,
-      offered: (view, id) => !!byId(open(view), id),
-      inputs: (view, id) => ({ amount: number(byId(view.state.hits, id)?.amount ?? 0, 0, 9999) }),
-      run(ctx, { target, inputs }) {
-        const hit = byId(ctx.state.hits, target)!;
-        hit.amount = inputs.amount as number;
-        hit.soaked = Math.min(hit.soaked, hit.amount);
-        ctx.touch();
-      },
-    },
-    strikeHit: {
-      icon: "xmark",
-      access: "gm",
-      targeted: true,
-      offered: (view, id) => !!byId(open(view), id),
-      run(ctx, { target }) {
-        ctx.state.hits = without(ctx.state.hits, target!);
-        ctx.touch();
-      },
-    },
-  },
-  panels(view) {
-    const hits = open(view);
-    if (!hits.length) return [];
-    const total = sum(hits, (hit) => (hit.onTurn ? hit.amount : 0));
-    const rows = hits.map((hit) => ({
-      target: hit.id,
-      name: describeDamage([hit]),
-      detail: hit.source ? t("tally.from", { source: hit.source }) : t("tally.unknown"),
-      tags: [...(hit.critical ? [t("tally.critical")] : []), ...(hit.onTurn ? [] : [t("tally.offTurn")])],
-    }));
-    return [{ title: t("rule.tally.name"), summary: t("tally.total", { total }), rows }];
-  },
+  controls: () => import("./tally-controls.ts"),
 };
 
 /** A judged turn is kept through the next round, in case damage rolled in it is applied late. */

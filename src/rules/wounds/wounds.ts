@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { countAttacks, describeTotal, mainType } from "../core/damage.ts";
-import { adjustment, grit, stats, woundThreshold } from "../core/numbers.ts";
+import { adjustment, grit, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
 import { daysOf, isResting } from "../core/resting.ts";
-import { conSaveResult, save } from "../core/results.ts";
+import { save } from "../core/results.ts";
 import type { Events, Hit } from "../engine/events.ts";
-import { choice, flag, number } from "../engine/fields.ts";
+import { choice, flag } from "../engine/fields.ts";
 import { byId, sum } from "../engine/lists.ts";
 import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
@@ -38,9 +38,7 @@ const options = {
   magicCloses: choice("level5", "any", "none"),
 };
 
-type Wounds = ShapeOf<typeof state, typeof options>;
-
-const count = () => ({ count: number(1, 1, 99) });
+export type Wounds = ShapeOf<typeof state, typeof options>;
 
 export const wounds: Rule<Wounds> = {
   id: "wounds",
@@ -72,43 +70,6 @@ export const wounds: Rule<Wounds> = {
       if (canClose(ctx)) ctx.note(t("wounds.rested"), { follow: "" });
     },
   },
-  prompts: {
-    "wound-save"(ctx, answer) {
-      const verdict = byId(ctx.state.verdicts, answer.ref);
-      if (verdict) verdict.stage = answer.passed ? "saved" : "wounded";
-      if (answer.passed) ctx.note(t("wounds.saved"), { detail: conSaveResult(answer), tone: "good" });
-      else openWound(ctx, !verdict?.healed, conSaveResult(answer), verdict);
-    },
-  },
-  actions: {
-    closeWound: {
-      icon: "bed",
-      access: "owner",
-      card: "each",
-      offered: canClose,
-      run(ctx) {
-        ctx.creature.vitals.hitDice--;
-        closeWounds(ctx, 1, t("wounds.byHitDie"));
-      },
-    },
-    addWounds: {
-      icon: "plus",
-      access: "gm",
-      immediate: true,
-      inputs: count,
-      run(ctx, { inputs }) {
-        for (let i = 0; i < (inputs.count as number); i++) openWound(ctx, true, t("card.byGm"));
-      },
-    },
-    removeWounds: {
-      icon: "minus",
-      access: "gm",
-      immediate: true,
-      inputs: count,
-      offered: ({ state }) => state.open.length > 0,
-      run: (ctx, { inputs }) => closeWounds(ctx, inputs.count as number, t("card.byGm")),
-    },
-  },
   conditions: ({ state }) =>
     state.open
       .filter(({ cost }) => cost > 0)
@@ -118,20 +79,10 @@ export const wounds: Rule<Wounds> = {
         icon: "heart-crack",
         modifiers: [{ kind: "maxHpLoss", value: cost }],
       })),
-  follow: (view) =>
-    canClose(view)
-      ? t("wounds.canClose", { count: view.state.open.length, dice: view.creature.vitals.hitDice })
-      : undefined,
-  panels(view) {
-    const [value, max] = [view.state.open.length, grit(view).value];
-    const summary = t("wounds.summary", { count: value, grit: max });
-    return [
-      { title: t("wounds.title"), summary, meter: { value, max }, stats: stats(woundThreshold(view), grit(view)) },
-    ];
-  },
+  controls: () => import("./wound-controls.ts"),
 };
 
-function canClose(view: View<Wounds>): boolean {
+export function canClose(view: View<Wounds>): boolean {
   const { state, creature } = view;
   return isResting(view, state.restedAt) && state.open.length > 0 && creature.vitals.hitDice > 0;
 }
@@ -171,7 +122,7 @@ function judge(ctx: Context<Wounds>, { key, hits: all, inCombat }: Events["total
 }
 
 /** `blow` is the damage that caused it, which picks the table if it risks an injury. */
-function openWound(
+export function openWound(
   ctx: Context<Wounds>,
   bleeds: boolean,
   detail?: Text,
@@ -192,7 +143,7 @@ function openWound(
 }
 
 /** The newest close first, since they are the ones past Grit. */
-function closeWounds(ctx: Context<Wounds>, wanted: number, detail?: Text): void {
+export function closeWounds(ctx: Context<Wounds>, wanted: number, detail?: Text): void {
   const { open } = ctx.state;
   const count = open.splice(Math.max(0, open.length - wanted)).length;
   if (!count) return;
