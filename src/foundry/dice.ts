@@ -1,6 +1,8 @@
 import type { Rolled, RollRequest } from "../rules/engine/oracle.ts";
 import { deathSaveBonus } from "./compat/dnd5e.ts";
-import { findActor, ID, world, type Actor5e, type Data } from "./host.ts";
+import { postTest } from "./dice-rules/stamp.ts";
+import { findActor, ID, world, type Actor5e, type Data, type Roll5e } from "./host.ts";
+import { escapeHtml, say } from "./language.ts";
 
 /** Dice So Nice never answers for an animation that has already ended. */
 const ANIMATION_TIMEOUT = 8000;
@@ -31,7 +33,9 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
   if (!thrown) return null;
   const natural = ("d20" in thrown && thrown.d20?.total) || thrown.dice[0]?.total;
   const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };
-  const message = request.type !== "dice" && "parent" in thrown ? thrown.parent : undefined;
+  const title = request.type === "dice" && manual && !secret && request.test;
+  const message = title ? await postTest(subject, thrown as Roll) : (thrown as Roll5e).parent;
+  if (title) await message?.update({ flavor: escapeHtml(say(title)) });
   const audience = secret ? world().users.contents.flatMap((user) => (user.isGM ? user.id : [])) : null;
   const animation = message
     ? dice3d?.waitFor3DAnimationByMessageID(message.id)

@@ -18,8 +18,9 @@ async function scene(play, rules, options) {
 
   async function cast(user, caster, name, dice = [], usage = {}) {
     await play.queueDice(user, dice);
-    const use = async ([uuid, spell, config]) =>
-      void (await fromUuidSync(uuid).items.getName(spell).system.activities.contents[0].use(config));
+    const use = async ([uuid, spell, config]) => {
+      await fromUuidSync(uuid).items.getName(spell).system.activities.contents[0].use(config);
+    };
     await play.run(user, use, [caster.actor, name, usage]);
   }
   /** Each usage card: its spell, its level and its author. */
@@ -59,6 +60,18 @@ onBoth("a failed spell is saved by blood magic after a reload, at its level and 
   expect([await play.told(), await slots()]).toEqual([[expect.stringMatching("locked until a long rest")], [4, 2, 2]]);
 });
 
+test("a hero point turns a failed check, and the spell is cast", async ({ play }) => {
+  const { wizard, cast, spells } = await scene(play, { ...DC, "hero-points": "on" });
+  await cast("Alice", wizard, "Fireball", [6]);
+  const target = await play.peek(() => game.messages.contents.findLast(({ rolls }) => rolls.length).id);
+  await play.take("Alice", wizard, "heroDie", { target, helper: wizard, dice: [2] });
+  expect([await spells(), await play.effects(wizard), await play.prompts(wizard)]).toEqual([
+    ["Fireball 3 Alice"],
+    [],
+    [],
+  ]);
+});
+
 test("a spell goes on with no GM, and from the GM's client with no player", async ({ play }) => {
   const { wizard, cast, spells } = await scene(play, DC);
   await play.leave(GM);
@@ -85,6 +98,9 @@ test("a player's mishap hurts an NPC, and casts the spell on both", async ({ pla
 test("boons, criticals and cantrips change the damage roll", async ({ play }) => {
   const { wizard, cast, damage } = await scene(play, DC);
   await cast("Alice", wizard, "Fireball", [20]);
+  await play.reload("Alice");
+  await play.chat("Alice");
+  await play.settle();
   expect([await damage("Fireball"), await damage("Fire Bolt")]).toEqual(["16d6", "1d10"]);
   expect(await damage("Scorching Ray", { isCritical: true })).toBe("12");
 

@@ -1,11 +1,12 @@
 /** What a natural 20 on its check, or on its attack, does to a spell's later rolls and effects. */
 
-import { t, type Text } from "../../rules/engine/text.ts";
+import { t } from "../../rules/engine/text.ts";
 import { castsByDc } from "../../rules/magic/spell-checks/play.ts";
 import { spellChecks } from "../../rules/magic/spell-checks/spell-checks.ts";
 import { originOf } from "../compat/dnd5e.ts";
+import { addCauses } from "../dice-rules/d20.ts";
 import type { RollConfig } from "../hooks.ts";
-import { findDocument, ID, isCreature, world, type Data, type Effect5e, type Message5e, type Roll5e } from "../host.ts";
+import { findDocument, isCreature, world, type Data, type Effect5e, type Message5e, type Roll5e } from "../host.ts";
 import { flagsOf } from "../read/flags.ts";
 import { activityOf, cardOf } from "../read/occasion.ts";
 import { subjectOf } from "../read/situation.ts";
@@ -17,11 +18,6 @@ export const castOn = (card: Message5e | undefined) =>
 
 const latestCard = (item: string | undefined) =>
   world().messages.contents.findLast((card) => card.type === "usage" && card.getAssociatedItem()?.uuid === item);
-
-function addCause(message: Data, cause: Text): void {
-  const path = `data.flags.${ID}.causes`;
-  foundry.utils.setProperty(message, path, [...((foundry.utils.getProperty(message, path) as Text[]) ?? []), cause]);
-}
 
 /** A number of dice is digits, a sum in brackets or nothing. */
 const doubleDice = (part: string) =>
@@ -57,7 +53,7 @@ export function watchBoons(): void {
     const dice = { multiplier: 1, powerfulCritical: false };
     if (maximal) foundry.utils.mergeObject(config, { critical: dice });
     if (boon === "doubleDice") for (const roll of config.rolls ?? []) roll.parts = roll.parts?.map(doubleDice) ?? [];
-    if (boon === "doubleDice" || boon === "doubleDamage") addCause(message, t(`spellChecks.boon.${boon}`));
+    if (boon === "doubleDice" || boon === "doubleDamage") addCauses(message, [t(`spellChecks.boon.${boon}`)]);
   });
   // Only now is it known whether the roll is critical.
   listenWhile(id, "dnd5e.postDamageRollConfiguration", (rolls, config, _, message) => {
@@ -67,14 +63,14 @@ export function watchBoons(): void {
       if (maximal && roll.isCritical)
         rolls[i] = remade(roll, String(new Roll(roll.formula).evaluateSync({ maximize: true }).total));
     });
-    if (maximal && rolls[0]?.isCritical) addCause(message, t("spellChecks.maximal"));
+    if (maximal && rolls[0]?.isCritical) addCauses(message, [t("spellChecks.maximal")]);
   });
 
   const isHindered = (config: RollConfig) =>
     config.hookNames?.includes("SavingThrow") && castOn(cardOf(config))?.boon === "saveDisadvantage";
   listenWhile(id, "dnd5e.preRollD20Test", (config) => void (config.disadvantage ||= !!isHindered(config)));
   listenWhile(id, "dnd5e.postD20TestRollConfiguration", (_, config, __, message) => {
-    if (isHindered(config)) addCause(message, t("spellChecks.boon.saveDisadvantage"));
+    if (isHindered(config)) addCauses(message, [t("spellChecks.boon.saveDisadvantage")]);
   });
 
   listenWhile(id, "preCreateActiveEffect", lengthen);

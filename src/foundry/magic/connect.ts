@@ -63,6 +63,10 @@ export function connectCasts(): void {
     loaded?.letThrough(activity as Use[0], usage, message),
   );
   listen(["renderCharacterActorSheet", "renderNPCActorSheet"], () => void warmUp());
+  // A spell's card may have a boon for the rolls that are made from it.
+  listen("dnd5e.renderChatMessage", (card) => {
+    if (!loaded && card.getAssociatedItem()?.type === "spell") warmUp();
+  });
 
   onActorChange(look);
   onSettingChange("config", rulesChanged);

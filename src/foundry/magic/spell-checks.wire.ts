@@ -1,7 +1,1 @@
-import { watchBoons } from "./boons.ts";
-import { connectCasts } from "./connect.ts";
-
-export default function (): void {
-  connectCasts();
-  watchBoons();
-}
+export { connectCasts as default } from "./connect.ts";

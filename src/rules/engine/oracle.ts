@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ABILITIES } from "./creature.ts";
 import type { RolledSchema } from "./events.ts";
+import { TextSchema } from "./text.ts";
 
 const test = {
   /** 0 where there is none, or it is a secret. */
@@ -14,7 +15,8 @@ const test = {
 };
 
 export const RollRequestSchema = v.variant("type", [
-  v.object({ type: v.literal("dice"), formula: v.string() }),
+  /** `test` names a d20 test that the system has no method for. */
+  v.object({ type: v.literal("dice"), formula: v.string(), test: v.optional(TextSchema) }),
   /** A save without an ability is rolled like a death save. */
   v.object({ type: v.literal("save"), ability: v.optional(v.picklist(ABILITIES)), ...test }),
   v.object({

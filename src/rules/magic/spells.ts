@@ -65,16 +65,17 @@ declare module "../engine/readings.ts" {
 export const pouchesOf = (view: View): Stack[] =>
   view.read("magic").inventory.filter(({ identifier }) => identifier.includes("component-pouch"));
 
-function d20(view: View, disadvantage: boolean, ...parts: (string | number)[]): RollRequest {
+type Dice = RollRequest & { type: "dice" };
+
+function d20(view: View, disadvantage: boolean, ...parts: (string | number)[]): Dice {
   const die = `${disadvantage ? 2 : 1}d20${view.read("magic").lucky ? "r1=1" : ""}${disadvantage ? "kl" : ""}`;
   return { type: "dice", formula: [die, ...parts.filter(Boolean)].join(" + ") };
 }
 
-export const castingRoll = (view: View, { ability }: Paid): RollRequest =>
-  d20(view, false, modifier(view.creature, ability));
+export const castingRoll = (view: View, { ability }: Paid): Dice => d20(view, false, modifier(view.creature, ability));
 
 /** A spell attack at nobody's armor class, which dnd5e has no method for. What hinders its attacks hinders this. */
-export function spellAttackRoll(view: View, { ability }: Paid, extra: number): RollRequest {
+export function spellAttackRoll(view: View, { ability }: Paid, extra: number): Dice {
   const { creature } = view;
   const has = (kind: string) => modifiersFor(view.conditions(), ["attack"]).some((each) => each.modifier.kind === kind);
   const own = Math.min(modifier(creature, ability), has("noAbility") ? 0 : Infinity);

@@ -113,8 +113,9 @@ async function castSpell(run, { actor, owner }, spell, usage = {}) {
     actor,
     price: (before) => Number(!isFree && !(rules["spell-checks"] === "dc" && isLocked(before))),
   };
-  const use = async ([uuid, name, config]) =>
-    void (await fromUuidSync(uuid).items.getName(name).system.activities.contents[0].use(config));
+  const use = async ([uuid, name, config]) => {
+    await fromUuidSync(uuid).items.getName(name).system.activities.contents[0].use(config);
+  };
   await run.table.run(owner ?? run.gm, use, [actor, spell, usage]);
 }
 

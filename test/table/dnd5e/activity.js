@@ -28,6 +28,8 @@ export class Activity {
     const consumption = { spellSlot: true, targets: [] };
     Object.assign(this, { activation, duration, target: reach, consumption }, data, { id: _id, item });
     this.#save = save;
+    const base = this.damage?.includeBase && item.system.damage?.base;
+    if (base) this.damage = { ...this.damage, parts: [{ ...base, base: true }, ...(this.damage.parts ?? [])] };
   }
 
   get actor() {
@@ -93,13 +95,12 @@ export class Activity {
   }
 
   getDamageConfig(config = {}) {
-    const { damage, properties, damageBonus } = this.item.system;
-    const base = this.damage?.includeBase && damage?.base ? [damage.base] : [];
-    const rolls = [...base, ...(this.healing ? [this.healing] : (this.damage?.parts ?? []))].map((part, index) => ({
+    const { properties, damageBonus } = this.item.system;
+    const rolls = (this.healing ? [this.healing] : (this.damage?.parts ?? [])).map((part, index) => ({
       parts: present([
         formulaOf(part, config.scaling ?? this.item.system.scalingIncrease ?? 0),
         ...(index ? [] : [this.actor.system.bonuses[this.actionType]?.damage, damageBonus]),
-        base[index] && "@mod",
+        part.base && "@mod",
       ]),
       data: this.getRollData(),
       options: {

@@ -27,7 +27,9 @@ export function askCheck(ctx: Context<SpellChecks>, cast: Cast): void {
   if (!needsCheck(ctx, cast)) return moveOn(ctx, cast);
   // Spell Exhaustion is in its spell attack bonus, and does not touch this roll.
   const roll = ctx.value === "dc" ? spellAttackRoll(ctx, cast, spellExhaustionOf(ctx)) : castingRoll(ctx, cast);
-  ctx.ask("spell-check", { ref: cast.id, text: t("spellChecks.ask", { spell: cast.name, dc: dcOf(ctx, cast) }), roll });
+  const [spell, dc] = [cast.name, dcOf(ctx, cast)];
+  const test = t("spellChecks.flavor", { spell });
+  ctx.ask("spell-check", { ref: cast.id, text: t("spellChecks.ask", { spell, dc }), roll: { ...roll, test } });
 }
 
 export function judge(ctx: Context<SpellChecks>, cast: Cast, rolled: Rolled): void {
