@@ -76,10 +76,13 @@ describe("Intelligence proficiencies", () => {
     expect(seen(game.act("dropProficiency", {}, "skills:arc"), RULE).grants).toEqual({ "tool:smith": 1 });
   });
 
-  test.each(["skills:ath", "weapon:mar", "armor:hvy", "juggling"])("%s cannot be picked", (pick) => {
-    const game = clever(18);
-    expectRefused(game, () => game.act("pickProficiency", { pick }), /Proficiency cannot be/);
-  });
+  test.each(["skills:ath", "weapon:mar", "armor:hvy", "languages:elvish", "juggling"])(
+    "%s cannot be picked",
+    (pick) => {
+      const game = clever(18);
+      expectRefused(game, () => game.act("pickProficiency", { pick }), /Proficiency cannot be/);
+    },
+  );
 
   test("a modifier of 0 or less buys none", () => {
     expect(seen(clever(9), RULE).summary).toBe("None without a positive Intelligence modifier");

@@ -18,7 +18,7 @@ const LATEST = 3;
 /** Rolling has multiplied the number of dice that have advantage. Bounds from the tracker stand for two more d20s. */
 function dieOf(message: Message5e): string {
   const { number, modifiers } = dieIn(message)!;
-  if (isInitiative(message) && modifiers.some((each) => each.startsWith("max"))) return "3d20dh1dl1";
+  if (isInitiative(message) && /min\d+max/.test(modifiers.join(""))) return "3d20dh1dl1";
   return `${modifiers.some((each) => /^(adv|dis)/.test(each)) ? 1 : number}d20${modifiers.join("")}`;
 }
 

@@ -13,7 +13,9 @@ const open = (view: View<Picks>) =>
   view
     .read("traits")
     .filter(({ id, kind, level }) => kind !== "armor" && level < 1 && !CATEGORIES.includes(id))
-    .filter(({ id }) => !byId(view.state.picks, id));
+    .filter(({ id }) => !byId(view.state.picks, id))
+    // One that has been given up for its points is off the sheet, but still the character's.
+    .filter(({ kind, key }) => kind !== "languages" || !view.read("ownLanguages").includes(key));
 
 function nameOf(traits: Trait[], id: string): Words {
   const trait = byId(traits, id);
