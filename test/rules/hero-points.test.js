@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { isRevisable } from "../../src/rules/dice/hero-points/standing.ts";
+import { ARRIVE, SET_OUT } from "../../src/rules/campaign/travel/messages.ts";
 import { expectRefused, Game, kit, say } from "./support.js";
 
 const summary = (game, uuid = "fighter") => {
@@ -93,6 +95,15 @@ describe("a death save that dnd5e counted", () => {
     expect([counters(game), game.prompts]).toEqual([[0, 2, 0], ["death"]]);
   });
 
+  test("is past changing once it has been healed or stabilized, whoever counted it", () => {
+    for (const change of [(me) => (me.vitals.hp = 3), (me) => me.statuses.push("stable")]) {
+      const game = saved([0, 0], 5, [0, 1]);
+      game.readings.fighter.postedRolls[0].decided = "fighter";
+      change(game.me);
+      expectRefused(game, () => spend(game, "heroPass"), /Play has gone on/);
+    }
+  });
+
   test("is past changing once the counters have moved", () => {
     const game = saved([0, 0], 5, [1, 1]);
     expectRefused(game, () => spend(game, "heroPass"), /Play has gone on/);
@@ -116,6 +127,19 @@ describe("a roll that the module asked for", () => {
     const lines = game.journal.records.find(({ id }) => id === record.id).notes.map(({ detail = "" }) => say(detail));
     expect(lines.filter((line) => /save/.test(line))).toEqual(["Constitution save 15 against DC 13: success"]);
     expect(game.undo().status.openWounds).toBe(1);
+  });
+
+  test("stays open until play has built on it", () => {
+    const isOpen = ({ me, journal }) => isRevisable(me, journal, journal.records[0]);
+    const wounded = answer(heroic({ wounds: "on" }).hit(30), 12);
+    expect([isOpen(wounded), isOpen(wounded.act("removeWounds"))]).toEqual([true, false]);
+
+    const check = { text: { key: "hero.spent" }, roll: { type: "check", ability: "wis", dc: 0 } };
+    const leg = { stage: "leg", hours: 4, pace: "normal", activity: "forage", check };
+    const party = answer(heroic({ travel: "on" }).tell(SET_OUT, leg), 12);
+    expect(isOpen(party)).toBe(true);
+    const arrival = { until: 9, poorCamp: false, lines: [], found: 0, shares: 0, meal: "needless", giver: "" };
+    expect(isOpen(party.tell(ARRIVE, { ...leg, ...arrival }))).toBe(false);
   });
 
   test("the third failure at Death's Door is passed, and the GM is no longer asked", () => {

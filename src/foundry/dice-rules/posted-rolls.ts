@@ -25,8 +25,9 @@ function dieOf(message: Message5e): string {
 /** The creature for which this module decided something by a roll, and whether it can do so again. */
 function decisionBy(id: string) {
   for (const actor of markedActors().filter((each) => JSON.stringify(flagsOf(each).journal ?? "").includes(id))) {
-    const record = readJournal(actor).records.find(({ test }) => test?.message === id);
-    if (record) return { uuid: actor.uuid, open: isRevisable(readCreature(actor), record) };
+    const journal = readJournal(actor);
+    const record = journal.records.find(({ test }) => test?.message === id);
+    if (record) return { uuid: actor.uuid, open: isRevisable(readCreature(actor), journal, record) };
   }
   return undefined;
 }

@@ -5,7 +5,7 @@ import { hear, message } from "../../engine/messages.ts";
 import type { Rolled } from "../../engine/oracle.ts";
 import type { Action, Context, Controls, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { recount, standsAsLeft } from "./death-save.ts";
+import { isPast, recount } from "./death-save.ts";
 import { fullPoints, ledgerOf, pointsOf, type Helped, type Heroic, type PostedRoll } from "./state.ts";
 
 const MOST_POINTS = 99;
@@ -47,8 +47,7 @@ function refusal(view: View<Heroic>, use: Use): Text | undefined {
   if (byId(view.state.rolls, use.target)) return t("hero.onlyOne");
   if (!roll || (roll.whispered && uuid !== view.creature.uuid)) return t("hero.noRoll", { name: view.creature.name });
   if (statuses.includes("dead") || !pointsOf(view.other(uuid)!)) return t("hero.noPoints", { name });
-  const movedOn = roll.death && !roll.decided && !standsAsLeft(view, roll.death, roll);
-  return roll.final || movedOn ? t("hero.tooLate") : undefined;
+  return roll.final || isPast(view, roll) ? t("hero.tooLate") : undefined;
 }
 
 function spend(ctx: Context<Heroic>, benefit: Helped["benefit"], use: Use, face: number): void {

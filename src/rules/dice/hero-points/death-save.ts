@@ -17,10 +17,12 @@ function countedBySystem({ deathSuccesses, deathFailures, dc }: Before, { total,
   return natural === 20 || deathSuccesses === 2 ? CLEARED : { deathSuccesses: deathSuccesses + 1, deathFailures };
 }
 
-/** Whether the creature is still just as that roll left it. */
-export function standsAsLeft({ creature: { vitals, statuses } }: View, before: Before, rolled: Rolled): boolean {
-  const { deathSuccesses, deathFailures, hp } = vitals;
-  return !hp && !statuses.includes("dead") && same({ deathSuccesses, deathFailures }, countedBySystem(before, rolled));
+/** Whether it is a death save after which something else has settled the creature's fate, or moved dnd5e's counters. */
+export function isPast({ creature: { vitals, statuses } }: View, roll: PostedRoll): boolean {
+  const [{ death, decided, total }, { deathSuccesses, deathFailures, hp }] = [roll, vitals];
+  if (!death) return false;
+  if (hp || statuses.includes("dead") || (total < death.dc && statuses.includes("stable"))) return true;
+  return !decided && !same({ deathSuccesses, deathFailures }, countedBySystem(death, roll));
 }
 
 export function recount(ctx: Context, before: Before, was: Rolled, now: Rolled): void {

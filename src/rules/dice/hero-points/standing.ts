@@ -1,5 +1,5 @@
 import type { Creature } from "../../engine/creature.ts";
-import type { Change, JournalRecord } from "../../engine/journal.ts";
+import type { Change, Journal, JournalRecord } from "../../engine/journal.ts";
 import { byId, same } from "../../engine/lists.ts";
 
 function stands({ state, gear }: Creature, change: Change): boolean {
@@ -10,9 +10,15 @@ function stands({ state, gear }: Creature, change: Change): boolean {
   return change.to ? !!entry && Object.entries(change.to).every(([key, value]) => same(entry[key], value)) : !entry;
 }
 
+const rulesWithFields = (changes: Change[]) => changes.flatMap((change) => (change.op === "field" ? change.rule : []));
+
 /**
- * Whether the step that a roll decided can be taken again. It cannot once play has built on it, as when the spell that
- * it let through has been cast.
+ * Whether the step that a roll decided can be taken again. It cannot once play has built on it: what it stored has
+ * changed, as when its spell has been cast, or its rule has moved on in a later record, as when a leg of travel is over.
  */
-export const isRevisable = (creature: Creature, { test, changes }: JournalRecord): boolean =>
-  !!test && changes.slice(test.changes).every((change) => stands(creature, change));
+export function isRevisable(creature: Creature, { records }: Journal, record: JournalRecord): boolean {
+  const made = record.changes.slice(record.test?.changes);
+  const since = rulesWithFields(records.slice(records.indexOf(record) + 1).flatMap(({ changes }) => changes));
+  const movedOn = rulesWithFields(made).some((rule) => since.includes(rule));
+  return !!record.test && !movedOn && made.every((change) => stands(creature, change));
+}
