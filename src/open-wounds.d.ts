@@ -68,6 +68,8 @@ export interface ActOptions {
 }
 
 export interface OpenWoundsApi {
+  /** Settles when every rule has loaded. Only a macro that passes riders to a roll needs it. */
+  ready(): Promise<void>;
   applyPreset(id: string): Promise<boolean>;
   setRule(id: string, value: string | boolean): Promise<boolean>;
   getRules(): Record<string, string>;

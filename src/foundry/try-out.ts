@@ -5,8 +5,11 @@ import type { Entry } from "../rules/engine/inbox.ts";
 import { same } from "../rules/engine/lists.ts";
 import { told, type Message } from "../rules/engine/messages.ts";
 import { recall, Unanswered } from "../rules/engine/oracle.ts";
+import { isPlain } from "../rules/engine/plain.ts";
+import { areWhole } from "../rules/registry.ts";
 import type { Actor5e } from "./host.ts";
 import { deciding } from "./lazy.ts";
+import { reportFailure } from "./notices.ts";
 import { isHalted, readActor, subjectOf } from "./read/situation.ts";
 import type { Route } from "./requests.ts";
 import { newEntry } from "./write/entries.ts";
@@ -22,9 +25,13 @@ export function tryOut(
 ): "loud" | "quiet" | "nothing" {
   const reading = readActor(actor);
   const { creature, journal, world, pending } = reading;
-  const loading = world.config.active.some((rule) => rule.play);
-  if (loading || isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
+  const { active } = world.config;
+  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
   asWillBe?.(creature);
+  if (!areWhole(active) && (active.some(({ play }) => play) || !isPlain(active, creature, entry.event as Incoming))) {
+    deciding().catch((error) => reportFailure(error, "tryOut"));
+    return "loud";
+  }
   try {
     const result = new Advance(creature, journal, world, recall(new Map())).run([...pending, entry]);
     if (result.loud) return "loud";
@@ -37,8 +44,9 @@ export function tryOut(
 
 /** Reports something that happened in play, if any rule would care. */
 export async function report(actor: Actor5e, event: Incoming, route: Route = {}): Promise<void> {
-  if ((actor.isOwner || route.via) && tryOut(actor, newEntry(actor, event)) === "loud")
-    await (await deciding()).request(actor, event, route);
+  if (!actor.isOwner && !route.via) return;
+  const { request } = await deciding();
+  if (tryOut(actor, newEntry(actor, event)) === "loud") await request(actor, event, route);
 }
 
 /** Passes one of the rules' own messages to an actor of this user's. It costs no write if nothing comes of it. */
@@ -48,6 +56,5 @@ export async function tell<Args extends object>(
   args: NoInfer<Args>,
   route: Route = {},
 ): Promise<void> {
-  await deciding();
   await report(actor, told(message, actor.uuid, args), route);
 }

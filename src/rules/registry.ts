@@ -11,7 +11,6 @@ import { kits } from "./core/kits.ts";
 import { profile } from "./core/profile.ts";
 import { resting } from "./core/resting.ts";
 import { tally } from "./core/tally.ts";
-import { unique } from "./engine/lists.ts";
 import { anyRule, type Rule } from "./engine/rule.ts";
 import { durability } from "./gear/durability.ts";
 import { injuries } from "./injuries/injuries.ts";
@@ -63,13 +62,18 @@ export async function loadPlay(rules: readonly Rule[]): Promise<void> {
   await Promise.all(rules.map(async (rule) => Object.assign(rule, (await rule.play?.())?.play, { play: undefined })));
 }
 
-/** Completes the rules. Until then they cannot run actions or prompts. */
+async function loadControls(rule: Rule): Promise<void> {
+  const { controls } = (await rule.controls?.()) ?? {};
+  if (!controls || !rule.controls) return;
+  const on = rule.on && controls.on && { on: { ...rule.on, ...controls.on } };
+  const hears = rule.hears && controls.hears && { hears: [...rule.hears, ...controls.hears] };
+  Object.assign(rule, controls, on, hears, { controls: undefined });
+}
+
+/** Completes the rules. Until then they can only answer queries. */
 export async function loadRules(): Promise<void> {
   await loadPlay(RULES);
-  await Promise.all(
-    RULES.map(async (rule) => {
-      const { controls } = (await rule.controls?.()) ?? {};
-      Object.assign(rule, controls, controls?.hears && { hears: unique([...(rule.hears ?? []), ...controls.hears]) });
-    }),
-  );
+  await Promise.all(RULES.map(loadControls));
 }
+
+export const areWhole = (rules: readonly Rule[]): boolean => !rules.some(({ play, controls }) => play ?? controls);

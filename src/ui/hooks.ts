@@ -7,6 +7,7 @@ import { LANG } from "../foundry/language.ts";
 import { lazy } from "../foundry/lazy.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf, isCard } from "../foundry/read/flags.ts";
+import { heedsRolls } from "../foundry/read/roll-modifiers.ts";
 import { config } from "../foundry/settings.ts";
 import { connectAll } from "../foundry/wiring.ts";
 import { ACTION_ITEM } from "../rules/engine/deeds.ts";
@@ -67,9 +68,7 @@ export function watchChat(): void {
     ),
   );
   listen("renderRollConfigurationDialog", (dialog, element) =>
-    config().active.some((rule) => rule.riders)
-      ? whenLoaded(({ drawRiders }) => drawRiders(dialog, element))
-      : undefined,
+    heedsRolls() ? whenLoaded(({ drawRiders }) => drawRiders(dialog, element)) : undefined,
   );
 }
 

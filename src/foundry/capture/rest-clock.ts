@@ -9,7 +9,7 @@ import { config as rules } from "../settings.ts";
 /** Only while some rule goes by the clock. */
 function movesClock(): boolean {
   const { active, options, system } = rules();
-  return !!options.restsMoveClock && (!!system.prolongedRests || active.some((rule) => rule.switch && rule.agenda));
+  return !!options.restsMoveClock && (!!system.prolongedRests || active.some(({ clocked }) => clocked));
 }
 
 export const restsAlone = (actor: Actor5e, config: RestConfig): boolean =>

@@ -1,20 +1,21 @@
 /** Tells the tactics rules of attacks, moves and dropped guards. */
 
-import { told, type Message } from "../../rules/engine/messages.ts";
 import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../rules/tactics/fray/messages.ts";
 import { ID, isCreature, world, type Actor5e, type Data, type Token5e } from "../host.ts";
+import { deciding } from "../lazy.ts";
 import { currentTurn, momentOf, seatOf } from "../read/combat.ts";
 import { figureOf } from "../read/figures.ts";
 import { read } from "../read/readings.ts";
 import { strikeOn } from "../read/strikes.ts";
 import { config } from "../settings.ts";
-import { report } from "../try-out.ts";
+import { tell } from "../try-out.ts";
 import { listenWhile } from "../wiring.ts";
 import { provideReadings } from "./readings.ts";
 
 declare module "../hooks.ts" {
   interface HostHooks {
     preUpdateToken: Changed<Token5e>;
+    targetToken: [];
     preMoveToken: [token: Token5e, movement: { autoRotate: boolean }];
   }
 }
@@ -22,9 +23,6 @@ declare module "../hooks.ts" {
 const FRAY = "fray";
 
 const OBJECTS = ["consumable", "equipment", "tool", "loot"];
-
-const pass = <Args extends object>(actor: Actor5e, message: Message<Args>, args: NoInfer<Args>) =>
-  report(actor, told(message, actor.uuid, args));
 
 const isFighting = (actor: unknown): actor is Actor5e => isCreature(actor) && !!seatOf(actor);
 
@@ -37,7 +35,7 @@ function watchAttacks(): void {
     const { target = "", riders = [], weapon = false } = strike ?? {};
     const [total, natural, critical] = [roll.total, roll.d20?.total ?? 0, !!roll.isCritical];
     const hit = critical || (!roll.isFumble && total >= (target ? read(target, "stats").ac : -Infinity));
-    return pass(actor, ATTACKED, { target, riders, total, natural, hit, critical, weapon });
+    return tell(actor, ATTACKED, { target, riders, total, natural, hit, critical, weapon });
   });
 }
 
@@ -53,9 +51,9 @@ function watchTokens(): void {
     const [{ x, y, elevation }, now, turn] = [before, figureOf(token), currentTurn(seatOf(actor)!.combat)];
     if (x !== now.x || y !== now.y || elevation !== now.elevation) {
       movedIn.set(token, turn);
-      return pass(actor, MOVED, { x, y, elevation });
+      return tell(actor, MOVED, { x, y, elevation });
     }
-    return before.rotation !== now.rotation && movedIn.get(token) !== turn ? pass(actor, TURNED, {}) : undefined;
+    return before.rotation !== now.rotation && movedIn.get(token) !== turn ? tell(actor, TURNED, {}) : undefined;
   });
   // Foundry turns a token the way it moves. One that is pushed or dragged off its turn keeps its facing.
   listenWhile("facing", "preMoveToken", ({ actor }, movement) => {
@@ -66,7 +64,7 @@ function watchTokens(): void {
 
 function watchGuards(): void {
   const expose = (actor: unknown, cause: "object" | "swap" | "stand") =>
-    isFighting(actor) ? pass(actor, EXPOSED, { cause }) : undefined;
+    isFighting(actor) ? tell(actor, EXPOSED, { cause }) : undefined;
   listenWhile(FRAY, "dnd5e.postUseActivity", ({ actor, item, type, activation }) =>
     OBJECTS.includes(item.type) && type !== "attack" && activation?.type !== "reaction"
       ? expose(actor, "object")
@@ -83,6 +81,8 @@ function watchGuards(): void {
 
 export default function wire(): void {
   provideReadings();
+  // So that riders are there by the time that an attack is.
+  listenWhile(FRAY, "targetToken", deciding);
   watchAttacks();
   watchTokens();
   watchGuards();

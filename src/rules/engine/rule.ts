@@ -241,8 +241,10 @@ export interface Rule<R extends Shape = Shape> {
   derived?: boolean;
   /** It can change a roll that has been acted on, so records keep what a `revise` event needs. */
   revises?: boolean;
+  /** It goes by the world clock, so rests must move that. */
+  clocked?: boolean;
   system?(value: string): SystemChanges;
-  /** For a rule that a new world has off: all that it does, which loads only when it is on. Unset once it has. */
+  /** For a rule that a new world has off: its state and queries, which load only when it is on. Unset once they have. */
   play?: (() => Promise<{ play: Play<R> }>) | undefined;
   /** May change the event, or return false to veto it. */
   before?: Handlers<R, boolean | void>;
@@ -251,8 +253,11 @@ export interface Rule<R extends Shape = Shape> {
   hears?: Hearing<R>[];
   /** What an event that is waiting to be decided will do to its state, where queries cannot wait to know. */
   foresee?(view: View<R>, event: Incoming): void;
-  /** The part of the rule that only people set off, kept out of the start-up script. `loadRules` merges it in. */
-  controls?(): Promise<{ controls: Controls<R> }>;
+  /**
+   * All that decides or draws, kept out of the start-up script. Unset once `loadRules` has merged it in. What answers
+   * queries stays outside it, and so does a handler that a plain hit on an untouched creature can set off.
+   */
+  controls?: (() => Promise<{ controls: Controls<R> }>) | undefined;
   /** Those of a rule without a switch may be asked by any rule, and run as that rule. */
   prompts?: Record<string, (ctx: Context<R>, answer: Answer) => void>;
   /** The attack that a choice stands for. Making it settles the prompt, and a closed dialog leaves that open. */
@@ -282,13 +287,21 @@ export interface Rule<R extends Shape = Shape> {
 
 export type Play<R extends Shape> = Omit<
   Rule<R>,
-  "id" | "icon" | "switch" | "page" | "dormant" | "uses" | "options" | "system" | "derived" | "bodily" | "play"
+  | "id"
+  | "icon"
+  | "switch"
+  | "page"
+  | "dormant"
+  | "uses"
+  | "options"
+  | "system"
+  | "derived"
+  | "clocked"
+  | "bodily"
+  | "play"
 >;
 
-export type Controls<R extends Shape> = Pick<
-  Rule<R>,
-  "prompts" | "attackFor" | "actions" | "hears" | "panels" | "follow"
->;
+export type Controls<R extends Shape> = Omit<Play<R>, "slice" | "gearSlice" | "controls">;
 
 /** The shape of a rule, from its declarations. */
 export interface ShapeOf<S = undefined, O extends Fields = Record<never, never>, G = undefined> extends Shape {

@@ -1,14 +1,16 @@
 import { choice, number, type Fields } from "../engine/fields.ts";
 import type { Controls } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
+import { events } from "./events.ts";
 import { repairs } from "./repair.ts";
-import { canWear, gearAt, inNotches, repairsOwed, type Durability } from "./wear.ts";
 import { rowFor } from "./row.ts";
+import { canWear, gearAt, inNotches, repairsOwed, type Durability } from "./wear.ts";
 import { hasWearLeft, wear } from "./wearing.ts";
 
 const QUALITIES = ["default", "0", "1", "2", "3"] as const;
 
 export const controls: Controls<Durability> = {
+  ...events,
   actions: {
     ...repairs,
     wear: {

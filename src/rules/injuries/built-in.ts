@@ -4,6 +4,7 @@ import type { Place } from "../engine/panels.ts";
 import { t } from "../engine/text.ts";
 import { parseKeywords } from "./keywords.ts";
 import type { InjuryTable, TableId } from "./table.ts";
+
 import acid from "./tables/acid.json";
 import bludgeoning from "./tables/bludgeoning.json";
 import cold from "./tables/cold.json";

@@ -72,7 +72,7 @@ function bounded(digits: string): number {
   return Number(digits);
 }
 
-function dice(typed: string): string {
+export function dice(typed: string): string {
   const formula = typed.replaceAll(" ", "").replace(/(^|\+)d/g, "$11d");
   for (const digits of formula.match(/\d+/g) ?? []) bounded(digits);
   const faces = [...formula.matchAll(/d(\d+)/g)].map(([, size]) => Number(size));
@@ -82,7 +82,7 @@ function dice(typed: string): string {
   return addDice(formula);
 }
 
-function span(typed: string, unitName: string): Span {
+export function span(typed: string, unitName: string): Span {
   const [amount, unit] = [dice(typed) || "0", Object.entries(UNITS).find(([name]) => unitName.startsWith(name))![1]];
   if (maximumOf(amount) * unit > LIMITS.days * DAY) {
     throw new Refusal(t("keywords.tooLong", { word: `${typed} ${unitName}`, limit: LIMITS.days }));

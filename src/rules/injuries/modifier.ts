@@ -4,7 +4,7 @@ import { modifier, type Creature } from "../engine/creature.ts";
 import { sum } from "../engine/lists.ts";
 import type { View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
-import type { Injuries } from "./state.ts";
+import { type Injuries } from "./state.ts";
 
 const CLASS_MODIFIERS = { martial: 5, seasoned: 2, untrained: -2, fodder: -5 };
 export type NpcClass = keyof typeof CLASS_MODIFIERS;

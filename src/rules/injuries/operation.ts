@@ -3,8 +3,8 @@
 import type { Healing } from "../engine/events.ts";
 import type { Context } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
-import { effectsInWords } from "./words.ts";
 import { needsSurgery, type Injuries, type Injury } from "./state.ts";
+import { effectsInWords } from "./words.ts";
 
 export function succeed(ctx: Context<Injuries>, injury: Injury, detail: Text): void {
   const [done, needed] = [++injury.attempt!.successes, injury.surgery!.successes];

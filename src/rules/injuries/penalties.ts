@@ -12,7 +12,7 @@ import {
 import type { View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import { FUNCTIONS, GRADES, type BodyFunction } from "./effects.ts";
-import type { Injuries } from "./state.ts";
+import { type Injuries } from "./state.ts";
 
 function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]): Modifier[][] {
   const checks = abilities.map((ability) => `check.${ability}` as const);

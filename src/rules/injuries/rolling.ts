@@ -12,9 +12,9 @@ import { signed, t } from "../engine/text.ts";
 import { DAY } from "../engine/units.ts";
 import { combine, noEffects, type Effects, type Span } from "./effects.ts";
 import { injuryModifier } from "./modifier.ts";
-import { effectsInWords, severityName, spotName } from "./words.ts";
-import type { Injuries, Injury, Risk } from "./state.ts";
+import { type Injuries, type Injury, type Risk } from "./state.ts";
 import { rowAt, tableFor, type InjuryRow, type TableId } from "./table.ts";
+import { effectsInWords, severityName, spotName } from "./words.ts";
 
 /** For a Terminal row that names no surgery, since only surgery ends Terminal. */
 const DEFAULT_SURGERY = { dc: 15, successes: 3 };

@@ -10,7 +10,7 @@ import { FUNCTIONS } from "./effects.ts";
 import { TABLE_IDS, tableOption } from "./table.ts";
 
 const maybeNumber = v.nullable(v.number());
-const spot = { name: WordsSchema, place: v.picklist(PLACES), side: v.picklist(["left", "right"]) };
+export const spot = { name: WordsSchema, place: v.picklist(PLACES), side: v.picklist(["left", "right"]) };
 
 export const state = slice(
   {

@@ -19,7 +19,7 @@ const isOperable = (view: View<Injuries>, id?: string) => {
   return !!injury && needsSurgery(injury) && !isDead(view.creature);
 };
 
-function refusal(view: View<Injuries>, { target }: Use): Text | undefined {
+export function refusal(view: View<Injuries>, { target }: Use): Text | undefined {
   const { needsRest, overdue, miss } = injuryAt(view, target)!;
   const reason = view.creature.moment
     ? "inCombat"
@@ -117,7 +117,7 @@ function judge(ctx: Context<Injuries>, injury: Injury, total: number, check: Rol
   ctx.ask("surgery-choice", { ref: injury.id, text, choices: ["accept", "reroll"] });
 }
 
-function miss(ctx: Context<Injuries>, injury: Injury, total: number, detail: Text): void {
+export function miss(ctx: Context<Injuries>, injury: Injury, total: number, detail: Text): void {
   const { surgeryMisses: allowed, surgeryShockDc: dc } = ctx.options;
   const misses = ++injury.attempt!.misses;
   ctx.note(t("surgery.miss", { misses, allowed }), { detail, tone: "harm" });

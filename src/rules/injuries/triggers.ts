@@ -7,7 +7,7 @@ import type { Events, Hit } from "../engine/events.ts";
 import { byId, sum } from "../engine/lists.ts";
 import type { Context } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
-import type { Injuries } from "./state.ts";
+import { type Injuries } from "./state.ts";
 
 const RISKED_LIMIT = 12;
 
@@ -40,7 +40,7 @@ export function onTotal(ctx: Context<Injuries>, { hits, inCombat }: Events["tota
 }
 
 /** One attack is one risk, however many causes it meets and however often it is applied. Falling twice is two. */
-function risk(ctx: Context<Injuries>, cause: Cause, hit: Hit, detail?: Text, hits = [hit]) {
+export function risk(ctx: Context<Injuries>, cause: Cause, hit: Hit, detail?: Text, hits = [hit]) {
   if (!isAtRisk(ctx)) return;
   const { state } = ctx;
   const earlier = byId(state.risked, hit.attack);

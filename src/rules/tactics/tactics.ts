@@ -1,6 +1,6 @@
 import { flag, number } from "../engine/fields.ts";
 import { anyRule, type Preset, type Rule, type ShapeOf } from "../engine/rule.ts";
-import type { CombatActions } from "./combat-actions/sunder.ts";
+import type { CombatActions } from "./combat-actions/play.ts";
 import type { Fray } from "./fray/state.ts";
 
 /** What the tactics rules share: timed marks, contests, and word of attacks and moves. */
@@ -30,18 +30,23 @@ export type Opportunity = ShapeOf<undefined, typeof opportunityOptions>;
 
 export const TACTICS: Rule[] = [
   anyRule(fray),
-  { ...tactic("called-shots", "tactical"), icon: "bullseye", system, play: () => import("./called-shots/play.ts") },
+  {
+    ...tactic("called-shots", "tactical"),
+    icon: "bullseye",
+    system,
+    controls: () => import("./called-shots/controls.ts"),
+  },
   {
     ...tactic("critical-effects", "tactical"),
     icon: "burst",
     system: () => ({ statusesCount: true, ailments: ["owConfused"] }),
-    play: () => import("./critical-effects/play.ts"),
+    controls: () => import("./critical-effects/controls.ts"),
   },
   {
     ...tactic("martial-attacks", "tactical"),
     icon: "hand-fist",
     system,
-    play: () => import("./martial-attacks/play.ts"),
+    controls: () => import("./martial-attacks/controls.ts"),
   },
   anyRule<CombatActions>({
     ...tactic("combat-actions", "tactical"),
@@ -54,13 +59,13 @@ export const TACTICS: Rule[] = [
     ...tactic("combat-options", "grit"),
     icon: "hands-bound",
     system: () => ({ statusesCount: true, ailments: ["owPinned"] }),
-    play: () => import("./combat-options/play.ts"),
+    controls: () => import("./combat-options/controls.ts"),
   },
   anyRule<Opportunity>({
     ...tactic("opportunity", "tactical"),
     icon: "bolt-lightning",
     options: opportunityOptions,
-    play: () => import("./opportunity/play.ts"),
+    controls: () => import("./opportunity/controls.ts"),
   }),
   {
     ...tactic("facing", "tactical"),
@@ -68,5 +73,5 @@ export const TACTICS: Rule[] = [
     options: { turnWithMove: flag(true) },
     play: () => import("./facing/play.ts"),
   },
-  { ...tactic("hordes", "old-school"), icon: "people-group", play: () => import("./hordes/play.ts") },
+  { ...tactic("hordes", "old-school"), icon: "people-group", controls: () => import("./hordes/controls.ts") },
 ];

@@ -4,7 +4,7 @@ import { isStanding } from "../engine/creature.ts";
 import type { Action, Context, Controls, View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { duration, MINUTE } from "../engine/units.ts";
-import { lose, removeLevel, start, staunch } from "./bleeding.ts";
+import { events, lose, removeLevel, start, staunch } from "./bleeding-events.ts";
 import {
   describeLoss,
   forecast,
@@ -30,6 +30,7 @@ const letBleed = (minutes: number): Action<Bleeding> => ({
 });
 
 export const controls: Controls<Bleeding> = {
+  ...events,
   actions: {
     stopBleeding: {
       icon: "hand-holding-medical",

@@ -129,7 +129,6 @@ export function installGlobals() {
       ...Object.fromEntries(Object.values(documents).map((type) => [type.documentName, { documentClass: type }])),
       DND5E: strict("CONFIG.DND5E", DND5E),
       statusEffects: isV14 ? {} : [],
-      Dice: { D20Roll: Roll },
     },
     dnd5e: strict("dnd5e", {
       applications: strict("dnd5e.applications", {

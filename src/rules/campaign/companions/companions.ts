@@ -16,6 +16,7 @@ export const options = {
 export const companions: Rule<Companions> = {
   id: "companions",
   icon: "paw",
+  clocked: true,
   switch: { values: ["off", "on"], presets: { grit: "on" } },
   page: "downtime",
   options,

@@ -7,7 +7,7 @@ import type { Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { DAY, duration, money } from "../../engine/units.ts";
 import { capOf, grow, hitDiceOf, nextGrowth } from "./growth.ts";
-import { LESSON_DAYS, LESSON_OVER, OWNER_LEVEL, trickName, type Companions } from "./play.ts";
+import { OWNER_LEVEL, trickName, type Companions } from "./play.ts";
 import { daysFor, endLessons, learn, SIMPLE, teaching, UPKEEP, witsModifier, witsOf } from "./tricks.ts";
 
 const BOND = message("companionBond", { on: v.boolean() });
@@ -55,6 +55,26 @@ const petRows = (view: View<Companions>): Row[] =>
   });
 
 export const controls: Controls<Companions> = {
+  on: {
+    upToDate(ctx) {
+      const { level } = ctx.creature;
+      for (const pet of ctx.state.pets.filter((each) => each.level !== level)) {
+        pet.level = level;
+        ctx.tell(pet.id, OWNER_LEVEL, { level });
+      }
+    },
+    passDays: (ctx, { days }) => {
+      for (const lesson of ctx.state.lessons) {
+        const left = lesson.ends - ctx.now - days * DAY;
+        if (left > 0) ctx.note(t("companions.practises", { trick: trickName(lesson), time: duration(left) }));
+      }
+    },
+  },
+  agenda: (view) =>
+    view.state.lessons.map(({ ends }) => ({
+      at: ends,
+      run: (ctx) => ctx.state.lessons.splice(0).forEach((lesson) => learn(ctx, lesson)),
+    })),
   actions: {
     tameCompanion: {
       icon: "link",
@@ -103,13 +123,6 @@ export const controls: Controls<Companions> = {
       );
     }),
     hear(OWNER_LEVEL, (ctx, { level }, from) => (from === ctx.state.owner ? grow(ctx, level) : undefined)),
-    hear(LESSON_OVER, (ctx) => ctx.state.lessons.splice(0).forEach((lesson) => learn(ctx, lesson))),
-    hear(LESSON_DAYS, (ctx, { days }) => {
-      for (const lesson of ctx.state.lessons) {
-        const left = lesson.ends - ctx.now - days * DAY;
-        if (left > 0) ctx.note(t("companions.practises", { trick: trickName(lesson), time: duration(left) }));
-      }
-    }),
   ],
   panels(view) {
     const rows = petRows(view);

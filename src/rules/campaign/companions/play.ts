@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { defer } from "../../core/defer.ts";
 import { message } from "../../engine/messages.ts";
 import { advantage, bonus, type Modifier } from "../../engine/modifiers.ts";
 import type { Play, ShapeOf, View } from "../../engine/rule.ts";
@@ -10,7 +9,7 @@ import type { options } from "./companions.ts";
 /** `trait` is the skill or tool that it gives, and `label` that one's name. */
 const trick = { trick: v.string(), trait: v.string(), label: v.string() };
 
-const state = slice(
+export const state = slice(
   {
     /** The UUID of its owner, if it is a companion. */
     owner: v.string(),
@@ -37,9 +36,6 @@ declare module "../../engine/rule.ts" {
 }
 
 export const OWNER_LEVEL = message("ownerLevel", { level: v.number() });
-export const LESSON_DAYS = message("lessonDays", { days: v.number() });
-export const LESSON_OVER = message("lessonOver", {});
-
 const TRACKING = ["skill.prc", "skill.sur", "skill.inv"];
 
 export const knows = ({ state: { tricks } }: View<Companions>, id: string): boolean =>
@@ -56,17 +52,6 @@ function modifiersOf({ creature }: View, { trick: id }: Trick): Modifier[] {
 export const play: Play<Companions> = {
   slice: state,
   facts: { forages: (view) => knows(view, "hunt") },
-  on: {
-    upToDate(ctx) {
-      const { level } = ctx.creature;
-      for (const pet of ctx.state.pets.filter((each) => each.level !== level)) {
-        pet.level = level;
-        ctx.tell(pet.id, OWNER_LEVEL, { level });
-      }
-    },
-    passDays: (ctx, { days }) => ctx.state.lessons.length && defer(ctx, LESSON_DAYS, { days }),
-  },
-  agenda: (view) => view.state.lessons.map(({ ends }) => ({ at: ends, run: (ctx) => defer(ctx, LESSON_OVER, {}) })),
   conditions: (view) =>
     view.state.tricks.flatMap((each) => {
       const modifiers = modifiersOf(view, each);

@@ -5,16 +5,7 @@ import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DAY, duration } from "../../engine/units.ts";
 import { complete, courses, earnedBy, experienceOf, isClass, subjectOf, timeLeft } from "./courses.ts";
-import {
-  COURSE_DAYS,
-  COURSE_OVER,
-  COURSE_UPSET,
-  LEVELLED,
-  XP_DUE,
-  XP_EARNED,
-  type Course,
-  type Training,
-} from "./play.ts";
+import { LEVELLED, XP_EARNED, type Course, type Training } from "./play.ts";
 
 declare module "../../engine/rule.ts" {
   interface Facts {
@@ -67,7 +58,33 @@ function rowsOf(view: View<Training>): Row[] {
   return [...under, ...ready, ...(mentorName ? [mentor] : [])];
 }
 
+function upset(ctx: Context<Training>): void {
+  if (!ctx.state.courses.some(({ level, mentor, ends }) => level && !mentor && ends !== null)) return;
+  const today = Math.floor(ctx.now / DAY);
+  for (const course of ctx.state.courses) {
+    if (course.ends === null || course.lost === today) continue;
+    Object.assign(course, { lost: today, ends: course.ends + DAY });
+    ctx.note(t("training.dayLost"), { detail: t("training.alone"), tone: "warning" });
+  }
+}
+
 export const controls: Controls<Training> = {
+  on: {
+    rest(ctx, { kind, unsafe }) {
+      if (unsafe) upset(ctx);
+      else if (kind === "long" && ctx.state.held) release(ctx);
+    },
+    combatEnd: upset,
+    passDays: (ctx, { days }) => {
+      for (const course of ctx.state.courses) {
+        const subject = subjectOf(course);
+        if (course.ends === null) ctx.note(t("training.paused", { time: duration(course.left) }), { tone: "warning" });
+        else if (timeLeft(ctx, course) > days * DAY)
+          ctx.note(t("training.goesOn", { subject, progress: progressOf(ctx, course, days * DAY) }));
+      }
+    },
+  },
+  agenda: (view) => view.state.courses.flatMap(({ ends }) => (ends === null ? [] : { at: ends, run: complete })),
   actions: {
     ...courses,
     releaseXp: {
@@ -82,7 +99,6 @@ export const controls: Controls<Training> = {
       ctx.state.held += amount;
       ctx.note(t("training.holds", { points: amount }), { detail: t("training.inAll", { points: ctx.state.held }) });
     }),
-    hear(XP_DUE, (ctx) => release(ctx)),
     hear(LEVELLED, (ctx, { from, to, ...taken }) => {
       const { earned } = ctx.state;
       const credit = earned.find(({ level, name }) => level > from && level <= to && isClass(name, taken));
@@ -91,23 +107,6 @@ export const controls: Controls<Training> = {
       const subject = subjectOf({ name: taken.name, level: to });
       if (credit && to - from === 1) ctx.note(t("training.taken", { subject }), { tone: "good" });
       else ctx.note(t("training.untrained", { subject }), { tone: "warning" });
-    }),
-    hear(COURSE_OVER, complete),
-    hear(COURSE_DAYS, (ctx, { days }) => {
-      for (const course of ctx.state.courses) {
-        const subject = subjectOf(course);
-        if (course.ends === null) ctx.note(t("training.paused", { time: duration(course.left) }), { tone: "warning" });
-        else if (timeLeft(ctx, course) > days * DAY)
-          ctx.note(t("training.goesOn", { subject, progress: progressOf(ctx, course, days * DAY) }));
-      }
-    }),
-    hear(COURSE_UPSET, (ctx) => {
-      const today = Math.floor(ctx.now / DAY);
-      for (const course of ctx.state.courses) {
-        if (course.ends === null || course.lost === today) continue;
-        Object.assign(course, { lost: today, ends: course.ends + DAY });
-        ctx.note(t("training.dayLost"), { detail: t("training.alone"), tone: "warning" });
-      }
     }),
   ],
   panels(view) {

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { defer } from "../../core/defer.ts";
 import { message } from "../../engine/messages.ts";
-import type { Context, Play, ShapeOf } from "../../engine/rule.ts";
+import type { Play, ShapeOf } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 
 const [number, string] = [v.number(), v.string()];
 
-const state = slice(
+export const state = slice(
   {
     /** Experience that waits for a safe long rest. */
     held: number,
@@ -38,31 +37,9 @@ export type Training = ShapeOf<typeof state>;
 export type Course = Training["state"]["courses"][0];
 
 export const XP_EARNED = message("xpEarned", { amount: v.pipe(number, v.integer(), v.minValue(1)) });
-export const XP_DUE = message("xpDue", {});
 /** It has risen from one character level to another, in the class with this name and identifier. */
 export const LEVELLED = message("levelled", { from: number, to: number, name: string, identifier: string });
-export const COURSE_DAYS = message("courseDays", { days: number });
-export const COURSE_OVER = message("courseOver", {});
-export const COURSE_UPSET = message("courseUpset", {});
-
-function upset(ctx: Context<Training>): void {
-  if (ctx.state.courses.some(({ level, mentor, ends }) => level && !mentor && ends !== null))
-    defer(ctx, COURSE_UPSET, {});
-}
-
 export const play: Play<Training> = {
   slice: state,
-  on: {
-    rest(ctx, { kind, unsafe }) {
-      if (unsafe) upset(ctx);
-      else if (kind === "long" && ctx.state.held) defer(ctx, XP_DUE, {});
-    },
-    combatEnd: upset,
-    passDays: (ctx, { days }) => ctx.state.courses.length && defer(ctx, COURSE_DAYS, { days }),
-  },
-  agenda: (view) =>
-    view.state.courses.flatMap(({ ends }) =>
-      ends === null ? [] : { at: ends, run: (ctx) => defer(ctx, COURSE_OVER, {}) },
-    ),
   controls: () => import("./controls.ts"),
 };

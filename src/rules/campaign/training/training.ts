@@ -4,6 +4,7 @@ import type { Training } from "./play.ts";
 export const training: Rule<Training> = {
   id: "training",
   icon: "graduation-cap",
+  clocked: true,
   switch: { values: ["off", "on"], presets: { "old-school": "on" } },
   page: "downtime",
   system: () => ({ heedsSafety: true }),

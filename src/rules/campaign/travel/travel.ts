@@ -45,6 +45,7 @@ export const options = {
 export const travel: Rule<Travel> = {
   id: "travel",
   icon: "route",
+  clocked: true,
   switch: { values: ["off", "on"], presets: { grit: "on" } },
   page: "downtime",
   window: { name: "travel", shared: true, place: "groupSheet" },

@@ -3,14 +3,15 @@ import { tradeName } from "../../core/trades.ts";
 import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Row } from "../../engine/panels.ts";
-import type { Controls, Rule, View } from "../../engine/rule.ts";
+import type { Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
 import { gearNumbers, gearPanel } from "./appraisal.ts";
 import { hindrance, isHelped } from "./checks.ts";
 import { earn, jobs, livingOf } from "./income.ts";
+import { isGraded } from "./quality.ts";
 import { starting } from "./starting.ts";
-import { CRAFT_DAYS, CRAFT_FAULT, CRAFT_REST, CRAFT_SLOT, CRAFT_USE, type Crafting, type Project } from "./state.ts";
+import { CRAFT_SLOT, CRAFT_USE, type Crafting, type Project } from "./state.ts";
 import { goalOf, progressOf, traitsOf } from "./words.ts";
 import { atRest, projectAt, workDays, working } from "./working.ts";
 import { fail, shrug, workmanship } from "./workmanship.ts";
@@ -50,20 +51,36 @@ function otherRows(view: View<Crafting>): Row[] {
   return rows.filter((row) => !!row);
 }
 
-export const controls: Controls<Crafting> & Pick<Rule<Crafting>, "before" | "gearNumbers" | "gearPanel"> = {
+export const controls: Controls<Crafting> = {
+  on: {
+    attackRolled(ctx, { gear, natural }) {
+      const weapon = byId(ctx.creature.gear, gear);
+      if (natural <= 4 && isGraded(weapon, "shoddy") && weapon.kind === "weapon")
+        fail(ctx, gear, weapon.name, natural, natural === 1);
+    },
+    hit(ctx, { critical, natural = critical ? 20 : 0, attack }) {
+      if (natural < 16 || attack === ctx.state.lastBlow) return;
+      const worn = ctx.creature.gear.filter((gear) => gear.equipped && gear.ac && isGraded(gear, "shoddy"));
+      if (worn.length) ctx.state.lastBlow = attack;
+      for (const { id, name } of worn) fail(ctx, id, name, natural, natural === 20);
+    },
+    rest(ctx, { kind, downtime }) {
+      if (kind === "breath" || downtime) return;
+      ctx.state.worked = false;
+      if (ctx.state.projects.length) atRest(ctx);
+    },
+    passDays(ctx, { days }) {
+      ctx.state.worked = false;
+      if (!ctx.state.projects.length && !ctx.state.job) return;
+      workDays(ctx, days);
+      earn(ctx, days);
+    },
+  },
   before: { wearing: shrug },
   gearNumbers,
   gearPanel,
   actions: { ...starting, ...working, ...workmanship, ...jobs },
   hears: [
-    hear(CRAFT_REST, atRest),
-    hear(CRAFT_DAYS, (ctx, { days }) => {
-      workDays(ctx, days);
-      earn(ctx, days);
-    }),
-    hear(CRAFT_FAULT, (ctx, { gear, natural, breaks }) =>
-      fail(ctx, gear, byId(ctx.creature.gear, gear)?.name ?? "", natural, breaks),
-    ),
     hear(CRAFT_USE, (ctx, { gear, name }) => {
       const natural = ctx.roll("1d20");
       if (natural <= 4) fail(ctx, gear, name, natural, natural === 1);

@@ -94,10 +94,6 @@ export type Crafting = ShapeOf<typeof state, typeof options, typeof gearState>;
 export type Project = Crafting["state"]["projects"][0];
 export type Workmanship = Crafting["gear"];
 
-export const CRAFT_REST = message("craftRest", {});
-export const CRAFT_DAYS = message("craftDays", { days: number });
-/** A shoddy item fails on this d20. */
-export const CRAFT_FAULT = message("craftFault", { gear: string, natural: number, breaks: boolean });
 /** A shoddy item other than a weapon has been used. With no `gear`, the piece was used up. */
 export const CRAFT_USE = message("craftUse", { gear: string, name: string });
 /** A helper spends a spell slot of this id. */

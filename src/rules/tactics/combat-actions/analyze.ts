@@ -1,7 +1,7 @@
 /** Analyze: the player says what they look for, the GM picks the skill, and a success is whispered. */
 
-import { ABILITIES, type Ability } from "../../engine/creature.ts";
 import { damageName } from "../../core/damage.ts";
+import { ABILITIES, type Ability } from "../../engine/creature.ts";
 import { choice } from "../../engine/fields.ts";
 import { unique } from "../../engine/lists.ts";
 import type { Answer, Context, View } from "../../engine/rule.ts";

@@ -12,8 +12,9 @@ import { MARKED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
 import { bestMind } from "../fray/strikes.ts";
 import { analyze, analyzePrompts } from "./analyze.ts";
-import { FLEEING_PAST, passFoes, WARD_MOVED } from "./play.ts";
-import { isSundered, SUNDERED, sunderRiders, type CombatActions } from "./sunder.ts";
+import { events, FLEEING_PAST, passFoes, WARD_MOVED } from "./events.ts";
+import { isSundered, type CombatActions } from "./play.ts";
+import { SUNDERED, sunderRiders } from "./sunder.ts";
 
 /** The sender has taken its place, and it goes here. */
 const SWAPPED = message("swapped", { x: v.number(), y: v.number() });
@@ -53,7 +54,9 @@ const isAlly: Bar = (view, { creature }) => {
 };
 
 export const controls: Controls<CombatActions> = {
+  ...events,
   hears: [
+    ...events.hears,
     hear(SUNDERED, takeBlow),
     hear(SWAPPED, (ctx, place, from) => goTo(ctx, from, place)),
     hear(WARD_MOVED, (ctx, _, ward) => {

@@ -1,118 +1,41 @@
-import { areFoes, distance, distanceTo, SQUARE, surroundings } from "../../core/space.ts";
-import { byId } from "../../engine/lists.ts";
-import { hear, message } from "../../engine/messages.ts";
-import { disadvantage } from "../../engine/modifiers.ts";
-import type { Rider } from "../../engine/occasion.ts";
-import type { Context, Play } from "../../engine/rule.ts";
+import * as v from "valibot";
+import type { Gear } from "../../engine/creature.ts";
+import { forbid, type Condition } from "../../engine/modifiers.ts";
+import type { Play, ShapeOf } from "../../engine/rule.ts";
+import { listOf, slice } from "../../engine/slices.ts";
 import { t } from "../../engine/text.ts";
-import { endMark, isOwnTurn, markName, markOf, marksOn } from "../fray/marks.ts";
-import { ATTACKED, MARKED, MOVED, type Attacked } from "../fray/messages.ts";
-import { suffer, tellAll } from "../fray/outcomes.ts";
-import { isAttackRoll } from "../fray/strikes.ts";
-import type { Mark } from "../fray/state.ts";
-import {
-  gearState,
-  isSundered,
-  OBJECT_AC,
-  ruinOf,
-  SUNDER,
-  SUNDERED,
-  sunderRiders,
-  type CombatActions,
-} from "./sunder.ts";
+import type { ObjectOptions } from "../tactics.ts";
 
-/** The sender, whom it guards, has moved away. */
-export const WARD_MOVED = message("wardMoved", {});
+/** The blows that an item has taken where no rule wears it. */
+export const gearState = slice({ blows: listOf({}), destroyed: v.boolean() }, () => ({ blows: [], destroyed: false }));
 
-/** The sender is fleeing, and is within its reach. */
-export const FLEEING_PAST = message("fleeingPast", {});
+export type CombatActions = ShapeOf<undefined, ObjectOptions, typeof gearState>;
 
-function foesOf(ctx: Context) {
-  const { own, others } = surroundings(ctx);
-  const foes = others.filter((figure) => areFoes(own!, figure));
-  return foes.flatMap((figure) => {
-    const view = ctx.other(figure.uuid);
-    return view?.canAct && view.creature.moment ? { view, feet: distance(own!, figure) } : [];
-  });
-}
+export const isSundered = (gear: Gear): boolean => !!gear.state["combat-actions"]?.destroyed;
 
-export function passFoes(ctx: Context): void {
-  for (const { view, feet } of foesOf(ctx)) {
-    const asked = markOf(view, "chasing", ctx.creature.uuid) ?? markOf(view, "reacted");
-    if (feet <= SQUARE && !asked) ctx.tell(view.creature.uuid, FLEEING_PAST, {});
-  }
-}
-
-function getAway(ctx: Context, { combat }: Mark): void {
-  if (!combat || combat !== ctx.creature.moment?.combat) return;
-  if (!surroundings(ctx).own) return tellAll(ctx, t("escape.unknown"));
-  const near = foesOf(ctx).some(({ view, feet }) => feet <= view.read("stats").speed);
-  if (near || !ctx.canAct || ctx.creature.statuses.includes("grappled"))
-    return tellAll(ctx, t("escape.failed"), t("escape.tooNear"), "warning");
-  tellAll(ctx, t("escape.gone"), t("escape.farEnough"), "good");
-  ctx.errand({ type: "leaveCombat", combat });
-}
-
-function sunder(ctx: Context<CombatActions>, { riders, target, total, natural, critical }: Attacked): void {
-  const gear = byId(
-    ctx.other(target)?.creature.gear ?? [],
-    riders.find((id) => id.startsWith(SUNDER))?.slice(SUNDER.length),
-  );
-  if (!gear || !(gear.kind in OBJECT_AC)) return;
-  const ac = ctx.options[OBJECT_AC[gear.kind as keyof typeof OBJECT_AC]];
-  const hit = critical || (natural > 1 && total >= ac);
-  tellAll(ctx, t(hit ? "sunder.hits" : "sunder.misses", { item: gear.name }), t("sunder.roll", { total, ac }));
-  if (hit) ctx.tell(target, SUNDERED, { gear: gear.id, destroys: critical });
-}
-
-function keepGuard(ctx: Context): void {
-  for (const mark of marksOn(ctx).filter(
-    ({ kind, other }) => kind.startsWith("guard") && (distanceTo(ctx, other) ?? 0) > SQUARE,
-  )) {
-    if (mark.kind === "guarded") ctx.tell(mark.other, WARD_MOVED, {});
-    else if (isOwnTurn(ctx)) endMark(ctx, mark);
-  }
+/** A destroyed item that is taken up again is still of no use. */
+export function ruinOf(gear: Gear): Condition {
+  const lost = gear.kind === "shield" ? gear.ac : Math.max(0, gear.ac - 10);
+  const modifiers =
+    gear.kind === "weapon"
+      ? forbid("attack").map((each) => ({ ...each, gear: gear.id }))
+      : gear.equipped
+        ? [{ kind: "ac", value: -lost }]
+        : [];
+  return {
+    id: `gear.${gear.id}`,
+    name: t("sunder.destroyed", { item: gear.name }),
+    icon: "hammer",
+    modifiers,
+  } as Condition;
 }
 
 export const play: Play<CombatActions> = {
   gearSlice: gearState,
-  hears: [
-    hear(ATTACKED, sunder),
-    hear(MOVED, (ctx) => {
-      keepGuard(ctx);
-      if (markOf(ctx, "fleeing")) passFoes(ctx);
-    }),
-  ],
-  on: {
-    markEnded(ctx, { mark, ranOut }) {
-      const { vitals } = ctx.creature;
-      // More than it gave came from somewhere else, and replaced them.
-      if (mark.kind === "braced" && vitals.tempHp <= mark.value) vitals.tempHp = 0;
-      if (mark.kind === "fleeing" && ranOut) getAway(ctx, mark);
-      if (mark.kind === "chasing") ctx.withdraw("chase", mark.other);
-      if (mark.kind !== "guarding") return;
-      ctx.withdraw("follow-ward", mark.other);
-      if (!ranOut && ctx.other(mark.other)) ctx.tell(mark.other, MARKED, { kind: "guarded", lifted: true });
-    },
-    seize: (ctx, { why }) => suffer(ctx, "grappled", why),
-  },
   conditions: ({ creature }) =>
     creature.gear
       .filter(isSundered)
       .map(ruinOf)
       .filter(({ modifiers }) => modifiers.length),
-  riders(view, occasion) {
-    if (isAttackRoll(occasion)) return sunderRiders(view, occasion.attack, view.other(occasion.target ?? ""));
-    const tasks = occasion.tags.includes("check") ? marksOn(view).filter(({ kind }) => kind === "hindered") : [];
-    const modifiers = disadvantage("check");
-    return tasks.map((mark): Rider => ({
-      id: mark.id,
-      group: "harried",
-      name: markName(mark),
-      icon: "mosquito",
-      modifiers,
-      suggested: true,
-    }));
-  },
   controls: () => import("./controls.ts"),
 };

@@ -1,19 +1,13 @@
 /** Attacks on what a creature carries. */
 
 import * as v from "valibot";
-import type { Gear } from "../../engine/creature.ts";
+import { type Gear } from "../../engine/creature.ts";
 import { message } from "../../engine/messages.ts";
-import { disadvantage, forbid, type Condition } from "../../engine/modifiers.ts";
+import { disadvantage } from "../../engine/modifiers.ts";
 import type { Attack, Rider } from "../../engine/occasion.ts";
-import type { ShapeOf, View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
+import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { needing, riderOf, sizeOf, type Strike } from "../fray/strikes.ts";
-import type { ObjectOptions } from "../tactics.ts";
-
-/** The blows that an item has taken where no rule wears it. */
-export const gearState = slice({ blows: listOf({}), destroyed: v.boolean() }, () => ({ blows: [], destroyed: false }));
-export type CombatActions = ShapeOf<undefined, ObjectOptions, typeof gearState>;
 
 export const SUNDERED = message("sundered", { gear: v.string(), destroys: v.boolean() });
 
@@ -45,23 +39,4 @@ export function sunderRiders(view: View, attack: Attack, target: View | undefine
     id: SUNDER + id,
     name: t("sunder.rider", { item: name }),
   }));
-}
-
-export const isSundered = (gear: Gear): boolean => !!gear.state["combat-actions"]?.destroyed;
-
-/** A destroyed item that is taken up again is still of no use. */
-export function ruinOf(gear: Gear): Condition {
-  const lost = gear.kind === "shield" ? gear.ac : Math.max(0, gear.ac - 10);
-  const modifiers =
-    gear.kind === "weapon"
-      ? forbid("attack").map((each) => ({ ...each, gear: gear.id }))
-      : gear.equipped
-        ? [{ kind: "ac", value: -lost }]
-        : [];
-  return {
-    id: `gear.${gear.id}`,
-    name: t("sunder.destroyed", { item: gear.name }),
-    icon: "hammer",
-    modifiers,
-  } as Condition;
 }

@@ -6,10 +6,11 @@ import { t } from "../../engine/text.ts";
 import { adjacent, aimed, deed, weaponChoice, type Bar } from "../fray/actions.ts";
 import { bestCheck, challenge, type ContestId } from "../fray/contests.ts";
 import { MARKS } from "../fray/kinds.ts";
-import { endMark, markOf, marksOn, nameOf } from "../fray/marks.ts";
+import { marksOn } from "../fray/held.ts";
+import { endMark, markOf, nameOf } from "../fray/marks.ts";
 import { FREED, knockProne, tellAll, TOPPLED } from "../fray/outcomes.ts";
 import { riderOf, sizeOf } from "../fray/strikes.ts";
-import { FEINT } from "./play.ts";
+import { events, FEINT } from "./events.ts";
 
 const holdsOn = (view: View, holder?: string) =>
   marksOn(view).filter(({ kind, other }) => MARKS[kind]!.ends === "release" && other === (holder ?? other));
@@ -18,7 +19,7 @@ const holdsOn = (view: View, holder?: string) =>
 const isHeldByHand = ({ creature }: View) =>
   creature.statuses.includes("grappled") && !creature.projected.includes("grappled");
 
-const proficient: Bar = (view) => {
+export const proficient: Bar = (view) => {
   const arms = view.read("arms");
   return arms.length > 0 && !arms.some((arm) => arm.proficient) && t("needs.proficiency");
 };
@@ -61,7 +62,9 @@ const mayFeint: Bar = (view, other, use) => {
 };
 
 export const controls: Controls<Shape> = {
+  ...events,
   hears: [
+    ...events.hears,
     hear(TOPPLED, (ctx) => knockProne(ctx)),
     hear(FREED, (ctx, _, holder) => {
       const holds = holdsOn(ctx, holder);

@@ -1,13 +1,8 @@
 import { pairWith } from "../../core/space.ts";
-import { hear } from "../../engine/messages.ts";
 import { advantage, bonus, disadvantage, forbid, type Modifier } from "../../engine/modifiers.ts";
 import type { Figure } from "../../engine/readings.ts";
 import type { Play, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
-import { EXPOSED, TURNED } from "../fray/messages.ts";
-import { tellAll } from "../fray/outcomes.ts";
-import { isAttackRoll } from "../fray/strikes.ts";
 
 type Arc = "front" | "flank" | "rear";
 
@@ -25,8 +20,9 @@ const ARCS: Record<"into" | "from", Partial<Record<Arc, Modifier[]>>> = {
 };
 
 export const play: Play<Shape> = {
+  controls: () => import("./controls.ts"),
   rolling(view, occasion) {
-    const [own, target] = (isAttackRoll(occasion) && pairWith(view, occasion.target)) || [];
+    const [own, target] = (occasion.tags.includes("attack") && pairWith(view, occasion.target)) || [];
     if (!own || !target) return [];
     const arcs = [["into", arcOf(own, target)] as const, ["from", arcOf(target, own)] as const];
     return arcs.flatMap(([way, arc]) => {
@@ -34,13 +30,4 @@ export const play: Play<Shape> = {
       return modifiers ? { id: `${way}.${arc}`, name: t(`facing.${way}.${arc}`), icon: "compass", modifiers } : [];
     });
   },
-  hears: [
-    hear(TURNED, (ctx) => {
-      if (!ctx.creature.moment || markOf(ctx, "turned")) return;
-      giveMark(ctx, "turned");
-      tellAll(ctx, t("facing.turns"), t(isOwnTurn(ctx) ? "facing.costsMove" : "facing.costsReaction"));
-      if (isOwnTurn(ctx)) ctx.tell(ctx.creature.uuid, EXPOSED, { cause: "turn" });
-      else giveMark(ctx, "reacted");
-    }),
-  ],
 };

@@ -1,17 +1,32 @@
 import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
-import type { Controls, View } from "../../engine/rule.ts";
+import type { Context, Controls, Due, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { answerContest, resist } from "./contests.ts";
+import { markName, marksOn, onAttack } from "./held.ts";
 import { MARKS, type Kind } from "./kinds.ts";
-import { describeEnd, describeMark, endMark, giveMark, markName, markOf, marksOn } from "./marks.ts";
-import { CHALLENGED, MARKED } from "./messages.ts";
-import type { Fray } from "./state.ts";
+import { describeEnd, describeMark, endMark, giveMark, markOf } from "./marks.ts";
+import { ATTACKED, CHALLENGED, MARKED } from "./messages.ts";
+import type { Fray, Mark } from "./state.ts";
 
-const shown = (view: View) => marksOn(view).filter(({ kind }) => !MARKS[kind]!.unseen);
+export const shown = (view: View) => marksOn(view).filter(({ kind }) => !MARKS[kind]!.unseen);
+
+function dueOf(view: View<Fray>, mark: Mark): Due<Fray> {
+  const run = (ctx: Context) => endMark(ctx, mark, true);
+  if (mark.at !== null) return { at: mark.at, run };
+  const other = () => view.other(mark.other);
+  if (mark.combat === null) return { ready: !other()?.canAct, run };
+  const moment = (MARKS[mark.kind]!.byOther ? other() : view)?.creature.moment;
+  return { ready: moment?.combat !== mark.combat || moment.phase >= (mark.phase ?? Infinity), run };
+}
 
 export const controls: Controls<Fray> = {
+  on: { rest: (ctx, { kind }) => kind === "breath" || marksOn(ctx).forEach((mark) => endMark(ctx, mark)) },
+  agenda: (view) => marksOn(view).map((mark) => dueOf(view, mark)),
   hears: [
+    hear(ATTACKED, (ctx, { target }) => {
+      for (const mark of marksOn(ctx)) if (MARKS[mark.kind]!.once && onAttack(mark, target).length) endMark(ctx, mark);
+    }),
     hear(CHALLENGED, resist),
     hear(MARKED, (ctx, { kind, text, lifted }, other) => {
       if (!Object.hasOwn(MARKS, kind)) return;

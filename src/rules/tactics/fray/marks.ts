@@ -7,8 +7,9 @@ import { t, type Text, type Words } from "../../engine/text.ts";
 import { endOfTurn } from "../../engine/turns.ts";
 import { MINUTE, ROUND } from "../../engine/units.ts";
 import { fray } from "../tactics.ts";
+import { markName, marksOn } from "./held.ts";
 import { MARKS, type Kind } from "./kinds.ts";
-import type { Mark } from "./state.ts";
+import { type Mark } from "./state.ts";
 
 declare module "../../engine/events.ts" {
   interface Derived {
@@ -16,10 +17,6 @@ declare module "../../engine/events.ts" {
     markEnded: { mark: Mark; ranOut: boolean };
   }
 }
-
-/** Those of rules that are on. */
-export const marksOn = (view: View): Mark[] =>
-  view.of(fray).state.marks.filter(({ kind }) => view.isOn(MARKS[kind]?.rule ?? ""));
 
 export const markOf = (view: View, kind: Kind, other?: string): Mark | undefined =>
   marksOn(view).find((mark) => mark.kind === kind && (other ?? mark.other) === mark.other);
@@ -31,9 +28,6 @@ export function nameOf(view: View, uuid: string): Words {
   const other = view.other(uuid)?.creature;
   return other && !other.hidden ? other.name : t("card.someone");
 }
-
-export const markName = ({ kind, name, text }: Mark): Text =>
-  t(`mark.${kind}`, { name: name || t("card.someone"), task: text });
 
 export function describeMark(mark: Mark): Text[] {
   const { always, toward, elsewhere, once } = MARKS[mark.kind]!;

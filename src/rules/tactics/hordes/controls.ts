@@ -2,7 +2,8 @@ import { number } from "../../engine/fields.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { deed, weaponChoice, type Bar } from "../fray/actions.ts";
-import { hordeRiders } from "./play.ts";
+import { isAttackRoll } from "../fray/strikes.ts";
+import { hordeRiders } from "./riders.ts";
 
 const anyWeapon = weaponChoice(() => true);
 
@@ -12,6 +13,7 @@ const bars: Bar[] = [
 ];
 
 export const controls: Controls<Shape> = {
+  riders: (view, occasion) => (isAttackRoll(occasion) && view.creature.npc ? hordeRiders(view) : []),
   actions: {
     hordeAttack: deed("people-group", bars, {
       inputs(view) {

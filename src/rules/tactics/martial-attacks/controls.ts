@@ -1,13 +1,20 @@
 import { describeDamage, takeDamage } from "../../core/damage.ts";
 import { saveResult } from "../../core/results.ts";
+import { choice } from "../../engine/fields.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { knockProne, tellAll } from "../fray/outcomes.ts";
-import { SLICED } from "./attacks.ts";
+import { striking } from "../fray/strikes.ts";
+import { MARTIAL_ATTACKS, SLICED } from "./attacks.ts";
+
+const strikes = striking(MARTIAL_ATTACKS);
 
 export const controls: Controls<Shape> = {
+  ...strikes,
+  actorOptions: () => ({ extraAttacks: choice("default", "yes", "no") }),
   hears: [
+    ...strikes.hears,
     hear(SLICED, (ctx, { amount, turn, ...blow }) => {
       const hit = { ...takeDamage(ctx, [{ type: "slashing", value: amount }], turn), ...blow };
       ctx.note(t("martial.sliced", { damage: describeDamage([hit]) }), {

@@ -4,10 +4,12 @@ import { t } from "../../engine/text.ts";
 import { giveMark, markOf, nameOf } from "../fray/marks.ts";
 import { tellAll } from "../fray/outcomes.ts";
 import type { Opportunity } from "../tactics.ts";
-import { OPENING, provoke, RIDER } from "./play.ts";
+import { events, OPENING, provoke, RIDER } from "./events.ts";
 
 export const controls: Controls<Opportunity> = {
+  ...events,
   hears: [
+    ...events.hears,
     hear(OPENING, (ctx, { cause, gear }, other) => {
       if (markOf(ctx, "opening", other)) return;
       giveMark(ctx, "opening", { other, text: gear });

@@ -7,7 +7,8 @@ import { byId, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { endOfTurn } from "../../engine/turns.ts";
-import { ailmentName, DEFAULT_DC, held, release, type Conditions } from "./state.ts";
+import { release } from "./events.ts";
+import { ailmentName, DEFAULT_DC, held, type Conditions } from "./state.ts";
 
 const TERROR_FAILURES = 3;
 

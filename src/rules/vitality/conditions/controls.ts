@@ -9,8 +9,8 @@ import type { Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { MINUTE, ROUND } from "../../engine/units.ts";
 import { afflict, prompts } from "./afflict.ts";
-import { burn } from "./play.ts";
-import { ailmentName, ailmentsOf, DEFAULT_DC, held, isFireproof, release, type Conditions } from "./state.ts";
+import { burn, events, release } from "./events.ts";
+import { ailmentName, ailmentsOf, DEFAULT_DC, held, isFireproof, type Conditions } from "./state.ts";
 
 const MARK = "owAlreadyDead";
 const OPEN = Object.keys(AILMENTS).filter((id) => !AILMENTS[id]!.secret);
@@ -41,6 +41,7 @@ const isHeld = (id: string) => (view: View<Conditions>, target?: string) =>
   (target ?? id) === id && !!held(view, id) && !isDead(view.creature);
 
 export const controls: Controls<Conditions> = {
+  ...events,
   prompts,
   actions: {
     addCondition: {

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { AILMENTS } from "../../core/ailments.ts";
-import { byId, unique, without } from "../../engine/lists.ts";
-import type { Context, ShapeOf, View } from "../../engine/rule.ts";
+import { byId, unique } from "../../engine/lists.ts";
+import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { HOUR } from "../../engine/units.ts";
 
 export const state = slice(
   {
@@ -35,11 +34,3 @@ export const ailmentName = (id: string): Text => t(`status.${id}`);
 
 export const isFireproof = ({ creature, state, now }: View<Conditions>): boolean =>
   creature.immunities.includes("fire") || now < (state.quenchedUntil ?? -Infinity);
-
-export function release(ctx: Context<Conditions>, id: string, detail?: Text): void {
-  const text = t("conditions.over", { name: ailmentName(id) });
-  ctx.state.held = without(ctx.state.held, id);
-  if (id === "owBurned") ctx.state.quenchedUntil = ctx.now + HOUR;
-  for (const kind of ["fear", "burn-save", "terror-save"]) ctx.withdraw(kind, id);
-  ctx.note(text, { detail, tone: "good", ...(AILMENTS[id]?.secret ? { gmOnly: true } : { public: text }) });
-}

@@ -8,9 +8,10 @@ import type { Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration, MINUTE, ROUND } from "../../engine/units.ts";
 import { stateName } from "./below-zero.ts";
-import { carried, DEATH_INJURIES, injuryName, mend } from "./death-injuries.ts";
+import { carried, DEATH_INJURIES, injuryName } from "./death-injuries.ts";
 import { askDeathSave } from "./door.ts";
-import { endRound } from "./play.ts";
+import { endRound, events } from "./events.ts";
+import { mend } from "./mending.ts";
 import { giveInjury, prompts } from "./prompts.ts";
 import { disabledTo, fatalDeficit, hasDoor, isConscious, isDown, isSinking, isStable, type Dying } from "./state.ts";
 
@@ -49,6 +50,7 @@ const injuryRows = (view: View<Dying>): Row[] =>
   }));
 
 export const controls: Controls<Dying> = {
+  ...events,
   prompts,
   actions: {
     stabilizeByCheck: {

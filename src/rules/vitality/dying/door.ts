@@ -3,22 +3,11 @@
 import { describeDamage, mainType } from "../../core/damage.ts";
 import { exhaust } from "../../core/exhaust.ts";
 import { DEATH_SAVE } from "../../core/results.ts";
-import { ACTS, type Act, type Hit } from "../../engine/events.ts";
-import { status, type Condition } from "../../engine/modifiers.ts";
-import type { Context, View } from "../../engine/rule.ts";
+import type { Act, Hit } from "../../engine/events.ts";
+import type { Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { EXHAUSTION } from "./conditions.ts";
 import { isStable, type Dying } from "./state.ts";
-
-const EXHAUSTION: Record<Act, number> = { move: 1, action: 3, bonus: 1, reaction: 1 };
-
-export const doorCondition = ({ state }: View<Dying>): Condition => ({
-  id: state.out ? "down" : "door",
-  name: t("status.owDoor"),
-  icon: "door-open",
-  modifiers: state.out
-    ? [status("unconscious")]
-    : [status("owDoor"), { kind: "price", acts: [...ACTS], text: t("dying.doorCost", EXHAUSTION) }],
-});
 
 function askInjury(ctx: Context<Dying>, detail?: Text): void {
   ctx.note(t("deathInjury.risk"), { detail });

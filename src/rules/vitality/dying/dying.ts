@@ -7,6 +7,7 @@ export const options = { disabledActionCost: number(1, 0, 20) };
 export const dying: Rule<Dying> = {
   id: "dying",
   icon: "heart-pulse",
+  clocked: true,
   switch: {
     values: ["system", "deaths-door", "negative-hp", "disabled-range"],
     presets: { tactical: "deaths-door", "old-school": "negative-hp", thresholds: "disabled-range" },

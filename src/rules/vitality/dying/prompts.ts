@@ -5,7 +5,7 @@ import { byId, clamp, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DEATH_INJURIES, injuryName } from "./death-injuries.ts";
-import { wake } from "./play.ts";
+import { wake } from "./events.ts";
 import { isDown, isStable, type Dying } from "./state.ts";
 
 const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];

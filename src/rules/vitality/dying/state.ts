@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { isKey, isLiving } from "../../core/profile.ts";
 import { modifier } from "../../engine/creature.ts";
+import type { Incoming } from "../../engine/events.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
-import type { options } from "./dying.ts";
+import { options } from "./dying.ts";
 
 /** What lasts only as long as one stay at 0 hit points. */
 export const UP = { deficit: 0, wakesAt: null, down: false, hurt: false, out: false };
@@ -58,3 +59,12 @@ export function isConscious(view: View<Dying>): boolean | undefined {
 /** Whether the end of its turn costs it a hit point. */
 export const isSinking = (view: View<Dying>): boolean =>
   !hasDoor(view) && isConscious(view) === false && !isStable(view) && view.state.deficit < fatalDeficit(view);
+
+/** What a hit or healing does to the deficit. */
+export function reckon(view: View<Dying>, event: Incoming): void {
+  const { state } = view;
+  if (event.type === "healed") state.deficit = Math.max(0, state.deficit - event.amount);
+  else if (event.type === "hit" && isDown(view) && !hasDoor(view)) {
+    state.deficit += event.past ?? 0;
+  }
+}

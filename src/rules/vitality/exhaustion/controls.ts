@@ -4,6 +4,7 @@ import { isDead, modifier } from "../../engine/creature.ts";
 import { choice, number, type Fields } from "../../engine/fields.ts";
 import type { Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
+import { events } from "./events.ts";
 import { isTenStep, type Exhaustion } from "./tracks.ts";
 
 /** The save that one more Light effort calls for. There is none while a Hit Die would pay for it. */
@@ -14,6 +15,7 @@ function ignoreDc({ creature: { vitals }, options }: View<Exhaustion>): number |
 }
 
 export const controls: Controls<Exhaustion> = {
+  ...events,
   prompts: {
     "ignore-exhaustion"(ctx, answer) {
       const detail = saveResult(answer.ref as "con" | "wis", answer);

@@ -3,7 +3,7 @@ import { ABILITIES } from "../../engine/creature.ts";
 import { bonus, D20_TESTS, disadvantage, forbid, HALF_SPEED, type Modifier } from "../../engine/modifiers.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
-import type { options } from "./exhaustion.ts";
+import { options } from "./exhaustion.ts";
 
 /** `collapsed` while it has been at the last level of the Light and Heavy track since that brought it down. */
 export const state = slice({ collapsed: v.boolean() }, () => ({ collapsed: false }));

@@ -1,14 +1,15 @@
 import { exhaust } from "../../core/exhaust.ts";
 import { healByHitDie } from "../../core/hit-dice.ts";
+import { isLiving } from "../../core/profile.ts";
 import { isResting } from "../../core/resting.ts";
-import { joined, saveResult } from "../../core/results.ts";
-import { isDead } from "../../engine/creature.ts";
+import { joined, save, saveResult } from "../../core/results.ts";
+import { isDead, type Slot } from "../../engine/creature.ts";
 import { restHealing } from "../../engine/events.ts";
 import { number } from "../../engine/fields.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Controls, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { needsHitDice, pickable, type Rests } from "./play.ts";
+import { state, type Rests } from "./play.ts";
 
 const isOpen = (view: View<Rests>) => isResting(view, view.state.restedAt) && !isDead(view.creature);
 const maySpend = (view: View<Rests>) => isOpen(view) && needsHitDice(view);
@@ -25,7 +26,33 @@ function stillOpen(view: View<Rests>): Text | undefined {
   return dice && slots ? joined(dice, slots) : (dice ?? slots);
 }
 
+const HIGHEST_SLOT = 5;
+
+/** The spent slots that it could pick now. */
+export const pickable = ({ creature, state }: View<Rests>): Slot[] =>
+  creature.slots.filter(
+    ({ id, level, value, max }) => id !== "pact" && value < max && level <= Math.min(HIGHEST_SLOT, state.slotLevels),
+  );
+
+export const needsHitDice = (view: View): boolean =>
+  view.creature.vitals.hitDice > 0 && view.creature.vitals.hp < view.maxHp;
+
 export const controls: Controls<Rests> = {
+  on: {
+    rest(ctx, { kind, prolonged, unsafe, downtime }) {
+      const { state, creature, options } = ctx;
+      if (kind !== "long" || !isLiving(ctx)) return;
+      const hasPact = creature.slots.some(({ id }) => id === "pact");
+      state.slotLevels = prolonged || hasPact ? 0 : Math.ceil(creature.casterLevel / 2);
+      if (!pickable(ctx).length) state.slotLevels = 0;
+      const offers = !prolonged && (state.slotLevels > 0 || needsHitDice(ctx));
+      state.restedAt = offers ? ctx.now : null;
+      if (offers && !downtime) ctx.note(t("rests.rested"), { follow: "" });
+      const dc = options.unsafeRestDc;
+      if (unsafe) ctx.ask("unsafe-rest", { ref: "", text: t("rests.ask", { dc }), roll: save("wis", dc) });
+    },
+    combatEnd: (ctx) => void Object.assign(ctx.state, state.initial()),
+  },
   prompts: {
     "unsafe-rest"(ctx, answer) {
       const detail = saveResult("wis", answer);

@@ -9,7 +9,9 @@ import { hear } from "../../engine/messages.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { endNight, grace, hungerDc, settleMeal, takeBack, WASTING, type Starvation } from "./hunger.ts";
+import { events } from "./events.ts";
+import { endNight, grace, hungerDc, settleMeal, takeBack } from "./hunger.ts";
+import { WASTING, type Starvation } from "./state.ts";
 
 /** A score stops at 1 while the GM is asked about the death that 0 would mean. */
 function waste(ctx: Context<Starvation>): void {
@@ -26,6 +28,7 @@ function waste(ctx: Context<Starvation>): void {
 }
 
 export const controls: Controls<Starvation> = {
+  ...events,
   hears: [hear(ATE, (ctx) => void (ctx.state.fed = true))],
   prompts: {
     meal(ctx, { ref, choice }) {

@@ -1,35 +1,15 @@
 /** A day with food, and a day without. */
 
-import * as v from "valibot";
 import { gainExhaustion } from "../../core/exhaust.ts";
 import { eatRation, rationOf } from "../../core/food.ts";
 import { hardshipSave, save } from "../../core/results.ts";
 import { modifier } from "../../engine/creature.ts";
 import { without } from "../../engine/lists.ts";
-import type { Context, ShapeOf, View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
+import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
+import type { Night, Starvation } from "./state.ts";
 
 const BASE_DC = 12;
-
-export const state = slice(
-  {
-    /** Long rests in a row without food. */
-    days: v.number(),
-    /** It has eaten since its last long rest. */
-    fed: v.boolean(),
-    /** What it has lost of each score. */
-    str: v.number(),
-    con: v.number(),
-    /** Long rests whose meal or save is undecided, with what hunger could still take back of them. */
-    nights: listOf({ hp: v.number(), relieved: v.number(), unsafe: v.boolean() }),
-  },
-  () => ({ days: 0, fed: false, str: 0, con: 0, nights: [] }),
-);
-export type Starvation = ShapeOf<typeof state>;
-export type Night = Starvation["state"]["nights"][0];
-
-export const WASTING = ["str", "con"] as const;
 
 export const grace = ({ creature }: View): number => Math.max(1, 3 + modifier(creature, "con"));
 

@@ -1,5 +1,5 @@
 import type { Rule } from "../../engine/rule.ts";
-import type { Starvation } from "./hunger.ts";
+import type { Starvation } from "./state.ts";
 
 export const starvation: Rule<Starvation> = {
   id: "starvation",

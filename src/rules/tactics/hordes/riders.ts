@@ -1,9 +1,8 @@
 import { surroundings } from "../../core/space.ts";
 import { bonus } from "../../engine/modifiers.ts";
 import type { Rider } from "../../engine/occasion.ts";
-import type { Play, Shape, View } from "../../engine/rule.ts";
+import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { isAttackRoll } from "../fray/strikes.ts";
 
 /** How many may be chosen for a creature without a token, and for any. */
 const [UNSEEN, MOST] = [10, 50];
@@ -28,8 +27,3 @@ export function hordeRiders(view: View): Rider[] {
     suggested: i + 2 === selected,
   }));
 }
-
-export const play: Play<Shape> = {
-  riders: (view, occasion) => (isAttackRoll(occasion) && view.creature.npc ? hordeRiders(view) : []),
-  controls: () => import("./controls.ts"),
-};

@@ -1,7 +1,7 @@
 import { equipped } from "../../engine/creature.ts";
 import { hear } from "../../engine/messages.ts";
 import { onEach } from "../../engine/modifiers.ts";
-import type { Context, Play, Shape, View } from "../../engine/rule.ts";
+import type { Context, Controls, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import type { Kind } from "../fray/kinds.ts";
 import { giveMark, markOf } from "../fray/marks.ts";
@@ -71,7 +71,7 @@ const strikeOf = (shot: Shot): Strike => ({
   struck: (ctx, hit) => land(ctx, shot, hit),
 });
 
-export const play: Play<Shape> = {
+export const controls: Controls<Shape> = {
   ...striking(Object.fromEntries(Object.entries(SHOTS).map(([id, shot]) => [id, strikeOf(shot)]))),
   hears: [
     hear(ATTACKED, (ctx, { weapon }) => {

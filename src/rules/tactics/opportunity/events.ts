@@ -1,9 +1,11 @@
+/** What provokes an opportunity attack, and the rider that makes it one. */
+
 import * as v from "valibot";
 import { areFoes, distance, SQUARE, surroundings } from "../../core/space.ts";
 import { hear, message } from "../../engine/messages.ts";
 import { disadvantage } from "../../engine/modifiers.ts";
 import type { Figure, Readings } from "../../engine/readings.ts";
-import type { Context, Play, View } from "../../engine/rule.ts";
+import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { endMark, giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
 import { ATTACKED, EXPOSED, MOVED } from "../fray/messages.ts";
@@ -51,7 +53,7 @@ function leave(ctx: Context<Opportunity>, from: Pick<Figure, "x" | "y" | "elevat
   });
 }
 
-export const play: Play<Opportunity> = {
+export const events = {
   hears: [
     hear(ATTACKED, (ctx, { natural, riders, target }) => {
       if (!riders.includes(RIDER)) return natural === 1 && provoke(ctx, "fumble");
@@ -79,5 +81,4 @@ export const play: Play<Opportunity> = {
       { id: RIDER, group: "reaction", name, icon: "bolt-lightning", modifiers: disadvantage("attack"), suggested },
     ];
   },
-  controls: () => import("./controls.ts"),
-};
+} satisfies Controls<Opportunity>;

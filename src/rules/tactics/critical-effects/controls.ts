@@ -1,6 +1,6 @@
 import { isAffected } from "../../core/profile.ts";
 import { isStanding } from "../../engine/creature.ts";
-import type { Context, Play, Shape } from "../../engine/rule.ts";
+import type { Context, Controls, Shape } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { giveMark } from "../fray/marks.ts";
 import { isFresh } from "../fray/strikes.ts";
@@ -18,7 +18,7 @@ const EFFECTS: Record<string, (ctx: Context, why: Text) => void> = {
   },
 };
 
-export const play: Play<Shape> = {
+export const controls: Controls<Shape> = {
   on: {
     hit(ctx, hit) {
       const type = hit.parts.find((part) => Object.hasOwn(EFFECTS, part.type))?.type;

@@ -1,4 +1,6 @@
-import type { Context, Play, Shape } from "../../engine/rule.ts";
+/** Feints, and grapples that are won. */
+
+import type { Context, Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { giveMark, markOf, nameOf } from "../fray/marks.ts";
 import type { Attacked } from "../fray/messages.ts";
@@ -25,7 +27,7 @@ export const FEINT: Strike = {
   rolled: feint,
 };
 
-export const play: Play<Shape> = {
+export const events = {
   ...striking({ feint: FEINT }),
   before: {
     seize(ctx, { by: other, why }) {
@@ -34,5 +36,4 @@ export const play: Play<Shape> = {
       return false;
     },
   },
-  controls: () => import("./controls.ts"),
-};
+} satisfies Controls<Shape>;

@@ -1,0 +1,18 @@
+import { hear } from "../../engine/messages.ts";
+import type { Controls, Shape } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
+import { EXPOSED, TURNED } from "../fray/messages.ts";
+import { tellAll } from "../fray/outcomes.ts";
+
+export const controls: Controls<Shape> = {
+  hears: [
+    hear(TURNED, (ctx) => {
+      if (!ctx.creature.moment || markOf(ctx, "turned")) return;
+      giveMark(ctx, "turned");
+      tellAll(ctx, t("facing.turns"), t(isOwnTurn(ctx) ? "facing.costsMove" : "facing.costsReaction"));
+      if (isOwnTurn(ctx)) ctx.tell(ctx.creature.uuid, EXPOSED, { cause: "turn" });
+      else giveMark(ctx, "reacted");
+    }),
+  ],
+};
