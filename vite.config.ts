@@ -1,13 +1,5 @@
 import { defineConfig } from "vite";
 
-const FAMILIES = Object.entries({
-  vitality: "vitality",
-  tactics: "tactics",
-  dice: "dice",
-  magic: "magic",
-  campaign: "campaign|gear|knowledge",
-});
-
 export default defineConfig({
   base: "./",
   build: {
@@ -25,11 +17,9 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "core", tags: ["$initial"] },
-            // What a family of rules needs once one of them is on, and then what only people set off.
-            ...FAMILIES.map(([name, folders]) => ({
-              name,
-              test: new RegExp(`src.\\w+.(${folders}).*(play|\\.wire)\\.ts$`),
-            })),
+            // What rules that a new world has off need once they are on, and then all that decides.
+            { name: "vitality", test: /rules.vitality.+play\.ts$/ },
+            { name: "play", test: /rules.+play\.ts$|\.wire\.ts$/ },
             { name: "controls", test: /rules.+controls\.ts$/ },
             { name: "commands", test: /foundry.deciding\.ts$/ },
           ],

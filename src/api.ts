@@ -72,7 +72,7 @@ async function configure({ saveSettings }: Commands, change: (settings: Settings
 const count = (typed: unknown) => parseField(number(1, -99, 99), typed, t("input.count")) as number;
 
 export const api: OpenWoundsApi = {
-  ready: async () => void (await deciding()),
+  ready: () => deciding().then(() => {}),
   applyPreset: writing((commands, id) => configure(commands, (settings) => withPreset(RULES, settings, id))),
   setRule: writing((commands, id, value) => configure(commands, (settings) => withRule(RULES, settings, id, value))),
   getRules: () => ({ ...config().values }),

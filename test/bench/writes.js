@@ -35,12 +35,20 @@ const HIT_POINTS = [
 ];
 
 const SCENES = [
-  [{ wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" }, WOUNDS, ""],
-  [{ thresholds: "on", dying: "negative-hp" }, HIT_POINTS, ""],
-  // The rules that would also answer these hits, and rightly write, are left off.
-  [{ ...EVERY_RULE, thresholds: "off", injured: "off", "critical-effects": "off" }, WOUNDS, ", other rules on"],
-  [{ ...EVERY_RULE, wounds: "off", injuries: "off", injured: "off" }, HIT_POINTS, ", other rules on"],
-  [EVERY_RULE, WOUNDS.slice(0, 3), ", every rule on"],
+  { rules: { wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" }, cases: WOUNDS },
+  { rules: { thresholds: "on", dying: "negative-hp" }, cases: HIT_POINTS },
+  // These leave off only the rules that would also answer the hits, and rightly write.
+  {
+    rules: { ...EVERY_RULE, thresholds: "off", injured: "off", "critical-effects": "off" },
+    cases: WOUNDS,
+    aside: ", other rules on",
+  },
+  {
+    rules: { ...EVERY_RULE, wounds: "off", injuries: "off", injured: "off" },
+    cases: HIT_POINTS,
+    aside: ", other rules on",
+  },
+  { rules: EVERY_RULE, cases: WOUNDS.slice(0, 3), aside: ", every rule on" },
 ];
 
 async function count(play, cases) {
@@ -56,12 +64,11 @@ async function count(play, cases) {
 }
 
 export async function writes(withTable, report) {
-  for (const [rules, cases, aside] of SCENES) {
+  for (const { rules, cases, aside = "" } of SCENES) {
     const ours = await withTable(worldWith(rules), (play) => count(play, cases));
     const theirs = await withTable({ module: false }, (play) => count(play, cases));
     cases.forEach(
-      ([name, budget], i) =>
-        name && report(`Extra writes for ${String(name)}${String(aside)}`, ours[i] - theirs[i], budget),
+      ([name, budget], i) => name && report(`Extra writes for ${String(name)}${aside}`, ours[i] - theirs[i], budget),
     );
   }
 }
