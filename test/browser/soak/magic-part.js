@@ -194,12 +194,18 @@ const rigged = (spell, face) => ({
   },
 });
 
-/** Random play seldom has a natural 20 with two spells locked. */
+/** Random play seldom has a natural 20 with two spells locked, and may never go without slots. */
 export const FINALE = [
-  ...Object.entries({ "spell-checks": "dc", "spell-duels": "off", "stealth-casting": "off" }).map((change) => ({
+  ...Object.entries({
+    "spell-checks": "dc",
+    "spell-duels": "off",
+    "stealth-casting": "off",
+    "slotless-casting": "on",
+  }).map((change) => ({
     run: (run) => setRule(run, ...change),
   })),
   { rests: true, run: (run) => run.table.act(run.gm, "rest", run.cast[0].actor, "long") },
+  { run: (run) => take(run, run.cast[0], "buyComponents") },
   rigged("Thunderwave", 2),
   rigged("Scorching Ray", 2),
   rigged("Fireball", 20),
