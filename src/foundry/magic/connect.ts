@@ -71,5 +71,5 @@ export function connectCasts(): void {
   onActorChange(look);
   onSettingChange("config", rulesChanged);
   listen(["ready", "userConnected"], lookAtAll);
-  if (game.ready) rulesChanged();
+  if (game.ready) lookAtAll();
 }
