@@ -11,15 +11,13 @@ import { decideWithHost } from "./oracle.ts";
 import { objectionTo, refusalOf } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
 import { withItems } from "./read/catalog.ts";
+import { RETRIES } from "./queue.ts";
 import type { Fault } from "./read/flags.ts";
 import { carrierActors, lettersTo } from "./read/roster.ts";
 import { isConcerned, isHalted, readActor } from "./read/situation.ts";
 import { commit } from "./write/commit.ts";
 import { tendLetters } from "./write/letters.ts";
 import { finishOutbox, isUnfinished } from "./write/outbox.ts";
-
-/** Milliseconds before each further try at a failed write. After the last, the next change to the actor tries again. */
-const RETRIES = [100, 250, 2000, 10000];
 
 export async function attend(uuid: string, desk: Desk): Promise<void> {
   try {

@@ -34,8 +34,7 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
   const natural = ("d20" in thrown && thrown.d20?.total) || thrown.dice[0]?.total;
   const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };
   const title = request.type === "dice" && manual && !secret && request.test;
-  const message = title ? await postTest(subject, thrown as Roll) : (thrown as Roll5e).parent;
-  if (title) await message?.update({ flavor: escapeHtml(say(title)) });
+  const message = title ? await postTest(subject, thrown as Roll, escapeHtml(say(title))) : (thrown as Roll5e).parent;
   const audience = secret ? world().users.contents.flatMap((user) => (user.isGM ? user.id : [])) : null;
   const animation = message
     ? dice3d?.waitFor3DAnimationByMessageID(message.id)

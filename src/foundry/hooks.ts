@@ -96,7 +96,9 @@ export interface HostHooks {
   getSceneControlButtons: [controls: { tokens?: { tools: Data } }];
   quenchReady: [quench: unknown];
   "tidy5e-sheet.ready": [api: unknown];
-  updateCombat: [];
+  updateUser: Changed<Document5e>;
+  targetToken: [];
+  updateCombat: Changed<Combat5e>;
   updateWorldTime: [time: number];
   chatMessage: [log: unknown, text: string];
   dropActorSheetData: [
@@ -108,6 +110,8 @@ export interface HostHooks {
   preUpdateActor: Changed<Actor5e>;
   updateActor: Changed<Actor5e>;
   deleteActor: Came<Actor5e>;
+  preCreateItem: Changed<Item5e>;
+  preUpdateItem: Changed<Item5e>;
   createItem: Came<Item5e>;
   updateItem: Changed<Item5e>;
   deleteItem: Came<Item5e>;
@@ -117,6 +121,8 @@ export interface HostHooks {
   preDeleteActiveEffect: Came<Effect5e>;
   deleteActiveEffect: Came<Effect5e>;
   createToken: Came<Token5e>;
+  preMoveToken: [token: Token5e, movement: { autoRotate: boolean }];
+  preUpdateToken: Changed<Token5e>;
   updateToken: Changed<Token5e>;
   deleteToken: [token: Token5e, options: { replacements?: Record<string, string> }, userId: string];
   preCreateChatMessage: [message: Message5e];
@@ -124,9 +130,12 @@ export interface HostHooks {
   combatTurnChange: [combat: Combat5e, prior: Turn, current: Turn];
   deleteCombat: [combat: Combat5e];
   createCombatant: [combatant: Combatant5e];
+  updateCombatant: [];
   deleteCombatant: [combatant: Combatant5e & { parent: Combat5e }];
   deleteRollTable: [table: Document5e];
   renderRollConfigurationDialog: [dialog: RollDialog, element: HTMLElement];
+  renderGroupActorSheet: [sheet: { document: Actor5e }, element: HTMLElement];
+  renderCombatTracker: [tracker: unknown, element: HTMLElement];
   renderBaseRestDialog: [dialog: RestDialog, element: HTMLElement];
   closeBaseRestDialog: [dialog: RestDialog];
   renderCharacterActorSheet: [sheet: Sheet5e, element: HTMLElement];
@@ -150,6 +159,9 @@ export interface HostHooks {
   "dnd5e.rollHitDie": [rolls: Roll5e[], data: { subject: Actor5e; updates: { actor: Data } }];
   "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e }];
   "dnd5e.postRollAttack": [rolls: Roll5e[], data: { subject: Activity5e }];
+  "dnd5e.rollAbilityCheck": [rolls: Roll5e[]];
+  "dnd5e.rollSkill": [rolls: Roll5e[]];
+  "dnd5e.rollToolCheck": [rolls: Roll5e[]];
   "dnd5e.rollSavingThrow": [rolls: Roll5e[], data: { subject: Actor5e; ability?: string }];
   "dnd5e.preUseActivity": [activity: Activity5e, usage: Data, dialog: Data, message: Data];
   "dnd5e.preActivityConsumption": [

@@ -48,6 +48,8 @@ export interface Document5e {
 export interface Effect5e extends Document5e {
   parent: Actor5e | Item5e | null;
   disabled: boolean;
+  /** Neither disabled nor suppressed. */
+  active: boolean;
   statuses: Set<string>;
 }
 
@@ -94,6 +96,7 @@ export interface Activity5e {
 export interface Item5e extends Document5e {
   actor: Actor5e | null;
   identifier: string;
+  transferredEffects: Effect5e[];
   system: {
     type?: { value?: string };
     identified?: boolean;

@@ -12,3 +12,6 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
 export async function drained(): Promise<void> {
   for (let last; last !== tail;) await (last = tail);
 }
+
+/** Milliseconds before each further try at a failed write. After the last, the next change tries again. */
+export const RETRIES = [100, 250, 2000, 10000];

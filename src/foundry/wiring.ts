@@ -5,11 +5,11 @@ import { loadPlay, loadRules, RULES } from "../rules/registry.ts";
 import { listen, type HostHooks } from "./hooks.ts";
 import { config } from "./settings.ts";
 
-/** By path. Each default export is run once. */
+/** By path. Each default export is run once, however many rules share it. */
 type Wires = Record<string, () => Promise<() => void>>;
 
 let wires: Wires = {};
-const connected = new Set<string>();
+const connected = new Set<() => void>();
 
 export const registerWires = (found: Wires): void => void (wires = found);
 
@@ -17,7 +17,11 @@ export const registerWires = (found: Wires): void => void (wires = found);
 export async function connect(rules: readonly Rule[]): Promise<void> {
   const paths = rules.flatMap(({ id }) => Object.keys(wires).filter((path) => path.endsWith(`/${id}.wire.ts`)));
   const [loaded] = await Promise.all([Promise.all(paths.map((path) => wires[path]!())), loadPlay(rules)]);
-  paths.forEach((path, i) => connected.has(path) || (connected.add(path), loaded[i]!()));
+  for (const wire of loaded) {
+    if (connected.has(wire)) continue;
+    connected.add(wire);
+    wire();
+  }
 }
 
 /** After this, any rule can be switched on, decided and drawn with no further wait. */

@@ -1,20 +1,19 @@
-import { ADVANCEMENT } from "./campaign/advancement.ts";
-import { JOURNEYS } from "./campaign/journeys.ts";
-import { KNOWLEDGE } from "./campaign/knowledge.ts";
-import { DICE } from "./dice/dice.ts";
-import { CRAFTS } from "./gear/crafts.ts";
-import { MAGIC } from "./magic/magic.ts";
-import { TACTICS } from "./tactics/tactics.ts";
+import { CAMPAIGN } from "./campaign/campaign.ts";
 import { body } from "./core/body.ts";
 import { economy } from "./core/economy.ts";
 import { kits } from "./core/kits.ts";
 import { profile } from "./core/profile.ts";
 import { resting } from "./core/resting.ts";
 import { tally } from "./core/tally.ts";
+import { DICE } from "./dice/dice.ts";
 import { anyRule, type Rule } from "./engine/rule.ts";
+import { crafting } from "./gear/crafting/crafting.ts";
 import { durability } from "./gear/durability.ts";
+import { lores } from "./gear/lores/lores.ts";
 import { injuries } from "./injuries/injuries.ts";
+import { MAGIC } from "./magic/magic.ts";
 import { medicine } from "./medicine/medicine.ts";
+import { TACTICS } from "./tactics/tactics.ts";
 import { conditions } from "./vitality/conditions/conditions.ts";
 import { dying } from "./vitality/dying/dying.ts";
 import { exhaustion } from "./vitality/exhaustion/exhaustion.ts";
@@ -26,7 +25,7 @@ import { thresholds } from "./vitality/thresholds/thresholds.ts";
 import { bleeding } from "./wounds/bleeding.ts";
 import { wounds } from "./wounds/wounds.ts";
 
-/** Every rule, in the order in which they hear of an event and appear on the tab. */
+/** Every rule by family, in the order in which they hear of an event and appear on the tab. */
 export const FAMILIES = {
   wounds: [
     anyRule(tally),
@@ -47,11 +46,11 @@ export const FAMILIES = {
     anyRule(conditions),
   ],
   medicine: [anyRule(medicine), anyRule(fieldHealing)],
-  gear: [anyRule(durability), ...CRAFTS],
+  gear: [anyRule(durability), anyRule(crafting), anyRule(lores)],
   tactics: TACTICS,
   dice: DICE,
   magic: MAGIC,
-  campaign: [...JOURNEYS, ...ADVANCEMENT, ...KNOWLEDGE],
+  campaign: CAMPAIGN,
   general: [anyRule(resting), anyRule(profile)],
 } satisfies Record<string, Rule[]>;
 

@@ -21,7 +21,9 @@ test("one deed for two characters is one card, stays text, and can be struck out
   await expect(scores("Bo")).toHaveText(["0", "−2", "0"]);
   await expect(scores("Cy")).toHaveText(["0", "0", "0"]);
   expect(await play.cards()).toHaveLength(1);
-  await expect(await play.card("Alice")).toContainText("Renown: <i>Red Hand</i> −2, now −2 <img src=x> {{x}} [[/r 1d4]]");
+  await expect(await play.card("Alice")).toContainText(
+    "Renown: <i>Red Hand</i> −2, now −2 <img src=x> {{x}} [[/r 1d4]]",
+  );
   await expect(play.api("Alice", "open", "renown")).rejects.toThrow("Only a GM");
 
   await play.show(GM);

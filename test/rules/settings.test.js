@@ -85,3 +85,31 @@ describe("settings", () => {
     expect(keys.map((key) => say({ key }))).not.toContain("");
   });
 });
+
+describe("presets", () => {
+  const DICE = "stacked-advantage mid-vantage stacked-resistance heavy-blows dual-wield hero-points";
+
+  test.each(
+    Object.entries({
+      standard: "wounds bleeding:wounds injuries medicine durability:levels",
+      "wounds-only": "wounds bleeding:wounds medicine",
+      "injuries-only": "injuries bleeding:wounds medicine",
+      grit: `wounds bleeding:wounds injuries medicine exhaustion:light-heavy combat-options crafting lores travel
+        companions encounter-tools minions`,
+      tactical: `bleeding:levels dying:deaths-door exhaustion:ten-step rests:wilds starvation conditions
+        durability:levels called-shots critical-effects martial-attacks combat-actions opportunity facing ${DICE}
+        spell-checks:dc spell-duels stealth-casting languages int-proficiencies`,
+      "old-school": `injured field-healing dying:negative-hp durability:notches hordes table-order natural-extremes
+        spell-checks:flat slotless-casting training renown dim-darkvision`,
+      thresholds: "thresholds dying:disabled-range",
+      off: "",
+    }),
+  )("%s turns on just its own, of 44 switches", (preset, wanted) => {
+    const { values, active } = config.resolveConfig(
+      RULES,
+      config.withPreset(RULES, config.readSettings(RULES), preset),
+    );
+    const on = active.flatMap(({ id }) => (values[id] ? `${id}:${values[id]}`.replace(/:on$/, "") : []));
+    expect([new Set(on), Object.keys(values).length]).toEqual([new Set(wanted.split(/\s+/).filter(Boolean)), 44]);
+  });
+});

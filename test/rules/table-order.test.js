@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seat } from "../../src/rules/dice/seating.ts";
+import { seat } from "../../src/rules/tactics/table-order/seating.ts";
 
 const SEATING = ["alice", "gm", "bob", "carol"];
 const NONE = { seats: [], placed: [] };

@@ -4,13 +4,11 @@ import { Refusal } from "../../rules/engine/text.ts";
 import { world, type Actor5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { notify, notifyOnce, reportFailure } from "../notices.ts";
+import { RETRIES } from "../queue.ts";
 import { isOn } from "../wiring.ts";
 import { allGroups, readJourney, saveJourney } from "./groups.ts";
 import { waitingOrders, withOrders } from "./orders.ts";
 import { advanceStage, strikeUndone } from "./stages.ts";
-
-/** Milliseconds before each further try after a failed write. After the last, the next change tries again. */
-const RETRIES = [100, 250, 2000, 10000];
 
 /** Returns whether there may be more to do. */
 async function step(group: Actor5e): Promise<boolean> {

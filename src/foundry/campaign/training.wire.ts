@@ -6,13 +6,6 @@ import { tell } from "../try-out.ts";
 import { listenWhile } from "../wiring.ts";
 import { newEntry } from "../write/entries.ts";
 
-declare module "../hooks.ts" {
-  interface HostHooks {
-    preCreateItem: Changed<Item5e>;
-    preUpdateItem: Changed<Item5e>;
-  }
-}
-
 const XP = "system.details.xp.value";
 
 const isCharacter = (actor: unknown): actor is Actor5e => isCreature(actor) && actor.type === "character";

@@ -5,12 +5,6 @@ import { flagsOf } from "../read/flags.ts";
 import { onSettingChange } from "../settings.ts";
 import { isOn, listenWhile } from "../wiring.ts";
 
-declare module "../hooks.ts" {
-  interface HostHooks {
-    updateUser: Changed<Document5e>;
-  }
-}
-
 const conductor = lazy(() => import("./conduct.ts"));
 
 const travels = (document: unknown) => flagsOf(document as Document5e).travel !== undefined;

@@ -40,6 +40,11 @@ export const originOf = ({ data = {} }: { data?: Data }): Message5e | undefined 
 
 export const castLevel = ({ system }: Message5e): number | undefined => (isV6() ? system.level : system.spellLevel);
 
+/** dnd5e keeps no one bonus for all spell attacks, so this is that of the ranged ones. */
+export const spellAttackBonus = ({ system }: Actor5e): string =>
+  (foundry.utils.getProperty(system, isV6() ? "rolls.attack.rsak.bonus" : "bonuses.rsak.attack") as
+    string | undefined) ?? "";
+
 export function deathSaveBonus(actor: Actor5e): string | undefined {
   const { death } = actor.system.attributes;
   return isV6() ? death?.roll?.bonus : death?.bonuses?.save;

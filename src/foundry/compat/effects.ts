@@ -1,7 +1,7 @@
 /** Reads other people's effects, whose changes and durations are stored differently in Foundry 13 and 14. */
 
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/units.ts";
-import type { Effect5e } from "../host.ts";
+import type { Actor5e, Effect5e } from "../host.ts";
 
 type Changes = { key: string; value: unknown; mode?: number; type?: string }[];
 
@@ -26,11 +26,24 @@ export function secondsOf(effect: Effect5e): number {
   return (value ? value * (SECONDS[units] ?? Infinity) : seconds || (rounds || turns || 0) * ROUND) || Infinity;
 }
 
-/** The plain numbers that it adds to a key. */
-export function bonusesTo(effect: Effect5e, key: string): number[] {
+function changesTo(effect: Effect5e, path: string): Changes {
   const { system, changes = [] } = effect._source as Stored;
-  const added = (system?.changes ?? changes).filter(
-    (each) => each.key === key && (each.type === "add" || each.mode === 2),
-  );
-  return added.map(({ value }) => Number(value) || 0);
+  return (system?.changes ?? changes).filter(({ key }) => key === path);
+}
+
+/** The plain numbers that it adds to a key. */
+export const bonusesTo = (effect: Effect5e, path: string): number[] =>
+  changesTo(effect, path).flatMap(({ type, mode, value }) => (type === "add" || mode === 2 ? Number(value) || 0 : []));
+
+/** The effects in force on an actor, each with the keys that it adds to one of the actor's sets. */
+export function additionsTo(actor: Actor5e, path: string): { effect: Effect5e; values: string[] }[] {
+  const effects = [...actor.effects, ...actor.items.contents.flatMap((item) => item.transferredEffects)];
+  return effects
+    .filter(({ active }) => active)
+    .map((effect) => ({
+      effect,
+      values: changesTo(effect, path)
+        .flatMap(({ value }) => String(value).match(/(-\s*)?\w[\w-]*/g) ?? [])
+        .filter((value) => !value.startsWith("-")),
+    }));
 }

@@ -34,7 +34,3 @@ export default function (): void {
     if (roll?.d20.total === 20 && !message.flags.core?.initiativeRoll) addCausesTo(message, [t("naturals.twenty")]);
   });
 }
-
-declare module "../hooks.ts" {
-  interface HostHooks extends Record<`dnd5e.roll${"AbilityCheck" | "Skill" | "ToolCheck"}`, [rolls: Roll5e[]]> {}
-}

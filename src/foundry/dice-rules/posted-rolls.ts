@@ -9,7 +9,7 @@ import { flagsOf, readJournal } from "../read/flags.ts";
 import { markedActors } from "../read/roster.ts";
 import { recentMessages, strikeOn } from "../read/strikes.ts";
 import { isInitiative } from "./d20.ts";
-import { combatantsWith } from "./initiative.ts";
+import { combatantsWith } from "../read/initiative.ts";
 import { dieIn, isD20Test, stampOn } from "./d20-tests.ts";
 
 /** How many of a creature's rolls stay open. */

@@ -10,7 +10,7 @@ import { flagsOf } from "../read/flags.ts";
 import { recentMessages } from "../read/strikes.ts";
 import { isOn } from "../wiring.ts";
 import { isInitiative } from "./d20.ts";
-import { combatantsWith } from "./initiative.ts";
+import { combatantsWith } from "../read/initiative.ts";
 import { isD20Test } from "./d20-tests.ts";
 
 /** A roll as Foundry stores it. Its first term is the d20. */

@@ -2,7 +2,7 @@ import { furtherResisted } from "../../rules/dice/damage.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { noteDamage } from "../capture/hit-points.ts";
-import { additionsTo } from "../compat/effect-changes.ts";
+import { additionsTo } from "../compat/effects.ts";
 import { isCreature, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
 import { listenWhile } from "../wiring.ts";

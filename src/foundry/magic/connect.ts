@@ -1,7 +1,7 @@
 /** The hooks that the four rules of magic share. The rest loads when a spell first comes up. */
 
-import { listen, type Changed } from "../hooks.ts";
-import type { Actor5e, Data, Item5e } from "../host.ts";
+import { listen } from "../hooks.ts";
+import type { Actor5e, Data } from "../host.ts";
 import { deciding, lazy } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -12,12 +12,6 @@ import { onActorChange } from "../watch.ts";
 import { isOn } from "../wiring.ts";
 import type { Use } from "./documents.ts";
 import { readMagic, readSurges } from "./read.ts";
-
-declare module "../hooks.ts" {
-  interface HostHooks {
-    preUpdateItem: Changed<Item5e>;
-  }
-}
 
 export let loaded: typeof import("./casting.ts") | undefined;
 

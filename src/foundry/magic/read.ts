@@ -1,7 +1,7 @@
 import { COINS } from "../../rules/engine/purse.ts";
 import type { Readings } from "../../rules/engine/readings.ts";
 import { COMPONENTS, type Magic, type Spell } from "../../rules/magic/spells.ts";
-import { spellAttackBonus } from "../compat/magic.ts";
+import { spellAttackBonus } from "../compat/dnd5e.ts";
 import { findDocument, type Actor5e, type Data, type Item5e, type Table5e } from "../host.ts";
 import { config } from "../settings.ts";
 import { plainText } from "../tables.ts";

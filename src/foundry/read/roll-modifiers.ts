@@ -9,10 +9,8 @@ import type { RollConfig } from "../hooks.ts";
 import { isCreature, world, type Activity5e, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
 import { config as settings } from "../settings.ts";
-import { activityOf, cardOf, d20Occasion, initiativeTags, readAttack, rollerOf, soleTarget } from "./occasion.ts";
+import { cardOf, d20Occasion, initiativeTags, readAttack, rollerOf, soleTarget } from "./occasion.ts";
 import { isConcerned, subjectOf } from "./situation.ts";
-
-export { activityOf };
 
 export type Applicable = ReturnType<typeof modifiersFor>;
 

@@ -17,6 +17,8 @@ import { currentTurn, seatOf, turnState } from "../read/combat.ts";
 import { flagsOf } from "../read/flags.ts";
 import { everyActor } from "../read/roster.ts";
 import { readRollTable } from "../tables.ts";
+import { inFeet } from "../read/distance.ts";
+import { figureOf } from "../read/figures.ts";
 import { expectSame, type Checks } from "./scratch.ts";
 
 const PROBE = `flags.${ID}.probe`;
@@ -66,6 +68,23 @@ export const CORE_CHECKS: Checks = {
       everyActor().some(({ uuid }) => uuid === first.uuid),
       true,
     );
+  },
+
+  async figures(scratch) {
+    const [token] = (await scratch.tokens(1)).tokens;
+    const { size, distance, units } = token!.parent!.grid;
+    const [before, square] = [figureOf(token!), inFeet(distance, units)];
+    await token!.update({ x: token!._source.x + 2 * size }, { animate: false });
+    await token!.update({ rotation: 90 }, { animate: false });
+    const { x, span, rotation } = figureOf(token!);
+    expectSame("the move, the space and the rotation", [x - before.x, span, rotation], [2 * square, square, 90]);
+  },
+
+  async formulas() {
+    const totals = [];
+    for (const formula of ["floor((2d1 + 3) / 2)", "3d1dh1dl1"])
+      totals.push((await new Roll(formula).evaluate()).total);
+    expectSame("half of 5, and the middle of three dice", totals, [2, 1]);
   },
 
   async turns(scratch) {

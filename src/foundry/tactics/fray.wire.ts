@@ -12,14 +12,6 @@ import { tell } from "../try-out.ts";
 import { listenWhile } from "../wiring.ts";
 import { provideReadings } from "./readings.ts";
 
-declare module "../hooks.ts" {
-  interface HostHooks {
-    preUpdateToken: Changed<Token5e>;
-    targetToken: [];
-    preMoveToken: [token: Token5e, movement: { autoRotate: boolean }];
-  }
-}
-
 const FRAY = "fray";
 
 const OBJECTS = ["consumable", "equipment", "tool", "loot"];

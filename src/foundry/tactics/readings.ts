@@ -40,7 +40,7 @@ export function provideReadings(): void {
     }),
   );
   provide("briefAc", ({ effects }) => {
-    const brief = effects.contents.filter((effect) => !effect.disabled && secondsOf(effect) < HOUR);
+    const brief = effects.contents.filter((effect) => effect.active && secondsOf(effect) < HOUR);
     return sum(
       brief.flatMap((effect) => bonusesTo(effect, "system.attributes.ac.bonus")),
       (value) => Math.max(0, value),

@@ -2,7 +2,7 @@
 
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
-import type { Grants } from "../../rules/engine/grants.ts";
+import type { Grants } from "../../rules/engine/traits.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same, sum, unique } from "../../rules/engine/lists.ts";
 import { modifiersFor, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";

@@ -6,7 +6,7 @@ import { message } from "../engine/messages.ts";
 import type { View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 
-declare module "../engine/rule.ts" {
+declare module "../engine/facts.ts" {
   interface Facts {
     /** It has eaten since its last long rest, where a rule counts meals. */
     fed: boolean;

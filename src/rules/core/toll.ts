@@ -3,7 +3,7 @@
 import type { View } from "../engine/rule.ts";
 import type { Text } from "../engine/text.ts";
 
-declare module "../engine/rule.ts" {
+declare module "../engine/facts.ts" {
   interface Facts {
     /** The hit points that each source of damage takes, the attack that has already taken them, and why. */
     toll: { hp: number; paidFor: string; cause: Text } | undefined;

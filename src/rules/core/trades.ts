@@ -24,7 +24,7 @@ export const LORES = ["hunting", "scouting", "navigation", "warfare", "trade", "
 /** Stands for the tool on a check that has its Craft in it already. dnd5e rolls it as a plain ability check. */
 export const OWN_CRAFT = "craft";
 
-declare module "../engine/rule.ts" {
+declare module "../engine/facts.ts" {
   interface Facts {
     /** The Crafts that there are. */
     craftList: string[];

@@ -178,6 +178,12 @@ export interface Derived {
   wearArmor: { cause: Text };
   /** A blow aimed at an item, which with `destroys` breaks it outright. A rule that wears that item vetoes it, and does so. */
   sunder: { gear: string; destroys: boolean; cause: Text };
+  /** Play is about to wear an item. A veto spares it. */
+  wearing: { gear: string; cause: Text };
+  /** An item fails in use. A rule that wears that item vetoes it, and does so. */
+  malfunction: { gear: string; cause: Text };
+  /** One step of an item's wear is made good. */
+  mendGear: { gear: string; cause: Text };
   /** It has lost a grapple to the creature with this UUID. */
   seize: { by: string; why?: Text | undefined };
   wound: { bleeds: boolean };

@@ -1,6 +1,7 @@
 import type { Creature, Gear } from "./creature.ts";
 import type { Errand } from "./errands.ts";
 import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
+import type { Facts } from "./facts.ts";
 import type { Fields, FieldValue, Values } from "./fields.ts";
 import type { Note, Prompt } from "./journal.ts";
 import type { Hearing, Message } from "./messages.ts";
@@ -11,6 +12,8 @@ import type { Panel } from "./panels.ts";
 import type { Readings } from "./readings.ts";
 import type { Flat, Slice } from "./slices.ts";
 import type { Text, Words } from "./text.ts";
+import type { Grants } from "./traits.ts";
+import type { RuleWindow } from "./windows.ts";
 
 export const PRESETS = [
   "standard",
@@ -26,34 +29,6 @@ export type Preset = (typeof PRESETS)[number];
 
 export const PAGES = ["body", "tactics", "downtime"] as const;
 export type Page = (typeof PAGES)[number];
-
-/** What rules tell each other and the API about a creature. The first rule with an answer gives it. */
-export interface Facts {
-  openWounds: number;
-  bleeding: boolean;
-  /** Why it cannot regain hit points, if it cannot. */
-  unhealable: Text | undefined;
-  /** The highest DC among the diseases that it has, or 0. */
-  diseaseDc: number;
-  /** Whether dressing would do it any good. */
-  exposed: boolean;
-  /** Why it cannot gain temporary hit points, if it cannot. */
-  noTempHp: Text | undefined;
-  /** How far below 0 its hit points are. */
-  deficit: number;
-  /** At 0 hit points, whether it is conscious. Nothing where that is left to the system. */
-  conscious: boolean | undefined;
-  /** It is spared the finer states, as a monster that only needs to fall. */
-  simple: boolean;
-  /** Levels of exhaustion that do not touch death saves. */
-  sparedExhaustion: number;
-  /** Its bonus on saves against hunger, toil and weather. */
-  hardiness: number;
-  /** Its off-hand attack takes no bonus action. */
-  freeOffhand: boolean;
-  /** The ailments whose modifiers a rule already gives it. */
-  ailments: string[];
-}
 
 export type Rest = Events["rest"];
 
@@ -180,6 +155,8 @@ export interface Action<R extends Shape = Shape> {
   advances?: number;
   /** Its inputs are for the API; its button uses their defaults. */
   immediate?: boolean;
+  /** It always has a dialog, which shows what it would do as the inputs change. It must roll nothing. */
+  previews?: boolean;
   inputs?(view: View<R>, target?: string): Fields;
   /** Slots for its `label` in `lang/`, which its button then shows in place of its name. */
   label?(view: View<R>, target?: string): Text["args"];
@@ -218,6 +195,7 @@ export interface Rule<R extends Shape = Shape> {
   switch?: { values: readonly [string, ...string[]]; presets: Partial<Record<Preset, string>> };
   /** The page of the sheet's tab that its panels are on, if not the first. */
   page?: Exclude<Page, "body">;
+  window?: RuleWindow;
   /** A rule without a switch that is on only while a rule that `uses` it is. */
   dormant?: boolean;
   uses?: string;
@@ -269,6 +247,8 @@ export interface Rule<R extends Shape = Shape> {
   agenda?(view: View<R>): Due<R>[];
   facts?: { [F in keyof Facts]?: (view: View<R>) => Facts[F] };
   conditions?(view: View<R>): Condition[];
+  /** What it gives for as long as it is on. Unlike a condition, this is nothing to recover from. */
+  grants?(view: View<R>): Grants;
   /** Conditions that count only for its rolls against one target. */
   against?(view: View<R>, target: View<R>): Condition[];
   /** Conditions that count only for one roll. */
@@ -280,6 +260,8 @@ export interface Rule<R extends Shape = Shape> {
   limitHealing?(view: View<R>, healing: Healing): { amount: number; reason?: Text | undefined } | undefined;
   limitRest?(view: View<R>, rest: Rest, gains: RestGains): Partial<RestGains> | undefined;
   panels?(view: View<R>): Panel[];
+  /** What an item's sheet shows in place of its own numbers: a price in copper, and a change to its save DCs. */
+  gearNumbers?(view: View<R>, gear: Gear): { name: Text; price: number; dc: number } | undefined;
   gearPanel?(view: View<R>, gear: Gear): Panel | undefined;
   /** How things stand now, for a card whose note follows this rule. Nothing once there is no more to do. */
   follow?(view: View<R>, target: string): Words | undefined;
@@ -291,6 +273,7 @@ export type Play<R extends Shape> = Omit<
   | "icon"
   | "switch"
   | "page"
+  | "window"
   | "dormant"
   | "uses"
   | "options"
@@ -309,6 +292,12 @@ export interface ShapeOf<S = undefined, O extends Fields = Record<never, never>,
   options: O;
   gear: G extends Slice<infer State extends Flat> ? State : Flat;
 }
+
+/** A switch that is off or on, and on in these presets. */
+export const onIn = (...presets: Preset[]): NonNullable<Rule["switch"]> => ({
+  values: ["off", "on"],
+  presets: Object.fromEntries(presets.map((preset) => [preset, "on"])),
+});
 
 /** Forgets a rule's particular types, so that the engine can hold all rules in one list. */
 export const anyRule = <R extends Shape>(rule: Rule<R>): Rule => rule as unknown as Rule;

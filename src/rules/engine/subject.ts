@@ -6,7 +6,8 @@ import { byId } from "./lists.ts";
 import { totalOf, type Condition } from "./modifiers.ts";
 import type { Occasion, Rider } from "./occasion.ts";
 import type { Readings } from "./readings.ts";
-import type { Action, Facts, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
+import type { Facts } from "./facts.ts";
+import type { Action, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
 import type { Flat } from "./slices.ts";
 import { Refusal, t, Unavailable, type Text } from "./text.ts";
 

@@ -18,3 +18,6 @@ declare module "./readings.ts" {
     traits: Trait[];
   }
 }
+
+/** By the id of a trait: 1 puts it on the sheet, and 0 takes it off. */
+export type Grants = Record<string, number>;

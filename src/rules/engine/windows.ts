@@ -10,13 +10,6 @@ export interface RuleWindow {
   place?: "groupSheet" | "combatTracker";
 }
 
-declare module "./rule.ts" {
-  // oxlint-disable-next-line no-unused-vars -- A merged interface must repeat its type parameters.
-  interface Rule<R extends Shape = Shape> {
-    window?: RuleWindow;
-  }
-}
-
 export const windowsOf = (rules: readonly Rule[]) =>
   rules.flatMap(({ id, icon, window }) => (window ? { ...window, rule: id, icon } : []));
 

@@ -1,6 +1,6 @@
 import { adjustment } from "../core/numbers.ts";
 import { type Fields } from "../engine/fields.ts";
-import type { Rule } from "../engine/rule.ts";
+import { onIn, type Rule } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { guessClass, NPC_CLASSES } from "./modifier.ts";
 import { penaltiesOf } from "./penalties.ts";
@@ -11,7 +11,7 @@ export const injuries: Rule<Injuries> = {
   id: "injuries",
   icon: "user-injured",
   clocked: true,
-  switch: { values: ["off", "on"], presets: { standard: "on", "injuries-only": "on", grit: "on" } },
+  switch: onIn("standard", "injuries-only", "grit"),
   options,
   ours: OURS,
   slice: state,

@@ -1,7 +1,8 @@
 import { CASCADE_LIMIT, Decision } from "../engine/decision.ts";
 import type { Events, EventType } from "../engine/events.ts";
 import type { Condition } from "../engine/modifiers.ts";
-import type { Context, Facts, Rule, Shape, View } from "../engine/rule.ts";
+import type { Facts } from "../engine/facts.ts";
+import type { Context, Rule, Shape, View } from "../engine/rule.ts";
 import type { Subject } from "../engine/subject.ts";
 import { LongContext } from "./context.ts";
 import { Listing, type Held } from "./listing.ts";

@@ -2,17 +2,14 @@ import { endStable, endStableIfUp } from "../core/death.ts";
 import { isKey } from "../core/profile.ts";
 import { isDead } from "../engine/creature.ts";
 import { byId, without } from "../engine/lists.ts";
-import type { Rule } from "../engine/rule.ts";
+import { onIn, type Rule } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { options, state, type Medicine } from "./state.ts";
 
 export const medicine: Rule<Medicine> = {
   id: "medicine",
   icon: "kit-medical",
-  switch: {
-    values: ["off", "on"],
-    presets: { standard: "on", "wounds-only": "on", "injuries-only": "on", grit: "on" },
-  },
+  switch: onIn("standard", "wounds-only", "injuries-only", "grit"),
   options,
   ours: ["healDc", "firstAidDc", "firstAidDcPerWound"],
   slice: state,

@@ -1,5 +1,5 @@
-import { flag, number } from "../engine/fields.ts";
-import { anyRule, type Preset, type Rule, type ShapeOf } from "../engine/rule.ts";
+import { flag, number, type Fields } from "../engine/fields.ts";
+import { anyRule, onIn, type Preset, type Rule, type ShapeOf } from "../engine/rule.ts";
 import type { CombatActions } from "./combat-actions/play.ts";
 import type { Fray } from "./fray/state.ts";
 
@@ -12,8 +12,7 @@ export const fray: Rule<Fray> = {
   play: () => import("./fray/play.ts"),
 };
 
-const tactic = (id: string, preset: Preset) =>
-  ({ id, switch: { values: ["off", "on"], presets: { [preset]: "on" } }, page: "tactics", uses: fray.id }) as const;
+const tactic = (id: string, preset: Preset) => ({ id, switch: onIn(preset), page: "tactics", uses: fray.id }) as const;
 
 const system = () => ({ statusesCount: true });
 
@@ -27,6 +26,11 @@ export type ObjectOptions = typeof objectOptions;
 
 const opportunityOptions = { provokeByLeaving: flag(true) };
 export type Opportunity = ShapeOf<undefined, typeof opportunityOptions>;
+
+const tableOptions = {
+  seatingOrder: { type: "list", default: [] as string[] },
+  turnSeconds: number(0, 0, 3600),
+} as const satisfies Fields;
 
 export const TACTICS: Rule[] = [
   anyRule(fray),
@@ -74,4 +78,11 @@ export const TACTICS: Rule[] = [
     play: () => import("./facing/play.ts"),
   },
   { ...tactic("hordes", "old-school"), icon: "people-group", controls: () => import("./hordes/controls.ts") },
+  {
+    id: "table-order",
+    icon: "chair",
+    switch: onIn("old-school"),
+    options: tableOptions,
+    window: { name: "seating", place: "combatTracker" },
+  },
 ];

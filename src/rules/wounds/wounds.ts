@@ -7,7 +7,7 @@ import { save } from "../core/results.ts";
 import type { Events, Hit } from "../engine/events.ts";
 import { choice, flag } from "../engine/fields.ts";
 import { byId, sum } from "../engine/lists.ts";
-import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
+import { onIn, type Context, type Rule, type ShapeOf, type View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
 import { DAY } from "../engine/units.ts";
@@ -43,7 +43,7 @@ export type Wounds = ShapeOf<typeof state, typeof options>;
 export const wounds: Rule<Wounds> = {
   id: "wounds",
   icon: "heart-crack",
-  switch: { values: ["off", "on"], presets: { standard: "on", "wounds-only": "on", grit: "on" } },
+  switch: onIn("standard", "wounds-only", "grit"),
   options,
   slice: state,
   actorOptions: () => ({ woundThreshold: adjustment, grit: adjustment }),

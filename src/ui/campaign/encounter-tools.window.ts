@@ -29,12 +29,6 @@ import { redrawOn } from "../live.ts";
 import { draw } from "../templates.ts";
 import type { Frame, WindowContent } from "../windows/frame.ts";
 
-declare module "../../foundry/hooks.ts" {
-  interface HostHooks {
-    updateCombatant: [];
-  }
-}
-
 // The tracker is also drawn again when the GM turns to another combat.
 redrawOn("updateCombatant", "renderCombatTracker");
 

@@ -9,13 +9,6 @@ import { config, onSettingChange } from "../../foundry/settings.ts";
 import { windowsOf, type RuleWindow } from "../../rules/engine/windows.ts";
 import { openWindow, whenLoaded } from "../hooks.ts";
 
-declare module "../../foundry/hooks.ts" {
-  interface HostHooks {
-    renderGroupActorSheet: [sheet: { document: Actor5e }, element: HTMLElement];
-    renderCombatTracker: [tracker: unknown, element: HTMLElement];
-  }
-}
-
 const places = lazy(async () => (await Promise.all([import("./places.ts"), whenLoaded(() => {})]))[0]);
 
 const offered = () => windowsOf(config().active).filter(({ shared }) => shared || world().user.isGM);

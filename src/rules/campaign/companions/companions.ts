@@ -1,5 +1,5 @@
 import { number } from "../../engine/fields.ts";
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import type { Companions } from "./play.ts";
 
 const cap = (dice: number) => number(dice, 1, 40);
@@ -17,7 +17,7 @@ export const companions: Rule<Companions> = {
   id: "companions",
   icon: "paw",
   clocked: true,
-  switch: { values: ["off", "on"], presets: { grit: "on" } },
+  switch: onIn("grit"),
   page: "downtime",
   options,
   ours: Object.keys(options),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { nameOf } from "../../core/names.ts";
 import { flag } from "../../engine/fields.ts";
 import { clamp, without } from "../../engine/lists.ts";
 import { hear, message } from "../../engine/messages.ts";
@@ -11,8 +12,6 @@ import { OWNER_LEVEL, trickName, type Companions } from "./play.ts";
 import { daysFor, endLessons, learn, SIMPLE, teaching, UPKEEP, witsModifier, witsOf } from "./tricks.ts";
 
 const BOND = message("companionBond", { on: v.boolean() });
-
-const nameOf = (view: View, uuid: string) => view.other(uuid)?.creature.name ?? t("card.someone");
 
 const lessonRows = ({ state, now }: View<Companions>): Row[] =>
   state.lessons.map((lesson) => ({

@@ -28,7 +28,7 @@ export const state = slice(
 export type Companions = ShapeOf<typeof state, typeof options>;
 export type Trick = Companions["state"]["tricks"][0];
 
-declare module "../../engine/rule.ts" {
+declare module "../../engine/facts.ts" {
   interface Facts {
     /** It finds its own food. */
     forages: boolean;

@@ -1,9 +1,9 @@
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 
 export const encounterTools: Rule = {
   id: "encounter-tools",
   icon: "scale-balanced",
-  switch: { values: ["off", "on"], presets: { grit: "on" } },
+  switch: onIn("grit"),
   window: { name: "encounter", place: "combatTracker" },
   play: () => import("./play.ts"),
 };

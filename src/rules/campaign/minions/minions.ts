@@ -1,10 +1,10 @@
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import type { Minions } from "./play.ts";
 
 export const minions: Rule<Minions> = {
   id: "minions",
   icon: "chess-pawn",
-  switch: { values: ["off", "on"], presets: { grit: "on" } },
+  switch: onIn("grit"),
   page: "tactics",
   play: () => import("./play.ts"),
 };

@@ -5,7 +5,7 @@ import type { Context, Play, ShapeOf, View } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
 import { t } from "../../engine/text.ts";
 
-declare module "../../engine/rule.ts" {
+declare module "../../engine/facts.ts" {
   interface Facts {
     /** How many steps lower than its challenge rating it counts in an encounter. */
     ratingSteps: number;

@@ -1,5 +1,5 @@
 import type { Fields } from "../../engine/fields.ts";
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import type { Renown } from "./state.ts";
 
 export const options = {
@@ -9,7 +9,7 @@ export const options = {
 export const renown: Rule<Renown> = {
   id: "renown",
   icon: "crown",
-  switch: { values: ["off", "on"], presets: { "old-school": "on" } },
+  switch: onIn("old-school"),
   page: "downtime",
   window: { name: "renown" },
   options,

@@ -5,12 +5,6 @@ import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import type { options } from "./renown.ts";
 
-declare module "../../engine/rule.ts" {
-  interface Facts {
-    mentorRenown: number;
-  }
-}
-
 /** Stands among the factions' names for the character's own mentor. */
 export const MENTOR = "mentor";
 

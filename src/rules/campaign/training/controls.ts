@@ -7,12 +7,6 @@ import { DAY, duration } from "../../engine/units.ts";
 import { complete, courses, earnedBy, experienceOf, isClass, subjectOf, timeLeft } from "./courses.ts";
 import { LEVELLED, XP_EARNED, type Course, type Training } from "./play.ts";
 
-declare module "../../engine/rule.ts" {
-  interface Facts {
-    mentorRenown: number;
-  }
-}
-
 function release(ctx: Context<Training>, detail?: Text): void {
   const { state, creature } = ctx;
   if (!state.held) return;

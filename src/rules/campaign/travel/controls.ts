@@ -72,7 +72,7 @@ export const controls: Controls<Travel> = {
       const { activity } = ctx.state;
       ctx.state.total = total;
       if (activity !== "trailblaze") return ctx.note(t(`travel.did.${activity}`, { total }));
-      const [blaze, detail] = [blazeOf(total, dc), rollResult(t("travel.skill.ath"), total, dc)];
+      const [blaze, detail] = [blazeOf(total, dc), rollResult(t("skill.ath"), total, dc)];
       ctx.note(t(`travel.blaze.${blaze}`), { detail, tone: total >= dc ? "good" : "plain" });
       if (blaze === "strained") exhaust(ctx, 1, t("travel.choice.activity.trailblaze"), true);
     },

@@ -22,7 +22,7 @@ function hindrance(traveller: Traveller, plan: Plan): Text[] {
   const [{ creature, canAct }, task] = [traveller.view, taskOf(traveller)];
   if (!task) return [];
   const { skill, trained } = TASKS[task];
-  const args = { name: creature.name, task: t(`travel.choice.activity.${task}`), skill: t(`travel.skill.${skill}`) };
+  const args = { name: creature.name, task: t(`travel.choice.activity.${task}`), skill: t(`skill.${skill}`) };
   if (!canAct) return [t("travel.problem.unable", args)];
   if (trained && !creature.proficiencies.includes(skill)) return [t("travel.problem.untrained", args)];
   return task === "forage" && plan.pace === "fast" ? [t("travel.problem.tooFast", args)] : [];
@@ -48,7 +48,7 @@ export function legProblems(party: Party): Text[] {
 
 /** A check whose DC is 0 shows its player no success or failure. */
 export function checkOf(view: View, task: string, skill: string, dc = 0, advantage = false, disadvantage = false) {
-  const ask = t(`travel.ask.${task}`, { skill: t(`travel.skill.${skill}`), dc });
+  const ask = t(`travel.ask.${task}`, { skill: t(`skill.${skill}`), dc });
   const text =
     advantage === disadvantage
       ? t("travel.asked", { ask })
@@ -82,7 +82,7 @@ function navigation(party: Party): { halved: boolean; lines: Line[] } {
   const [[best], dc] = [rollsFor(party, "navigate"), navigationDc(plan, options)];
   if (!best) return { halved: true, lines: [{ text: t("travel.unguided"), tone: "warning" }] };
   const course = courseOf(best.total, dc, options);
-  const [text, detail] = [t(`travel.course.${course}`), rollResult(t("travel.skill.sur"), best.total, dc)];
+  const [text, detail] = [t(`travel.course.${course}`), rollResult(t("skill.sur"), best.total, dc)];
   return {
     halved: course !== "true",
     lines: [{ text, detail, tone: course === "true" ? "good" : "harm", gmOnly: true }],

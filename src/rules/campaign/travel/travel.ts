@@ -1,5 +1,5 @@
 import { number } from "../../engine/fields.ts";
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import { row, type Range } from "./rows.ts";
 import type { Travel } from "./state.ts";
 
@@ -46,7 +46,7 @@ export const travel: Rule<Travel> = {
   id: "travel",
   icon: "route",
   clocked: true,
-  switch: { values: ["off", "on"], presets: { grit: "on" } },
+  switch: onIn("grit"),
   page: "downtime",
   window: { name: "travel", shared: true, place: "groupSheet" },
   options,

@@ -1,5 +1,5 @@
 import { number } from "../../engine/fields.ts";
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import type { Crafting } from "./state.ts";
 
 const dc = (initial: number) => number(initial, 1, 40);
@@ -24,7 +24,7 @@ export const options = {
 export const crafting: Rule<Crafting> = {
   id: "crafting",
   icon: "hammer",
-  switch: { values: ["off", "on"], presets: { grit: "on" } },
+  switch: onIn("grit"),
   page: "downtime",
   options,
   ours: Object.keys(options),

@@ -1,6 +1,6 @@
 import { CRAFT_TOOLS, LORES } from "../../core/trades.ts";
 import { choice, freeText } from "../../engine/fields.ts";
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import type { Lores } from "./play.ts";
 
@@ -13,7 +13,7 @@ export const options = {
 export const lores: Rule<Lores> = {
   id: "lores",
   icon: "scroll",
-  switch: { values: ["off", "on"], presets: { grit: "on" } },
+  switch: onIn("grit"),
   page: "downtime",
   options,
   ours: Object.keys(options),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Fields } from "../../engine/fields.ts";
-import type { Rule, ShapeOf } from "../../engine/rule.ts";
+import { onIn, type Rule, type ShapeOf } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 
 const state = slice(
@@ -22,7 +22,7 @@ export type Slotless = ShapeOf<typeof state, typeof options>;
 export const slotlessCasting: Rule<Slotless> = {
   id: "slotless-casting",
   icon: "book-open",
-  switch: { values: ["off", "on"], presets: { "old-school": "on" } },
+  switch: onIn("old-school"),
   page: "tactics",
   options,
   slice: state,

@@ -7,7 +7,7 @@ import { castsOf, forget, type Cast } from "../casts/casts.ts";
 import { restFromSpells, spellExhaustion } from "../spell-exhaustion.ts";
 import { spellChecks, type SpellChecks } from "./spell-checks.ts";
 
-declare module "../../engine/rule.ts" {
+declare module "../../engine/facts.ts" {
   interface Facts {
     /** Its cantrips keep their first dice at every level. */
     steadyCantrips: boolean;

@@ -1,5 +1,5 @@
 import { number, type Fields } from "../../engine/fields.ts";
-import type { Rule, ShapeOf } from "../../engine/rule.ts";
+import { onIn, type Rule, type ShapeOf } from "../../engine/rule.ts";
 import type { state } from "./play.ts";
 
 const options = {
@@ -14,7 +14,7 @@ export type SpellDuels = ShapeOf<typeof state, typeof options>;
 export const spellDuels: Rule<SpellDuels> = {
   id: "spell-duels",
   icon: "burst",
-  switch: { values: ["off", "on"], presets: { tactical: "on" } },
+  switch: onIn("tactical"),
   page: "tactics",
   uses: "fray",
   options,

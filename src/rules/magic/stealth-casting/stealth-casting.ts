@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { number } from "../../engine/fields.ts";
-import type { Rule, ShapeOf } from "../../engine/rule.ts";
+import { onIn, type Rule, type ShapeOf } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 
 /** Its next spell is to go unnoticed, with advantage on hiding these components. */
@@ -13,7 +13,7 @@ export type StealthCasting = ShapeOf<typeof state, typeof options>;
 export const stealthCasting: Rule<StealthCasting> = {
   id: "stealth-casting",
   icon: "user-secret",
-  switch: { values: ["off", "on"], presets: { tactical: "on" } },
+  switch: onIn("tactical"),
   page: "tactics",
   options,
   ours: ["watcherRange"],

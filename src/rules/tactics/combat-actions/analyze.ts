@@ -1,5 +1,6 @@
 /** Analyze: the player says what they look for, the GM picks the skill, and a success is whispered. */
 
+import { nameOf } from "../../core/names.ts";
 import { damageName } from "../../core/damage.ts";
 import { ABILITIES, type Ability } from "../../engine/creature.ts";
 import { choice } from "../../engine/fields.ts";
@@ -8,7 +9,6 @@ import type { Answer, Context, View } from "../../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../../engine/text.ts";
 import { aimed } from "../fray/actions.ts";
 import { bestCheck, skillName } from "../fray/contests.ts";
-import { nameOf } from "../fray/marks.ts";
 
 const orNone = (found: Words[]) => (found.length ? found : t("analyze.none"));
 

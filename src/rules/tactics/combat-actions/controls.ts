@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { nameOf } from "../../core/names.ts";
 import { pairWith } from "../../core/space.ts";
 import { equipped, modifier, type Gear } from "../../engine/creature.ts";
 import { byId, sum } from "../../engine/lists.ts";
@@ -7,7 +8,7 @@ import type { Context, Controls, View } from "../../engine/rule.ts";
 import { signed, t } from "../../engine/text.ts";
 import { adjacent, aimed, deed, weaponChoice, within, type Bar } from "../fray/actions.ts";
 import { bestCheck, challenge } from "../fray/contests.ts";
-import { endMark, giveMark, markOf, nameOf } from "../fray/marks.ts";
+import { endMark, giveMark, markOf } from "../fray/marks.ts";
 import { MARKED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
 import { bestMind } from "../fray/strikes.ts";

@@ -1,3 +1,4 @@
+import { nameOf } from "../../core/names.ts";
 import { equipped, setStatus } from "../../engine/creature.ts";
 import { choice, type Fields } from "../../engine/fields.ts";
 import { hear } from "../../engine/messages.ts";
@@ -7,7 +8,7 @@ import { adjacent, aimed, deed, weaponChoice, type Bar } from "../fray/actions.t
 import { bestCheck, challenge, type ContestId } from "../fray/contests.ts";
 import { MARKS } from "../fray/kinds.ts";
 import { marksOn } from "../fray/held.ts";
-import { endMark, markOf, nameOf } from "../fray/marks.ts";
+import { endMark, markOf } from "../fray/marks.ts";
 import { FREED, knockProne, tellAll, TOPPLED } from "../fray/outcomes.ts";
 import { riderOf, sizeOf } from "../fray/strikes.ts";
 import { events, FEINT } from "./events.ts";

@@ -1,8 +1,9 @@
 /** Feints, and grapples that are won. */
 
+import { nameOf } from "../../core/names.ts";
 import type { Context, Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, markOf, nameOf } from "../fray/marks.ts";
+import { giveMark, markOf } from "../fray/marks.ts";
 import type { Attacked } from "../fray/messages.ts";
 import { needing, striking, type Strike } from "../fray/strikes.ts";
 

@@ -1,11 +1,11 @@
 /** What the actions of the tactics rules have in common. */
 
+import { nameOf } from "../../core/names.ts";
 import { distanceTo, SQUARE } from "../../core/space.ts";
 import type { Fields } from "../../engine/fields.ts";
 import type { Readings } from "../../engine/readings.ts";
 import type { Action, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { nameOf } from "./marks.ts";
 
 /** Why not, if the action cannot be taken. */
 export type Bar = (view: View, other: View, use: Use) => Text | false | undefined;

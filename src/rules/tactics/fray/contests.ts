@@ -1,11 +1,12 @@
 /** One creature rolls a check, and the other resists with the best skill that it may use. A tie changes nothing. */
 
+import { nameOf } from "../../core/names.ts";
 import { rollResult } from "../../core/results.ts";
 import type { RollRequest } from "../../engine/oracle.ts";
 import type { Answer, Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { FREED, knockProne, pushed, TOPPLED } from "./outcomes.ts";
-import { giveMark, nameOf } from "./marks.ts";
+import { giveMark } from "./marks.ts";
 import { CHALLENGED } from "./messages.ts";
 
 interface Contest {

@@ -1,9 +1,10 @@
 /** Giving, finding and ending marks. */
 
+import { nameOf } from "../../core/names.ts";
 import { describeModifiers } from "../../engine/describe.ts";
 import { without } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
-import { t, type Text, type Words } from "../../engine/text.ts";
+import { t, type Text } from "../../engine/text.ts";
 import { endOfTurn } from "../../engine/turns.ts";
 import { MINUTE, ROUND } from "../../engine/units.ts";
 import { fray } from "../tactics.ts";
@@ -22,12 +23,6 @@ export const markOf = (view: View, kind: Kind, other?: string): Mark | undefined
   marksOn(view).find((mark) => mark.kind === kind && (other ?? mark.other) === mark.other);
 
 export const isOwnTurn = ({ creature }: View): boolean => !!creature.moment && creature.moment.phase % 2 === 0;
-
-/** Another creature's name, as this one's card may show it. */
-export function nameOf(view: View, uuid: string): Words {
-  const other = view.other(uuid)?.creature;
-  return other && !other.hidden ? other.name : t("card.someone");
-}
 
 export function describeMark(mark: Mark): Text[] {
   const { always, toward, elsewhere, once } = MARKS[mark.kind]!;

@@ -1,7 +1,8 @@
+import { nameOf } from "../../core/names.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, markOf, nameOf } from "../fray/marks.ts";
+import { giveMark, markOf } from "../fray/marks.ts";
 import { tellAll } from "../fray/outcomes.ts";
 import type { Opportunity } from "../tactics.ts";
 import { events, OPENING, provoke, RIDER } from "./events.ts";

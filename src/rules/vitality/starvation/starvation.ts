@@ -1,9 +1,9 @@
-import type { Rule } from "../../engine/rule.ts";
+import { onIn, type Rule } from "../../engine/rule.ts";
 import type { Starvation } from "./state.ts";
 
 export const starvation: Rule<Starvation> = {
   id: "starvation",
   icon: "drumstick-bite",
-  switch: { values: ["off", "on"], presets: { tactical: "on" } },
+  switch: onIn("tactical"),
   play: () => import("./play.ts"),
 };

@@ -1,4 +1,4 @@
-import { orderSlice, seat } from "../../rules/dice/seating.ts";
+import { orderSlice, seat } from "../../rules/tactics/table-order/seating.ts";
 import { same } from "../../rules/engine/lists.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
@@ -6,7 +6,7 @@ import { ID, ownWrite } from "../host.ts";
 import { notifyOnce } from "../notices.ts";
 import { enqueue } from "../queue.ts";
 import { flagsOf } from "../read/flags.ts";
-import { encounters, type Encounter } from "./initiative.ts";
+import { encounters, type Encounter } from "../read/initiative.ts";
 import { GM_SEAT, namesFor, occupantOf, seatingOrder } from "./seats.ts";
 
 const RULE = "table-order";

@@ -1,6 +1,6 @@
 /** The seating order, for the GM to arrange. */
 
-import { GM_SEAT, occupantOf, seatingOrder } from "../../foundry/dice-rules/seats.ts";
+import { GM_SEAT, occupantOf, seatingOrder } from "../../foundry/tactics/seats.ts";
 import { say } from "../../foundry/language.ts";
 import { saveSettings } from "../../foundry/options.ts";
 import { withOption } from "../../rules/engine/config.ts";

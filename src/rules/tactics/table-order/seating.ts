@@ -1,8 +1,8 @@
 /** Turn order by seats. Foundry sorts only by initiative, so the order is given as initiative. */
 
 import * as v from "valibot";
-import { unique } from "../engine/lists.ts";
-import { slice } from "../engine/slices.ts";
+import { unique } from "../../engine/lists.ts";
+import { slice } from "../../engine/slices.ts";
 
 /** What a combat keeps: its seats from the first to act, and the combatants that have been given their places. */
 export const orderSlice = slice({ seats: v.array(v.string()), placed: v.array(v.string()) }, () => ({

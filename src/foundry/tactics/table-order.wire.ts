@@ -1,15 +1,9 @@
-import { ID, world, type Data } from "../host.ts";
+import { ID, world } from "../host.ts";
 import { lazy } from "../lazy.ts";
-import { listen, type WriteOptions } from "../hooks.ts";
+import { listen } from "../hooks.ts";
 import { isOn } from "../wiring.ts";
 
 const seating = lazy(() => import("./seat-combats.ts"));
-
-declare module "../hooks.ts" {
-  interface HostHooks {
-    updateCombatant: [];
-  }
-}
 
 /** The combats in which somebody has ended a turn while this client was watching. */
 const underWay = new Set<string>();
@@ -21,8 +15,7 @@ async function look(): Promise<void> {
 }
 
 export default function (): void {
-  listen("updateCombat", (...args) => {
-    const [combat, , options] = args as unknown as [{ id: string }, Data, WriteOptions];
+  listen("updateCombat", (combat, _, options) => {
     if (options.direction) underWay.add(combat.id);
     return options[ID]?.cleanUp ? undefined : look();
   });

@@ -1,5 +1,5 @@
 import { unique } from "../../rules/engine/lists.ts";
-import { additionsTo } from "../compat/effect-changes.ts";
+import { additionsTo } from "../compat/effects.ts";
 import { flagsOf } from "../read/flags.ts";
 import { provide } from "../read/readings.ts";
 

@@ -1,6 +1,6 @@
 /** The turn's countdown. Each client keeps its own, so it costs no write. */
 
-import { encounters } from "../../foundry/dice-rules/initiative.ts";
+import { encounters } from "../../foundry/read/initiative.ts";
 import { say } from "../../foundry/language.ts";
 import { currentTurn } from "../../foundry/read/combat.ts";
 import { t } from "../../rules/engine/text.ts";
