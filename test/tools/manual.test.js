@@ -40,6 +40,12 @@ test("every link in the manual leads to one of its pages, and to a heading that 
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
+test("the table of rules has every switch", () => {
+  const [{ rows }] = tokensOf(sources.rules, "table");
+  const listed = rows.flatMap(([, { text }]) => quoted(text));
+  expect(new Set(listed)).toEqual(new Set(switched(RULES).map(({ rule }) => rule.id)));
+});
+
 test("the manual names every option, and each of its choices", () => {
   const fields = Object.entries(optionFields(RULES)).filter(([, { type }]) => type !== "table");
   const names = fields.flatMap(([name, { choices = [] }]) => [name, ...choices]);

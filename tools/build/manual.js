@@ -32,7 +32,7 @@ export function tokensOf(markdown, type) {
 /** The Markdown of each page by its name, in reading order. */
 export function manualSources() {
   const file = (name) => `${ROOT}docs/${name}.md`;
-  const names = ["playing", ...RULE_PAGES, ...OTHER_PAGES.filter((name) => fs.existsSync(file(name)))];
+  const names = ["playing", "rules", ...RULE_PAGES, ...OTHER_PAGES.filter((name) => fs.existsSync(file(name)))];
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(file(name), "utf8")]));
 }
 
