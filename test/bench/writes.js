@@ -34,9 +34,15 @@ const HIT_POINTS = [
   ["a turn of dying", 2, (play) => play.nextTurn(GM)],
 ];
 
+const DEATHS_DOOR = [
+  ["", undefined, (play, { ogre, fighter }) => play.club(ogre, fighter, 42).then(() => play.nextTurn(GM))],
+  ["a turn at Death's Door, which spends a Hit Die", undefined, (play) => play.nextTurn(GM)],
+];
+
 const SCENES = [
   { rules: { wounds: "on", bleeding: "wounds", injuries: "on", durability: "levels" }, cases: WOUNDS },
   { rules: { thresholds: "on", dying: "negative-hp" }, cases: HIT_POINTS },
+  { rules: { dying: "deaths-door" }, cases: DEATHS_DOOR },
   // These leave off only the rules that would also answer the hits, and rightly write.
   {
     rules: { ...EVERY_RULE, thresholds: "off", injured: "off", "critical-effects": "off" },
@@ -44,7 +50,7 @@ const SCENES = [
     aside: ", other rules on",
   },
   {
-    rules: { ...EVERY_RULE, wounds: "off", injuries: "off", injured: "off" },
+    rules: { ...EVERY_RULE, wounds: "off", injuries: "off", injured: "off", dying: "negative-hp" },
     cases: HIT_POINTS,
     aside: ", other rules on",
   },
