@@ -53,7 +53,7 @@ export const actions = {
    * Uses an item and presses its card's buttons. `item` is a UUID, or a name with `attacker`. `face` forces the d20,
    * `dice` the damage dice, and `total` the first damage roll's total. Nothing is applied: see `applyCard`.
    */
-  async attack({ attacker, item, targets = [], face, dice = [], total, critical, level, onlyOnHit, saves }) {
+  async attack({ attacker, item, targets = [], face, dice = [], total, critical, level, onlyOnHit, saves, configure }) {
     const { system } = fromUuidSync(item) ?? actorOf(attacker).items.getName(item);
     const [activity] = system.activities;
     actions.target(targets);
@@ -67,7 +67,7 @@ export const actions = {
       };
       const hook = Hooks.on("dnd5e.postRollConfiguration", force);
       const rolls = await activity
-        .rollAttack({}, {}, linkedTo(card))
+        .rollAttack({}, configure ? { configure } : {}, linkedTo(card))
         .finally(() => Hooks.off("dnd5e.postRollConfiguration", hook));
       if (!rolls) return { ...result, hit: false };
       const [roll] = rolls;

@@ -100,7 +100,10 @@ export const builders = {
       if (name === "cleric" || name === "fighter") await builders.giveItem(actor, "healers-kit");
       if (name === "wizard") await builders.giveItem(actor, "flaming-sphere");
       if (owner) await builders.giveItem(actor, "rations");
-      tokens.push(await builders.placeToken(actor));
+      // Two ranks, face to face.
+      const { width = 1 } = fromUuidSync(actor).prototypeToken;
+      const side = owner ? { x: 400, disposition: 1, rotation: 90 } : { x: 400 - 100 * width, rotation: 270 };
+      tokens.push(await builders.placeToken(actor, { ...side, y: 200 * Math.floor(tokens.length / 2) }));
     }
     await builders.createCombat(tokens);
   },

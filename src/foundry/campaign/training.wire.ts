@@ -2,11 +2,10 @@ import { LEVELLED, XP_EARNED } from "../../rules/campaign/training/play.ts";
 import { told } from "../../rules/engine/messages.ts";
 import { ID, isCreature, type Actor5e, type Data, type Item5e } from "../host.ts";
 import { canHoldEntries } from "../read/flags.ts";
+import { XP } from "../read/progress.ts";
 import { tell } from "../try-out.ts";
 import { listenWhile } from "../wiring.ts";
 import { newEntry } from "../write/entries.ts";
-
-const XP = "system.details.xp.value";
 
 const isCharacter = (actor: unknown): actor is Actor5e => isCreature(actor) && actor.type === "character";
 

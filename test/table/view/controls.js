@@ -85,7 +85,8 @@ function markup() {
       <h2 id="attack-title">Attack</h2>
       <p class="hint">
         Land a hard hit or force a critical, then press <strong>Next turn</strong>. A name in the tracker opens that
-        sheet. Switch user to see what a player is asked.
+        sheet. Switch user to see what a player is asked. Under the Tactical preset, the roll dialog offers called
+        shots.
       </p>
       <div class="fields">
         ${[
@@ -101,6 +102,7 @@ function markup() {
       </div>
       <div class="buttons">
         ${button("attack", "Attack", { allowed: usable.length > 0, style: "primary" })}
+        ${button("attack", "With the roll dialog", { value: "dialog", allowed: usable.length > 0 })}
         ${button("move", "Move", { allowed: own.length > 0 })}
       </div>
       <h3>Or give the target an exact amount</h3>
@@ -139,7 +141,7 @@ function markup() {
     }`;
 }
 
-async function attack() {
+async function attack(how) {
   const face = Number(chosen.face) || undefined;
   const { damage, hit, saved } = await actions.attack({
     item: chosen.item,
@@ -147,6 +149,7 @@ async function attack() {
     face,
     onlyOnHit: true,
     saves: true,
+    configure: how === "dialog",
   });
   if (!hit) return;
   // Only a GM has dnd5e's damage tray, so one presses Apply for a player.
