@@ -122,14 +122,20 @@ export async function undoPart(part: CardPart): Promise<void> {
   await request(actor, { type: "undo", record: part.id });
 }
 
-/** All of a card, or the latest line of a running log. One part that cannot be undone does not hold up the rest. */
+function isBroughtByTime(part: CardPart): boolean {
+  const actor = holderOf(part);
+  const record = actor && byId(readJournal(actor).records, part.id);
+  return !!record && !record.undone && (record.due ?? Infinity) <= game.time.worldTime;
+}
+
+/** All of a card, or the latest line of a running log. One part that is out of reach does not hold up the rest. */
 export async function undoCard(message: Message5e): Promise<void> {
   requireGm();
   const { parts } = readCard(message).value;
   if (!parts.length) throw new Refusal(t("error.notACard"));
   const failures: unknown[] = [];
-  for (const part of parts.at(-1)!.logged ? parts.slice(-1) : parts.toReversed()) {
-    await undoPart(part).catch((error) => failures.push(error));
-  }
+  const undoing = parts.at(-1)!.logged ? parts.slice(-1) : parts.toReversed();
+  if (undoing.some(isBroughtByTime)) throw new Refusal(t("error.clockFirst"));
+  for (const part of undoing) await undoPart(part).catch((error) => failures.push(error));
   if (failures.length) throw failures[0];
 }

@@ -1,7 +1,7 @@
 /** Pass days. */
 
 import { PROLONGED_DAYS } from "../rules/core/resting.ts";
-import { isDead } from "../rules/engine/creature.ts";
+import { isDead, type Creature } from "../rules/engine/creature.ts";
 import { number, parseField } from "../rules/engine/fields.ts";
 import type { Note } from "../rules/engine/journal.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
@@ -18,10 +18,17 @@ export const DAYS = number(7, 1, 365);
 
 const parseDays = (typed: unknown) => parseField(DAYS, typed, t("downtime.days")) as number;
 
+/** Nobody marks a slain monster as dead. */
+const isSlain = (creature: Creature) =>
+  isDead(creature) || (creature.npc && !creature.important && creature.vitals.hp <= 0);
+
 /** The players' characters, and anyone else with something to recover from. */
 function resters(): Actor5e[] {
-  return [...new Set([...partyActors(), ...markedActors()])].filter((actor) => !isDead(readActor(actor).creature));
+  return [...new Set([...partyActors(), ...markedActors()])].filter((actor) => !isSlain(readActor(actor).creature));
 }
+
+const isOnTheRoad = (actor: Actor5e) =>
+  config().values.travel !== "off" && readActor(actor).journal.prompts.some(({ rule }) => rule === "travel");
 
 /** What the days would do if every roll were made. */
 export function previewDays(typed: unknown): { actor: Actor5e; notes: Note[] }[] {
@@ -41,6 +48,8 @@ export async function passDays(typed: unknown): Promise<void> {
   const actors = resters();
   const fighter = actors.find((actor) => actor.type === "character" && readActor(actor).creature.moment);
   if (fighter) throw new Refusal(t("error.inCombat", { name: fighter.name }));
+  const traveller = actors.find(isOnTheRoad);
+  if (traveller) throw new Refusal(t("error.onTheRoad", { name: traveller.name }));
   const card = foundry.utils.randomID();
   const type = config().system.prolongedRests && days >= PROLONGED_DAYS ? "prolonged" : "long";
   for (const actor of actors) {

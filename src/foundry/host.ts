@@ -60,6 +60,7 @@ export interface Roll5e {
   isFumble?: boolean;
   d20?: { total?: number };
   isFailure?: boolean;
+  isSuccess?: boolean;
   dice: { total?: number; results: { active?: boolean }[] }[];
   options: { type?: string; attackMode?: string; advantageMode?: number; target?: number };
   parent?: Message5e;

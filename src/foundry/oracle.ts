@@ -19,7 +19,10 @@ export async function decideWithHost<T>(actor: Actor5e, decide: (oracle: Oracle)
       return result.rolled;
     },
     permit: ({ hook, data }) => askOthers(hook, actor, data),
-    resist: (parts) => (actor.calculateDamage(parts) || []).map(({ type = "", value }) => ({ type, value })),
+    resist(parts) {
+      const damages = parts.map(({ magical, ...part }) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
+      return (actor.calculateDamage(damages) || []).map(({ type = "", value }) => ({ type, value }));
+    },
     table: injuryTable,
   };
   for (;;) {

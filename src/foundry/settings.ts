@@ -73,3 +73,5 @@ export async function saveParty(value: Party): Promise<void> {
 }
 
 export const forgetParty = (): Promise<unknown> => game.settings.set(ID, "party", {});
+
+export const isAnyRuleOn = (): boolean => config().active.some((rule) => rule.switch);

@@ -12,6 +12,7 @@ import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isHalted, readActor, subjectOf } from "./read/situation.ts";
 import type { Route } from "./requests.ts";
+import { isAnyRuleOn } from "./settings.ts";
 import { newEntry } from "./write/entries.ts";
 
 /**
@@ -28,7 +29,8 @@ export function tryOut(
   const { active } = world.config;
   if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
   asWillBe?.(creature);
-  if (!areWhole(active) && (active.some(({ play }) => play) || !isPlain(active, creature, entry.event as Incoming))) {
+  const needsAll = () => active.some(({ play }) => play) || !isPlain(active, creature, entry.event as Incoming);
+  if (!areWhole(active) && isAnyRuleOn() && needsAll()) {
     deciding().catch((error) => reportFailure(error, "tryOut"));
     return "loud";
   }

@@ -2,7 +2,7 @@
 
 import { awaitingTurn, deadlines, schedule } from "./desks.ts";
 import { listen, type WriteOptions } from "./hooks.ts";
-import { findActor, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
+import { findActor, HP, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
 import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
@@ -41,8 +41,11 @@ function written(actor: unknown, options: WriteOptions, userId: string): void {
   for (const listener of changeListeners) listener(actor, ours);
 }
 
+/** What they wait for may be another creature's turn, or its fall. */
+const lookAtWaiting = () => awaitingTurn.forEach((uuid) => schedule(uuid));
+
 function lookAtCombat(combat: Combat5e, work?: { endedCombat: string }): void {
-  for (const uuid of awaitingTurn) schedule(uuid);
+  lookAtWaiting();
   for (const { actor } of combat.turns) look(actor, work);
 }
 
@@ -81,7 +84,9 @@ export function watchWorld(): void {
     const arrived = foundry.utils.getProperty(changed, `flags.${ID}.inbox`) as Data | undefined;
     if (arrived) for (const entry of readInbox(actor)) if (arrived[entry.id]) noteSender(entry, userId);
     written(actor, options, userId);
+    if (foundry.utils.getProperty(changed, `${HP}.value`) === 0) lookAtWaiting();
   });
+  listen("createActiveEffect", ({ statuses }) => void (statuses.size && lookAtWaiting()));
   listen(["createActor", "deleteActor"], written);
   listen("createToken", ({ actorLink, actor }, options, userId) => actorLink || written(actor, options, userId));
   listen(["createItem", "deleteItem"], ({ actor }, options, userId) => written(actor, options, userId));
@@ -97,7 +102,7 @@ export function watchWorld(): void {
   listen("deleteCombat", (combat) => lookAtCombat(combat, combat.round ? { endedCombat: combat.id } : undefined));
   listen("createCombatant", ({ actor }) => skipTurns(actor));
   listen("deleteCombatant", ({ actor }) => {
-    for (const uuid of awaitingTurn) schedule(uuid);
+    lookAtWaiting();
     look(actor);
   });
   listen("updateWorldTime", (time) => deadlines.forEach((at, uuid) => at <= time && schedule(uuid)));

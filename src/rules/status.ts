@@ -3,6 +3,7 @@ import type { Gear } from "./engine/creature.ts";
 import type { Prompt } from "./engine/journal.ts";
 import type { Subject } from "./engine/subject.ts";
 import type { Words } from "./engine/text.ts";
+import { isGraded } from "./gear/crafting/quality.ts";
 import { durability } from "./gear/durability.ts";
 import { statusOf } from "./gear/wear.ts";
 import { injuries } from "./injuries/injuries.ts";
@@ -53,7 +54,8 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
   };
 }
 
-export const gearStatus = (subject: Subject, gear: Gear | undefined) =>
-  gear && subject.isOn(durability.id)
-    ? statusOf(subject.view(durability), gear)
-    : { level: 0, notches: 0, broken: false };
+export function gearStatus(subject: Subject, gear: Gear | undefined) {
+  const worn = gear && subject.isOn(durability.id) ? statusOf(subject.view(durability), gear) : undefined;
+  const broken = !!worn?.broken || (subject.isOn("crafting") && isGraded(gear, "broken"));
+  return { level: 0, notches: 0, ...worn, broken };
+}

@@ -70,10 +70,10 @@ type Preview = (values: Data) => Promise<Note[]>;
 /** What the card would say, or why there would be none. */
 async function outlook(preview: Preview, values: Data): Promise<string> {
   const notes: Omit<Note, "rule">[] = await preview(values).catch((error) =>
-    error instanceof Refusal ? [{ text: error.text }] : Promise.reject(error),
+    error instanceof Refusal ? [{ text: error.text, tone: "warning" }] : Promise.reject(error),
   );
   return draw("outlook", {
-    lines: notes.map(({ text, detail }) => ({ text: say(text), detail: detail && say(detail) })),
+    lines: notes.map(({ text, detail, tone = "plain" }) => ({ tone, text: say(text), detail: detail && say(detail) })),
   });
 }
 

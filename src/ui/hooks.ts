@@ -8,7 +8,7 @@ import { lazy } from "../foundry/lazy.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf, isCard } from "../foundry/read/flags.ts";
 import { heedsRolls } from "../foundry/read/roll-modifiers.ts";
-import { config } from "../foundry/settings.ts";
+import { config, isAnyRuleOn } from "../foundry/settings.ts";
 import { connectAll } from "../foundry/wiring.ts";
 import { ACTION_ITEM } from "../rules/engine/deeds.ts";
 import type { WindowName } from "./windows/open.ts";
@@ -104,7 +104,7 @@ export function registerMenus(): void {
     game.settings.registerMenu(ID, name, { ...menu, type: Launcher, restricted: true });
   }
   listen("getSceneControlButtons", ({ tokens }) => {
-    const [name, visible] = ["openWoundsTriage", world().user.isGM];
+    const [name, visible] = ["openWoundsTriage", world().user.isGM && isAnyRuleOn()];
     const onChange = () => openWindow("triage").catch((error) => reportFailure(error, name));
     const tool = {
       name,

@@ -46,7 +46,7 @@ async function passDays(play, days, dice = []) {
 onBoth("a project is paid for, worked on at rests, and ends as a masterwork that Undo takes away", async ({ play }) => {
   const fighter = await start(play, ["crafting"]);
   await worldItem(play, "longsword", { name: "<b>Long</b>sword" });
-  const dialog = await press(play, ALICE, fighter, "New project");
+  const dialog = await press(play, ALICE, fighter, "New Project");
   await expect(dialog).toContainText("Choose the item to make");
   await dialog.getByLabel("Item to make").selectOption({ label: "<b>Long</b>sword" });
   await expect(dialog.locator(".ow-outlook")).toContainText(
@@ -85,7 +85,7 @@ onBoth("a project is paid for, worked on at rests, and ends as a masterwork that
 test("an item is dropped or browsed for, and too little gold or a deleted item costs nothing", async ({ play }) => {
   const fighter = await start(play, ["crafting"], { "system.currency.gp": 10 });
   const [mail, shield] = [await worldItem(play, "chain-mail"), await worldItem(play, "shield")];
-  const dialog = await press(play, ALICE, fighter, "New project");
+  const dialog = await press(play, ALICE, fighter, "New Project");
   await dialog.locator("form").evaluate((form, uuid) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
@@ -138,7 +138,7 @@ test("shoddy armor has less AC, wears at a 16 and breaks at a 20; a shoddy trap 
 test("the GM makes a sidebar item a masterwork, whose price follows the switch", async ({ play }) => {
   await play.only({ crafting: "on" });
   const shield = await worldItem(play, "shield");
-  const dialog = await press(play, GM, { actor: shield }, "Set workmanship");
+  const dialog = await press(play, GM, { actor: shield }, "Set Workmanship");
   await dialog.getByLabel("Masterwork").check();
   await confirm(play, dialog);
   expect(await play.get(shield, "system.price.value")).toBe(20);
@@ -180,7 +180,7 @@ test("a companion grows with its owner, and learns a trick as days pass", async 
     const { hp: now, hd } = await play.get(wolf, "system.attributes");
     return [now.value, now.max, now.formula, hd.max];
   };
-  const taming = await press(play, GM, wolf, "Make it a companion");
+  const taming = await press(play, GM, wolf, "Make It a Companion");
   await taming.getByLabel("Owner", { exact: true }).selectOption({ label: "Fighter" });
   await confirm(play, taming);
   expect(await body()).toEqual([17, 17, "3d8 + 3", 3]);
@@ -189,7 +189,7 @@ test("a companion grows with its owner, and learns a trick as days pass", async 
   await play.undoLast();
   expect(await body()).toEqual([17, 17, "3d8 + 3", 3]);
 
-  const lesson = await press(play, ALICE, wolf, "Teach a trick");
+  const lesson = await press(play, ALICE, wolf, "Teach a Trick");
   await lesson.getByLabel("Trick", { exact: true }).selectOption("perform");
   await confirm(play, lesson);
   await passDays(play, 13);
@@ -204,7 +204,7 @@ test("experience is held and released, a level is trained for, and an untrained 
   await play.rest(ALICE, fighter, "long");
   expect(await play.get(fighter, XP)).toBe(6500);
 
-  const dialog = await press(play, ALICE, fighter, "Train for a level");
+  const dialog = await press(play, ALICE, fighter, "Train for a Level");
   await dialog.getByLabel("Or a mentor with no sheet").fill("Old Tom");
   await dialog.getByLabel("The mentor's level").fill("7");
   await expect(dialog.locator(".ow-outlook")).toContainText("35 days of training for level 5 (Fighter)");

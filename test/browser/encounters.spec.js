@@ -61,7 +61,7 @@ test("a monster without a formula is named, and the rest get their Health", asyn
   const plain = await play.place("goblin", { update: { "system.attributes.hp.formula": "2d6" } });
   await play.createCombat([odd, plain, await play.fighter()]);
   const tools = await openWindow(play, "encounter");
-  await expect(tools).toContainText(/four or more characters, and there are 1.*have 2 actions.*<i>Odd<\/i>/s);
+  await expect(tools).toContainText(/four or more characters, and this fight has 1.*have 2 actions.*<i>Odd<\/i>/s);
   await play.click(tools.getByRole("button", { name: "Set Health" }));
   expect([await play.maxHp(plain), await play.told()]).toEqual([
     12,

@@ -12,6 +12,7 @@ async function faceOff(play, rules, options) {
   await play.giveFeat(fighter, "extra-attack");
   await play.createCombat([fighter, ogre]);
   await play.act("Alice", "target", [ogre]);
+  await play.api("Alice", "ready");
   return { fighter, ogre, sword };
 }
 
@@ -241,4 +242,24 @@ test("the item of an action takes it, and says so when its rule is off", async (
   await use();
   await expect.poll(async () => (await play.notifications()).at(-1)?.message).toMatch("Combat Options");
   expect(await play.speed(ogre)).toBe(40);
+});
+
+test("a hold ends as its holder falls", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-options": "on" });
+  const isHeld = () => play.run(GM, (uuid) => fromUuidSync(uuid).statuses.has("grappled"), ogre.actor);
+  await play.queueDice("Alice", [20]);
+  await play.queueDice(GM, [1]);
+  await play.api("Alice", "act", fighter, "grapple", { target: ogre.actor });
+  expect(await isHeld()).toBe(true);
+  await play.setHp(GM, fighter, 0);
+  expect(await isHeld()).toBe(false);
+});
+
+test("deleting a token that has just rolled troubles nobody", async ({ play }) => {
+  const { ogre } = await faceOff(play, { "hero-points": "on" });
+  await play.invoke(GM, ogre.actor, "rollSavingThrow", { ability: "con" });
+  await play.chat(GM);
+  await play.invoke(GM, ogre.token, "delete");
+  await play.advanceTime(GM, 60);
+  expect(await play.told()).toEqual([]);
 });

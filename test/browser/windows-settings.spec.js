@@ -24,6 +24,7 @@ test.describe("a new world", () => {
 
 test("a preset sets every switch, and only rules that are on show their options", async ({ table }) => {
   const window = await table.openMenu(GM, "open-wounds.settings");
+  await table.click(window.locator(".ow-family > summary", { hasText: "Gear" }));
   await expect(window.getByLabel("Magic items wear")).toBeVisible();
   await table.click(window.getByRole("button", { name: /^Wounds Only/ }));
   expect(await call(table, GM, "getRules")).toMatchObject({ wounds: "on", injuries: "off", durability: "off" });

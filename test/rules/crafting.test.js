@@ -97,6 +97,9 @@ describe("a project's plan", () => {
     ["startProject", { craftItem: "Item.longsword-1" }, /That costs 160 gp, and fighter has 10 gp/],
     ["startProject", { craftItem: "Item.longsword", craftScrap: true }, /not Improvised/],
     ["startProject", { craftItem: "Item.longsword", craftTier: 5 }, /Tier cannot be "5"/],
+    ["startProject", { craftItem: "Item.longsword", craftGroup: "simpleTrap" }, /"Simple trap" is not the kind/],
+    ["startProject", { craftItem: "Item.rope", craftGroup: "woodenAmmunition" }, /is not the kind of work/],
+    ["startProject", { craftItem: "Item.potion-rare", craftTier: 1 }, /tier 3 or higher/],
     ["startArtwork", { artName: "Dawn", artPrice: -5 }, /a sum from 0/],
     ["startArtwork", { artPrice: 5 }, /needs a title/],
   ])("%s %j is refused", (action, inputs, words) => {

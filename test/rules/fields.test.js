@@ -7,6 +7,9 @@ const money = (typed) => parseField({ type: "money", default: 0 }, typed, "Price
 test.each([
   [12, 12],
   [" 12 GP", 12],
+  ["50 gold", 50],
+  ["50g", 50],
+  ["5 Silver", 0.5],
   ["5sp", 0.5],
   ["3 cp", 0.03],
   ["2 pp", 20],

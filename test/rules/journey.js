@@ -12,7 +12,7 @@ export const GM = { id: "gm", isGM: true };
 
 export class Trip {
   journey = journeySlice.initial();
-  stores = { name: "The Party", item: "stores", quantity: 0 };
+  stores = { name: "The Party", stacks: [] };
 
   constructor(game, choices = {}, members = ["fighter", "healer"]) {
     Object.assign(this, { game, members }).choose(choices);
@@ -60,7 +60,7 @@ export class Trip {
     }
     const { entry, arrivals } = outcomeOf(this.journey, this.party, this.stores, d6);
     for (const { id, ...arrival } of arrivals) game.tell(ARRIVE, arrival, id);
-    this.stores.quantity = entry.stores?.to ?? this.stores.quantity;
+    for (const { item, to } of entry.stores) this.stores.stacks.find((stack) => stack.item === item).quantity = to;
     this.journey = logged(this.journey, entry);
     game.wait(entry.until - game.now);
     return this;

@@ -193,12 +193,24 @@ describe("rations", () => {
     expect(left(days.choose({ hours: 1 }).leg(20).game.me)).toBe(3);
   });
 
+  test("the group feeds them from each of its stacks", () => {
+    const days = trip({}, {}, { gear: rations(0) }, { gear: rations(0) });
+    days.stores.stacks = ["sack", "barrel"].map((item) => ({ item, quantity: 1 }));
+    expect(days.leg().stores.stacks.map(({ quantity }) => quantity)).toEqual([0, 0]);
+  });
+
+  test("a second day takes a second ration, with no long rest between", () => {
+    const days = trip({}, { starvation: "on" }, { gear: rations(5) });
+    days.leg().game.wait(DAY);
+    expect(left(days.leg().game.me)).toBe(3);
+  });
+
   test("with none of its own it takes the group's, then a companion's, and then goes without", () => {
     const days = trip({}, {}, { gear: rations(0) }, { gear: rations(3) });
-    days.stores.quantity = 1;
+    days.stores.stacks = [{ item: "sack", quantity: 1 }];
     const day = () => [
       days.leg().game.wait(DAY).card.split("|").slice(-2).join(),
-      days.stores.quantity,
+      days.stores.stacks[0].quantity,
       left(days.game.healer),
     ];
     expect([day(), day(), day()]).toEqual([

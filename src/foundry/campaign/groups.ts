@@ -1,6 +1,7 @@
 /** A group actor, its members, and the journey that it stores. */
 
 import { journeySlice, type Circumstances, type Journey } from "../../rules/campaign/travel/journey.ts";
+import type { Stores } from "../../rules/campaign/travel/meals.ts";
 import { planOf, travellersOf, type Party } from "../../rules/campaign/travel/plan.ts";
 import type { Options } from "../../rules/campaign/travel/state.ts";
 import { travel } from "../../rules/campaign/travel/travel.ts";
@@ -73,9 +74,9 @@ export const circumstancesOf = (group: Actor5e): Circumstances => ({
   party: (journey) => partyOf(journey, freeMembers(group)),
 });
 
-/** The group's largest stack of rations. */
-export function storesOf(group: Actor5e) {
-  const stacks = group.items.contents.filter((item) => kindOf(item) === "food");
-  const [stack] = stacks.sort((a, b) => b.system.quantity! - a.system.quantity!);
-  return { name: group.name, item: stack?.id ?? "", quantity: stack?.system.quantity ?? 0 };
-}
+export const storesOf = ({ name, items }: Actor5e): Stores => ({
+  name,
+  stacks: items.contents.flatMap((item) =>
+    kindOf(item) === "food" ? { item: item.id, quantity: item.system.quantity! } : [],
+  ),
+});

@@ -60,7 +60,7 @@ async function moveStores(group: Actor5e, item: string, from: number, to: number
 async function takeBack(group: Actor5e, entry: LogEntry): Promise<void> {
   const { stores, from, until } = entry;
   await undoStage(entry);
-  if (stores) await moveStores(group, stores.item, stores.to, stores.from);
+  for (const stack of stores) await moveStores(group, stack.item, stack.to, stack.from);
   if (until > from && game.time.worldTime === until) await game.time.advance(from - until);
 }
 
@@ -96,7 +96,7 @@ async function arrive(group: Actor5e, { entry, arrivals }: NonNullable<Stage["ou
     await request(actor, told(ARRIVE, id, arrival), { card: cardKey(entry.id) });
   }
   const { stores, until } = entry;
-  if (stores) await moveStores(group, stores.item, stores.from, stores.to);
+  for (const { item, from, to } of stores) await moveStores(group, item, from, to);
   if (game.time.worldTime < until) await game.time.advance(until - game.time.worldTime);
 }
 

@@ -51,6 +51,8 @@ export function modeWith(pressed: number, riders: Rider[], found: Applicable, co
   const up = !barred && (pressed > 0 || cancelled || has(own, "advantage"));
   const down = pressed < 0 || cancelled || has(own, "disadvantage");
   const traded = riders.find(({ trades }) => trades);
+  if (traded && (known("disadvantage") || has(own, "disadvantage")))
+    throw new Refusal(t("riders.hasDisadvantage", { rider: traded.name }));
   if (traded && (!up || down)) throw new Refusal(t("riders.needsAdvantage", { rider: traded.name }));
   return Number(!!up && !has(own, "noAdvantage")) - Number(!!down);
 }

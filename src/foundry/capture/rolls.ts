@@ -22,6 +22,7 @@ import {
 } from "../read/roll-modifiers.ts";
 import { attackBefore, strikeOn } from "../read/strikes.ts";
 import { scaleCantrip } from "./caster-level.ts";
+import { halve } from "./half-damage.ts";
 import { modeWith, ridersNamed, stampStrike } from "./riders.ts";
 
 /** A condition that holds only against a target has no effect to carry it. */
@@ -130,10 +131,7 @@ export function modifyRolls(): void {
   });
   // Last of all, since dnd5e does not double the dice inside a function.
   listen("dnd5e.postDamageRollConfiguration", (rolls, config) => {
-    if (!halved.has(config)) return;
-    const half = (roll: Roll5e) =>
-      new (roll.constructor as new (...args: unknown[]) => Roll5e)(`floor((${roll.formula}) / 2)`, {}, roll.options);
-    rolls.splice(0, rolls.length, ...rolls.map(half));
+    if (halved.has(config)) rolls.splice(0, rolls.length, ...rolls.flatMap(halve));
   });
 
   listen("dnd5e.preRollHitDie", ({ subject, rolls = [] }, _, message) => {

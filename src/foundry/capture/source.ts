@@ -63,6 +63,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = f
     ...(strike?.riders.length && {
       strike: {
         by: strike.by,
+        gear: strike.gear,
         riders: strike.riders,
         total: d20?.total ?? 0,
         modifier: strike.modifier,

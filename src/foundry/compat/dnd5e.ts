@@ -53,6 +53,7 @@ export function deathSaveBonus(actor: Actor5e): string | undefined {
 /** The parts of `CONFIG.DND5E` that we read or change. On 6, a setting or the 2014 rules may remove any of exhaustion's. */
 export const systemConfig = () =>
   (CONFIG as unknown as Data).DND5E as {
+    damageTypes: Data;
     conditionTypes: Record<string, Data> & { exhaustion?: { reduction?: { rolls?: number }; conditions?: unknown } };
     conditionEffects: Record<string, Set<string>>;
     restTypes: Record<string, Data>;

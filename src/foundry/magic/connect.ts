@@ -1,7 +1,7 @@
 /** The hooks that the four rules of magic share. The rest loads when a spell first comes up. */
 
 import { listen } from "../hooks.ts";
-import type { Actor5e, Data } from "../host.ts";
+import { world, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { deciding, lazy } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -38,6 +38,19 @@ function rulesChanged(): void {
   lookAtAll();
 }
 
+/** How many of the latest cards may have been drawn before these hooks were there. */
+const DRAWN = 100;
+
+/** A spell's card may have a boon for the rolls that are made from it. */
+function lookAtCards(cards: Message5e[]): void {
+  if (!loaded && cards.some((card) => card.getAssociatedItem()?.type === "spell")) warmUp();
+}
+
+function catchUp(): void {
+  lookAtAll();
+  lookAtCards(world().messages.contents.slice(-DRAWN));
+}
+
 let connected = false;
 
 export function connectCasts(): void {
@@ -57,13 +70,11 @@ export function connectCasts(): void {
     loaded?.letThrough(activity as Use[0], usage, message),
   );
   listen(["renderCharacterActorSheet", "renderNPCActorSheet"], () => void warmUp());
-  // A spell's card may have a boon for the rolls that are made from it.
-  listen("dnd5e.renderChatMessage", (card) => {
-    if (!loaded && card.getAssociatedItem()?.type === "spell") warmUp();
-  });
+  listen("dnd5e.renderChatMessage", (card) => lookAtCards([card]));
 
   onActorChange(look);
   onSettingChange("config", rulesChanged);
-  listen(["ready", "userConnected"], lookAtAll);
-  if (game.ready) lookAtAll();
+  listen("userConnected", lookAtAll);
+  listen("ready", catchUp);
+  if (game.ready) catchUp();
 }

@@ -13,6 +13,8 @@ interface SaveActivity {
 
 type Details = Item5e["system"] & {
   rarity?: string;
+  attuned?: boolean;
+  identified?: boolean;
   source?: { rules?: string };
   activities?: { contents: SaveActivity[] };
 };
@@ -30,6 +32,10 @@ function hazardOf({ activities }: Details): Ware["hazard"] {
 export const isPhysical = (document: Document5e | null | undefined): document is Item5e =>
   document?.documentName === "Item" && (document as Item5e).system.quantity !== undefined;
 
+/** Work on an unidentified item would give its rarity and price away. */
+const isKnown = (item: Document5e | null | undefined): item is Item5e =>
+  isPhysical(item) && (item.system as Details).identified !== false;
+
 function readWare(item: Item5e): Ware {
   const system: Details = item.system;
   return {
@@ -43,6 +49,7 @@ function readWare(item: Item5e): Ware {
     type: item.type,
     subtype: system.type?.value ?? "",
     rarity: system.rarity ?? "",
+    inUse: (["equipped", "attuned"] as const).filter((way) => system[way]),
     hazard: hazardOf(system),
   };
 }
@@ -83,7 +90,7 @@ export async function withItems<T>(decide: () => T | Promise<T>): Promise<T> {
 }
 
 provide("inventory", ({ items }) =>
-  items.contents.filter((item) => isPhysical(item) && item.system.type?.value !== "natural").map(readWare),
+  items.contents.filter((item) => isKnown(item) && item.system.type?.value !== "natural").map(readWare),
 );
 
 provide("catalog", () => ({
@@ -91,6 +98,6 @@ provide("catalog", () => ({
   get(uuid) {
     if (!loaded.has(uuid)) throw new NotLoaded(uuid);
     const item = loaded.get(uuid);
-    return isPhysical(item) ? asPattern(item) : undefined;
+    return isKnown(item) ? asPattern(item) : undefined;
   },
 }));

@@ -1,7 +1,14 @@
 /** The rules count in feet. These are dnd5e's own round conversions. */
 const PER_FOOT: Record<string, number> = { m: 0.3, mi: 0.1, km: 0.15 };
 
-export const perFoot = (units: string | null | undefined): number => PER_FOOT[units?.toLowerCase() ?? ""] ?? 1;
+/** A scene's units are free text. */
+export const perFoot = (units: string | null | undefined): number =>
+  PER_FOOT[
+    (units ?? "")
+      .trim()
+      .toLowerCase()
+      .replace(/^m[eèé]t.*|^m\.$/, "m")
+  ] ?? 1;
 
 export const inFeet = (length: number | null | undefined, units: string | null | undefined): number =>
   Math.round(((length ?? 0) / perFoot(units)) * 100) / 100;

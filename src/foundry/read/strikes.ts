@@ -47,9 +47,22 @@ const RECENT = 60;
 
 export const recentMessages = (): Message5e[] => world().messages.contents.slice(-RECENT);
 
-/** The last attack on the card. With no card, the last with that item, unless its damage has been rolled. */
+/** Two attacks may come before either's damage: this turn's first hit that has none yet, or else the last attack. */
+function attackOnCard(card: Message5e): Message5e | undefined {
+  const [attacks, spent] = [card.getAssociatedRolls("attack"), card.getAssociatedRolls("damage").map(attackOf)];
+  const last = attacks.at(-1);
+  const turn = strikeOn(last)?.turn;
+  const isOwed = (attack: Message5e) => {
+    const [roll] = attack.rolls;
+    const hit = roll?.isCritical || (roll?.isSuccess && !roll.isFumble);
+    return hit && strikeOn(attack)?.turn === turn && !spent.includes(attack);
+  };
+  return (turn && attacks.find(isOwed)) || last;
+}
+
+/** The attack that a damage roll follows. With no card, the last with that item, unless its damage has been rolled. */
 export function attackBefore({ item, actor }: Activity5e, card: Message5e | undefined): Message5e | undefined {
-  if (card) return card.getOriginatingMessage().getAssociatedRolls("attack").at(-1);
+  if (card) return attackOnCard(card.getOriginatingMessage());
   const last = recentMessages().findLast((message) => {
     const strike = strikeOn(message) ?? strikeOn(attackOf(message));
     return strike?.gear === item.id && strike.by === actor?.uuid;

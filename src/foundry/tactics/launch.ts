@@ -25,8 +25,10 @@ export async function launchAttack(actor: Actor5e, { gear, rider, target, bloodl
   const { shiftKey, altKey, ctrlKey, metaKey, clientY } = (event ?? {}) as Partial<MouseEvent>;
   const keys = event && { event: { shiftKey, altKey, ctrlKey, metaKey, clientY, target: document.body } };
   const message = used?.message?.id ? { data: { [originPath()]: used.message.id } } : {};
+  // dnd5e would take the last mode, and throw a dagger that only feints.
+  const grip = bloodless && activity.item.system.properties?.has("thr") && { attackMode: "oneHanded" };
   const rolls = await activity.rollAttack(
-    { ...keys, openWoundsRiders: [rider] },
+    { ...keys, ...grip, openWoundsRiders: [rider] },
     event ? {} : { configure: false },
     message,
   );

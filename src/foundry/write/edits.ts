@@ -49,12 +49,13 @@ export function editsUpdate(actor: Actor5e, edits: Edits): Data {
   return update;
 }
 
-export const quantitySteps = ({ items }: Actor5e, edits: Edits): Step[] =>
+export const itemEditSteps = ({ items }: Actor5e, edits: Edits): Step[] =>
   edits.flatMap(([name, by]) => {
-    const item = name.startsWith("quantity.") && items.get(name.slice(9));
+    const [key = "", id = ""] = name.split(".");
+    const item = ["quantity", "equipped", "attuned"].includes(key) && items.get(id);
     if (!item) return [];
-    const update = JSON.stringify({ "system.quantity": Math.max(0, (item.system.quantity ?? 0) + by) });
-    return { do: "updateItem", id: item.id, update };
+    const value = key === "quantity" ? Math.max(0, (item.system.quantity ?? 0) + by) : by > 0;
+    return { do: "updateItem", id, update: JSON.stringify({ [`system.${key}`]: value }) };
   });
 
 /** Experience that is being held is the character's own, and must not go with our flags. */

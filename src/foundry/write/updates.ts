@@ -8,7 +8,7 @@ import { writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
 import { ID, type Actor5e, type Data } from "../host.ts";
 import type { Fault } from "../read/flags.ts";
-import { editsUpdate, quantitySteps } from "./edits.ts";
+import { editsUpdate, itemEditSteps } from "./edits.ts";
 import { newItemData } from "./new-items.ts";
 import type { Step } from "./outbox.ts";
 
@@ -74,7 +74,7 @@ export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
 
 export function stepsFor(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Step[] {
   const copies: Step[] = [];
-  const steps = quantitySteps(actor, editsBetween(before, after));
+  const steps = itemEditSteps(actor, editsBetween(before, after));
   for (const gear of after.gear) {
     const old = byId(before.gear, gear.id) ?? byId(before.gear, gear.splitFrom);
     if (!old) {

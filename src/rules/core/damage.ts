@@ -62,7 +62,11 @@ export function loseHitPoints(ctx: Context, amount: number): number {
 }
 
 /** Damage that a rule deals to the creature. It is a hit like any other, and is returned before it is emitted. */
-export function takeDamage(ctx: Context, rolled: Hit["parts"], turn: string | null): Hit {
+export function takeDamage(
+  ctx: Context,
+  rolled: (Hit["parts"][0] & { magical?: boolean })[],
+  turn: string | null,
+): Hit {
   const { vitals, name, moment } = ctx.creature;
   const parts = ctx.consult("resist", rolled).filter(({ value }) => value > 0);
   const amount = Math.trunc(sum(parts, ({ value }) => value));

@@ -115,7 +115,8 @@ export interface Creature {
  * A number on the sheet that rules add to. `hitDice` and `hpBonus` are the two parts of an NPC's hit point formula.
  * A quantity is that of an item which is not gear, and a trait is one of the `traits` reading.
  */
-export type Edit = "xp" | "maxHp" | "hitDice" | "hpBonus" | `quantity.${string}` | `trait.${string}`;
+export type Edit =
+  "xp" | "maxHp" | "hitDice" | "hpBonus" | `${"quantity" | "equipped" | "attuned" | "trait"}.${string}`;
 
 /** The traits of a creature about which nothing is known. */
 // prettier-ignore

@@ -44,6 +44,7 @@ export const HitSchema = v.object({
   strike: v.optional(
     v.object({
       by: v.string(),
+      gear: v.optional(v.string()),
       riders: v.array(v.string()),
       total: v.number(),
       modifier: v.number(),

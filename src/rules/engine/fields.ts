@@ -38,6 +38,8 @@ export const TEXT_LIMIT = 500;
 
 const MONEY_LIMIT = 1_000_000;
 
+const MONEY = /^(.*?)\s*([csegp]p?|copper|silver|electrum|gold|platinum)?$/;
+
 export const flag = (initial: boolean) => ({ type: "boolean", default: initial }) as const;
 
 export const number = (initial: number, min: number, max: number) =>
@@ -100,9 +102,9 @@ export function parseField(field: Field, raw: unknown, name: Words): FieldValue 
       if (typed) field.check?.(typed);
       return typed;
     case "money": {
-      const [, amount = "", coin = "gp"] = /^(.*?)\s*([csegp]p)?$/.exec(typed.toLowerCase()) ?? [];
+      const [, amount = "", metal = "g"] = MONEY.exec(typed.toLowerCase()) ?? [];
       const digits = amount.replace(/[,\s](?=\d{3}(?!\d))/g, "").replace(",", ".");
-      const value = Math.round(toNumber(digits || "0") * COINS[coin]!) / COINS.gp!;
+      const value = Math.round(toNumber(digits || "0") * COINS[`${metal[0]}p`]!) / COINS.gp!;
       if (value >= 0 && value <= MONEY_LIMIT) return value;
       throw refuse(t("expected.money", { max: MONEY_LIMIT }));
     }

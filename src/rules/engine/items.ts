@@ -8,6 +8,8 @@ export interface Ware extends Pick<Gear, "id" | "identifier" | "name" | "kind" |
   type: string;
   subtype: string;
   rarity: string;
+  /** The ways in which its holder is using it. */
+  inUse?: ("equipped" | "attuned")[];
   /** The save that it forces, and the damage that rides on it. */
   hazard: { ability: Ability; dc: number; half: boolean; damage: { formula: string; type: string }[] } | null;
 }

@@ -38,7 +38,7 @@ export interface Questions {
   /** Whether other modules allow it. */
   permit: { request: { hook: PublicHook; data: object }; answer: boolean };
   /** What this damage comes to after the creature's resistances. */
-  resist: { request: { type: string; value: number }[]; answer: { type: string; value: number }[] };
+  resist: { request: { type: string; value: number; magical?: boolean }[]; answer: { type: string; value: number }[] };
 }
 export type Question = keyof Questions;
 

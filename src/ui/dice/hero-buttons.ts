@@ -1,7 +1,7 @@
 /** Hero points on a d20 roll's own card. */
 
 import { markOn } from "../../foundry/dice-rules/rewrite.ts";
-import { isCreature, world, type Actor5e, type Message5e } from "../../foundry/host.ts";
+import { findActor, isCreature, world, type Actor5e, type Message5e } from "../../foundry/host.ts";
 import { say } from "../../foundry/language.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
@@ -47,11 +47,12 @@ const isFresh = (message: Message5e) => recentMessages().slice(-FRESH).includes(
 
 export function drawHeroPoints(message: Message5e, content: Element): void {
   const root = content.appendChild(content.ownerDocument.createElement("div"));
-  const [roller, helped] = [message.getAssociatedActor(), markOn(message)?.helped];
+  const [rolledBy, helped] = [message.getAssociatedActor()?.uuid ?? "", markOn(message)?.helped];
   root.className = "open-wounds ow-roll-extra";
   mount(root, {
     render() {
       if (helped) return draw("causes", { causes: [say(t(`hero.tag.${helped.benefit}`, { ...helped }))] });
+      const roller = findActor(rolledBy);
       const isOpen = isOn("hero-points") && isCreature(roller) && recentMessages().includes(message);
       const offers = isOpen ? offersOn(message, roller) : [];
       return offers.length ? draw("hero-points", { offers }) : "";

@@ -5,7 +5,7 @@ import { ID, world, type Actor5e } from "../../foundry/host.ts";
 import { LANG } from "../../foundry/language.ts";
 import { lazy } from "../../foundry/lazy.ts";
 import { reportFailure } from "../../foundry/notices.ts";
-import { config, onSettingChange } from "../../foundry/settings.ts";
+import { config, isAnyRuleOn, onSettingChange } from "../../foundry/settings.ts";
 import { windowsOf, type RuleWindow } from "../../rules/engine/windows.ts";
 import { openWindow, whenLoaded } from "../hooks.ts";
 
@@ -20,7 +20,7 @@ async function place(where: NonNullable<RuleWindow["place"]>, element: HTMLEleme
 
 export function addLaunchers(): void {
   let shown: string[] = [];
-  const note = () => void (shown = offered().map(({ name }) => name));
+  const note = () => void (shown = [...offered().map(({ name }) => name), ...(isAnyRuleOn() ? ["triage"] : [])]);
   listen("ready", note);
   listen("getSceneControlButtons", ({ tokens }) => {
     for (const { name: window, icon } of tokens ? offered() : []) {

@@ -110,7 +110,7 @@ export const courses: Record<string, Action<Training>> = {
         trainingNewClass: freeText(),
         mentor: { type: "document", of: "Actor", default: hasSheet ? mentor : "" },
         mentorName: freeText(hasSheet ? "" : mentorName),
-        mentorLevel: number(mentorLevel || 1, 1, 30),
+        mentorLevel: number(mentorLevel || view.creature.level + 1 + MENTOR_LEAD, 1, 30),
       };
     },
     refusal: cannotTrain,

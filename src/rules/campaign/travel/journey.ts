@@ -8,7 +8,7 @@ import { Refusal, t } from "../../engine/text.ts";
 import { HOUR } from "../../engine/units.ts";
 import { campResult } from "./camp.ts";
 import { legProblems, legResult, partyProblems, rollsFor } from "./leg.ts";
-import { mealsOf, type Stores } from "./meals.ts";
+import { drawOn, mealsOf, type Stores } from "./meals.ts";
 import { ArrivalSchema, LineSchema } from "./messages.ts";
 import { ACTIVITY, GM_FIELDS, planFields, type Party } from "./plan.ts";
 import { milesAnHour, rounded } from "./route.ts";
@@ -30,7 +30,7 @@ const EntrySchema = v.object({
   /** The traveller under whose name the card has those lines, and then the others. */
   travellers: v.array(v.string()),
   /** The group's own rations, before and after. */
-  stores: v.nullable(v.object({ item: v.string(), from: v.number(), to: v.number() })),
+  stores: v.array(v.object({ item: v.string(), from: v.number(), to: v.number() })),
 });
 export type LogEntry = v.InferOutput<typeof EntrySchema>;
 
@@ -113,7 +113,7 @@ export function obey(journey: Journey, order: Order, user: User, { options, part
 export const scoutedIn = ({ log }: Journey): number | null => log.at(-1)?.scouted ?? null;
 
 /** What comes of the stage under way, once everyone has rolled. `d6` is for a camp. */
-export function outcomeOf(journey: Journey, party: Party, stores: Stores & { item: string }, d6: number) {
+export function outcomeOf(journey: Journey, party: Party, stores: Stores, d6: number) {
   const { id, camp, speed } = journey.stage!;
   const { lines, ...result } = camp ? campResult(party, scoutedIn(journey), d6) : legResult(party, speed);
   const { miles, poorCamp } = { miles: 0, poorCamp: false, ...result };
@@ -138,7 +138,7 @@ export function outcomeOf(journey: Journey, party: Party, stores: Stores & { ite
     scouted: rollsFor(party, "scout")[0]?.total ?? null,
     lines,
     travellers: arrivals.map((arrival) => arrival.id),
-    stores: taken ? { item: stores.item, from: stores.quantity, to: stores.quantity - taken } : null,
+    stores: drawOn(stores, taken),
   };
   return { entry, arrivals } satisfies Stage["outcome"];
 }

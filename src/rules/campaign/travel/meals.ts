@@ -1,4 +1,5 @@
 import { countRations } from "../../core/food.ts";
+import { sum } from "../../engine/lists.ts";
 import type { Arrival } from "./messages.ts";
 import type { Party } from "./plan.ts";
 import { foraged } from "./route.ts";
@@ -9,7 +10,16 @@ export type Provisions = Pick<Arrival, "found" | "shares" | "meal" | "giver">;
 /** The rations that the group itself holds. */
 export interface Stores {
   name: string;
-  quantity: number;
+  stacks: { item: string; quantity: number }[];
+}
+
+/** How each stack stands before and after, for those that `count` rations come from. */
+export function drawOn({ stacks }: Stores, count: number) {
+  return stacks.flatMap(({ item, quantity: from }) => {
+    const taken = Math.min(count, from);
+    count -= taken;
+    return taken ? { item, from, to: from - taken } : [];
+  });
 }
 
 /**
@@ -21,7 +31,8 @@ export function mealsOf({ travellers, plan, options }: Party, stores: Stores): {
     const { state, creature } = view;
     const found = state.activity === "forage" && state.total !== null ? foraged(state.total, plan.land, options) : 0;
     const stock = countRations(view) + found;
-    const hungry = !creature.npc && !dayOf(view).ate && !view.fact("fed");
+    // A meal on the road still counts as `fed` on a later day, if no long rest came between.
+    const hungry = !creature.npc && !(state.ate ? dayOf(view).ate : view.fact("fed"));
     const provisions: Provisions = {
       found,
       shares: 0,
@@ -34,7 +45,7 @@ export function mealsOf({ travellers, plan, options }: Party, stores: Stores): {
   let taken = 0;
   for (const { provisions } of packs.filter((pack) => pack.provisions.meal === "none")) {
     const richest = packs.reduce((best, pack) => (pack.spare > best.spare ? pack : best));
-    if (taken < stores.quantity) {
+    if (taken < sum(stores.stacks, ({ quantity }) => quantity)) {
       taken++;
       Object.assign(provisions, { meal: "given", giver: stores.name });
     } else if (richest.spare) {

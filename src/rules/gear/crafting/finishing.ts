@@ -1,6 +1,6 @@
 /** What a project comes to. */
 
-import { addGear, edit, onePiece } from "../../engine/creature.ts";
+import { addGear, edit, edited, onePiece } from "../../engine/creature.ts";
 import { byId, without } from "../../engine/lists.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
@@ -20,10 +20,14 @@ export const isDone = (project: Project): boolean =>
   hasEnough(project) && (!project.perfect || project.defects > 0 || isMasterwork(project));
 
 /** The last of a stack is left at a quantity of 0, so that Undo has something to restore. */
-function useUp({ creature }: Context<Crafting>, id: string): void {
-  const gear = byId(creature.gear, id);
-  if (!gear) return edit(creature, `quantity.${id}`, -1);
-  if (!--gear.quantity) gear.equipped = false;
+function useUp(ctx: Context<Crafting>, id: string): void {
+  const { creature } = ctx;
+  const [gear, ware] = [byId(creature.gear, id), byId(ctx.read("inventory"), id)];
+  if (gear) gear.quantity--;
+  else edit(creature, `quantity.${id}`, -1);
+  if (gear ? gear.quantity : (ware?.quantity ?? 0) + edited(creature, `quantity.${id}`) > 0) return;
+  if (gear) gear.equipped = false;
+  for (const way of ware?.inUse ?? []) if (!gear || way === "attuned") edit(creature, `${way}.${id}`, -1);
 }
 
 function make(ctx: Context<Crafting>, project: Project): void {

@@ -44,7 +44,9 @@ const isMinorHealing = (ware: Ware) => ware.identifier === "potion-of-healing";
 const isMagic = (ware: Ware) =>
   !isMinorHealing(ware) && (ware.magical || (ware.subtype !== "poison" && rarityOf(ware) > 0));
 
-export function groupOf(ware: Ware): GroupId {
+const tierOf = (ware: Ware) => clamp(rarityOf(ware) + 1, 1, 4);
+
+function groupOf(ware: Ware): GroupId {
   if (ware.subtype === "potion" || ware.subtype === "poison") return ware.subtype;
   if (isMagic(ware)) return "upgrade";
   if (ware.subtype === "ammo") return /arrow|bolt/.test(ware.identifier) ? "woodenAmmunition" : "ammunition";
@@ -55,7 +57,13 @@ export function groupOf(ware: Ware): GroupId {
 function craftFor({ kind, subtype }: Ware): string {
   if (kind === "weapon") return subtype.endsWith("R") ? "bowyery" : "weaponsmithing";
   if (kind === "armor" || kind === "shield") return subtype === "light" ? "leatherwork" : "armorsmithing";
-  const crafts: Partial<Record<string, string>> = { food: "cooking", ring: "jewelry", gem: "jewelry", music: "music" };
+  const crafts: Partial<Record<string, string>> = {
+    food: "cooking",
+    ring: "jewelry",
+    gem: "jewelry",
+    music: "music",
+    clothing: "leatherwork",
+  };
   return crafts[subtype] ?? "woodwork";
 }
 
@@ -69,14 +77,22 @@ export interface Approach {
   extra?: [why: string, by: number][];
 }
 
+/** Odds and ends can be any kind of work that makes no ammunition. Arms, magic and ammunition are what they are. */
+export function unsuitable(ware: Ware, { group, tier }: Approach): Text | undefined {
+  const [usual, item] = [groupOf(ware), ware.name];
+  if (tier && tier < tierOf(ware)) return t("crafting.tierTooLow", { item, tier: tierOf(ware) });
+  if (!group || group === usual || group === "upgrade") return undefined;
+  const suits = usual !== "arms" && usual !== "upgrade" && /ammunition/i.test(group) === (ware.subtype === "ammo");
+  return suits ? undefined : t("crafting.wrongGroup", { item, group: t(`crafting.group.${group}`) });
+}
+
 /** A project that has not begun, with the working of its DC. */
 export function plan(view: View<Crafting>, ware: Ware, how: Approach): { project: Project; working: Text } {
   const { options, state } = view;
-  const [id, tier] = [how.group ?? groupOf(ware), how.tier ?? clamp(rarityOf(ware) + 1, 1, 4)];
+  const [id, tier] = [how.group ?? groupOf(ware), how.tier ?? tierOf(ware)];
   const group: Group = GROUPS[id];
   const atTier = (list: number[]) => list[tier - 1] ?? list.at(-1)!;
-  const brewed = id === "potion" && !isMinorHealing(ware);
-  const magical = id !== "repair" && (id === "upgrade" || brewed || isMagic(ware));
+  const magical = id !== "repair" && (id === "upgrade" || isMagic(ware));
   const traits = new Set([...group.traits.split(" "), ...(how.traits ?? [])]);
   if (magical) traits.add("magical");
   if (id === "simpleTrap" && tier === 1) traits.add("improvised");

@@ -8,7 +8,16 @@ import { byId } from "../../engine/lists.ts";
 import type { Action, Context, Use, View } from "../../engine/rule.ts";
 import { t, Unavailable, type Text } from "../../engine/text.ts";
 import { GOLD } from "../../engine/units.ts";
-import { GROUPS, PARTS_PERCENT, plan, SCRAP_PERCENT, shareOf, type Approach, type GroupId } from "./plans.ts";
+import {
+  GROUPS,
+  PARTS_PERCENT,
+  plan,
+  SCRAP_PERCENT,
+  shareOf,
+  unsuitable,
+  type Approach,
+  type GroupId,
+} from "./plans.ts";
 import { buyParts, cannotBuy } from "./purse.ts";
 import type { Crafting, Project } from "./state.ts";
 import { goalOf, traitsOf } from "./words.ts";
@@ -85,6 +94,7 @@ export const starting: Record<string, Action<Crafting>> = {
       const { craftItem, craftScrap: scrap, craftPerfect, craftBase } = use.inputs;
       const ware = ctx.read("catalog").get(craftItem as string);
       if (!ware) throw new Unavailable(t("crafting.noSuchItem"));
+      refuse(unsuitable(ware, approachOf(use)));
       const planned = plan(ctx, ware, { ...approachOf(use), extra: scrap ? [["scrap", 2]] : [] });
       const { traits, pieces } = planned.project;
       if (scrap && !traits.includes("improvised")) refuse(t("crafting.notImprovised", { item: ware.name }));
@@ -147,6 +157,7 @@ export const starting: Record<string, Action<Crafting>> = {
     inputs: (view) => ({ craftOwn: oneOf(spare(view)), ...approachFields(view), craftRecover: flag(false) }),
     run(ctx, use) {
       const ware = byId(spare(ctx), use.inputs.craftOwn as string)!;
+      refuse(unsuitable(ware, approachOf(use)));
       const made = workmanshipOf(ctx, ware.id);
       const known = made?.maker === ctx.creature.uuid || byId(ctx.state.designs, ware.identifier);
       const planned = plan(ctx, ware, { ...approachOf(use), extra: known ? [] : [["unknown", 2]] });

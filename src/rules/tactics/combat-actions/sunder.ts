@@ -1,12 +1,14 @@
 /** Attacks on what a creature carries. */
 
 import * as v from "valibot";
+import { SQUARE } from "../../core/space.ts";
 import { type Gear } from "../../engine/creature.ts";
 import { message } from "../../engine/messages.ts";
 import { disadvantage } from "../../engine/modifiers.ts";
 import type { Attack, Rider } from "../../engine/occasion.ts";
 import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
+import { beyond } from "../fray/actions.ts";
 import { needing, riderOf, sizeOf, type Strike } from "../fray/strikes.ts";
 
 export const SUNDERED = message("sundered", { gear: v.string(), destroys: v.boolean() });
@@ -24,6 +26,7 @@ const SUNDERING: Strike = {
   needs: [
     needing("weapon", () => true),
     (_, __, target) => !target && t("needs.target"),
+    (view, { melee, range }, target) => melee && beyond(view, target!, Math.max(range, SQUARE)),
     (view, _, target) => sizeOf(target!) > sizeOf(view) + 1 && t("needs.oneSize"),
     (_, __, target) => !objectsOn(target!).length && t("needs.object"),
   ],

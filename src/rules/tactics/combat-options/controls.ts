@@ -109,6 +109,7 @@ export const controls: Controls<Shape> = {
       },
     ),
     breakFree: deed("link-slash", [], {
+      whilePinned: true,
       offered: (view) => holdsOn(view).length > 0,
       inputs(view): Fields {
         const holders = [...new Set(holdsOn(view).map(({ other }) => other))];

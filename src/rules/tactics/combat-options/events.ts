@@ -11,10 +11,10 @@ function feint(ctx: Context, { target: other, total, critical }: Attacked): void
   const insight = ctx.other(other)?.read("stats").skills.ins?.passive;
   if (insight === undefined) return;
   const works = critical || total >= insight;
-  const why = t(works ? "feint.works" : "feint.fails", { total, name: nameOf(ctx, other) });
+  const why = t(works ? "feint.works" : "feint.fails", { name: nameOf(ctx, other) });
   giveMark(ctx, !works ? "overreached" : critical || total >= insight + 10 ? "outwitted" : "feinted", { other, why });
   if (!works) giveMark(ctx, "seenThrough", { other });
-  ctx.note(t("feint.insight", { insight }), { gmOnly: true });
+  ctx.note(t("feint.insight", { insight, total }), { gmOnly: true });
 }
 
 export const FEINT: Strike = {

@@ -6,25 +6,35 @@ import type { Fields } from "../../engine/fields.ts";
 import type { Readings } from "../../engine/readings.ts";
 import type { Action, Use, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { marksOn } from "./held.ts";
 
 /** Why not, if the action cannot be taken. */
 export type Bar = (view: View, other: View, use: Use) => Text | false | undefined;
 
+export function beyond(view: View, { creature }: View, feet: number): Text | false {
+  const distance = distanceTo(view, creature.uuid) ?? 0;
+  return distance > feet && t("needs.within", { name: nameOf(view, creature.uuid), distance, feet });
+}
+
 export const within =
   (feet: number): Bar =>
-  (view, { creature }) => {
-    const distance = distanceTo(view, creature.uuid) ?? 0;
-    return distance > feet && t("needs.within", { name: nameOf(view, creature.uuid), distance, feet });
-  };
+  (view, other) =>
+    beyond(view, other, feet);
 
 export const adjacent = within(SQUARE);
 
 /** An owner's action that takes a creature able to act, and clears each bar. If it is not aimed, `other` is itself. */
-export const deed = (icon: string, bars: Bar[], rest: Partial<Action>): Action => ({
+export const deed = (
+  icon: string,
+  bars: Bar[],
+  { whilePinned, ...rest }: Partial<Action> & { whilePinned?: true },
+): Action => ({
   icon,
   access: "owner",
   refusal(view, use) {
     if (!view.canAct) return t("kits.cannotAct", { name: view.creature.name });
+    if (!whilePinned && marksOn(view).some(({ kind }) => kind === "pinned"))
+      return t("needs.unpinned", { name: view.creature.name });
     const other = (rest.aimed && view.other(use.target!)) || view;
     return bars.reduce<ReturnType<Bar>>((found, bar) => found || bar(view, other, use), undefined) || undefined;
   },

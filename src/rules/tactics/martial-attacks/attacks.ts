@@ -4,7 +4,7 @@ import { actorFlag } from "../../core/profile.ts";
 import { save } from "../../core/results.ts";
 import { figuresWithin, surroundings } from "../../core/space.ts";
 import { isStanding, modifier } from "../../engine/creature.ts";
-import { clamp } from "../../engine/lists.ts";
+import { byId, clamp } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
 import { bonus, disadvantage } from "../../engine/modifiers.ts";
 import type { Context, View } from "../../engine/rule.ts";
@@ -16,6 +16,7 @@ import { bestMind, HALF, needing, sizeOf, type Need, type Strike, type Struck } 
 /** Somebody else's Arching Slice has caught it too. */
 export const SLICED = message("sliced", {
   amount: v.number(),
+  magical: v.optional(v.boolean()),
   attack: v.string(),
   source: v.string(),
   turn: v.nullable(v.string()),
@@ -56,7 +57,8 @@ function sweep(ctx: Context, { strike, natural, attack, source, turn, onTurn }: 
   const amount = strike.modifier;
   const missed = (amount <= 0 || !caught.length) && t(side === undefined ? "martial.noTokens" : "martial.nobodyElse");
   tellAll(ctx, t("rider.archingSlice.name"), missed || undefined);
-  if (!missed) for (const { uuid } of caught) ctx.tell(uuid, SLICED, { amount, attack, source, turn, onTurn });
+  const magical = !!byId(attacker?.creature.gear ?? [], strike.gear)?.magical;
+  if (!missed) for (const { uuid } of caught) ctx.tell(uuid, SLICED, { amount, magical, attack, source, turn, onTurn });
 }
 
 function charge(ctx: Context, { strike }: Struck): void {

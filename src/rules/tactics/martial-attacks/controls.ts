@@ -15,8 +15,11 @@ export const controls: Controls<Shape> = {
   actorOptions: () => ({ extraAttacks: choice("default", "yes", "no") }),
   hears: [
     ...strikes.hears,
-    hear(SLICED, (ctx, { amount, turn, ...blow }) => {
-      const hit = { ...takeDamage(ctx, [{ type: "slashing", value: amount }], turn), ...blow };
+    hear(SLICED, (ctx, { amount, magical, turn, ...blow }) => {
+      const hit = {
+        ...takeDamage(ctx, [{ type: "slashing", value: amount, ...(magical && { magical }) }], turn),
+        ...blow,
+      };
       ctx.note(t("martial.sliced", { damage: describeDamage([hit]) }), {
         tone: "harm",
         public: t("martial.slicedPublic"),
