@@ -86,7 +86,7 @@ export function watchWorld(): void {
     written(actor, options, userId);
     if (foundry.utils.getProperty(changed, `${HP}.value`) === 0) lookAtWaiting();
   });
-  listen("createActiveEffect", ({ statuses }) => void (statuses.size && lookAtWaiting()));
+  listen("createActiveEffect", ({ statuses }) => (statuses.size ? lookAtWaiting() : undefined));
   listen(["createActor", "deleteActor"], written);
   listen("createToken", ({ actorLink, actor }, options, userId) => actorLink || written(actor, options, userId));
   listen(["createItem", "deleteItem"], ({ actor }, options, userId) => written(actor, options, userId));
