@@ -1,7 +1,7 @@
 /** What people ask for, from a button or the API. Rolls are made here, on the asker's own client. */
 
 import type { Incoming } from "../rules/engine/events.ts";
-import type { Prompt } from "../rules/engine/journal.ts";
+import { isBroughtByTime, type Prompt } from "../rules/engine/journal.ts";
 import { byId, copy } from "../rules/engine/lists.ts";
 import type { RollRequest } from "../rules/engine/oracle.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
@@ -122,10 +122,10 @@ export async function undoPart(part: CardPart): Promise<void> {
   await request(actor, { type: "undo", record: part.id });
 }
 
-function isBroughtByTime(part: CardPart): boolean {
+function waitsForClock(part: CardPart): boolean {
   const actor = holderOf(part);
   const record = actor && byId(readJournal(actor).records, part.id);
-  return !!record && !record.undone && (record.due ?? Infinity) <= game.time.worldTime;
+  return !!record && isBroughtByTime(record, game.time.worldTime);
 }
 
 /** All of a card, or the latest line of a running log. One part that is out of reach does not hold up the rest. */
@@ -135,7 +135,7 @@ export async function undoCard(message: Message5e): Promise<void> {
   if (!parts.length) throw new Refusal(t("error.notACard"));
   const failures: unknown[] = [];
   const undoing = parts.at(-1)!.logged ? parts.slice(-1) : parts.toReversed();
-  if (undoing.some(isBroughtByTime)) throw new Refusal(t("error.clockFirst"));
+  if (undoing.some(waitsForClock)) throw new Refusal(t("error.clockFirst"));
   for (const part of undoing) await undoPart(part).catch((error) => failures.push(error));
   if (failures.length) throw failures[0];
 }

@@ -5,7 +5,7 @@ import type { Errand } from "./errands.ts";
 import type { Events, Incoming } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
-import { RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
+import { isBroughtByTime, RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
 import { byId, copy, same } from "./lists.ts";
 import type { Oracle, Rolled } from "./oracle.ts";
 import type { Due, Rule } from "./rule.ts";
@@ -155,7 +155,7 @@ export class Advance {
     const record = byId(this.journal.records, id);
     if (!record) throw new Refusal(t("error.tooOld"));
     if (record.undone) return;
-    if (record.due !== undefined && this.#world.now >= record.due) throw new Refusal(t("error.clockFirst"));
+    if (isBroughtByTime(record, this.#world.now)) throw new Refusal(t("error.clockFirst"));
     const changes = record.changes;
     this.journal.prompts = this.journal.prompts.filter((prompt) => prompt.record !== id);
     this.#step(id, (decision) => reverseChanges(decision, changes), { record: id });

@@ -119,3 +119,7 @@ export function trimJournal(journal: Journal): void {
     (record, i) => i >= excess || journal.prompts.some((prompt) => prompt.record === record.id),
   );
 }
+
+/** Undoing it would be in vain, since the clock would bring it about again. */
+export const isBroughtByTime = ({ due, undone }: JournalRecord, now: number): boolean =>
+  !undone && due !== undefined && now >= due;
