@@ -1,6 +1,6 @@
 /** The dice rules, the table's order, and what characters know. Functions given to `table.run` travel as text. */
 import { expectSettled, same } from "./model.js";
-import { GMS, PLAYERS, call } from "./scene.js";
+import { GMS, PLAYERS, beginWith, call } from "./scene.js";
 import { STEPS as SHARED } from "./steps.js";
 
 // prettier-ignore
@@ -25,9 +25,7 @@ export async function setUp(table) {
   const cast = [];
   for (const owner of PLAYERS)
     cast.push({ ...(await build("placeToken", await build("addFighter", { owner, update }))), owner });
-  await call(table, GMS[0], "applyPreset", "off");
-  for (const rule of PLAYS) await call(table, GMS[0], "setRule", rule, "on");
-  await table.join(...GMS, ...PLAYERS);
+  await beginWith(table, PLAYS);
   return cast;
 }
 

@@ -1,6 +1,6 @@
 /** Crafting, Lores, companions and training. Functions given to `table.run` travel as text. */
 import { expectSettled, same } from "./model.js";
-import { GMS, PLAYERS, call } from "./scene.js";
+import { GMS, PLAYERS, beginWith, call } from "./scene.js";
 import { STEPS as SHARED } from "./steps.js";
 
 export const PLAYS = ["crafting", "lores", "companions", "training"];
@@ -26,9 +26,7 @@ export async function setUp(table) {
     (uuid) => Item.create(fromUuidSync(uuid).items.getName("Longsword").toObject()).then(() => null),
     cast[0].actor,
   );
-  await call(table, GMS[0], "applyPreset", "off");
-  for (const rule of PLAYS) await call(table, GMS[0], "setRule", rule, "on");
-  await table.join(...GMS, ...PLAYERS);
+  await beginWith(table, PLAYS);
   return cast;
 }
 

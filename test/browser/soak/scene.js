@@ -81,3 +81,10 @@ export function observe(uuids) {
   });
   return Object.fromEntries(entries);
 }
+
+/** Turns these rules on and all others off, and connects everyone. */
+export async function beginWith(table, rules) {
+  await call(table, GMS[0], "applyPreset", "off");
+  for (const rule of rules) await call(table, GMS[0], "setRule", rule, "on");
+  await table.join(...GMS, ...PLAYERS);
+}
