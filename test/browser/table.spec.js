@@ -297,3 +297,15 @@ test("loads a module's strings, tab, menu and lazy chunk", async ({ table, page 
   await table.click(table.frame(GM).getByRole("button", { name: "Yes" }));
   expect(await table.run("Bob", () => game.time.worldTime)).toBe(7);
 });
+
+test("hears the errors of a connected client, and none from one that was cut off", async ({ table, page }) => {
+  await table.join("Bob");
+  const heard = await page.evaluate(async () => {
+    const { console } = window.table.seats.get("Bob").frame.contentWindow;
+    console.error("While seated");
+    await window.table.leave("Bob");
+    console.error("Failed to fetch");
+    return window.table.errors({ clear: true });
+  });
+  expect(heard).toEqual([{ user: "Bob", message: "While seated" }]);
+});

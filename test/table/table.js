@@ -158,8 +158,10 @@ export class Table extends EventTarget {
       hidden: user !== this.shown,
     });
     const seat = { ...this.options, ...this.#private.get(user), user, frame, server: this.server, waiting: new Set() };
-    seat.begin = () => (this.seats.get(user) === seat ? begin(seat) : () => {});
-    seat.log = (kind, entry) => this.#logs[kind].push({ user, ...entry });
+    // Removing a frame aborts its requests, and its code may still run to report that. A closed tab tells nobody.
+    const seated = () => this.seats.get(user) === seat;
+    seat.begin = () => (seated() ? begin(seat) : () => {});
+    seat.log = (kind, entry) => seated() && this.#logs[kind].push({ user, ...entry });
     seat.ready = new Promise((resolve, reject) => Object.assign(seat, { resolve, reject }));
     seat.waiting.add(seat.resolve);
     this.seats.set(user, seat);
