@@ -19,7 +19,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
+  // It catches a hang. The longest tests take about a minute on two busy cores.
+  timeout: 240_000,
   reporter: "list",
   use: { launchOptions, viewport: { width: 1440, height: 900 }, screenshot: "only-on-failure" },
 });

@@ -30,7 +30,6 @@ async function gather(play) {
 
 for (const preset of PRESETS) {
   test(`an evening under ${preset}`, async ({ play }) => {
-    test.slow();
     await play.join("Alice", "Bob");
     await play.api(GM, "applyPreset", preset);
     const { fighter, cleric, ogre, sword } = await gather(play);

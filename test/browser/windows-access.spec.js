@@ -27,7 +27,6 @@ async function expectAccessible(table, world, surfaces) {
 
 for (const theme of ["light", "dark"]) {
   test(`no part of the interface has a serious axe finding in the ${theme} theme`, async ({ table }) => {
-    test.slow();
     const world = await battlefield(table);
     await setTheme(table, theme);
     await expectAccessible(table, world, SURFACES);
