@@ -17,7 +17,9 @@ import {
   type Message5e,
   type Token5e,
 } from "./host.ts";
+import { notify } from "./notices.ts";
 import { objection } from "./objections.ts";
+import { authorityFor } from "./permissions.ts";
 import { readJournal } from "./read/flags.ts";
 import { readActor, subjectOf, type Reading } from "./read/situation.ts";
 import { request, tellParty } from "./requests.ts";
@@ -97,6 +99,8 @@ export async function takeAction(
   const rolled = check && (await rollByHand(roller, check, event));
   if (check && !rolled) return false;
   await request(actor, copy({ ...asked, inputs: use.inputs, rolled }), { via: helper, card });
+  const other = findActor(target ?? "");
+  if (other && !authorityFor(other)) notify(t("error.waitsForGm"), "info");
   return true;
 }
 

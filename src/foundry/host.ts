@@ -198,6 +198,7 @@ export interface Token5e extends Document5e {
   elevation?: number;
   texture: { src: string | null };
   parent: {
+    id: string;
     active: boolean;
     grid: { size: number; distance: number; units: string };
     tokens: Collection<Token5e>;
@@ -210,6 +211,7 @@ export interface Combatant5e {
   token: Token5e | null;
   hidden: boolean;
   defeated: boolean;
+  initiative: number | null;
   delete(options?: Data): Promise<unknown>;
 }
 
@@ -220,13 +222,14 @@ export interface Combat5e {
   round: number;
   turn: number | null;
   turns: Combatant5e[];
+  createEmbeddedDocuments(name: "Combatant", data: Data[], options: Data): Promise<unknown>;
 }
 
 export interface Message5e extends Document5e {
   timestamp: number;
   whisper: string[];
   rolls: Roll5e[];
-  system: { level?: number; spellLevel?: number; handler?: string };
+  system: { level?: number; spellLevel?: number; handler?: string; deltas?: Data | null };
   isContentVisible: boolean;
   getAssociatedActor(): Actor5e | undefined;
   getAssociatedItem(): Item5e | undefined;

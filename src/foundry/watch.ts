@@ -87,6 +87,7 @@ export function watchWorld(): void {
     if (foundry.utils.getProperty(changed, `${HP}.value`) === 0) lookAtWaiting();
   });
   listen("createActiveEffect", ({ statuses }) => (statuses.size ? lookAtWaiting() : undefined));
+  listen(["deleteActor", "deleteToken"], lookAtWaiting);
   listen(["createActor", "deleteActor"], written);
   listen("createToken", ({ actorLink, actor }, options, userId) => actorLink || written(actor, options, userId));
   listen(["createItem", "deleteItem"], ({ actor }, options, userId) => written(actor, options, userId));

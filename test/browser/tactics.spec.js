@@ -152,6 +152,59 @@ test("facing follows the tokens, and turning on the spot gives the ogre its atta
   expect([await play.formulaOf(await newest(play)), await play.prompts(ogre)]).toEqual(["1d20 + 4 + 2", []]);
 });
 
+test("an opportunity attack leaves no card if its dialog is closed, and has disadvantage without one", async ({
+  play,
+}) => {
+  const { fighter, ogre, sword } = await faceOff(play, { opportunity: "on" });
+  await play.nextTurn(GM);
+  await play.update(GM, ogre.token, { y: 500 });
+  const before = (await play.world()).messages.length;
+  await play.run("Alice", () => void Hooks.once("dnd5e.preRollAttack", (_, dialog) => void (dialog.configure = true)));
+  await play.press("Alice", /^Attack$/);
+  await play.click(play.frame("Alice").locator(".roll-configuration").getByRole("button", { name: "Close window" }));
+  expect([(await play.world()).messages.length, await play.prompts(fighter)]).toEqual([before, ["opportunity"]]);
+  expect([await attack(play, "Alice", sword), await play.prompts(fighter)]).toEqual(["1d20dis + 3 + 2", []]);
+  expect(await attack(play, "Alice", sword)).toBe("1d20 + 3 + 2");
+});
+
+test("a spell attack into one's own rear is refused before its slot is spent", async ({ play }) => {
+  const { fighter } = await faceOff(play, { facing: "on" });
+  const system = { level: 1, activities: { bolt: { _id: "bolt", type: "attack" } } };
+  await play.invoke(GM, fighter, "createEmbeddedDocuments", "Item", [{ name: "Bolt", type: "spell", system }]);
+  await play.update(GM, fighter.actor, { "system.spells.spell1": { value: 2, override: 2 } });
+  const slotsAfterCasting = async (rotation) => {
+    await play.update(GM, fighter.token, { rotation });
+    await play.run(
+      "Alice",
+      async (uuid) => Boolean(await fromUuidSync(uuid).items.getName("Bolt").system.activities.contents[0].use()),
+      fighter.actor,
+    );
+    return play.get(fighter, "system.spells.spell1.value");
+  };
+  expect([await slotsAfterCasting(180), await play.told()]).toEqual([
+    2,
+    ["Target is behind you; turn first (no attacks)"],
+  ]);
+  expect(await slotsAfterCasting(0)).toBe(1);
+});
+
+test("damage follows the real attack, not a feint rolled after it", async ({ play }) => {
+  const { fighter } = await faceOff(play, { "combat-options": "on", "martial-attacks": "on" });
+  const rapier = await play.giveItem(fighter.actor, "longsword", { "system.properties": ["fin", "lgt"] });
+  await attack(play, "Alice", rapier, { openWoundsRiders: ["step"] }, [15]);
+  await attack(play, "Alice", rapier, { openWoundsRiders: ["feint"] }, [20]);
+  expect(await damage(play, "Alice", rapier)).toBe("floor((1d8 + 3) / 2)");
+});
+
+test("with no GM, a player is told that an action on a monster waits", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-actions": "on" });
+  await play.leave(GM);
+  await play.take("Alice", fighter, "harry", { target: ogre.actor });
+  expect(await play.told()).toEqual([expect.stringMatching("will take effect when a GM")]);
+  await play.join(GM);
+  await expect.poll(async () => (await play.card("Alice")).textContent()).toMatch("Harried by");
+});
+
 test("a token turns with its move only on its own turn", async ({ play }) => {
   const { fighter, ogre } = await faceOff(play, { facing: "on" });
   const turns = ({ token }) =>
@@ -207,8 +260,10 @@ test("a player taunts an ogre from the tab, and Undo takes it back from both", a
   expect(await attack(play, GM, club)).toBe("1d20 + 4 + 2");
 });
 
-test("Maneuver swaps two players' tokens, and Escape leaves the combat", async ({ play }) => {
+test("Maneuver swaps two players' tokens and Escape leaves the combat, until each is undone", async ({ play }) => {
   const { fighter } = await faceOff(play, { "combat-actions": "on" });
+  const seats = async () => (await play.world()).combats[0].combatants.map((each) => [each.tokenId, each.initiative]);
+  const seated = await seats();
   const ally = await play.place("cleric", { owner: "Bob" }, { x: 100, disposition: 1 });
   const places = async () => [await play.get(fighter.token, "x"), await play.get(ally.token, "x")];
   await play.take("Alice", fighter, "maneuver", { target: ally.token });
@@ -222,6 +277,8 @@ test("Maneuver swaps two players' tokens, and Escape leaves the combat", async (
   await play.nextTurn(GM);
   expect((await play.world()).combats[0].combatants).toHaveLength(1);
   await expect(await play.card("Alice")).toContainText("Gets away");
+  await play.undoLast();
+  expect(await seats()).toEqual(seated.toReversed());
 });
 
 test("the item of an action takes it, and says so when its rule is off", async ({ play }) => {
@@ -253,6 +310,16 @@ test("a hold ends as its holder falls", async ({ play }) => {
   expect(await isHeld()).toBe(true);
   await play.setHp(GM, fighter, 0);
   expect(await isHeld()).toBe(false);
+});
+
+test("out of combat, a hold ends as its holder's token is deleted", async ({ play }) => {
+  await play.only({ "combat-options": "on" });
+  const [fighter, ogre] = [await play.fighter(), await play.place("ogre", {}, { x: 0, y: 100 })];
+  await play.take(GM, ogre, "grapple", { target: fighter.actor, dice: [20] });
+  await play.answer(GM, fighter, 1);
+  expect(await play.statuses(fighter)).toEqual(["grappled"]);
+  await play.remove(ogre.token);
+  expect(await play.statuses(fighter)).toEqual([]);
 });
 
 test("deleting a token that has just rolled troubles nobody", async ({ play }) => {

@@ -48,6 +48,14 @@ describe("combat actions", () => {
     expect(games.map((game) => game.marks(FOE))).toEqual([["guarded"], [], [], []]);
   });
 
+  test("a ward loses its cover when the guard falls", () => {
+    const guarded = () => start().take("guard");
+    expect([guarded().hit(4), guarded().hit(40)].map((game) => game.play([], FOE).marks(FOE))).toEqual([
+      ["guarded"],
+      [],
+    ]);
+  });
+
   test("Harry hinders one attack, or a named task, until the harrier's next turn", () => {
     const harried = () => start().take("harry").next();
     const edges = [harried(), harried().swing([], { by: FOE }), harried().next()].map((game) => game.edge({ by: FOE }));
@@ -204,9 +212,17 @@ describe("combat options", () => {
 
   test("Swipe needs a swing, a free hand and proficiency", () => {
     refused(start(), "swipe", "a melee weapon attack on Ogre earlier in this turn");
+    refused(swung(start(), { riders: ["feint"] }), "swipe", "a melee weapon attack on Ogre earlier in this turn");
     refused(swung(start(), { mode: "twoHanded" }), "swipe", "a free hand");
     refused(swung(start({ gear: [gear("shield", "shield")] })), "swipe", "a free hand");
     refused(swung(start()).reads(ME, { arms: [{ proficient: false }] }), "swipe", "proficiency with the weapon held");
+  });
+
+  test("a fist is no weapon held, and makes up for none", () => {
+    const arms = [weapon("bludgeoning", { gear: "fist" }), weapon("slashing", { proficient: false })];
+    const brawler = () => swung(start({ gear: [gear("fist", "weapon", { natural: true }), gear("sword", "weapon")] }));
+    refused(brawler().reads(ME, { arms }), "swipe", "proficiency with the weapon held");
+    expect(win(brawler().reads(ME, { arms: [arms[0]] }), "swipe", { swipe: "trip" }).foe.statuses).toEqual(["prone"]);
   });
 
   test("a feint gives advantage once, all turn by 10 or a critical, and backfires for the encounter", () => {
@@ -247,6 +263,24 @@ describe("combat options", () => {
     refused(win(start().reads(FOE, { stats: { size: 3 } }), "grapple"), "restrain", "The target is larger.");
     refused(start().reads(FOE, { stats: { size: 4 } }), "grapple", "more than one size larger");
     expect(win(start({}, { statuses: ["grappled"] }), "restrain").effects(FOE)).toEqual(["Restrained"]);
+  });
+
+  test("holds end if the holder is out of reach as the held creature's turn starts", () => {
+    const left = () => win(win(start(), "grapple"), "restrain").move(ME, 0, -2);
+    const games = [left().play([], FOE), left().move(FOE, 0, -1).next(), left().next()];
+    expect(games.map((game) => game.marks(FOE).length)).toEqual([2, 2, 0]);
+    expect(games[2].said()).toBe("Free of fighter|The holder is out of reach.");
+  });
+
+  test("a contest whose challenger has been deleted comes to nothing", () => {
+    const game = start().next().roll(15).take("grapple", {}, FOE);
+    delete game.creatures[FOE];
+    expect([game.answer(2).marks(), game.card]).toEqual([[], expect.stringMatching("no longer")]);
+  });
+
+  test("a pinned creature can only try to break free", () => {
+    const game = win(win(win(start(), "grapple"), "restrain"), "pin").next();
+    expect(game.take("grapple", {}, FOE).refusal).toBe("Ogre is pinned, and can only try to break free.");
   });
 
   test("a hold ends when its holder lets go or falls, and the helpless do not resist", () => {
@@ -298,6 +332,21 @@ describe("opportunity attacks", () => {
       start({ provokeByLeaving: false }).move(ME, 0, -1),
     ];
     expect(games.flatMap((game) => game.asked())).toEqual([]);
+  });
+
+  test("running through a foe's reach provokes, and running wide of it does not", () => {
+    const ran = (y) =>
+      start({ provokeByLeaving: false }).move(ME, -4, y).set({ provokeByLeaving: true }).move(ME, 4, y);
+    expect([ran(0).asked(), ran(-1).asked()]).toEqual([["opportunity"], []]);
+  });
+
+  test("under facing, a foe is not offered an attack into its own rear", () => {
+    const asked = (rotation, facing) => {
+      const game = start({ facing });
+      game.figures[1].rotation = rotation;
+      return fumble(game).asked().length;
+    };
+    expect([asked(180, "on"), asked(90, "on"), asked(0, "on"), asked(0, "off")]).toEqual([1, 1, 0, 1]);
   });
 
   test("a ranged weapon is asked only as its normal range is left", () => {

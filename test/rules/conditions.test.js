@@ -9,7 +9,7 @@ const names = (game) => Object.keys(game.penalties);
 test.each([
   [
     "owConfused",
-    "Confused; speed × 0.5; no concentration; disadvantage on attacks, checks, saves; attacks, saves against it have advantage",
+    "Confused; half speed; no concentration; disadvantage on attacks, checks, saves; attacks, saves against it have advantage",
   ],
   ["owFear", "Fear; disadvantage on attacks, checks, saves"],
   ["owDespondent", "Despondent; no advantage on Cha checks; no proficiency bonus on attacks, checks"],

@@ -83,7 +83,7 @@ describe("at Death's Door", () => {
   test("back up, it is Confused for 1d4 rounds, rolls a d12, and has +1 until a prolonged rest", () => {
     const game = atDoor().roll(2).heal(5);
     expect(game.prompts).toEqual(["death-injury"]);
-    expect(game.penalties["Briefly Confused"]).toMatch("speed × 0.5; no concentration; disadvantage");
+    expect(game.penalties["Briefly Confused"]).toMatch("half speed; no concentration; disadvantage");
     const confused = () => "Briefly Confused" in game.next().next().penalties;
     expect([confused(), confused(), confused()]).toEqual([true, true, false]);
     const bonus = (...rests) =>
@@ -105,11 +105,11 @@ describe("death injuries", () => {
 
   test.each([
     [1, "disadvantage on attacks, Str checks, Con checks"],
-    [2, "speed × 0.5; a DC 15 Con save on starting to move, or fall prone"],
+    [2, "half speed; a DC 15 Con save on starting to move, or fall prone"],
     [3, "no two-handed attacks; somatic spells fail 50% of the time"],
     [4, "AC −1"],
     [5, "a DC 10 Con save on an action that uses the hand, or drop what it holds"],
-    [6, "speed × 0.5"],
+    [6, "half speed"],
     [7, "a DC 10 Con save on each action, or lose it"],
     [8, "action or bonus action in a turn, not both"],
     [9, "Bleeding; only magic restores hit points"],

@@ -49,15 +49,12 @@ describe("ten steps", () => {
 describe("Light and Heavy", () => {
   test.each([
     [1, "disadvantage on Str checks, Dex checks"],
-    [2, "disadvantage on checks; speed × 0.5"],
-    [3, "disadvantage on checks, attacks, saves; speed × 0.5"],
-    [
-      4,
-      "disadvantage on checks, attacks, saves; speed × 0.5; action or bonus action in a turn, not both; no reactions",
-    ],
+    [2, "disadvantage on checks; half speed"],
+    [3, "disadvantage on checks, attacks, saves; half speed"],
+    [4, "disadvantage on checks, attacks, saves; half speed; action or bonus action in a turn, not both; no reactions"],
     [
       5,
-      "disadvantage on checks, attacks, saves; speed × 0.5; action or bonus action in a turn, not both; no reactions, concentration; speed 5 ft at most",
+      "disadvantage on checks, attacks, saves; half speed; action or bonus action in a turn, not both; no reactions, concentration; speed 5 ft at most",
     ],
   ])("level %i", (n, text) => expect(words(at("light-heavy", n))).toBe(text));
 

@@ -13,7 +13,7 @@ describe("called shots", () => {
     ["offhandArmShot", ["no off-hand attacks"], []],
     ["earShot", ["disadvantage on Perception"], ["Deafened"]],
     ["eyeShot", ["disadvantage on Perception"], ["Blinded"]],
-    ["legShot", ["speed × 0.5"], ["Prone", "speed 0 ft at most"]],
+    ["legShot", ["half speed"], ["Prone", "speed 0 ft at most"]],
   ])("%s has its first effect, and its second on the bloodied or when repeated", (shot, first, second) => {
     const [once, twice, bloodied] = [start(), start().struck(shot), start({ vitals: { hp: 20 } })].map((game) =>
       game.struck(shot),
@@ -51,7 +51,7 @@ describe("called shots", () => {
   test("Undo and the switch take the effect away", () => {
     expect(start().struck("legShot").undo().effects()).toEqual([]);
     const game = start().struck("legShot").set({ facing: "on", "called-shots": "off" });
-    expect([game.effects(), game.set({ "called-shots": "on" }).effects()]).toEqual([[], ["speed × 0.5"]]);
+    expect([game.effects(), game.set({ "called-shots": "on" }).effects()]).toEqual([[], ["half speed"]]);
   });
 
   test("a numbed arm is warned of its second weapon attack", () => {
@@ -111,7 +111,7 @@ describe("critical effects", () => {
 
   test("bludgeoning confuses for 1d4 rounds", () => {
     const game = critical(start().roll(2), "bludgeoning");
-    expect(game.effects()).toEqual(expect.arrayContaining(["Confused", "speed × 0.5"]));
+    expect(game.effects()).toEqual(expect.arrayContaining(["Confused", "half speed"]));
     expect([game.next().next().next().marks(), game.next().marks()]).toEqual([["dazed"], []]);
   });
 
@@ -234,7 +234,7 @@ describe("martial attacks", () => {
 
   test("Debilitate lasts until the attacker's next turn starts", () => {
     const game = start().fight().struck("debilitate");
-    expect([game.next().effects(), game.next().effects()]).toEqual([["speed × 0.5"], []]);
+    expect([game.next().effects(), game.next().effects()]).toEqual([["half speed"], []]);
   });
 
   test("Adrenaline is for anyone, and exhausts even on a miss", () => {

@@ -37,6 +37,11 @@ export function ridersNamed(roller: Actor5e, occasion: Occasion, names: unknown)
   return riders;
 }
 
+export const presumedRiders = (roller: Actor5e, occasion: Occasion): string[] =>
+  subjectOf(roller)
+    .riders(occasion)
+    .flatMap(({ id, presumed }) => (presumed ? id : []));
+
 /** The dialog's button has the last word on all that was known when it opened. Riders were not, and come on top. */
 export function modeWith(pressed: number, riders: Rider[], found: Applicable, config: RollConfig): number {
   const own = found.filter(({ condition }) => isRider(condition));
@@ -59,6 +64,7 @@ export function modeWith(pressed: number, riders: Rider[], found: Applicable, co
 
 export function stampStrike(roller: Actor5e, occasion: Occasion, riders: Rider[], roll: Roll5e, message: Data): void {
   const { gear, weapon, melee, mode, range, ability } = occasion.attack!;
+  const bloodless = riders.some((rider) => rider.bloodless);
   const strike: StoredStrike = {
     by: roller.uuid,
     turn: currentTurn(seatOf(roller)?.combat),
@@ -69,11 +75,12 @@ export function stampStrike(roller: Actor5e, occasion: Occasion, riders: Rider[]
     melee,
     mode,
     range,
+    bloodless,
     modifier: ability ? modifier(subjectOf(roller).creature, ability) : 0,
     carried: carriedOf([...conditionsOn(roller, occasion).filter(({ carries }) => carries), ...riders]),
   };
   foundry.utils.setProperty(message, `data.flags.${ID}.strike`, strike);
-  if (!riders.some(({ bloodless }) => bloodless)) return;
+  if (!bloodless) return;
   foundry.utils.setProperty(message, `data.${targetsPath()}`, []);
   delete roll.options.target;
 }

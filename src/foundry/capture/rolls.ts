@@ -23,7 +23,7 @@ import {
 import { attackBefore, strikeOn } from "../read/strikes.ts";
 import { scaleCantrip } from "./caster-level.ts";
 import { halve } from "./half-damage.ts";
-import { modeWith, ridersNamed, stampStrike } from "./riders.ts";
+import { modeWith, presumedRiders, ridersNamed, stampStrike } from "./riders.ts";
 
 /** A condition that holds only against a target has no effect to carry it. */
 const needingHook = (found: Applicable) =>
@@ -64,7 +64,9 @@ function beforeDialog(config: RollConfig, message: Data): boolean {
 
 function afterDialog(roll: Roll5e, config: RollConfig, message: Data): boolean {
   const { attackMode, advantageMode = 0 } = roll.options;
-  const [roller, occasion, found] = [rollerOf(config), d20Occasion(config, attackMode), heeded(config, attackMode)];
+  const [roller, occasion] = [rollerOf(config), d20Occasion(config, attackMode)];
+  if (roller && occasion.attack && heedsRolls()) config.openWoundsRiders ??= presumedRiders(roller, occasion);
+  const found = heeded(config, attackMode);
   if (isForbidden(found)) return false;
   const riders = roller ? ridersNamed(roller, occasion, config.openWoundsRiders) : [];
   const mode = modeWith(advantageMode, riders, found, config);

@@ -3,7 +3,7 @@ import { listen } from "../hooks.ts";
 import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
 import type { Usage } from "../magic/documents.ts";
 import { reportFailure } from "../notices.ts";
-import { isForbidden, modifiersOn } from "../read/roll-modifiers.ts";
+import { isForbidden, modifiersOn, onD20Test } from "../read/roll-modifiers.ts";
 import { report } from "../try-out.ts";
 
 function hindrances({ actor, item, duration }: Activity5e) {
@@ -24,7 +24,9 @@ export function watchSpells(): void {
     // A spell that was held has passed both gates already.
     if (usage[ID]) return true;
     casts.add(usage);
-    return !isForbidden(hindrances(activity));
+    // The roll would be refused too, but only after the slot or the charge had gone.
+    const pays = activity.type === "attack" && (activity.item.type === "spell" || usage.hasConsumption);
+    return !isForbidden([...hindrances(activity), ...(pays ? onD20Test({ subject: activity }) : [])]);
   });
 
   // After the slot is spent, and before concentration begins or a card is posted. The hook cannot wait for a Roll.

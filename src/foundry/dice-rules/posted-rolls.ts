@@ -36,16 +36,10 @@ function decisionBy(id: string) {
 const isReorderable = (actor: Actor5e, { total }: Roll5e) =>
   combatantsWith(actor, total).some(({ parent }) => parent.round <= 1 && !(ID in parent._source.flags));
 
-/** An attack at a creature but not at its armor class, such as a feint, is acted on as it is rolled. */
-function isSettledAttack(message: Message5e, { options }: Roll5e): boolean {
-  const strike = strikeOn(message);
-  return !!strike?.target && strike.riders.length > 0 && options.target === undefined;
-}
-
 function read(actor: Actor5e, message: Message5e): PostedRoll {
   const [{ id, whisper }, roll, { own, death }] = [message, message.rolls[0]!, stampOn(message)!];
   const decision = own || death ? decisionBy(id) : undefined;
-  const final = isInitiative(message) ? !isReorderable(actor, roll) : own || isSettledAttack(message, roll);
+  const final = isInitiative(message) ? !isReorderable(actor, roll) : own || !!strikeOn(message)?.bloodless;
   return {
     id,
     total: roll.total,

@@ -1,7 +1,6 @@
 import { world, type Actor5e, type Combat5e, type Combatant5e, type Data, type Document5e } from "../host.ts";
 
 export interface Ranked extends Combatant5e {
-  initiative: number | null;
   parent: Encounter;
   update(data: Data, options?: Data): Promise<unknown>;
 }

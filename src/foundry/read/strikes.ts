@@ -23,6 +23,8 @@ const StrikeSchema = v.object({
   mode: v.string(),
   range: v.number(),
   modifier: v.number(),
+  /** It has no damage roll, and is settled as it is rolled. */
+  bloodless: v.optional(v.boolean()),
   /** The conditions of the attack that touch its damage. */
   carried: v.array(v.object({ id: v.string(), name: TextSchema, icon: v.string(), modifiers: v.array(CarriedSchema) })),
 });
@@ -49,7 +51,8 @@ export const recentMessages = (): Message5e[] => world().messages.contents.slice
 
 /** Two attacks may come before either's damage: this turn's first hit that has none yet, or else the last attack. */
 function attackOnCard(card: Message5e): Message5e | undefined {
-  const [attacks, spent] = [card.getAssociatedRolls("attack"), card.getAssociatedRolls("damage").map(attackOf)];
+  const attacks = card.getAssociatedRolls("attack").filter((attack) => !strikeOn(attack)?.bloodless);
+  const spent = card.getAssociatedRolls("damage").map(attackOf);
   const last = attacks.at(-1);
   const turn = strikeOn(last)?.turn;
   const isOwed = (attack: Message5e) => {
@@ -65,7 +68,7 @@ export function attackBefore({ item, actor }: Activity5e, card: Message5e | unde
   if (card) return attackOnCard(card.getOriginatingMessage());
   const last = recentMessages().findLast((message) => {
     const strike = strikeOn(message) ?? strikeOn(attackOf(message));
-    return strike?.gear === item.id && strike.by === actor?.uuid;
+    return strike?.gear === item.id && strike.by === actor?.uuid && !strike.bloodless;
   });
   return strikeOn(last) && last;
 }

@@ -14,7 +14,7 @@ function aim(uuid: string): void {
   token.setTarget(true, { releaseOthers: true });
 }
 
-/** Makes an attack through dnd5e, with its dialog if a click is behind it. Returns whether it was rolled. */
+/** Makes an attack through dnd5e, with its dialog if a click is behind it. One that is not rolled leaves nothing. */
 export async function launchAttack(actor: Actor5e, { gear, rider, target, bloodless }: Launch, event?: Event) {
   const activity = attackOn(actor.items.get(gear));
   if (!activity) throw new Refusal(t("needs.weapon"));
@@ -32,5 +32,9 @@ export async function launchAttack(actor: Actor5e, { gear, rider, target, bloodl
     event ? {} : { configure: false },
     message,
   );
-  return !!rolls?.length;
+  if (rolls?.length) return true;
+  const card = used?.message;
+  if (card?.system.deltas) await activity.refund(card.system.deltas);
+  await card?.delete();
+  return false;
 }

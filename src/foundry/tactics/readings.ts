@@ -18,6 +18,7 @@ import { recentMessages, strikeOn } from "../read/strikes.ts";
 
 interface AttackActivity extends Activity5e {
   use(usage: Data, dialog: Data): Promise<{ message?: Message5e } | undefined>;
+  refund(deltas: Data): Promise<void>;
   rollAttack: RollMethod;
 }
 
@@ -46,6 +47,7 @@ export function provideReadings(): void {
       (value) => Math.max(0, value),
     );
   });
+  provide("initiative", (actor) => seatOf(actor)?.combatant.initiative ?? null);
   provide("secrets", ({ system, items }) => ({
     saves: Object.fromEntries(ABILITIES.map((id) => [id, system.abilities[id].save?.value ?? 0])),
     features: items.contents.flatMap(({ type, name }) => (type === "feat" ? name : [])),

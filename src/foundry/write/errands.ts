@@ -1,5 +1,5 @@
 import type { Errand } from "../../rules/engine/errands.ts";
-import { ownWrite, type Actor5e } from "../host.ts";
+import { ownWrite, world, type Actor5e } from "../host.ts";
 import { seatOf } from "../read/combat.ts";
 import { inFeet } from "../read/distance.ts";
 import { tokenOf } from "../read/figures.ts";
@@ -11,6 +11,12 @@ export async function runErrand(actor: Actor5e, errand: Errand): Promise<unknown
   }
   const token = tokenOf(actor);
   if (!token?.parent) return undefined;
+  if (errand.type === "joinCombat") {
+    const [combat, { initiative }] = [world().combats.get(errand.combat), errand];
+    if (combat?.turns.some((each) => each.actor === actor)) return undefined;
+    const seat = { tokenId: token.id, sceneId: token.parent.id, actorId: actor.id, hidden: token._source.hidden };
+    return combat?.createEmbeddedDocuments("Combatant", [{ ...seat, initiative }], ownWrite());
+  }
   const [{ size, distance, units }, { width, height }] = [token.parent.grid, token._source];
   const corner = (feet: number, squares: number) => Math.round((feet / inFeet(distance, units) - squares / 2) * size);
   return token.update({ x: corner(errand.x, width), y: corner(errand.y, height) }, ownWrite());

@@ -35,7 +35,7 @@ function describe(modifier: Modifier, rolls: Text[]): Text {
     case "pastTempHp":
       return t(`modifier.${modifier.kind}`);
     case "speed":
-      return t(`modifier.speed.${modifier.op}`, {
+      return t(`modifier.speed.${modifier.value === 0.5 ? "half" : modifier.op}`, {
         value: modifier.op === "add" ? signed(modifier.value) : modifier.value,
       });
     case "ac":

@@ -41,6 +41,8 @@ export interface Rider extends Condition {
   refusal?: Text | undefined;
   /** The dialog opens with it chosen. A roll that skips the dialog goes without it. */
   suggested?: boolean;
+  /** A roll that skips the dialog has it too. It can change only the die. */
+  presumed?: boolean;
   /** It is paid for with the roll's advantage. */
   trades?: boolean;
   /** The attack is not against its target's armor class, and has no damage roll. */

@@ -16,6 +16,7 @@ export const readings = {
         range: 5,
       })),
   briefAc: () => 0,
+  initiative: () => 12,
   secrets: () => ({ saves: { dex: 3 }, features: ["Pack Tactics", "Keen Smell"] }),
   selected: () => [],
 };

@@ -1,3 +1,4 @@
+import { nameOf } from "../../core/names.ts";
 import { equipped } from "../../engine/creature.ts";
 import { hear } from "../../engine/messages.ts";
 import { onEach } from "../../engine/modifiers.ts";
@@ -7,7 +8,7 @@ import type { Kind } from "../fray/kinds.ts";
 import { giveMark, markOf } from "../fray/marks.ts";
 import { ATTACKED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
-import { HALF, sizeOf, striking, type Need, type Strike, type Struck } from "../fray/strikes.ts";
+import { HALF, sizeOf, striking, swingsOf, type Need, type Strike, type Struck } from "../fray/strikes.ts";
 
 interface Shot {
   first: Kind;
@@ -65,7 +66,8 @@ const strikeOf = (shot: Shot): Strike => ({
   trades: true,
   needs: [
     onceATurn,
-    (view, _, target) => target && shot.spares?.(target, view) && t("needs.affectable", { name: target.creature.name }),
+    (view, _, target) =>
+      target && shot.spares?.(target, view) && t("needs.affectable", { name: nameOf(view, target.creature.uuid) }),
   ],
   modifiers: () => [...onEach("noAdvantage", "attack"), HALF],
   struck: (ctx, hit) => land(ctx, shot, hit),
@@ -75,7 +77,7 @@ export const controls: Controls<Shape> = {
   ...striking(Object.fromEntries(Object.entries(SHOTS).map(([id, shot]) => [id, strikeOf(shot)]))),
   hears: [
     hear(ATTACKED, (ctx, { weapon }) => {
-      const tooMany = weapon && markOf(ctx, "numbArm") && ctx.read("strikes").filter((each) => each.weapon).length > 1;
+      const tooMany = weapon && markOf(ctx, "numbArm") && swingsOf(ctx).length > 1;
       if (tooMany) tellAll(ctx, t("calledShots.tooMany"), t("mark.numbArm"), "warning");
     }),
   ],

@@ -1,8 +1,10 @@
 import { nameOf } from "../../core/names.ts";
+import { distanceTo, SQUARE } from "../../core/space.ts";
 import { equipped, setStatus } from "../../engine/creature.ts";
 import { choice, type Fields } from "../../engine/fields.ts";
+import { byId, unique } from "../../engine/lists.ts";
 import { hear } from "../../engine/messages.ts";
-import type { Action, Controls, Shape, View } from "../../engine/rule.ts";
+import type { Action, Context, Controls, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { adjacent, aimed, deed, weaponChoice, type Bar } from "../fray/actions.ts";
 import { bestCheck, challenge, type ContestId } from "../fray/contests.ts";
@@ -10,7 +12,7 @@ import { MARKS } from "../fray/kinds.ts";
 import { marksOn } from "../fray/held.ts";
 import { endMark, markOf } from "../fray/marks.ts";
 import { FREED, knockProne, tellAll, TOPPLED } from "../fray/outcomes.ts";
-import { riderOf, sizeOf } from "../fray/strikes.ts";
+import { riderOf, sizeOf, swingsOf } from "../fray/strikes.ts";
 import { events, FEINT } from "./events.ts";
 
 const holdsOn = (view: View, holder?: string) =>
@@ -20,8 +22,16 @@ const holdsOn = (view: View, holder?: string) =>
 const isHeldByHand = ({ creature }: View) =>
   creature.statuses.includes("grappled") && !creature.projected.includes("grappled");
 
-export const proficient: Bar = (view) => {
-  const arms = view.read("arms");
+/** Not as a token moves, since the holder may be about to drag the other along. */
+function slipAway(ctx: Context): void {
+  const loose = holdsOn(ctx).filter(({ other }) => (distanceTo(ctx, other) ?? 0) > SQUARE);
+  for (const mark of loose) endMark(ctx, mark);
+  for (const holder of unique(loose.map(({ other }) => other)))
+    tellAll(ctx, t("contest.free", { name: nameOf(ctx, holder) }), t("contest.outOfReach"), "good");
+}
+
+const proficient: Bar = (view) => {
+  const arms = view.read("arms").filter(({ gear }) => !byId(view.creature.gear, gear)?.natural);
   return arms.length > 0 && !arms.some((arm) => arm.proficient) && t("needs.proficiency");
 };
 
@@ -37,17 +47,17 @@ const freeHand: Bar = (view) =>
 /** Out of combat there is no turn to have swung in. */
 const swung: Bar = (view, { creature }) =>
   !!view.creature.moment &&
-  !view.read("strikes").some(({ target, weapon, melee }) => weapon && melee && [creature.uuid, ""].includes(target)) &&
+  !swingsOf(view).some(({ target, melee }) => melee && [creature.uuid, ""].includes(target)) &&
   t("needs.swung", { name: nameOf(view, creature.uuid) });
 
 const athlete: Bar = ({ creature }) => !creature.proficiencies.includes("ath") && t("needs.athletics");
 
 const holding =
   (kind: "grappled" | "restrained"): Bar =>
-  ({ creature }, other) =>
-    !markOf(other, kind, creature.uuid) &&
+  (view, other) =>
+    !markOf(other, kind, view.creature.uuid) &&
     !(kind === "grappled" && isHeldByHand(other)) &&
-    t(`needs.${kind}`, { name: other.creature.name });
+    t(`needs.${kind}`, { name: nameOf(view, other.creature.uuid) });
 
 const wrestle = (icon: string, contest: ContestId, bars: Bar[]): Action =>
   aimed(icon, [adjacent, ...bars], {
@@ -64,6 +74,7 @@ const mayFeint: Bar = (view, other, use) => {
 
 export const controls: Controls<Shape> = {
   ...events,
+  on: { ...events.on, turnStart: slipAway },
   hears: [
     ...events.hears,
     hear(TOPPLED, (ctx) => knockProne(ctx)),
@@ -112,7 +123,7 @@ export const controls: Controls<Shape> = {
       whilePinned: true,
       offered: (view) => holdsOn(view).length > 0,
       inputs(view): Fields {
-        const holders = [...new Set(holdsOn(view).map(({ other }) => other))];
+        const holders = unique(holdsOn(view).map(({ other }) => other));
         const name = (uuid: string) => nameOf(view, uuid);
         return holders.length > 1 ? { holder: { type: "choice", default: holders[0]!, choices: holders, name } } : {};
       },

@@ -70,6 +70,7 @@ export function resist(ctx: Context, { contest: id, total }: { contest: string; 
 export function answerContest(ctx: Context, { ref, total, dc, passed }: Answer): void {
   const [id = "", skill = "", from = ""] = ref.split(" ");
   const detail = rollResult(skillName(skill), total, dc);
-  if (passed) ctx.note(t("contest.resists"), { detail, tone: "good", public: t("contest.resists") });
+  if (!ctx.other(from)) ctx.note(t("error.actorGone"));
+  else if (passed) ctx.note(t("contest.resists"), { detail, tone: "good", public: t("contest.resists") });
   else contestOf(id)?.lose(ctx, from, detail);
 }

@@ -11,11 +11,15 @@ import type { Fray, Mark } from "./state.ts";
 
 export const shown = (view: View) => marksOn(view).filter(({ kind }) => !MARKS[kind]!.unseen);
 
+/** It lasts only while the other creature can act. */
+const isKeptUp = ({ kind }: Mark) => kind === "guarded" || MARKS[kind]!.ends === "release";
+
 function dueOf(view: View<Fray>, mark: Mark): Due<Fray> {
   const run = (ctx: Context) => endMark(ctx, mark, true);
-  if (mark.at !== null) return { at: mark.at, run };
   const other = () => view.other(mark.other);
-  if (mark.combat === null) return { ready: !other()?.canAct, run };
+  if (isKeptUp(mark) && !other()?.canAct) return { ready: true, run };
+  if (mark.at !== null) return { at: mark.at, run };
+  if (mark.combat === null) return { ready: false, run };
   const moment = (MARKS[mark.kind]!.byOther ? other() : view)?.creature.moment;
   return { ready: moment?.combat !== mark.combat || moment.phase >= (mark.phase ?? Infinity), run };
 }

@@ -34,6 +34,7 @@ declare module "../../engine/readings.ts" {
     arms: (Attack & { name: string })[];
     /** The armor class that it has from effects shorter than an hour. */
     briefAc: number;
+    initiative: number | null;
     /** What Analyze can find out, besides its stats. */
     secrets: { saves: Record<string, number>; features: string[] };
     /** The UUIDs of the creatures that the user has selected. */

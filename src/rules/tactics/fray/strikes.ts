@@ -37,6 +37,10 @@ export const needing =
 
 export const sizeOf = (view: View): number => view.read("stats").size;
 
+/** This turn's attacks with a weapon. A feint is rolled as one, but is none. */
+export const swingsOf = (view: View) =>
+  view.read("strikes").filter(({ weapon, riders }) => weapon && !riders.includes("feint"));
+
 export const bestMind = (creature: Creature): number =>
   Math.max(...(["int", "wis", "cha"] as const).map((ability) => modifier(creature, ability)));
 

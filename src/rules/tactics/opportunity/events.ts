@@ -7,6 +7,7 @@ import { disadvantage } from "../../engine/modifiers.ts";
 import type { Figure, Readings } from "../../engine/readings.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
+import { arcOf } from "../facing/play.ts";
 import { endMark, giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
 import { ATTACKED, EXPOSED, MOVED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
@@ -25,7 +26,8 @@ const inReach: Fits = ({ melee, range }, foe, own) => melee && distance(own, foe
 /** The foes that still have a reaction, each with a weapon that fits. Nothing provokes off its own turn. */
 function threats(view: View, fits: Fits) {
   const { own, others } = surroundings(view);
-  const foes = isOwnTurn(view) ? others.filter((figure) => areFoes(own!, figure)) : [];
+  const isTurnedAway = (foe: Figure) => view.isOn("facing") && arcOf(foe, own!) === "rear";
+  const foes = isOwnTurn(view) ? others.filter((figure) => areFoes(own!, figure) && !isTurnedAway(figure)) : [];
   return foes.flatMap((figure) => {
     const foe = view.other(figure.uuid);
     const ready = foe?.canAct && foe.creature.moment && !markOf(foe, "reacted") && !markOf(foe, "opening", own!.uuid);
@@ -42,13 +44,25 @@ export function provoke(ctx: Context, cause: string, fits = inReach): void {
   for (const { uuid, gear } of foes) ctx.tell(uuid, OPENING, { cause, gear });
 }
 
-function leave(ctx: Context<Opportunity>, from: Pick<Figure, "x" | "y" | "elevation">): void {
+type Place = Pick<Figure, "x" | "y" | "elevation">;
+
+/** Where it stood before each step of a straight move. */
+function trail(from: Place, to: Figure): Figure[] {
+  const steps = Math.ceil(Math.max(SQUARE, Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / SQUARE);
+  return Array.from({ length: steps }, (_, step) => {
+    const along = (axis: keyof Place) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+    return { ...to, x: along("x"), y: along("y"), elevation: along("elevation") };
+  });
+}
+
+function leave(ctx: Context<Opportunity>, from: Place): void {
   const [{ own }, step] = [surroundings(ctx), markOf(ctx, "stepping")];
   if (!own || markOf(ctx, "fleeing")) return;
   endMark(ctx, step);
   if (step && Math.max(Math.abs(own.x - from.x), Math.abs(own.y - from.y)) <= SQUARE) return;
+  const passed = trail(from, own);
   provoke(ctx, "leave", ({ melee, range }, foe) => {
-    const left = distance({ ...own, ...from }, foe) <= range && distance(own, foe) > range;
+    const left = distance(own, foe) > range && passed.some((place) => distance(place, foe) <= range);
     return left && (!melee || ctx.options.provokeByLeaving);
   });
 }
@@ -75,10 +89,8 @@ export const events = {
   },
   riders(view, occasion) {
     if (!isAttackRoll(occasion) || !view.creature.moment || isOwnTurn(view)) return [];
-    const suggested = !!markOf(view, "opening", occasion.target ?? "");
-    const name = t("opportunity.rider");
-    return [
-      { id: RIDER, group: "reaction", name, icon: "bolt-lightning", modifiers: disadvantage("attack"), suggested },
-    ];
+    const asked = !!markOf(view, "opening", occasion.target ?? "") && !markOf(view, "reacted");
+    const rider = { id: RIDER, group: "reaction", name: t("opportunity.rider"), icon: "bolt-lightning" };
+    return [{ ...rider, modifiers: disadvantage("attack"), suggested: asked, presumed: asked }];
   },
 } satisfies Controls<Opportunity>;
