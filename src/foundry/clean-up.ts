@@ -1,6 +1,7 @@
 import { SYSTEM_LEVELS } from "../rules/core/exhaust.ts";
 import { clamp } from "../rules/engine/lists.ts";
 import { totalOf } from "../rules/engine/modifiers.ts";
+import { releaseHeldXp } from "./campaign/held-xp.ts";
 import { writeUntuned } from "./campaign/tuning.ts";
 import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
 import { deletion } from "./compat/foundry.ts";
@@ -10,7 +11,6 @@ import { flagsOf, isCard } from "./read/flags.ts";
 import { everyActor } from "./read/roster.ts";
 import { subjectOf } from "./read/situation.ts";
 import { config, forgetParty, requireGm } from "./settings.ts";
-import { releaseHeldXp } from "./write/edits.ts";
 import { disenchant } from "./write/enchantments.ts";
 
 const options = () => ownWrite({ cleanUp: true });
@@ -21,7 +21,7 @@ const unflagging = (documents: Document5e[]) =>
 
 async function cleanActor(actor: Actor5e): Promise<void> {
   await writeUntuned(actor, { cleanUp: true });
-  await releaseHeldXp(actor);
+  await releaseHeldXp(actor, { cleanUp: true });
   for (const item of bearing(actor.items.contents)) await disenchant(item, options());
   const held = isCreature(actor) ? totalOf(subjectOf(actor).conditions(), "exhaustionFloor") : 0;
   const items = unflagging(actor.items.contents);

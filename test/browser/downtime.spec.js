@@ -222,6 +222,15 @@ test("experience is held and released, a level is trained for, and an untrained 
   expect(await play.get(fighter, XP)).toBe(7000);
 });
 
+test("switching training off hands over the experience that it held, once", async ({ play }) => {
+  const fighter = await start(play, ["training"], { [XP]: 2700 });
+  await play.update(GM, fighter.actor, { [XP]: 3000 });
+  const after = async (training) => (await play.api(GM, "setRule", "training", training), play.get(fighter, XP));
+  expect([await after("on"), await after("off"), await after("on")]).toEqual([2700, 3000, 3000]);
+  await play.rest(ALICE, fighter, "long");
+  expect(await play.get(fighter, XP)).toBe(3000);
+});
+
 test("a month of projects, income and training is one short card, with a sober preview", async ({ play }) => {
   const fighter = await start(play, ["crafting", "training"]);
   await play.take(ALICE, fighter, "startArtwork", { inputs: { artName: "Dawn", artPrice: 100 } });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { companions } from "../../src/rules/campaign/companions/companions.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
-import { DAY, expectRefused, Game } from "./support.js";
+import { DAY, expectRefused, Game, say } from "./support.js";
 
 /** The creature under test is a d8 beast with 2 Hit Dice and 11 hit points, and the healer its owner. */
 function tame({ int = 4, con = 12, level = 1, size = 2, ...inputs } = {}) {
@@ -110,4 +110,10 @@ test("it needs an owner, and once released grows no more", () => {
   const game = tame().act("releaseCompanion");
   expect([levelUp(game, 5).me.maxHp, game.healer.state.companions.pets]).toEqual([11, []]);
   expectRefused(game, () => game.act("tameCompanion", { companionOwner: "fighter" }), /Choose its owner/);
+});
+
+test("its owner's card names a companion that has no token", () => {
+  const game = new Game({ companions: "on" }, { npc: true, name: "Wolf", hidden: true });
+  game.act("tameCompanion", { companionOwner: "healer" });
+  expect(say(game.journals.healer.records[0].notes[0].text)).toBe("Has Wolf as a companion");
 });

@@ -1,10 +1,12 @@
 import { LEVELLED, XP_EARNED } from "../../rules/campaign/training/play.ts";
 import { told } from "../../rules/engine/messages.ts";
-import { ID, isCreature, type Actor5e, type Data, type Item5e } from "../host.ts";
+import { ID, isCreature, world, type Actor5e, type Data, type Item5e } from "../host.ts";
+import { reportFailure } from "../notices.ts";
 import { canHoldEntries } from "../read/flags.ts";
 import { XP } from "../read/progress.ts";
+import { onSettingChange } from "../settings.ts";
 import { tell } from "../try-out.ts";
-import { listenWhile } from "../wiring.ts";
+import { isOn, listenWhile } from "../wiring.ts";
 import { newEntry } from "../write/entries.ts";
 
 const isCharacter = (actor: unknown): actor is Actor5e => isCreature(actor) && actor.type === "character";
@@ -29,6 +31,13 @@ export default function (): void {
     const entry = newEntry(actor, told(XP_EARNED, actor.uuid, { amount }));
     setProperty(changed, XP, points);
     setProperty(changed, `flags.${ID}.inbox.${entry.id}`, entry);
+  });
+
+  onSettingChange("config", () => {
+    if (isOn("training") || !world().user.isActiveGM) return;
+    import("./held-xp.ts")
+      .then(({ releaseAllXp }) => releaseAllXp())
+      .catch((error) => reportFailure(error, "training"));
   });
 
   listenWhile("training", "preCreateItem", (item) => levelled(item, item.system.levels ?? 0));

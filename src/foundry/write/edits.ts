@@ -2,9 +2,7 @@
 
 import type { Edit } from "../../rules/engine/creature.ts";
 import { clamp, unique } from "../../rules/engine/lists.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
-import { HP, ownWrite, type Actor5e, type Data } from "../host.ts";
-import { flagsOf } from "../read/flags.ts";
+import { HP, type Actor5e, type Data } from "../host.ts";
 import { XP } from "../read/progress.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
 import type { Step } from "./outbox.ts";
@@ -57,10 +55,3 @@ export const itemEditSteps = ({ items }: Actor5e, edits: Edits): Step[] =>
     const value = key === "quantity" ? Math.max(0, (item.system.quantity ?? 0) + by) : by > 0;
     return { do: "updateItem", id, update: JSON.stringify({ [`system.${key}`]: value }) };
   });
-
-/** Experience that is being held is the character's own, and must not go with our flags. */
-export async function releaseHeldXp(actor: Actor5e): Promise<void> {
-  const { training } = flagsOf(actor);
-  const held = isRecord(training) && Number(training.held);
-  if (held) await actor.update(added(actor, XP, held), ownWrite({ cleanUp: true }));
-}

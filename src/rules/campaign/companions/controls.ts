@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { nameOf } from "../../core/names.ts";
 import { flag } from "../../engine/fields.ts";
 import { clamp, without } from "../../engine/lists.ts";
 import { hear, message } from "../../engine/messages.ts";
@@ -12,6 +11,9 @@ import { OWNER_LEVEL, trickName, type Companions } from "./play.ts";
 import { daysFor, endLessons, learn, SIMPLE, teaching, UPKEEP, witsModifier, witsOf } from "./tricks.ts";
 
 const BOND = message("companionBond", { on: v.boolean() });
+
+/** The two know each other, with a token or without. */
+const partnerName = (view: View, uuid: string) => view.other(uuid)?.creature.name ?? t("card.someone");
 
 const lessonRows = ({ state, now }: View<Companions>): Row[] =>
   state.lessons.map((lesson) => ({
@@ -39,7 +41,7 @@ function ownPanel(view: View<Companions>): Panel {
   ];
   return {
     title,
-    summary: t("companions.of", { owner: nameOf(view, owner) }),
+    summary: t("companions.of", { owner: partnerName(view, owner) }),
     stats,
     rows: [...known, ...lessonRows(view)],
   };
@@ -101,7 +103,7 @@ export const controls: Controls<Companions> = {
       offered: ({ state }) => !!state.owner,
       run(ctx) {
         endLessons(ctx);
-        ctx.note(t("companions.released", { owner: nameOf(ctx, ctx.state.owner) }));
+        ctx.note(t("companions.released", { owner: partnerName(ctx, ctx.state.owner) }));
         ctx.tell(ctx.state.owner, BOND, { on: false });
         ctx.state.owner = "";
       },
@@ -110,14 +112,14 @@ export const controls: Controls<Companions> = {
   hears: [
     hear(BOND, (ctx, { on }, from) => {
       ctx.state.pets = [...without(ctx.state.pets, from), ...(on ? [{ id: from, level: ctx.creature.level }] : [])];
-      ctx.note(t(on ? "companions.gains" : "companions.loses", { name: nameOf(ctx, from) }));
+      ctx.note(t(on ? "companions.gains" : "companions.loses", { name: partnerName(ctx, from) }));
     }),
     hear(UPKEEP, (ctx, { copper }, from) => {
       ctx.creature.vitals.copper -= copper;
       ctx.note(
         t(copper > 0 ? "companions.pays" : "companions.repaid", {
           gold: money(Math.abs(copper)),
-          name: nameOf(ctx, from),
+          name: partnerName(ctx, from),
         }),
       );
     }),
