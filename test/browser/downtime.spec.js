@@ -100,6 +100,16 @@ test("an item is dropped or browsed for, and too little gold or a deleted item c
   expect([await gold(play, fighter), await play.cards()]).toEqual([10, []]);
 });
 
+test("an unidentified item cannot be made, which would give its price away", async ({ play }) => {
+  const fighter = await start(play, ["crafting"]);
+  const craftItem = await worldItem(play, "shield", { "system.identified": false });
+  await play.take(ALICE, fighter, "startProject", { inputs: { craftItem } });
+  expect([await gold(play, fighter), await play.told()]).toEqual([
+    500,
+    [expect.stringMatching("not one that can be made")],
+  ]);
+});
+
 test("shoddy armor has less AC, wears at a 16 and breaks at a 20; a shoddy trap has a lower DC", async ({ play }) => {
   const fighter = await start(play, ["crafting"]);
   await play.api(GM, "setRule", "durability", "levels");

@@ -89,6 +89,40 @@ test("riders that cannot be had are refused in words, and a closed dialog spends
   ]);
 });
 
+test("a called shot has no advantage to trade when the attack also has disadvantage", async ({ play }) => {
+  const { sword } = await faceOff(play, { "called-shots": "on" });
+  const config = { openWoundsRiders: ["legShot"], advantage: true, disadvantage: true };
+  expect([await attack(play, "Alice", sword, config), await play.told()]).toEqual([
+    null,
+    ["Leg Shot trades advantage away, and this attack's disadvantage leaves none to trade."],
+  ]);
+});
+
+test("two hits on one card each give their own rider to a damage roll, in order", async ({ play }) => {
+  const { sword } = await faceOff(play, { "martial-attacks": "on" });
+  await play.queueDice("Alice", [15, 15, 15]);
+  const twice = async (uuid) => {
+    const [activity] = fromUuidSync(uuid).system.activities;
+    const { message } = await activity.use();
+    const onCard = () => ({ data: { flags: { dnd5e: { originatingMessage: message.id } } } });
+    for (const openWoundsRiders of [["adrenaline"], []]) await activity.rollAttack({ openWoundsRiders }, {}, onCard());
+    const roll = async () => (await activity.rollDamage({}, {}, onCard()))[0].formula;
+    return [await roll(), await roll()];
+  };
+  expect(await play.run("Alice", twice, sword)).toEqual(["2d8 + 3", "1d8 + 3"]);
+});
+
+test("on a scene in metres, reach is still counted in squares", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-actions": "on" });
+  const metric = () =>
+    void game.scenes.forEach((scene) => (scene.grid = { size: 100, distance: 1.5, units: " Metres" }));
+  for (const user of [GM, "Alice"]) await play.run(user, metric);
+  const harry = () => play.take("Alice", fighter, "harry", { target: ogre.actor });
+  expect(await harry()).toBe(true);
+  await play.update(GM, ogre.token, { y: 200 });
+  expect([await harry(), await play.told()]).toEqual([false, [expect.stringMatching("Ogre is 10 ft away")]]);
+});
+
 test("with the rules off, the dialog and the roll have nothing of ours", async ({ play }) => {
   const { sword } = await faceOff(play, {});
   const writes = await play.ourWrites(async () => {

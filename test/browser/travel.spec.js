@@ -43,6 +43,7 @@ onBoth(
     await choose(play, planner, { "Travel Manager": "Alice", "Threat's Stealth": 12 });
     const own = await openWindow(play, "travel", undefined, "Alice");
     await choose(play, own, { "Where to": "<b>Greyfen</b>", Terrain: "Moor", Route: "Wilds", "Poor visibility": true });
+    await expect(own).toContainText(/3 miles, as leg 1.*Nobody navigates/s);
     await choose(play, own, { Ada: "Navigate", Bo: "Forage" });
     await expect(own).toContainText("6 miles, as leg 1 of the day's 2");
     await expect(own).not.toContainText(/Navigation DC|Stealth/);
@@ -177,4 +178,12 @@ test("the planner's buttons come and go with the rule", async ({ play }) => {
   await play.api(GM, "setRule", "travel", "on");
   await play.click(sheet.getByRole("button", { name: "Travel Planner" }));
   await expect(planner).toContainText("The Party");
+});
+
+test("days cannot pass while a leg waits for a roll", async ({ play }) => {
+  const { planner } = await expedition(play);
+  await choose(play, planner, { Ada: "Forage" });
+  await press(play, planner, "Set Out");
+  await expect(play.api(GM, "passDays", 3)).rejects.toThrow("Ada still owes a roll for travel");
+  expect(await play.now()).toBe(0);
 });

@@ -77,6 +77,7 @@ describe("combat actions", () => {
       refused(start(armed(), club({ magical: true })), "sunder", "no nonmagical weapon");
       refused(start(armed(), club()).reads(FOE, { stats: { size: 4 } }), "sunder", "more than one size larger");
       refused(start({}, club()), "sunder", "an equipped weapon");
+      refused(start(armed(), club()).move(FOE, 0, 2), "sunder", "10 ft away, and must be within 5 ft");
     });
 
     test("three hits on its AC destroy an item, and so does a critical; the GM mends it", () => {

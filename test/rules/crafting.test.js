@@ -158,6 +158,16 @@ describe("checks", () => {
     expect(game.on("arrangeProject", { craftSkilled: 2 }).work(14).rolls[0].advantage).toBe(true);
   });
 
+  test("dnd5e's basic poison is a poison and its pits are traps, whatever their types say", () => {
+    const started = (identifier, rest) => {
+      const game = new Shop();
+      game.readings.fighter.catalog = { has: () => true, get: () => ware(identifier, rest) };
+      return game.start(identifier).project;
+    };
+    expect(started("poison-basic", { subtype: "potion" }).traits).toContain("risky");
+    expect(started("hidden-pit")).toMatchObject({ craft: "trapmaking", needed: 2 });
+  });
+
   test.each([
     [10, 12],
     [11, 6],

@@ -12,11 +12,11 @@ import type { Fighter, Scenario } from "./scenario.ts";
 import { Stance } from "./stance.ts";
 import { takenOff } from "./worn.ts";
 
-/** What all who fight in one simulation share. */
 function unread(_: string, name: string): never {
   throw new Error(`The lab has no reading "${name}".`);
 }
 
+/** What all who fight in one simulation share. */
 export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
   config: Config;
   random: Random;

@@ -12,6 +12,7 @@ import { describeRoute, legProblems } from "../../rules/campaign/travel/leg.ts";
 import { ACTIVITY, GM_FIELDS, planFields, type Party, type Plan } from "../../rules/campaign/travel/plan.ts";
 import {
   distanceOf,
+  halve,
   FULL_DAY,
   milesAnHour,
   milesText,
@@ -83,9 +84,10 @@ export function forecastView(journey: Journey, party: Party) {
   const problems = legProblems(party);
   const days = travellers.map(({ view }) => dayOf(view));
   const [hours, legs] = [Math.max(0, ...days.map((day) => day.hours)), Math.max(0, ...days.map((day) => day.legs))];
-  const { miles, working } = distanceOf(plan, options, problems.length ? 0 : milesAnHour(party));
+  const distance = distanceOf(plan, options, problems.length ? 0 : milesAnHour(party));
   const forced = Math.min(plan.hours, hours + plan.hours - FULL_DAY);
   const unguided = needsNavigation(plan) && !travellers.some(({ activity }) => activity === "navigate");
+  const { miles, working } = unguided ? halve(distance) : distance;
   const names = campMakers(party).flatMap(({ view: { creature } }) => (isKnown(creature.uuid) ? creature.name : []));
   const scouted = scoutedIn(journey);
   const camp = t(names.length ? "travel.campBy" : "travel.campByNobody", { names });

@@ -10,10 +10,10 @@ import {
   carriedSpeed,
   courseOf,
   distanceOf,
+  halve,
   milesText,
   navigationDc,
   needsNavigation,
-  rounded,
 } from "./route.ts";
 
 const taskOf = ({ activity }: Traveller) => (activity in TASKS ? (activity as Task) : undefined);
@@ -119,8 +119,7 @@ export function legResult(party: Party, speed: number): { miles: number; lines: 
   const blaze = blazer ? blazeOf(blazer.total, navigationDc(plan, options)) : "failed";
   const distance = distanceOf({ ...plan, difficult: plan.difficult && blaze === "failed" }, options, speed);
   const { halved, lines } = navigation(party);
-  const miles = rounded(distance.miles / (halved ? 2 : 1));
-  const working = halved ? t("travel.halved", { working: distance.working }) : distance.working;
+  const { miles, working } = halved ? halve(distance) : distance;
   const detail = joined(describeRoute(plan), working);
   const headline: Line = { text: t("travel.covered", { miles: milesText(miles) }), detail, tone: "good" };
   const trail = blaze === "trail" ? [{ text: t("travel.trailLeft") }] : [];

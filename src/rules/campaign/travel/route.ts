@@ -42,7 +42,17 @@ function asFraction(share: number): string {
 }
 
 /** Before any miss of the navigator's. */
-export function distanceOf(plan: Plan, options: Options, speed: number): { miles: number; working: Text } {
+interface Distance {
+  miles: number;
+  working: Text;
+}
+
+export const halve = ({ miles, working }: Distance): Distance => ({
+  miles: rounded(miles / 2),
+  working: t("travel.halved", { working }),
+});
+
+export function distanceOf(plan: Plan, options: Options, speed: number): Distance {
   const multiplier = multiplierOf(plan, options);
   if (multiplier === undefined) return { miles: 1, working: t("travel.crawl") };
   const hours = t("unit.hours", { count: plan.hours });

@@ -46,11 +46,16 @@ const isMagic = (ware: Ware) =>
 
 const tierOf = (ware: Ware) => clamp(rarityOf(ware) + 1, 1, 4);
 
+/** dnd5e has no type for traps. */
+const TRAPS = /trap|caltrops|ball-bearings|-pit$|^poisoned-|falling-net|collapsing-roof|rolling-stone|fire-casting/;
+
 function groupOf(ware: Ware): GroupId {
+  // dnd5e files the basic poison of 2024 under potions.
+  if (ware.identifier === "poison-basic") return "poison";
   if (ware.subtype === "potion" || ware.subtype === "poison") return ware.subtype;
   if (isMagic(ware)) return "upgrade";
   if (ware.subtype === "ammo") return /arrow|bolt/.test(ware.identifier) ? "woodenAmmunition" : "ammunition";
-  if (/trap|caltrops|ball-bearings/.test(ware.identifier)) return "simpleTrap";
+  if (TRAPS.test(ware.identifier)) return "simpleTrap";
   return ["weapon", "armor", "shield"].includes(ware.kind) ? "arms" : "tool";
 }
 
