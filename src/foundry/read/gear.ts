@@ -3,6 +3,7 @@ import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
 import { ID, type Item5e } from "../host.ts";
 import { readState, type Fault } from "./flags.ts";
+import { gearIdentifier } from "./kits.ts";
 
 const ARMOR_TYPES = ["light", "medium", "heavy", "natural"];
 
@@ -12,8 +13,9 @@ export function kindOf(item: Item5e): Gear["kind"] | undefined {
   if (item.type === "equipment" && subtype === "shield") return "shield";
   if (item.type === "equipment" && ARMOR_TYPES.includes(subtype)) return "armor";
   if (item.system.quantity === undefined) return undefined;
-  if (/^rations?(-|$)/.test(item.identifier)) return "food";
-  if (KIT_IDENTIFIER.test(item.identifier)) return "consumable";
+  const identifier = gearIdentifier(item);
+  if (/^rations?(-|$)/.test(identifier)) return "food";
+  if (KIT_IDENTIFIER.test(identifier)) return "consumable";
   return ID in item._source.flags ? "other" : undefined;
 }
 
@@ -30,9 +32,10 @@ export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
   const kind = kindOf(item);
   if (!kind) return undefined;
   const { type, equipped, quantity, uses, properties, armor } = item.system;
+  const identifier = gearIdentifier(item);
   return {
     id: item.id,
-    identifier: item.identifier,
+    identifier,
     name: item.name,
     kind,
     equipped: !!equipped,
@@ -40,7 +43,7 @@ export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
     uses: uses?.value ?? 0,
     maxUses: Number(uses?.max) || 0,
     magical: !!properties?.has("mgc"),
-    natural: type?.value === "natural" || item.identifier === "unarmed-strike",
+    natural: type?.value === "natural" || identifier === "unarmed-strike",
     martial: !!type?.value?.startsWith("martial"),
     ac: armor?.value ?? 0,
     price: priceOf(item),

@@ -7,14 +7,19 @@ import { t, type Text } from "../engine/text.ts";
 /** What a kit is good for. A herbalist's serves only for `remedy`. */
 export type Purpose = "wound" | "firstAid" | "remedy";
 
+export const KIT_TYPES = ["healers", "herbalists", "surgeons"] as const;
+
+/** How many uses a kit holds when its item does not say. */
+export const KIT_USES = 10;
+
 export interface Kit {
   gear: Gear;
-  type: "healers" | "herbalists" | "surgeons";
+  type: (typeof KIT_TYPES)[number];
   bonus: number;
   endless: boolean;
 }
 
-/** Kits are known by identifier, never by name: `healers-kit`, `surgeons-kit-2`, `enchanted-herbalists-kit-1`. */
+/** Kits are known by identifier: `healers-kit`, `surgeons-kit-2`, `enchanted-herbalists-kit-1`. */
 export const KIT_IDENTIFIER = /^(enchanted-)?(healers|herbalists|surgeons)-kit(?:-([1-3]))?$/;
 
 export function kitsOf(creature: Creature): Kit[] {
