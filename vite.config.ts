@@ -8,20 +8,17 @@ export default defineConfig({
     emptyOutDir: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "open-wounds.js", cssFileName: "open-wounds" },
     rolldownOptions: {
-      preserveEntrySignatures: "allow-extension",
+      checks: { ineffectiveDynamicImport: false },
       output: {
         minify: true,
         comments: false,
         chunkFileNames: "chunks/[name]-[hash].js",
-        // All that start-up needs goes in one file, however many lazy chunks share parts of it.
+        // The entry script holds nothing that a chunk imports. A host that adds a query string to the entry's address
+        // would otherwise run the module twice.
         codeSplitting: {
           groups: [
-            { name: "core", tags: ["$initial"] },
-            // What rules that a new world has off need once they are on, and then all that decides.
-            { name: "vitality", test: /rules.vitality.+play\.ts$/ },
-            { name: "play", test: /rules.+play\.ts$|\.wire\.ts$/ },
-            { name: "controls", test: /rules.+controls\.ts$/ },
-            { name: "commands", test: /foundry.deciding\.ts$/ },
+            { name: "core", tags: ["$initial"], test: (id) => !id.endsWith("/src/main.ts") },
+            { name: "play", test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id) },
           ],
         },
       },

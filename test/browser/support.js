@@ -126,6 +126,22 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  // A new page would fetch and compile every script again, which takes longer than most tests do.
+  sharedPage: [
+    async ({ browser }, use, { project }) => {
+      const context = await browser.newContext({ viewport: project.use.viewport });
+      await use(await context.newPage());
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ sharedPage, viewport, colorScheme }, use) => {
+    await sharedPage.setViewportSize(viewport);
+    await sharedPage.emulateMedia({ colorScheme });
+    await use(sharedPage);
+    await sharedPage.unrouteAll({ behavior: "ignoreErrors" });
+    await sharedPage.mouse.move(0, 0);
+  },
   table: async ({ page, tableUrl, tableOptions }, use) => {
     const table = await openTable(page, tableUrl, tableOptions);
     const allowed = [];
