@@ -1,5 +1,6 @@
 import type { Launch } from "../../rules/engine/occasion.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
+import { reportAct } from "../capture/acts.ts";
 import { originPath } from "../compat/dnd5e.ts";
 import { findActor, targetedActors, type Actor5e } from "../host.ts";
 import { tokenOf } from "../read/figures.ts";
@@ -15,7 +16,8 @@ function aim(uuid: string): void {
 }
 
 /** Makes an attack through dnd5e, with its dialog if a click is behind it. One that is not rolled leaves nothing. */
-export async function launchAttack(actor: Actor5e, { gear, rider, target, bloodless }: Launch, event?: Event) {
+export async function launchAttack(actor: Actor5e, launch: Launch, event?: Event) {
+  const { gear, rider, target, bloodless, takes } = launch;
   const activity = attackOn(actor.items.get(gear));
   if (!activity) throw new Refusal(t("needs.weapon"));
   if (target) aim(target);
@@ -32,7 +34,10 @@ export async function launchAttack(actor: Actor5e, { gear, rider, target, bloodl
     event ? {} : { configure: false },
     message,
   );
-  if (rolls?.length) return true;
+  if (rolls?.length) {
+    if (takes && !used) await reportAct(actor, { act: takes, hands: true, gear });
+    return true;
+  }
   const card = used?.message;
   if (card?.system.deltas) await activity.refund(card.system.deltas);
   await card?.delete();

@@ -1,7 +1,12 @@
+/** Counts what a creature does in a turn, for the conditions that limit it or put a price on it. */
+
+import * as v from "valibot";
 import { ACTS, type Act } from "../engine/events.ts";
 import { choice } from "../engine/fields.ts";
 import { byId } from "../engine/lists.ts";
-import type { Rule, ShapeOf, View } from "../engine/rule.ts";
+import { hear, message } from "../engine/messages.ts";
+import { modifiersFor } from "../engine/modifiers.ts";
+import type { Action, Context, Rule, Shape, ShapeOf, Use, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
 
@@ -21,6 +26,44 @@ export function clashOf(view: View, act: Act): { other: Act; reason: Text } | un
     if (other) return { other, reason: t("economy.clash", args) };
   }
   return undefined;
+}
+
+/** Why a condition does not allow this act now. A token may have been nudged by mistake, so a move bars nothing. */
+export function actRefusal(view: View, act: Act): Text | undefined {
+  const clash = clashOf(view, act);
+  if (clash && clash.other !== "move") return clash.reason;
+  const ban = modifiersFor(view.conditions(), [`act.${act}`]).find(
+    ({ modifier }) => modifier.kind === "failure" && modifier.chance >= 100,
+  );
+  return ban && t("economy.barred", { name: view.creature.name, act: t(`act.${act}`), cause: ban.condition.name });
+}
+
+/** Tells a helper that it has spent an act on the sender. Help is always given with the hands. */
+const HELPED = message("helped", { act: v.picklist(ACTS) });
+
+/**
+ * Makes one of the module's own actions count as an act of whoever takes it, who may be a helper. An action that
+ * replaces an attack counts as the Attack action.
+ *
+ * @example
+ * const guard = taking("action", { icon: "user-shield", access: "owner", run: beginGuarding });
+ */
+export function taking<R extends Shape>(act: Act, action: Action<R>): Action<R> {
+  const doer = (view: View, { helper }: Use) => (helper && view.other(helper.uuid)) ?? view;
+  const spend = (ctx: Context, use: Use) => {
+    if (!use.helper) ctx.emit("acted", { act });
+    else if (isWatched(doer(ctx, use), act)) ctx.tell(use.helper.uuid, HELPED, { act });
+  };
+  const { attack } = action;
+  return {
+    ...action,
+    refusal: (view, use) => action.refusal?.(view, use) ?? actRefusal(doer(view, use), act),
+    ...(attack && { attack: (view, use) => ({ ...attack(view, use), takes: act }) }),
+    run(ctx, use, rolled) {
+      spend(ctx, use);
+      action.run?.(ctx, use, rolled);
+    },
+  };
 }
 
 const isLimited = (view: View) => ACTS.some((act) => isWatched(view, act));
@@ -47,6 +90,7 @@ export const economy: Rule<ShapeOf<typeof state>> = {
     turnStart: forget,
     combatEnd: forget,
   },
+  hears: [hear(HELPED, (ctx, { act }) => void ctx.emit("acted", { act, hands: true }))],
   actions: {
     recordAct: {
       icon: "person-walking",

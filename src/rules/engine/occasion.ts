@@ -1,6 +1,7 @@
 /** A roll that is about to be made, and what the roller may add to it. */
 
 import type { Ability } from "./creature.ts";
+import type { Act } from "./events.ts";
 import type { Condition, RollTag } from "./modifiers.ts";
 import type { Text } from "./text.ts";
 
@@ -56,4 +57,6 @@ export interface Launch {
   target?: string | undefined;
   /** It has no damage, and so needs no usage card. */
   bloodless?: boolean;
+  /** The act that it takes, which is reported where there is no usage card to do that. */
+  takes?: Act;
 }

@@ -15,7 +15,11 @@ export function duration(seconds: number): Text {
 /** Money is counted in copper pieces. */
 export const GOLD = 100;
 
+/** A sum in gold, silver and copper, as in "3 gp 7 sp 5 cp". Coins that it has none of are left out. */
 export function money(copper: number): Text {
-  if (copper % GOLD === 0) return t("unit.gp", { amount: copper / GOLD });
-  return copper % 10 === 0 ? t("unit.sp", { amount: copper / 10 }) : t("unit.cp", { amount: copper });
+  const coins = { gp: Math.trunc(copper / GOLD), sp: Math.trunc((copper % GOLD) / 10), cp: copper % 10 };
+  const parts = Object.entries(coins).flatMap(([coin, amount]) => (amount ? t(`unit.${coin}`, { amount }) : []));
+  return parts.length
+    ? parts.reduce((larger, smaller) => t("money.sum", { larger, smaller }))
+    : t("unit.gp", { amount: 0 });
 }

@@ -1,5 +1,6 @@
 import { AILMENTS } from "../../core/ailments.ts";
 import { die } from "../../core/death.ts";
+import { taking } from "../../core/economy.ts";
 import { helperName, helperRefusal } from "../../core/kits.ts";
 import { isDead } from "../../engine/creature.ts";
 import { describeModifiers } from "../../engine/describe.ts";
@@ -75,7 +76,7 @@ export const controls: Controls<Conditions> = {
       offered: (view, id) => !!held(view, id) && id !== MARK,
       run: (ctx, { target }) => release(ctx, target!),
     },
-    douse: {
+    douse: taking("action", {
       icon: "bucket",
       access: "helper",
       card: "each",
@@ -83,7 +84,7 @@ export const controls: Controls<Conditions> = {
       offered: isHeld("owBurned"),
       refusal: (_, use) => helperRefusal(use),
       run: (ctx, use) => release(ctx, "owBurned", t("conditions.doused", { name: helperName(ctx, use) })),
-    },
+    }),
     burnRound: {
       icon: "hourglass-half",
       access: "gm",

@@ -1,4 +1,5 @@
 import { isDying, stabilize, stabilizeWithKit } from "../../core/death.ts";
+import { taking } from "../../core/economy.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../../core/kits.ts";
 import { joined, medicineResult } from "../../core/results.ts";
 import { number } from "../../engine/fields.ts";
@@ -53,7 +54,7 @@ export const controls: Controls<Dying> = {
   ...events,
   prompts,
   actions: {
-    stabilizeByCheck: {
+    stabilizeByCheck: taking("action", {
       icon: "hand-holding-medical",
       access: "helper",
       card: "each",
@@ -65,7 +66,7 @@ export const controls: Controls<Dying> = {
         if (total >= STABILIZE_DC) stabilize(ctx, detail);
         else ctx.note(text, { detail, public: text, follow: "" });
       },
-    },
+    }),
     stabilize: stabilizeWithKit,
     dyingRound: {
       icon: "hourglass-half",
