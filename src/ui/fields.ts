@@ -1,6 +1,6 @@
 import { world } from "../foundry/host.ts";
 import { hasText, say } from "../foundry/language.ts";
-import type { Field } from "../rules/engine/fields.ts";
+import { asTyped, type Field } from "../rules/engine/fields.ts";
 import type { Rule } from "../rules/engine/rule.ts";
 import { t, type Words } from "../rules/engine/text.ts";
 import { candidates } from "./picker.ts";
@@ -35,7 +35,7 @@ export function fieldView(name: string, field: Field, value: unknown, label: Wor
     id: `open-wounds-${name}`,
     label: say(label),
     hint: hasText(hintKey) ? say(t(hintKey)) : "",
-    value: shown(field, value),
+    value: shown(field, asTyped(field, value)),
     isCheckbox: field.type === "boolean",
     drops: field.type === "document" && field.of,
     browses: field.type === "document" && field.of === "Item",

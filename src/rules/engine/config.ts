@@ -1,4 +1,4 @@
-import { matchName, parseField, type Field, type FieldValue } from "./fields.ts";
+import { asTyped, matchName, parseField, type Field, type FieldValue } from "./fields.ts";
 import { unique } from "./lists.ts";
 import { PRESETS, type Preset, type Rule, type SystemChanges } from "./rule.ts";
 import { isRecord } from "./slices.ts";
@@ -59,7 +59,7 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
   }
   const options: Config["options"] = {};
   for (const [name, field] of Object.entries(optionFields(rules))) {
-    const stored = settings.options[name];
+    const stored = asTyped(field, settings.options[name]);
     options[name] = checked(stored, field.default, () => parseField(field, stored, optionName(name, field)));
   }
   const allowed = rules.filter((rule) => !rule.switch || values[rule.id] !== rule.switch.values[0]);

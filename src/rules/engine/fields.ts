@@ -9,7 +9,8 @@ export type Field = { default: unknown; label?: Words } & (
   /** A share of something, typed as `0.5` or `50%`. */
   | { type: "share"; default: number }
   | { type: "choice"; default: string; choices: readonly string[]; name?: (choice: string) => Words }
-  | { type: "list"; default: string[] }
+  /** With `entries`, any other entry is taken for a misspelling unless it is typed in quotes. */
+  | { type: "list"; default: string[]; entries?: readonly string[] }
   /** `check` throws a Refusal for text that will not do. */
   | { type: "text"; default: string; check?: (text: string) => unknown }
   /** The UUID of a roll table, or nothing. */
@@ -69,6 +70,25 @@ export const matchName = <N extends string>(names: readonly N[], typed: unknown)
 const toNumber = (text: string) =>
   /^[-+−–]?\s*\d*\.?\d+\s*$/.test(text) ? Number(text.replace(/[−–]/, "-").replace(/\s/g, "")) : NaN;
 
+/** Drops the marks that group digits, as in `1,000`, `1 000` or `1'000`. */
+const ungrouped = (text: string) => text.replace(/(?<=\d)[,\s'’_](?=\d{3}(?!\d))/g, "");
+
+const QUOTED = /^["“„«'‘](.*)["”“»'’]$/;
+
+/** A list's entries as they must be typed to be accepted again. */
+export const asTyped = (field: Field, value: unknown): unknown =>
+  field.type === "list" && Array.isArray(value)
+    ? value.map((entry: string) => (field.entries?.includes(entry) === false ? `"${entry}"` : entry))
+    : value;
+
+function parseEntry(entry: string, entries: readonly string[] | undefined, name: Words): string {
+  if (!entries) return entry;
+  const singulars = [entry, entry.replace(/s$/, ""), entry.replace(/ies$/, "y")];
+  const known = singulars.map((each) => matchName(entries, each)).find(Boolean) ?? QUOTED.exec(entry)?.[1]?.trim();
+  if (known !== undefined) return known;
+  throw new Refusal(t("fields.unknownEntry", { name, entry: entry.slice(0, 40), entries: entries.join(", ") }));
+}
+
 /** Turns what was typed into the field's value, or refuses it with the reason. */
 export function parseField(field: Field, raw: unknown, name: Words): FieldValue {
   if (field.type === "document" && isRecord(raw)) raw = raw.uuid ?? raw;
@@ -81,7 +101,10 @@ export function parseField(field: Field, raw: unknown, name: Words): FieldValue 
       if (matchName(["false", "off", "no", "0"], typed)) return false;
       throw refuse(t("expected.boolean"));
     case "number": {
-      const value = toNumber(typed);
+      // A whole number has no decimals, so the point in `1.000` groups its digits.
+      const value = toNumber(
+        ungrouped(typed).replace(/^[1-9]\d{0,2}(\.\d{3})+$/, (digits) => digits.replaceAll(".", "")),
+      );
       if (Number.isInteger(value) && value >= field.min && value <= field.max) return value;
       throw refuse(t("expected.number", { min: field.min, max: field.max }));
     }
@@ -96,14 +119,16 @@ export function parseField(field: Field, raw: unknown, name: Words): FieldValue 
       if (value !== undefined) return value;
       throw refuse(t("expected.choice", { choices: field.choices.join(", ") }));
     }
-    case "list":
-      return [...new Set(typed.split(/[,;\n]/).map((entry) => entry.trim().toLowerCase()))].filter(Boolean);
+    case "list": {
+      const entries = typed.split(/[,;\n]/).map((entry) => entry.trim().toLowerCase());
+      return [...new Set(entries.map((entry) => entry && parseEntry(entry, field.entries, name)))].filter(Boolean);
+    }
     case "text":
       if (typed) field.check?.(typed);
       return typed;
     case "money": {
       const [, amount = "", metal = "g"] = MONEY.exec(typed.toLowerCase()) ?? [];
-      const digits = amount.replace(/[,\s](?=\d{3}(?!\d))/g, "").replace(",", ".");
+      const digits = ungrouped(amount).replace(",", ".");
       const value = Math.round(toNumber(digits || "0") * COINS[`${metal[0]}p`]!) / COINS.gp!;
       if (value >= 0 && value <= MONEY_LIMIT) return value;
       throw refuse(t("expected.money", { max: MONEY_LIMIT }));

@@ -1,6 +1,7 @@
 /** Settings as a file, to carry from one world to another. */
 
-import { resolveConfig, withOption, withRule, type Config, type Settings } from "./config.ts";
+import { optionFields, resolveConfig, withOption, withRule, type Config, type Settings } from "./config.ts";
+import { asTyped } from "./fields.ts";
 import { same } from "./lists.ts";
 import type { Rule } from "./rule.ts";
 import { isRecord } from "./slices.ts";
@@ -11,8 +12,11 @@ const VERSION = 1;
 
 export const FILE_LIMIT = 100_000;
 
-export const exportSettings = ({ values, options }: Config): string =>
-  `${JSON.stringify({ [MARK]: VERSION, rules: values, options }, null, 2)}\n`;
+const typedOptions = ({ all, options }: Config) =>
+  Object.fromEntries(Object.entries(optionFields(all)).map(([name, field]) => [name, asTyped(field, options[name])]));
+
+export const exportSettings = (config: Config): string =>
+  `${JSON.stringify({ [MARK]: VERSION, rules: config.values, options: typedOptions(config) }, null, 2)}\n`;
 
 export interface Difference {
   kind: "rule" | "option";
@@ -46,7 +50,7 @@ export function readImport(rules: readonly Rule[], current: Settings, text: stri
     );
   const changes = [
     ...differences("rule", before.values, after.values),
-    ...differences("option", before.options, after.options),
+    ...differences("option", typedOptions(before), typedOptions(after)),
   ];
   return { faults, changes: faults.length ? [] : changes };
 }
