@@ -3,6 +3,7 @@ import type { Readings } from "../../rules/engine/readings.ts";
 import { COMPONENTS, type Magic, type Spell } from "../../rules/magic/spells.ts";
 import { spellAttackBonus } from "../compat/dnd5e.ts";
 import { findDocument, type Actor5e, type Data, type Item5e, type Table5e } from "../host.ts";
+import { identifierOf } from "../read/identity.ts";
 import { config } from "../settings.ts";
 import { plainText } from "../tables.ts";
 import type { SpellActivity, SpellItem } from "./documents.ts";
@@ -23,11 +24,12 @@ const isSpent = (uses: SpellActivity["uses"]) => Number(uses?.max) > 0 && !uses?
 export const isOwnSpell = (item: Item5e): item is SpellItem =>
   item.type === "spell" && (item as SpellItem).system.linkedActivity?.item.system.quantity === undefined;
 
-export function readSpell({ id, identifier, name, system }: SpellItem): Spell {
+export function readSpell(item: SpellItem): Spell {
+  const { id, name, system } = item;
   const { level, school, properties, materials, linkedActivity: linked, prepared } = system;
   return {
     id,
-    identifier,
+    identifier: identifierOf(item),
     name,
     level,
     school,
@@ -41,12 +43,12 @@ export function readSpell({ id, identifier, name, system }: SpellItem): Spell {
   };
 }
 
-const hasFocus = ({ system, identifier }: Item5e) => !!system.properties?.has("foc") || FOCUS.test(identifier);
+const hasFocus = (item: Item5e) => !!item.system.properties?.has("foc") || FOCUS.test(identifierOf(item));
 
 /** Sheets often have every weapon equipped, so hands are full only with a shield and a weapon, or two light weapons. */
 function inBothHands(items: Item5e[]): Item5e[] {
   const held = items.filter(({ system }) => system.equipped && system.type?.value !== "natural");
-  const weapons = held.filter((item) => item.type === "weapon" && item.identifier !== "unarmed-strike");
+  const weapons = held.filter((item) => item.type === "weapon" && identifierOf(item) !== "unarmed-strike");
   const shield = held.find(({ system }) => system.type?.value === "shield");
   const pair = shield ? [shield, ...weapons] : weapons.filter(({ system }) => system.properties?.has("lgt"));
   return pair.length > 1 && !pair.some(hasFocus) ? pair.slice(0, 2) : [];
@@ -60,7 +62,7 @@ export function readMagic(actor: Actor5e): Magic {
   const carried = items.filter(({ system }) => system.quantity);
   const classes = items
     .filter(isCastingClass)
-    .map(({ identifier, system }) => ({ identifier, levels: system.levels ?? 0 }));
+    .map((item) => ({ identifier: identifierOf(item), levels: item.system.levels ?? 0 }));
   const isTool = ({ type, system }: Item5e) =>
     type === "tool" && classes.some(({ identifier }) => system.type?.value && TOOLS[identifier] === system.type.value);
   const bonus = spellAttackBonus(actor);
@@ -73,12 +75,11 @@ export function readMagic(actor: Actor5e): Magic {
     lucky: !!actor.flags.dnd5e?.halflingLucky,
     focus: carried.some((item) => hasFocus(item) || isTool(item)),
     hands: inBothHands(carried).map(({ name }) => name),
-    inventory: carried.map(({ id, identifier, system: { quantity = 1, price } }) => ({
-      id,
-      identifier,
-      quantity,
-      price: Math.round((price?.value ?? 0) * (COINS[price?.denomination ?? "gp"] ?? 0)),
-    })),
+    inventory: carried.map((item) => {
+      const { quantity = 1, price } = item.system;
+      const worth = Math.round((price?.value ?? 0) * (COINS[price?.denomination ?? "gp"] ?? 0));
+      return { id: item.id, identifier: identifierOf(item), quantity, price: worth };
+    }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { SIZES, type Stats } from "../../rules/engine/readings.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host.ts";
+import { identifierOf } from "./identity.ts";
 import { inFeet } from "./distance.ts";
 
 export function readStats(actor: Actor5e): Stats {
@@ -21,8 +22,8 @@ export function readStats(actor: Actor5e): Stats {
       ]),
     ),
     vulnerabilities: [...traits.dv.value],
-    classes: actor.items.contents.flatMap(({ type, identifier, name, system }) =>
-      type === "class" ? { identifier, name, levels: system.levels ?? 0 } : [],
+    classes: actor.items.contents.flatMap((item) =>
+      item.type === "class" ? { identifier: identifierOf(item), name: item.name, levels: item.system.levels ?? 0 } : [],
     ),
   };
 }
