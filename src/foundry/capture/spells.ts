@@ -3,6 +3,7 @@ import { listen } from "../hooks.ts";
 import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
 import type { Usage } from "../magic/documents.ts";
 import { reportFailure } from "../notices.ts";
+import { identifierOf } from "../read/identity.ts";
 import { isForbidden, modifiersOn, onD20Test } from "../read/roll-modifiers.ts";
 import { report } from "../try-out.ts";
 
@@ -42,7 +43,7 @@ export function watchSpells(): void {
 
   listen("dnd5e.postUseActivity", ({ actor: caster, item }, usage) => {
     if (item.type !== "spell" || !isCreature(caster)) return undefined;
-    const event = { type: "spellReceived", identifier: item.identifier } as const;
+    const event = { type: "spellReceived", identifier: identifierOf(item) } as const;
     const held = (usage as Usage)[ID];
     const targets = held ? held.targets.flatMap((uuid) => findActor(uuid) ?? []) : targetedActors();
     return Promise.all(targets.map((target) => report(target, event, { via: caster })));

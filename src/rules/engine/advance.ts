@@ -8,11 +8,11 @@ import type { Entry } from "./inbox.ts";
 import { isBroughtByTime, RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
 import { byId, copy, same } from "./lists.ts";
 import type { Oracle, Rolled } from "./oracle.ts";
+import { passDays, type Steps } from "./pass-days.ts";
 import type { Due, Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
 import { Refusal, t, type Text } from "./text.ts";
 import { parseTurn } from "./turns.ts";
-import { DAY } from "./units.ts";
 
 /** How many missed turn starts and ends are made up for when nobody was there to handle them. */
 const CATCH_UP_LIMIT = 20;
@@ -104,7 +104,7 @@ export class Advance {
       else if (event.type === "errand") this.#step(card, ({ errands }) => errands.push(event.errand));
       else if (event.type === "told") this.#hear(card, id, event);
       else if (event.type === "answer") this.#answer(event);
-      else if (event.type === "passDays") this.#passDays(card, event.days);
+      else if (event.type === "passDays") passDays(this.#steps, card, event);
       else if (event.type === "action") this.#step(card, (decision) => decision.act(event), { event });
       else if (event.type === "revise") this.#revise(event.rolled);
       else this.#step(card, (decision) => decision.emit(event.type, event));
@@ -173,18 +173,15 @@ export class Advance {
     return key.startsWith(JOINS) && !cardScope ? key.slice(JOINS.length) : stableId(`${key}${cardScope}`);
   }
 
-  #passDays(card: string, days: number): void {
-    const start = this.#world.now;
-    const heading = { rule: "general", text: t("note.daysPass", { count: days }) };
-    let record = this.creature.npc ? undefined : this.#step(card, (decision) => decision.notes.push(heading));
-    record = this.#step(card, (decision) => decision.emit("passDays", { days }), { record, batch: true }) ?? record;
-    for (let day = 1; day <= days; day++) {
-      this.#world.now = start + day * DAY;
-      const rest = (decision: Decision) => decision.emit("rest", { kind: "long", downtime: true });
-      record = this.#runAgenda({ card, record }) ?? record;
-      record = this.#step(card, rest, { record, batch: true }) ?? record;
-    }
-    this.#world.now = start;
+  get #steps(): Steps {
+    return {
+      creature: this.creature,
+      journal: this.journal,
+      world: this.#world,
+      step: (...args) => this.#step(...args),
+      runAgenda: (into) => this.#runAgenda(into),
+      answer: (event) => this.#answer(event),
+    };
   }
 
   #agenda(): { rule: Rule; due: Due }[] {

@@ -87,6 +87,7 @@ export function reverseChanges(decision: Decision, changes: Change[]): void {
   for (const change of changes.toReversed()) {
     const gear = "gear" in change ? byId(creature.gear, change.gear) : undefined;
     if ("gear" in change && change.gear && !gear) continue;
+    if (change.op === "clock") continue;
     if (change.op === "vital") creature.vitals[change.name] -= change.by;
     else if (change.op === "slot") spendSlots(creature, change.id, change.by);
     else if (change.op === "status") setStatus(creature, change.id, !change.on);

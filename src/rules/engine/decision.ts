@@ -2,7 +2,7 @@ import type { Creature } from "./creature.ts";
 import type { Errand } from "./errands.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
-import type { Change, Journal, Note, Prompt } from "./journal.ts";
+import { changeFor, type Change, type Journal, type Note, type Payment, type Prompt } from "./journal.ts";
 import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
 import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
@@ -112,6 +112,15 @@ export class Decision extends Subject {
     this.letters.push({ id: this.id(), to, event });
   }
 
+  /** Strikes these changes from every record, so that no Undo gives them back. */
+  waive(isWaived: (change: Change) => boolean): void {
+    for (const record of this.journal.records.filter(({ changes }) => changes.some(isWaived))) {
+      if (record.test) record.test.changes -= record.changes.slice(0, record.test.changes).filter(isWaived).length;
+      record.changes = record.changes.filter((change) => !isWaived(change));
+      this.touched = true;
+    }
+  }
+
   /** Keeps the system's numbers within what it can store. What is lost to a lower maximum stays lost. */
   keepInBounds(): void {
     const { vitals } = this.creature;
@@ -187,6 +196,14 @@ export class RuleContext extends RuleView implements Context {
     const { errands, inverses } = this.subject;
     errands.push(errand);
     if (inverse) inverses.push({ op: "send", to: this.creature.uuid, inverse: { type: "errand", errand: inverse } });
+  }
+
+  paid(ref: string, price: Payment[]) {
+    this.subject.inverses.push(...price.map((payment) => ({ ...changeFor(payment), priceOf: ref })));
+  }
+
+  delivered(ref: string) {
+    this.subject.waive(({ priceOf }) => priceOf === ref);
   }
 
   whisper() {

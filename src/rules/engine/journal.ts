@@ -46,24 +46,49 @@ export type Prompt = v.InferOutput<typeof PromptSchema>;
 const inSlice = { rule: v.string(), version: v.number(), gear: v.optional(v.string()), key: v.string() };
 const props = v.optional(v.record(v.string(), v.unknown()));
 
-/** One thing that a step did, in a form that can be reversed whatever has happened since. */
+const change = <Op extends string, E extends v.ObjectEntries>(op: Op, entries: E) =>
+  v.object({
+    op: v.literal(op),
+    /** The number of the step that made it. A record's steps may lie far apart, with those of others between. */
+    step: v.optional(v.number()),
+    /** The id of what it paid for, until that has been had. */
+    priceOf: v.optional(v.string()),
+    ...entries,
+  });
+
+/** One thing that a step did, in a form that can be reversed. */
 const ChangeSchema = v.variant("op", [
-  v.object({ op: v.literal("vital"), name: v.picklist(VITALS), by: v.number() }),
-  v.object({ op: v.literal("slot"), id: v.string(), by: v.number() }),
-  v.object({ op: v.literal("status"), id: v.string(), on: v.boolean() }),
-  v.object({ op: v.literal("field"), ...inSlice, from: v.unknown(), to: v.unknown() }),
+  /** `to` is what the step left of hit points. */
+  change("vital", { name: v.picklist(VITALS), by: v.number(), to: v.optional(v.number()) }),
+  change("slot", { id: v.string(), by: v.number() }),
+  change("status", { id: v.string(), on: v.boolean() }),
+  change("field", { ...inSlice, from: v.unknown(), to: v.unknown() }),
   /** A list entry: added if it has no `from`, removed from place `at` if it has no `to`, and otherwise edited. */
-  v.object({ op: v.literal("entry"), ...inSlice, id: v.string(), from: props, to: props, at: v.optional(v.number()) }),
+  change("entry", { ...inSlice, id: v.string(), from: props, to: props, at: v.optional(v.number()) }),
   /** Another record's prompt, which the step made needless. */
-  v.object({ op: v.literal("withdraw"), prompt: PromptSchema }),
-  v.object({ op: v.literal("count"), gear: v.string(), key: v.picklist(["uses", "quantity"]), by: v.number() }),
-  v.object({ op: v.literal("equip"), gear: v.string(), on: v.boolean() }),
-  v.object({ op: v.literal("split"), gear: v.string(), stack: v.string() }),
-  v.object({ op: v.literal("make"), gear: v.string() }),
-  v.object({ op: v.literal("edit"), name: v.string(), by: v.number() }),
-  v.object({ op: v.literal("send"), to: v.string(), inverse: v.union([IncomingSchema, PartyEventSchema]) }),
+  change("withdraw", { prompt: PromptSchema }),
+  change("count", { gear: v.string(), key: v.picklist(["uses", "quantity"]), by: v.number() }),
+  change("equip", { gear: v.string(), on: v.boolean() }),
+  change("split", { gear: v.string(), stack: v.string() }),
+  change("make", { gear: v.string(), quantity: v.optional(v.number()) }),
+  change("edit", { name: v.string(), by: v.number() }),
+  change("send", { to: v.string(), inverse: v.union([IncomingSchema, PartyEventSchema]) }),
+  /** The world times between which its card moved the clock. */
+  change("clock", { from: v.number(), to: v.number() }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
+
+/** How far the system moved a number of its own, at this path on the actor or on one of its items. */
+export const PaymentSchema = v.object({ item: v.optional(v.string()), path: v.string(), by: v.number() });
+export type Payment = v.InferOutput<typeof PaymentSchema>;
+
+/** Marks the name of an edit as being `stored:<item id or nothing>:<path>`. */
+export const STORED = "stored:";
+
+export function changeFor({ item = "", path, by }: Payment): Change {
+  const slot = item ? undefined : /^system\.spells\.(\w+)\.value$/.exec(path)?.[1];
+  return slot ? { op: "slot", id: slot, by } : { op: "edit", name: `${STORED}${item}:${path}`, by };
+}
 
 /** One creature's part in one card, from prompt to result. */
 export const RecordSchema = v.object({
@@ -108,6 +133,8 @@ export const journalSlice = slice(
     seen: v.array(v.string()),
     prompts: v.array(PromptSchema),
     records: v.array(RecordSchema),
+    /** The latest stretch of days that it has lived through, so that one which is resumed is not lived twice. */
+    days: v.optional(v.string()),
   },
   () => ({ actor: "", serial: 0, combat: null, phase: 0, seen: [], prompts: [], records: [] }),
 );

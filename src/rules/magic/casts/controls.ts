@@ -29,6 +29,8 @@ export const controls: Controls<Casts> = {
     hear(castPaid, (ctx, { cast: paid, held }) => {
       if (!held || castOf(ctx, paid.id)) return;
       const cast = hold(ctx, paid);
+      // The act is spent with the slot, whatever the spell comes to, and before any blood magic can fell its caster.
+      if (cast.act) ctx.emit("acted", { act: cast.act, hands: cast.components.some((each) => each !== "verbal") });
       if (cast.answers && ctx.isOn("spell-duels")) moveTo(ctx, cast, "spell-duels");
       else moveOn(ctx, cast);
     }),

@@ -72,8 +72,3 @@ export function moveOn(ctx: Context, cast: Cast): void {
 export function withdrawQuestions(ctx: Context, { id }: Cast): void {
   for (const kind of QUESTIONS) ctx.withdraw(kind, id);
 }
-
-/** dnd5e reports only a spell that takes effect, but one that does not has taken its action too. */
-export function fizzle(ctx: Context, { act, components }: Cast): void {
-  if (act) ctx.emit("acted", { act, hands: components.some((component) => component !== "verbal") });
-}

@@ -9,7 +9,7 @@ import type { Rolled } from "../../engine/oracle.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { forget, type Cast } from "../casts/casts.ts";
-import { fizzle, moveOn } from "../casts/stages.ts";
+import { moveOn } from "../casts/stages.ts";
 import { gainSpellExhaustion, rollMishap } from "../mishap.ts";
 import { spellExhaustionOf } from "../spell-exhaustion.ts";
 import { castingRoll, spellAttackRoll, working } from "../spells.ts";
@@ -42,7 +42,6 @@ export function judge(ctx: Context<SpellChecks>, cast: Cast, rolled: Rolled): vo
   const text = t(natural === 1 ? "spellChecks.botched" : "spellChecks.fails", args);
   ctx.note(text, { detail, tone: "harm", public: t("spellChecks.seenToFail") });
   cast.shortfall = Math.max(1, dc - total);
-  fizzle(ctx, cast);
   if (ctx.value === "dc") return payForFailure(ctx, cast, natural === 1);
   if (natural !== 1) return forget(ctx, cast);
   const choices = ["rollMishap", "narrateFailure"];

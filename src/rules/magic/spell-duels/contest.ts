@@ -8,7 +8,7 @@ import type { Rolled } from "../../engine/oracle.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { forget, type Cast } from "../casts/casts.ts";
-import { castOf, fizzle, moveOn } from "../casts/stages.ts";
+import { castOf, moveOn } from "../casts/stages.ts";
 import { rollMishap } from "../mishap.ts";
 import { spellAttackRoll, working } from "../spells.ts";
 import { challengeOf, closeOffers, dropOffer, replied } from "./offers.ts";
@@ -87,7 +87,6 @@ export function conclude(ctx: Context<SpellDuels>, cast: Cast, result: Result): 
 
 function lose(ctx: Context, cast: Cast, key: string): void {
   ctx.note(t(key), { tone: "harm", public: t("duels.result.lost") });
-  fizzle(ctx, cast);
   forget(ctx, cast);
 }
 
