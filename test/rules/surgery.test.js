@@ -9,7 +9,7 @@ const attempt = (game) => game.me.state.injuries.injuries[0].attempt;
 
 test("each check takes an hour and a kit use, with `medicine` off", () => {
   const game = operate(patient(), 15, 14);
-  expect([game.healer.gear[0].uses, game.journal.records.at(-1).notes[0].seconds]).toEqual([8, 3600]);
+  expect([game.healer.gear[0].uses, game.journal.records.at(-1).notes[0].seconds]).toEqual([8, 7200]);
   expect([game.rolls[0].dc, game.injury.needsSurgery]).toEqual([15, true]);
 });
 

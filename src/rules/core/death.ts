@@ -3,6 +3,7 @@
 import { isDead, setStatus } from "../engine/creature.ts";
 import type { Action, Answer, Context, View } from "../engine/rule.ts";
 import { t, type Text, type Words } from "../engine/text.ts";
+import { taking } from "./economy.ts";
 import { helperName, helperRefusal, spendKit } from "./kits.ts";
 import { joined } from "./results.ts";
 
@@ -17,14 +18,14 @@ export function stabilize(ctx: Context, detail?: Words): void {
   ctx.emit("stabilized", {});
 }
 
-export const stabilizeWithKit: Action = {
+export const stabilizeWithKit: Action = taking("action", {
   icon: "hand-holding-heart",
   access: "helper",
   card: "each",
   offered: isDying,
   refusal: (_, use) => helperRefusal(use, "wound"),
   run: (ctx, use) => stabilize(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
-};
+});
 
 /** A rule that can make a creature stable ends that when it is hit, and when it gets up. */
 export const endStable = ({ creature }: Context): void => setStatus(creature, "stable", false);

@@ -23,6 +23,10 @@ export interface Row {
   detail?: Words;
   tags?: Words[];
   mark?: Mark;
+  /** The triage board lists it whatever its tone. */
+  pressing?: boolean;
+  /** The seconds until it kills or drops the creature, by which the triage board sorts. */
+  timeLeft?: number;
 }
 
 /** A rule's part of the Wounds tab, as data. */

@@ -1,3 +1,4 @@
+import { takeTime } from "../core/care.ts";
 import { healByHitDie } from "../core/hit-dice.ts";
 import { helperName, helperRefusal, spendKit } from "../core/kits.ts";
 import { joined } from "../core/results.ts";
@@ -56,7 +57,7 @@ export const actions: Record<string, Action<Injuries>> = {
     },
     run(ctx, { inputs: { hitDie } }) {
       const { creature } = ctx;
-      ctx.note(t("injuries.breath"), { tone: "good", seconds: ctx.options.breathMinutes * MINUTE });
+      ctx.note(t("injuries.breath"), { tone: "good", seconds: takeTime(ctx, ctx.options.breathMinutes * MINUTE) });
       ctx.emit("rest", { kind: "breath", downtime: false });
       if (hitDie === "keep") return;
       creature.vitals.hitDice--;

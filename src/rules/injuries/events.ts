@@ -9,6 +9,8 @@ import type { Injuries } from "./state.ts";
 import { onFall, onHit } from "./triggers.ts";
 
 export const events: Controls<Injuries> = {
+  // What was held lands before any rule passes the days, so that they cover its Bleeding too.
+  before: { passDays: (ctx) => void (ctx.creature.moment || rolling.landHeld(ctx)) },
   on: {
     hit: onHit,
     fall: onFall,

@@ -23,6 +23,7 @@ export function succeed(ctx: Context<Injuries>, injury: Injury, detail: Text): v
   const effects = effectsInWords(injury);
   const left = effects.length ? t("surgery.left", { effects }) : undefined;
   ctx.note(t("surgery.done", { name: injury.name }), { detail: left, tone: "good" });
+  ctx.emit("tended", { detail: t("action.surgery.name") });
 }
 
 /** A healing spell of level 3 or more counts as one success in each attempt under way. */

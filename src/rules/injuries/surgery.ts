@@ -1,3 +1,4 @@
+import { takeTime } from "../core/care.ts";
 import { loseHitPoints } from "../core/damage.ts";
 import { hasInspiration, inspirationOnOffer, spendInspiration } from "../core/inspiration.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits.ts";
@@ -43,6 +44,7 @@ const feeDue = (view: View<Injuries>, { target, inputs }: Use) =>
 const ownCheck = (view: View<Injuries>, use: Use): RollRequest => ({
   ...medicineCheck(use, injuryAt(view, use.target)!.surgery!.dc, "wound"),
   advantage: use.inputs.assistant as boolean,
+  ...(use.helper!.uuid === view.creature.uuid && { disadvantage: true }),
   by: use.helper!.uuid,
 });
 
@@ -100,10 +102,10 @@ export const actions: Record<string, Action<Injuries>> = {
   },
 };
 
-function begin(ctx: Context<Injuries>, { target }: Use, detail: Text | undefined): Injury {
-  const injury = injuryAt(ctx, target)!;
+function begin(ctx: Context<Injuries>, use: Use, detail: Text | undefined): Injury {
+  const injury = injuryAt(ctx, use.target)!;
   injury.attempt ??= { successes: 0, misses: 0, hired: "", spell: false };
-  const seconds = ctx.options.surgeryMinutes * MINUTE;
+  const seconds = takeTime(ctx, ctx.options.surgeryMinutes * MINUTE, use);
   ctx.note(t("surgery.begun", { name: injury.name }), { detail, seconds, follow: injury.id });
   return injury;
 }

@@ -1,3 +1,4 @@
+import { takeTime } from "../core/care.ts";
 import { gainExhaustion } from "../core/exhaust.ts";
 import { healByHitDie } from "../core/hit-dice.ts";
 import { bestKit, helperName, helperRefusal, medicineCheck, spendKit, type Purpose } from "../core/kits.ts";
@@ -33,7 +34,7 @@ function treatment(id: string, { purpose, minutes, dc, vantage, succeed, refusal
       const passed = rolled.total >= target;
       const detail = joined(medicineResult(helperName(ctx, use), rolled.total, target), spendKit(ctx, use, purpose));
       markHad(ctx, id);
-      noteAttempt(ctx, id, passed, detail, minutes * MINUTE);
+      noteAttempt(ctx, id, passed, detail, takeTime(ctx, minutes * MINUTE, use));
       if (passed) succeed(ctx, rolled, target);
     },
   };
@@ -69,13 +70,14 @@ export const treatments: Record<string, Action<Medicine>> = {
     icon: "kit-medical",
     purpose: "firstAid",
     minutes: 10,
-    offered: (view) => isAlive(view) && (openWounds(view) > 0 || !!view.fact("exposed")),
+    offered: (view) => isAlive(view) && (openWounds(view) > 0 || !!view.fact("exposed") || !!view.fact("bleeding")),
     dc: (view) => view.options.firstAidDc + view.options.firstAidDcPerWound * openWounds(view),
     vantage: ({ creature }, { helper }) => ({
       advantage: bestKit(helper!, "firstAid")?.type === "surgeons",
       disadvantage: helper!.uuid === creature.uuid,
     }),
     succeed(ctx, { total, natural }, dc) {
+      ctx.emit("tended", { detail: t("action.firstAid.name") });
       ctx.emit("closeWounds", { count: total >= dc + 10 || natural === 20 ? 2 : 1 });
       ctx.emit("dress", {});
     },

@@ -1,6 +1,8 @@
+import { taking } from "../core/economy.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits.ts";
 import { joined, medicineResult } from "../core/results.ts";
 import { isStanding } from "../engine/creature.ts";
+import type { Row } from "../engine/panels.ts";
 import type { Action, Context, Controls, View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { duration, MINUTE } from "../engine/units.ts";
@@ -15,6 +17,7 @@ import {
   lossPerMinute,
   MINUTES_PER_HIT_DIE,
   openWounds,
+  secondsLeft,
   type Bleeding,
 } from "./blood-loss.ts";
 
@@ -32,7 +35,7 @@ const letBleed = (minutes: number): Action<Bleeding> => ({
 export const controls: Controls<Bleeding> = {
   ...events,
   actions: {
-    stopBleeding: {
+    stopBleeding: taking("action", {
       icon: "hand-holding-medical",
       access: "helper",
       card: "each",
@@ -44,15 +47,15 @@ export const controls: Controls<Bleeding> = {
         if (total >= stopDc(ctx)) staunch(ctx, () => true, detail);
         else ctx.note(t("bleeding.notStopped"), { detail, follow: "", public: t("bleeding.notStopped") });
       },
-    },
-    bandage: {
+    }),
+    bandage: taking("action", {
       icon: "bandage",
       access: "helper",
       card: "each",
       offered: (view) => isBleeding(view) && inLevels(view),
       refusal: (_, use) => helperRefusal(use, "wound"),
       run: (ctx, use) => removeLevel(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
-    },
+    }),
     bleedMinute: letBleed(1),
     bleedTenMinutes: letBleed(MINUTES_PER_HIT_DIE),
     startBleeding: {
@@ -77,7 +80,8 @@ export const controls: Controls<Bleeding> = {
   panels(view) {
     const title = t("rule.bleeding.name");
     if (!isBleeding(view)) return [{ title, summary: t(isBloodless(view) ? "bleeding.never" : "bleeding.none") }];
-    return [{ title, rows: [{ name: describeLoss(view), detail: forecast(view), icon: "droplet", tone: "harm" }] }];
+    const row: Row = { name: describeLoss(view), detail: forecast(view), icon: "droplet", tone: "harm" };
+    return [{ title, rows: [{ ...row, ...(losesBlood(view) && { timeLeft: secondsLeft(view) }) }] }];
   },
 };
 

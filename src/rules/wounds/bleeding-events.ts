@@ -10,6 +10,7 @@ import type { Events } from "../engine/events.ts";
 import { without } from "../engine/lists.ts";
 import type { Context, Controls } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
+import { duration } from "../engine/units.ts";
 import {
   describeLoss,
   flows,
@@ -18,6 +19,7 @@ import {
   isBloodless,
   losesBlood,
   lossPerTurn,
+  secondsLeft,
   type Bleeding,
 } from "./blood-loss.ts";
 
@@ -26,6 +28,11 @@ export const events: Controls<Bleeding> = {
     bleed: start,
     stopBleeding: (ctx, { source }) => staunch(ctx, (flow) => flow.source === source),
     woundsClosed: (ctx) => staunch(ctx, (flow) => flow.fromWound),
+    tended: (ctx, { detail }) => staunch(ctx, () => true, detail),
+    passDays(ctx) {
+      if (losesBlood(ctx)) ctx.note(t("bleeding.wouldDrop", { time: duration(secondsLeft(ctx)) }), { tone: "warning" });
+      staunch(ctx, () => true);
+    },
     turnStart: (ctx) => inLevels(ctx) && tick(ctx),
     turnEnd: (ctx) => inLevels(ctx) || tick(ctx),
     combatEnd: remind,

@@ -20,8 +20,18 @@ export const state = slice(
   () => ({ flows: [], minutes: 0 }),
 );
 
+// prettier-ignore
+const CREATURE_TYPES = [
+  "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid",
+  "monstrosity", "ooze", "plant", "undead",
+];
+
 export const options = {
-  bloodless: { type: "list", default: ["construct", "undead", "elemental", "ooze"] as string[] },
+  bloodless: {
+    type: "list",
+    default: ["construct", "undead", "elemental", "ooze"] as string[],
+    entries: CREATURE_TYPES,
+  },
 } satisfies Fields;
 
 export type Bleeding = ShapeOf<typeof state, typeof options>;
@@ -64,19 +74,25 @@ export function describeLoss(view: View<Bleeding>): Text {
   return t(loss ? "bleeding.levelsPerTurn" : "bleeding.firstLevel", { count: flows(view).length, loss });
 }
 
+const lossesLeft = ({ creature }: View, loss: string) => Math.ceil(creature.vitals.hp / averageOf(loss));
+
+/** How long it would stay on its feet out of combat, on average. */
+export function secondsLeft(view: View<Bleeding>): number {
+  if (!inLevels(view)) return lossesLeft(view, lossPerMinute(view)) * MINUTE;
+  const { vitals, hitDie } = view.creature;
+  const dice = Math.max(0, vitals.hitDice * MINUTES_PER_HIT_DIE - view.state.minutes);
+  return (dice + lossesLeft(view, `1d${hitDie}`)) * MINUTE;
+}
+
 /** How long it would last on average, in rounds or out of combat in time. */
 export function forecast(view: View<Bleeding>): Text {
-  const { vitals, hitDie, moment } = view.creature;
   if (!losesBlood(view)) return t("bleeding.paused");
-  const lasts = (loss: string) => Math.ceil(vitals.hp / averageOf(loss));
-  if (moment) {
+  if (view.creature.moment) {
     const loss = lossPerTurn(view);
-    return loss ? t("bleeding.lastsRounds", { count: lasts(loss) }) : t("bleeding.noHealing");
+    return loss ? t("bleeding.lastsRounds", { count: lossesLeft(view, loss) }) : t("bleeding.noHealing");
   }
-  if (!inLevels(view)) {
-    const loss = lossPerMinute(view);
-    return t("bleeding.lastsMinutes", { loss, time: duration(lasts(loss) * MINUTE) });
-  }
-  const dice = Math.max(0, vitals.hitDice * MINUTES_PER_HIT_DIE - view.state.minutes);
-  return t("bleeding.lastsDice", { time: duration((dice + lasts(`1d${hitDie}`)) * MINUTE) });
+  const time = duration(secondsLeft(view));
+  return inLevels(view)
+    ? t("bleeding.lastsDice", { time })
+    : t("bleeding.lastsMinutes", { loss: lossPerMinute(view), time });
 }

@@ -1,0 +1,56 @@
+/** What all care by hand has in common: the time that it takes, and the end of being stable. */
+
+import * as v from "valibot";
+import { isDead } from "../engine/creature.ts";
+import { hear, message, told } from "../engine/messages.ts";
+import type { Context, Rule, ShapeOf, Use, View } from "../engine/rule.ts";
+import { slice } from "../engine/slices.ts";
+import type { Text } from "../engine/text.ts";
+import { endStable } from "./death.ts";
+
+declare module "../engine/events.ts" {
+  interface Derived {
+    /** Its hurts have been seen to by hand. `detail` says how. */
+    tended: { detail: Text };
+  }
+}
+
+/** The world times between which it is taken up with care that the clock has yet to catch up with. */
+const span = { since: v.number(), until: v.number() };
+const state = slice(span, () => ({ since: 0, until: 0 }));
+const BUSY = message("care.busy", span);
+
+type Care = ShapeOf<typeof state>;
+
+/** Stable describes a living creature at 0 hit points, and no other. */
+export function endStaleStable(ctx: Context): void {
+  const { creature } = ctx;
+  if (creature.statuses.includes("stable") && (creature.vitals.hp > 0 || isDead(creature))) endStable(ctx);
+}
+
+export const care: Rule<Care> = {
+  id: "care",
+  icon: "hand-holding-medical",
+  slice: state,
+  on: { healed: endStaleStable, rest: endStaleStable, upToDate: endStaleStable },
+  hears: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy))],
+};
+
+/** A span that begins after now was booked before the clock was turned back, and no longer counts. */
+const freeAt = ({ state, now }: View<Care>): number => (state.since <= now ? Math.max(now, state.until) : now);
+
+/**
+ * Books time for a patient and its helper, after whatever either is still busy with. Returns the seconds from now until
+ * it is over, for the note whose card offers to move the clock: three hour-long checks in a row give one, two and three hours.
+ */
+export function takeTime(ctx: Context, seconds: number, { helper }: Pick<Use, "helper"> = {}): number {
+  const patient = ctx.of(care);
+  const other = helper && helper.uuid !== ctx.creature.uuid ? patient.other(helper.uuid) : undefined;
+  const busy = { since: ctx.now, until: Math.max(freeAt(patient), freeAt(other ?? patient)) + seconds };
+  if (other) {
+    const { uuid } = other.creature;
+    ctx.send(uuid, told(BUSY, uuid, busy), told(BUSY, uuid, other.state));
+  }
+  Object.assign(patient.state, busy);
+  return busy.until - ctx.now;
+}
