@@ -11,6 +11,8 @@ export interface LiveView {
   concerns?(uuid: string): boolean;
   /** Whether it shows something that the clock, the combat or the party can alter. Without this, it does. */
   isTimely?(): boolean;
+  /** Puts new markup on screen, for a view that does not want its elements replaced. */
+  paint?(element: HTMLElement, html: string): void;
 }
 
 interface Mounted extends LiveView {
@@ -48,6 +50,7 @@ export function redraw(element: HTMLElement): void {
   try {
     const html = view?.render();
     if (!view || html === undefined || html === view.html) return;
+    if (view.paint) return view.paint(element, (view.html = html));
     const focused = element.ownerDocument.activeElement as HTMLElement | null;
     const hadFocus = element.contains(focused);
     const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.key);

@@ -8,7 +8,7 @@ import type { Context, Controls, View } from "../../engine/rule.ts";
 import { signed, t } from "../../engine/text.ts";
 import { adjacent, aimed, deed, weaponChoice, within, type Bar } from "../fray/actions.ts";
 import { bestCheck, challenge } from "../fray/contests.ts";
-import { endMark, giveMark, markOf } from "../fray/marks.ts";
+import { endMark, giveMark, markOf, react } from "../fray/marks.ts";
 import { MARKED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
 import { bestMind } from "../fray/strikes.ts";
@@ -79,12 +79,12 @@ export const controls: Controls<CombatActions> = {
     ...analyzePrompts,
     "follow-ward"(ctx, { ref, choice }) {
       tellAll(ctx, t(`guard.${choice}`, { name: nameOf(ctx, ref) }));
-      if (choice === "keepUp") giveMark(ctx, "reacted");
+      if (choice === "keepUp") react(ctx);
       else endMark(ctx, markOf(ctx, "guarding", ref));
     },
     chase(ctx, { ref, choice }) {
       if (choice !== "grab") return ctx.note(t("opportunity.heldBack"));
-      giveMark(ctx, "reacted");
+      react(ctx);
       ctx.ask("grab", { ref, text: t("escape.askGrab", { name: nameOf(ctx, ref) }), roll: bestCheck(ctx, ["ath"]) });
     },
     grab: (ctx, { ref, total }) => ctx.other(ref) && challenge(ctx, "grapple", ref, total, t("cost.reaction")),
@@ -147,6 +147,7 @@ export const controls: Controls<CombatActions> = {
       run: (ctx, { target }, { total }) => challenge(ctx, "taunt", target!, total, t("cost.attack")),
     }),
     maneuver: aimed("right-left", [adjacent, isAlly], {
+      takes: "reaction",
       run(ctx, { target }) {
         const [own, ally] = pairWith(ctx, target) ?? [];
         const swaps = own && own.span === ally!.span;

@@ -88,6 +88,7 @@ export const controls: Controls<Shape> = {
   ],
   actions: {
     swipe: aimed("hand-sparkles", [adjacent, proficient, larger(1), freeHand, swung], {
+      takes: "bonus",
       inputs: () => ({ swipe: choice("grapple", "shove", "trip") }),
       check: (view, { target }) => ({
         ...bestCheck(view, ["ath"]),
@@ -98,6 +99,7 @@ export const controls: Controls<Shape> = {
         challenge(ctx, inputs.swipe as ContestId, target!, total, t("cost.bonus")),
     }),
     feint: aimed("mask", [mayFeint], {
+      takes: null,
       inputs: finesse.inputs,
       attack: (view, use) => ({
         gear: finesse.of(view, use)!.gear,
@@ -113,6 +115,7 @@ export const controls: Controls<Shape> = {
       "hand",
       [(view, other, use) => !holdsOn(other, view.creature.uuid).length && holding("grappled")(view, other, use)],
       {
+        takes: null,
         run(ctx, { target }) {
           tellAll(ctx, t("contest.letsGo"));
           ctx.tell(target!, FREED, {});

@@ -8,6 +8,7 @@ import type { Attacked } from "../fray/messages.ts";
 import { needing, striking, type Strike } from "../fray/strikes.ts";
 
 function feint(ctx: Context, { target: other, total, critical }: Attacked): void {
+  ctx.emit("acted", { act: "bonus", hands: true });
   const insight = ctx.other(other)?.read("stats").skills.ins?.passive;
   if (insight === undefined) return;
   const works = critical || total >= insight;

@@ -1,7 +1,7 @@
 import { hear } from "../../engine/messages.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
+import { giveMark, isOwnTurn, markOf, react } from "../fray/marks.ts";
 import { EXPOSED, TURNED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
 
@@ -12,7 +12,7 @@ export const controls: Controls<Shape> = {
       giveMark(ctx, "turned");
       tellAll(ctx, t("facing.turns"), t(isOwnTurn(ctx) ? "facing.costsMove" : "facing.costsReaction"));
       if (isOwnTurn(ctx)) ctx.tell(ctx.creature.uuid, EXPOSED, { cause: "turn" });
-      else giveMark(ctx, "reacted");
+      else react(ctx);
     }),
   ],
 };

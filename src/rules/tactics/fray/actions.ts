@@ -1,7 +1,9 @@
 /** What the actions of the tactics rules have in common. */
 
+import { taking } from "../../core/economy.ts";
 import { nameOf } from "../../core/names.ts";
 import { distanceTo, SQUARE } from "../../core/space.ts";
+import type { Act } from "../../engine/events.ts";
 import type { Fields } from "../../engine/fields.ts";
 import type { Readings } from "../../engine/readings.ts";
 import type { Action, Use, View } from "../../engine/rule.ts";
@@ -23,26 +25,27 @@ export const within =
 
 export const adjacent = within(SQUARE);
 
-/** An owner's action that takes a creature able to act, and clears each bar. If it is not aimed, `other` is itself. */
-export const deed = (
-  icon: string,
-  bars: Bar[],
-  { whilePinned, ...rest }: Partial<Action> & { whilePinned?: true },
-): Action => ({
-  icon,
-  access: "owner",
-  refusal(view, use) {
-    if (!view.canAct) return t("kits.cannotAct", { name: view.creature.name });
-    if (!whilePinned && marksOn(view).some(({ kind }) => kind === "pinned"))
-      return t("needs.unpinned", { name: view.creature.name });
-    const other = (rest.aimed && view.other(use.target!)) || view;
-    return bars.reduce<ReturnType<Bar>>((found, bar) => found || bar(view, other, use), undefined) || undefined;
-  },
-  ...rest,
-});
+/** `takes` is the act that it costs, by default the action, or null if it is free or its rider counts it. */
+type Deed = Partial<Action> & { whilePinned?: true; takes?: Act | null };
 
-export const aimed = (icon: string, bars: Bar[], rest: Partial<Action>): Action =>
-  deed(icon, bars, { aimed: true, ...rest });
+/** An owner's action that takes a creature able to act, and clears each bar. If it is not aimed, `other` is itself. */
+export function deed(icon: string, bars: Bar[], { whilePinned, takes = "action", ...rest }: Deed): Action {
+  const action: Action = {
+    icon,
+    access: "owner",
+    refusal(view, use) {
+      if (!view.canAct) return t("kits.cannotAct", { name: view.creature.name });
+      if (!whilePinned && marksOn(view).some(({ kind }) => kind === "pinned"))
+        return t("needs.unpinned", { name: view.creature.name });
+      const other = (rest.aimed && view.other(use.target!)) || view;
+      return bars.reduce<ReturnType<Bar>>((found, bar) => found || bar(view, other, use), undefined) || undefined;
+    },
+    ...rest,
+  };
+  return takes ? taking(takes, action) : action;
+}
+
+export const aimed = (icon: string, bars: Bar[], rest: Deed): Action => deed(icon, bars, { aimed: true, ...rest });
 
 type Arm = Readings["arms"][0];
 

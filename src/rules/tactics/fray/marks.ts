@@ -100,3 +100,9 @@ export function endMark(ctx: Context, mark: Mark | undefined, ranOut = false): v
   state.marks = without(state.marks, mark.id);
   ctx.emit("markEnded", { mark, ranOut });
 }
+
+/** Spends the creature's reaction, both for these rules and for conditions that put a price on one. */
+export function react(ctx: Context): void {
+  giveMark(ctx, "reacted");
+  ctx.emit("acted", { act: "reaction" });
+}

@@ -102,7 +102,11 @@ export const MARTIAL_ATTACKS: Record<string, Strike> = {
     struck: charge,
   },
   step: { needs: [trained, property("lgt")], modifiers: half, rolled: (ctx) => giveMark(ctx, "stepping") },
-  wallop: { needs: [trained, property("hvy")], modifiers: ({ creature }) => bonus(creature.proficiency, "damage") },
+  wallop: {
+    needs: [trained, property("hvy")],
+    modifiers: ({ creature }) => bonus(creature.proficiency, "damage"),
+    rolled: (ctx) => void ctx.emit("acted", { act: "bonus" }),
+  },
   pierce: {
     needs: [trained, melee("piercing")],
     modifiers: (_, target) => [

@@ -8,7 +8,7 @@ import type { Figure, Readings } from "../../engine/readings.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { arcOf } from "../facing/play.ts";
-import { endMark, giveMark, isOwnTurn, markOf } from "../fray/marks.ts";
+import { endMark, isOwnTurn, markOf, react } from "../fray/marks.ts";
 import { ATTACKED, EXPOSED, MOVED } from "../fray/messages.ts";
 import { tellAll } from "../fray/outcomes.ts";
 import { isAttackRoll } from "../fray/strikes.ts";
@@ -72,7 +72,7 @@ export const events = {
     hear(ATTACKED, (ctx, { natural, riders, target }) => {
       if (!riders.includes(RIDER)) return natural === 1 && provoke(ctx, "fumble");
       endMark(ctx, markOf(ctx, "opening", target));
-      if (ctx.creature.moment) giveMark(ctx, "reacted");
+      if (ctx.creature.moment) react(ctx);
     }),
     hear(MOVED, leave),
     hear(EXPOSED, (ctx, { cause }) => {
