@@ -1,0 +1,53 @@
+/** What a user may know, by dnd5e's visibility settings, Foundry's permissions and each roll's mode. */
+
+import { DC_FROM, type Rolls, type Viewer } from "../../rules/engine/secrets.ts";
+import { findActor, world, type Actor5e, type Item5e, type Message5e, type User5e } from "../host.ts";
+import { tokenOf } from "./figures.ts";
+
+const setting = (namespace: string, key: string) =>
+  (game.settings.get as (...key: string[]) => unknown)(namespace, key) as string;
+
+/** As dnd5e's `shouldDisplayChallenge`, with whoever set the DC in place of a card's author. */
+function knowsDc(user: User5e, from: string): boolean {
+  if (from === DC_FROM.hiddenRoll) return false;
+  const [author, creature] = [world().users.get(from), findActor(from)];
+  if (author?.id === user.id || creature?.testUserPermission(user, "OWNER")) return true;
+  const visibility = setting("dnd5e", "challengeVisibility");
+  const fromPlayer = author ? !author.isGM : !!creature?.hasPlayerOwner;
+  return visibility === "all" || (visibility === "player" && (fromPlayer || from === DC_FROM.rule));
+}
+
+export const viewerOf = (user: User5e = world().user): Viewer => ({
+  id: user.id,
+  isGM: user.isGM,
+  knowsDc: (from) => knowsDc(user, from),
+  knowsArmorClass: () => setting("dnd5e", "attackRollVisibility") === "all",
+});
+
+/** Whether dnd5e tells players that an attack has hit. */
+export const showsAttackResults = (): boolean => setting("dnd5e", "attackRollVisibility") !== "none";
+
+/** Whether this user may read the creature's sheet. */
+export const mayInspect = (actor: Actor5e): boolean => actor.testUserPermission(world().user, "OBSERVER");
+
+/** Whether this user may know that the creature is there. A hidden token is a secret of its owners'. */
+export const mayNotice = (actor: Actor5e): boolean => actor.isOwner || !tokenOf(actor)?.hidden;
+
+/** As dnd5e's `concealDetails`. */
+export const isUnidentified = (item: Item5e | undefined): boolean =>
+  item?.system.identified === false && !world().user.isGM;
+
+/** Who can read a roll's message, as Foundry's `isContentVisible` has it. */
+export function audienceOf(message: Message5e | undefined): Rolls {
+  if (!message?.whisper.length) return {};
+  const { author, blind } = message as { author?: User5e | null; blind?: boolean };
+  return { seenBy: [...message.whisper, ...(author && !blind ? [author.id] : [])] };
+}
+
+/** Who could read a roll that this user posted now, in the mode chosen under the chat log. */
+export function defaultAudience(): Rolls {
+  // Foundry 13 has `blindroll` where 14 has `blind`, and so on.
+  const mode = setting("core", game.release.generation < 14 ? "rollMode" : "messageMode");
+  if (mode.startsWith("blind")) return { seenBy: [] };
+  return /^(gm|self)/.test(mode) ? { seenBy: [world().user.id] } : {};
+}
