@@ -10,7 +10,11 @@ import { onFall, onHit } from "./triggers.ts";
 
 export const events: Controls<Injuries> = {
   // What was held lands before any rule passes the days, so that they cover its Bleeding too.
-  before: { passDays: (ctx) => void (ctx.creature.moment || rolling.landHeld(ctx)) },
+  before: {
+    passDays(ctx) {
+      if (!ctx.creature.moment) rolling.landHeld(ctx);
+    },
+  },
   on: {
     hit: onHit,
     fall: onFall,
