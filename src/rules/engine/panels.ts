@@ -23,6 +23,8 @@ export interface Row {
   detail?: Words;
   tags?: Words[];
   mark?: Mark;
+  /** The players who could see the roll that it follows from, if that was not public. */
+  seenBy?: string[] | undefined;
   /** The triage board lists it whatever its tone. */
   pressing?: boolean;
   /** The seconds until it kills or drops the creature, by which the triage board sorts. */
