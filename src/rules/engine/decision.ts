@@ -7,6 +7,7 @@ import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
 import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
+import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
@@ -28,6 +29,7 @@ export class Decision extends Subject {
   readonly errands: Errand[] = [];
   readonly inverses: Change[] = [];
   readonly announcements: { hook: PublicHook; data: object }[] = [];
+  readonly secrecy = new Secrecy();
   readonly journal: Journal;
   readonly consult: Oracle;
   /** The record that this step's prompts belong to, once there is one. */
@@ -61,6 +63,7 @@ export class Decision extends Subject {
       return false;
     }
     this.damaged ||= type === "hit" && this.#depth > 0;
+    this.secrecy.follow(event);
     this.#depth++;
     try {
       for (const rule of rules) if (rule.before?.[type]?.(this.context(rule), event) === false) return false;
@@ -73,7 +76,9 @@ export class Decision extends Subject {
 
   /** Rolls, unless that has been done, and lets the rules have their say on a save or check. */
   test(request: RollRequest, rolled: Rolled = this.consult("roll", request)): Rolled {
+    this.secrecy.follow(rolled);
     if (request.type === "dice") return rolled;
+    this.secrecy.thrown = rolled.total;
     const tested = { dc: request.dc, total: rolled.total, natural: rolled.natural };
     this.emit("tested", tested);
     return { ...rolled, total: tested.total };
@@ -82,11 +87,15 @@ export class Decision extends Subject {
   act(request: Events["action"]): void {
     const { rule, action, use, check } = this.prepare(request);
     const by = use.helper && check?.type !== "dice" ? { by: use.helper.uuid } : {};
-    const rolled = check ? this.test({ ...check, ...by }, request.rolled) : NO_ROLL;
-    action.run?.(this.context(rule), use, rolled);
+    // A DC that was typed in is that of a poison or a disease, which is the GM's to tell.
+    this.secrecy.against("dc" in use.inputs ? DC_FROM.gm : DC_FROM.rule, () => {
+      const rolled = check ? this.test({ ...check, ...by }, request.rolled) : NO_ROLL;
+      action.run?.(this.context(rule), use, rolled);
+    });
   }
 
   hear({ what, from, args }: Events["told"]): void {
+    this.secrecy.follow(args);
     for (const rule of this.rules) {
       for (const hearing of rule.hears ?? []) if (hearing.id === what) hearing.run(this.context(rule), args, from);
     }
@@ -99,12 +108,14 @@ export class Decision extends Subject {
     if (prompt.choices && !prompt.choices.includes(choice)) {
       throw new Refusal(t("error.unknownChoice", { name: choice, known: prompt.choices.join(", ") }));
     }
-    const rolled = prompt.roll ? this.test(prompt.roll, given.rolled) : NO_ROLL;
-    const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
-    if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
-    const answer = { ref: prompt.ref, choice, dc, passed: rolled.total >= dc, ...rolled };
-    const shared = () => this.rules.find((each) => !each.switch && each.prompts?.[prompt.kind]);
-    (rule.prompts?.[prompt.kind] ?? shared()?.prompts?.[prompt.kind])?.(this.context(rule), answer);
+    this.secrecy.against(dcOrigin(prompt.text), () => {
+      const rolled = prompt.roll ? this.test(prompt.roll, given.rolled) : NO_ROLL;
+      const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
+      if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
+      const answer = { ref: prompt.ref, choice, dc, passed: rolled.total >= dc, ...rolled };
+      const shared = () => this.rules.find((each) => !each.switch && each.prompts?.[prompt.kind]);
+      (rule.prompts?.[prompt.kind] ?? shared()?.prompts?.[prompt.kind])?.(this.context(rule), answer);
+    });
   }
 
   post(to: string, event: Incoming | PartyEvent): void {
@@ -159,7 +170,9 @@ export class RuleContext extends RuleView implements Context {
     const prompt = { rule: this.rule.id, kind, ...asking };
     if (prompt.roll && !prompt.gm && (this.automatic || subject.batch)) return subject.answer(prompt, {});
     subject.asked = true;
-    subject.journal.prompts.push({ id: this.id(), record: (subject.record ??= this.id()), ...prompt });
+    subject.journal.prompts.push(
+      subject.secrecy.mark({ id: this.id(), record: (subject.record ??= this.id()), ...prompt }),
+    );
   }
 
   withdraw(kind: string, ref: string) {
@@ -168,7 +181,7 @@ export class RuleContext extends RuleView implements Context {
   }
 
   note(text: Text, extras?: Partial<Note>) {
-    this.subject.notes.push({ rule: this.rule.id, text, ...extras });
+    this.subject.notes.push(this.subject.secrecy.markNote({ rule: this.rule.id, text, ...extras }));
   }
 
   announce(hook: PublicHook, data: object) {
@@ -186,7 +199,7 @@ export class RuleContext extends RuleView implements Context {
 
   tell<Args extends object>(to: string, message: Message<Args>, args: Args) {
     const { subject, creature } = this;
-    const event = told(message, creature.uuid, args);
+    const event = told(message, creature.uuid, subject.secrecy.mark(args));
     if (to === creature.uuid) return subject.hear(event as Events["told"]);
     subject.post(to, event);
     subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: subject.letters.at(-1)!.id } });

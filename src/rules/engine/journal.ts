@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { VITALS } from "./creature.ts";
 import { IncomingSchema, PartyEventSchema } from "./events.ts";
 import { RollRequestSchema } from "./oracle.ts";
+import { SeenBySchema } from "./secrets.ts";
 import { slice } from "./slices.ts";
 import { TextSchema } from "./text.ts";
 
@@ -21,6 +22,8 @@ const NoteSchema = v.object({
   follow: v.optional(v.string()),
   /** Game time that this took, which the card offers to put on the clock. */
   seconds: v.optional(v.number()),
+  /** The players who could see the roll that it follows from, if that was not public. */
+  seenBy: SeenBySchema,
 });
 export type Note = v.InferOutput<typeof NoteSchema>;
 
@@ -40,6 +43,8 @@ const PromptSchema = v.object({
   choices: v.optional(v.array(v.string())),
   /** Only a GM may answer, and nothing answers for them. */
   gm: v.optional(v.boolean()),
+  /** The players who could see the roll that it follows from, if that was not public. */
+  seenBy: SeenBySchema,
 });
 export type Prompt = v.InferOutput<typeof PromptSchema>;
 

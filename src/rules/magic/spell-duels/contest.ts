@@ -33,7 +33,7 @@ function askRoll(ctx: Context, kind: string, cast: Cast, otherLevel: number): vo
 }
 
 const noteRoll = (ctx: Context, { name, level }: Cast, rolled: Rolled) =>
-  ctx.note(t("duels.rolled", { spell: name, total: rolled.total }), {
+  ctx.note(t("duels.rolled", { natural: rolled.natural, spell: name, total: rolled.total }), {
     detail: joined(t("casts.level", { level }), working(rolled)),
   });
 
