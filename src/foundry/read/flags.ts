@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { journalOfCopy } from "../../rules/engine/copies.ts";
 import type { State } from "../../rules/engine/creature.ts";
 import { EntrySchema, inOrder, type Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice, type Journal } from "../../rules/engine/journal.ts";
@@ -6,6 +7,7 @@ import { faultOf, isRecord, readSlice } from "../../rules/engine/slices.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { ID, type Actor5e, type Data, type Document5e } from "../host.ts";
+import { currentUuid, earlierUuids, isDiscarded, isSetAside } from "./forms.ts";
 
 /** Stored data that cannot be read. It is reported, and never written over. */
 export interface Fault {
@@ -50,27 +52,26 @@ export function readState(document: Document5e, kind: "slice" | "gearSlice", fau
   return state;
 }
 
-/** A transformation is a copy of the actor that carries on its life. Any other copy starts afresh. */
-export function isSelf(actor: Actor5e, uuid: string): boolean {
-  if (uuid === actor.uuid) return true;
-  const earlier =
-    actor.isPolymorphed && !actor.isToken && (actor.flags.dnd5e?.previousActorIds as string[] | undefined);
-  return !!earlier && earlier.some((id) => uuid === `Actor.${id}`);
-}
+/** Whether this UUID is the actor's own, or was that of the same creature in an earlier form. A copy is another creature. */
+export const isSelf = (actor: Actor5e, uuid: string): boolean =>
+  uuid === actor.uuid || earlierUuids(actor).includes(uuid);
 
+/** An actor that is set aside asks nothing, because its questions have gone on to the creature's current form. */
 export function readJournal(actor: Actor5e, faults: Fault[] = []): Journal {
   const { value, fault } = readSlice(journalSlice, flagsOf(actor).journal);
   if (fault) faults.push({ key: "journal", text: fault });
-  return { ...(isSelf(actor, value.actor) ? value : journalSlice.initial()), actor: actor.uuid };
+  const journal = isSelf(actor, value.actor) ? { ...value, actor: actor.uuid } : journalOfCopy(value, actor.uuid);
+  return journal.prompts.length && isSetAside(actor) ? { ...journal, prompts: [] } : journal;
 }
 
+/** Each entry is addressed to the current form of the creature that it is about. */
 export function readInbox(actor: Actor5e, faults: Fault[] = []): Entry[] {
   const { inbox } = flagsOf(actor);
   if (isMalformed(inbox)) faults.push({ key: "inbox", text: t("fault.shape") });
-  const entries = Object.entries(isRecord(inbox) ? inbox : {}).flatMap(([id, stored]) => {
-    const result = v.safeParse(EntrySchema, stored);
-    if (result.success) return isSelf(actor, result.output.on) ? { ...result.output, id } : [];
-    faults.push({ key: `inbox.${id}`, text: faultOf(result.issues) });
+  const entries = Object.entries(isRecord(inbox) && !isDiscarded(actor) ? inbox : {}).flatMap(([id, stored]) => {
+    const { success, output, issues } = v.safeParse(EntrySchema, stored);
+    if (success) return isSelf(actor, output.on) ? { ...output, id, to: currentUuid(output.to) } : [];
+    faults.push({ key: `inbox.${id}`, text: faultOf(issues) });
     return [];
   });
   return inOrder(entries);

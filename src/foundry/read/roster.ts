@@ -2,8 +2,10 @@
 
 import { PARTY } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
+import { byId, unique } from "../../rules/engine/lists.ts";
 import { findActor, ID, isCreature, world, type Actor5e } from "../host.ts";
 import { isMarked, isSelf, readInbox } from "./flags.ts";
+import { currentForm, isSetAside, noteForm } from "./forms.ts";
 
 const marked = new Set<string>();
 /** Actors whose inboxes hold entries for somebody else. */
@@ -13,6 +15,7 @@ export const lettersOn = (actor: Actor5e): Entry[] => readInbox(actor).filter(({
 
 /** Notes how an actor stands after a write. Returns whether the module has any business with it. */
 export function enrol(actor: Actor5e): boolean {
+  noteForm(actor);
   const wanted = isMarked(actor);
   marked[wanted ? "add" : "delete"](actor.uuid);
   carriers[wanted && lettersOn(actor).length ? "add" : "delete"](actor.uuid);
@@ -23,16 +26,37 @@ function living(uuids: Set<string>): Actor5e[] {
   return [...uuids].flatMap((uuid) => findActor(uuid) ?? (uuids.delete(uuid), []));
 }
 
-export const markedActors = (): Actor5e[] => living(marked);
+export const markedActors = (): Actor5e[] => living(marked).filter((actor) => !isSetAside(actor));
 
-/** The players' characters. This searches the world, so it is for windows and commands. */
-export const partyActors = (): Actor5e[] =>
-  world().actors.contents.filter((actor) => isCreature(actor) && actor.type === "character" && actor.hasPlayerOwner);
+/** Whether it is a character whose token stands with the party, in plain sight, on the active scene. */
+const standsWithParty = (actor: Actor5e) =>
+  actor
+    .getDependentTokens({ linked: true })
+    .some(({ parent, hidden, _source }) => parent?.active && !hidden && _source.disposition > 0);
+
+/**
+ * The players' characters, the members of dnd5e's primary party, and the GM's own characters who stand with them, each
+ * in its current form. This searches the world, so it is for windows and commands.
+ */
+export function partyActors(): Actor5e[] {
+  const { party } = game.actors as { party?: { system: { members: { actor: unknown }[] } } | null };
+  const members = party?.system.members.map(({ actor }) => actor) ?? [];
+  const characters = world().actors.contents.filter(
+    (actor) => actor.type === "character" && (actor.hasPlayerOwner || standsWithParty(actor)),
+  );
+  const forms = [...characters, ...members].filter(isCreature).map(currentForm);
+  return unique(forms).filter((actor) => !isSetAside(actor));
+}
 
 export const carrierActors = (): Actor5e[] => living(carriers);
 
-export const lettersTo = (address: string): Entry[] =>
-  carrierActors().flatMap((carrier) => lettersOn(carrier).filter(({ to }) => to === address));
+/** A new form starts with a copy of its original's inbox, so an entry can lie in two places. It is listed once. */
+export function lettersTo(address: string): Entry[] {
+  const letters = carrierActors().flatMap((carrier) => lettersOn(carrier).filter(({ to }) => to === address));
+  const addressee = letters.length ? findActor(address) : undefined;
+  const all = [...(addressee ? readInbox(addressee) : []), ...letters];
+  return letters.filter((letter) => byId(all, letter.id) === letter);
+}
 
 export const lettersToParty = (): Entry[] => lettersTo(PARTY);
 

@@ -1,0 +1,99 @@
+/**
+ * Which actor a creature lives in now. dnd5e transforms a linked actor by making a new one, and reverts an unlinked
+ * token by replacing it, so one creature can have had several UUIDs. Only its current form is decided for.
+ */
+
+import * as v from "valibot";
+import { isRecord, readSlice, slice } from "../../rules/engine/slices.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { findActor, ID, world, type Actor5e } from "../host.ts";
+
+export const formsSlice = slice(
+  {
+    /** On an original, the ids of the forms that it last came back from. dnd5e retires them only afterwards. */
+    ended: v.array(v.string()),
+    /** On a token, the UUIDs that its actor had before it reverted. */
+    replaces: v.array(v.string()),
+    /** On a duplicate of a form, how many of dnd5e's earlier actors belong to the creature that it was copied from. */
+    copiedAfter: v.nullable(v.number()),
+  },
+  () => ({ ended: [], replaces: [], copiedAfter: null }),
+);
+
+export function readForms({ _source }: Actor5e) {
+  const flags = _source.flags[ID];
+  return readSlice(formsSlice, isRecord(flags) ? flags.forms : undefined).value;
+}
+
+interface Transformation {
+  isPolymorphed?: boolean;
+  originalActor?: string;
+  previousActorIds?: string[];
+  transformOptions?: { keep?: string[] };
+}
+
+/** dnd5e's flags as they are stored. It changes the prepared ones while it transforms an actor again. */
+export const transformationOf = ({ _source }: Actor5e) => (_source.flags.dnd5e ?? {}) as Transformation;
+
+/** The ids of the world actors that this form has been, from its original onwards. */
+export function earlierIds(actor: Actor5e): string[] {
+  const { isPolymorphed, previousActorIds = [] } = transformationOf(actor);
+  return isPolymorphed && !actor.isToken ? previousActorIds.slice(readForms(actor).copiedAfter ?? 0) : [];
+}
+
+/** The UUIDs that this creature has had before. */
+export const earlierUuids = (actor: Actor5e): string[] =>
+  actor.isToken ? readForms(actor).replaces : earlierIds(actor).map((id) => `Actor.${id}`);
+
+/** Whether it is a form that its creature has come back from. dnd5e keeps those when a player reverts. */
+export function isDiscarded(actor: Actor5e): boolean {
+  const { isPolymorphed, originalActor } = transformationOf(actor);
+  if (actor.isToken || !originalActor || originalActor === actor.id) return false;
+  if (!isPolymorphed) return readForms(actor).copiedAfter === null;
+  const original = world().actors.get(originalActor);
+  return !!original && readForms(original).ended.includes(actor.id);
+}
+
+/** The UUID that each earlier form has given way to. It is worked out again after any write to a form. */
+let successors: Map<string, string> | undefined;
+
+/** The same for unlinked tokens, as far as their actors have been looked at. */
+const replacements = new Map<string, string>();
+
+export function noteForm(actor: Actor5e): void {
+  if (actor.isToken) for (const uuid of earlierUuids(actor)) replacements.set(uuid, actor.uuid);
+  else if (transformationOf(actor).originalActor || readForms(actor).ended.length) successors = undefined;
+}
+
+function findSuccessors(): Map<string, string> {
+  const forms = world().actors.contents.filter((actor) => earlierIds(actor).length && !isDiscarded(actor));
+  forms.sort((a, b) => earlierIds(a).length - earlierIds(b).length);
+  const latest = new Map(forms.map((form) => [earlierIds(form)[0], form.uuid]));
+  return new Map(
+    forms.flatMap((form) => {
+      const current = latest.get(earlierIds(form)[0]) ?? form.uuid;
+      return [...earlierUuids(form), form.uuid].map((uuid) => [uuid, current] as const);
+    }),
+  );
+}
+
+const successorOf = (uuid: string) => (successors ??= findSuccessors()).get(uuid) ?? uuid;
+
+/** The UUID by which the creature that had this one goes now. */
+export function currentUuid(uuid: string): string {
+  const actor = findActor(uuid);
+  if (!actor) return replacements.get(uuid) ?? successorOf(uuid);
+  return successorOf(isDiscarded(actor) ? `Actor.${transformationOf(actor).originalActor}` : uuid);
+}
+
+/** The actor that this creature lives in now, which is the same one unless it has changed form. */
+export const currentForm = (actor: Actor5e): Actor5e => findActor(currentUuid(actor.uuid)) ?? actor;
+
+/** Whether it is a discarded form, or its creature is living in a later one. Nothing is decided for such an actor. */
+export const isSetAside = (actor: Actor5e): boolean => isDiscarded(actor) || successorOf(actor.uuid) !== actor.uuid;
+
+/** The actor that a request about this one is for. It refuses a discarded form, which is no longer anybody. */
+export function requireForm(actor: Actor5e): Actor5e {
+  if (isDiscarded(actor)) throw new Refusal(t("forms.discarded", { name: actor.name }));
+  return currentForm(actor);
+}
