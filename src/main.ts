@@ -11,6 +11,7 @@ import { reportRolls } from "./foundry/capture/roll-reports.ts";
 import { modifyRolls } from "./foundry/capture/rolls.ts";
 import { stampRolls } from "./foundry/capture/source.ts";
 import { watchSpells } from "./foundry/capture/spells.ts";
+import { watchStable } from "./foundry/capture/stable.ts";
 import { watchStatusToggles } from "./foundry/capture/status-toggles.ts";
 import { listen } from "./foundry/hooks.ts";
 import { ID } from "./foundry/host.ts";
@@ -44,6 +45,7 @@ listen("init", () => {
   watchRestClock();
   watchForms();
   watchStatusToggles();
+  watchStable();
   watchInjuryCommands();
 
   registerMenus();

@@ -34,6 +34,7 @@ export interface Document5e {
   documentName: string;
   flags: Flags;
   _source: { flags: Record<string, unknown> };
+  _stats?: { compendiumSource?: string | null };
   isOwner: boolean;
   /** Set on documents in a compendium. */
   pack?: string | null;

@@ -1,4 +1,5 @@
 import type { Entry } from "../rules/engine/inbox.ts";
+import { isLeadingTab } from "./authority/tabs.ts";
 import { world, type Actor5e, type User5e } from "./host.ts";
 
 export const owns = (user: User5e | undefined, actor: Actor5e | undefined) =>
@@ -10,7 +11,10 @@ export function authorityFor(actor: Actor5e): User5e | null {
   return users.activeGM ?? users.getDesignatedUser((user) => user.active && owns(user, actor));
 }
 
-export const isAuthority = (actor: Actor5e): boolean => authorityFor(actor)?.id === world().user.id;
+export const isAuthority = (actor: Actor5e): boolean => authorityFor(actor)?.id === world().user.id && isLeadingTab();
+
+/** Whether this is the one client that acts for the world as a whole. */
+export const isDecidingGm = (): boolean => world().user.isActiveGM && isLeadingTab();
 
 /** Entries that arrived in a write by somebody other than the user they name. */
 const senders = new Map<string, string>();

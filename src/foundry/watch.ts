@@ -1,5 +1,6 @@
 /** Turns every change that might matter into a look at the actors that it concerns. */
 
+import { watchTabs } from "./authority/tabs.ts";
 import { awaitingTurn, deadlines, schedule } from "./desks.ts";
 import { listen, type WriteOptions } from "./hooks.ts";
 import { findActor, HP, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "./host.ts";
@@ -56,10 +57,16 @@ function skipTurns(actor: unknown): void {
   schedule(actor.uuid, { local: { entry: newEntry(actor, { type: "skipTurns" }), settle() {}, fail } });
 }
 
+const takeOverListeners: (() => void)[] = [];
+
+/** Called whenever the client that decides may have changed: at start-up, and as users and their tabs come and go. */
+export const onTakeOver = (listener: () => void): void => void takeOverListeners.push(listener);
+
 /** Whoever has just become the authority finishes what the last one left. */
 function takeOver(): void {
   for (const actor of markedActors()) look(actor);
   for (const carrier of carrierActors()) lookAtAddressees(carrier);
+  for (const listener of takeOverListeners) listener();
 }
 
 /** Those on whom nothing is stored, but whose hit points or exhaustion call for a penalty. */
@@ -74,6 +81,7 @@ export function watchWorld(): void {
   listen("i18nInit", () => connect(config().active));
   listen("ready", () => (enrolWorld(), takeOver(), lookAtUnmarked()));
   listen("userConnected", takeOver);
+  watchTabs(takeOver);
   onSettingChange("config", () => {
     markedActors().forEach(skipTurns);
     lookAtUnmarked().catch((error) => reportFailure(error, "config"));

@@ -1,5 +1,6 @@
 import { CAMPAIGN } from "./campaign/campaign.ts";
 import { body } from "./core/body.ts";
+import { care } from "./core/care.ts";
 import { economy } from "./core/economy.ts";
 import { kits } from "./core/kits.ts";
 import { profile } from "./core/profile.ts";
@@ -31,6 +32,7 @@ export const FAMILIES = {
     anyRule(tally),
     anyRule(body),
     anyRule(kits),
+    anyRule(care),
     anyRule(economy),
     anyRule(wounds),
     anyRule(bleeding),

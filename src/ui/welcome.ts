@@ -2,6 +2,7 @@
 
 import { listen } from "../foundry/hooks.ts";
 import { ID, modulePath, world } from "../foundry/host.ts";
+import { isDecidingGm } from "../foundry/permissions.ts";
 import { say } from "../foundry/language.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { flagsOf } from "../foundry/read/flags.ts";
@@ -19,7 +20,7 @@ export function welcome(): void {
   game.settings.register(ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
 
   listen("ready", async () => {
-    if (!world().user.isActiveGM || game.settings.get(ID, "welcomed")) return;
+    if (!isDecidingGm() || game.settings.get(ID, "welcomed")) return;
     const data = {
       _id: stableId("welcome"),
       content: await foundry.applications.handlebars.renderTemplate(modulePath("templates/welcome.hbs"), {}),

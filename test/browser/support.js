@@ -9,6 +9,7 @@ export const GM = "Gamemaster";
 const TABLE = [
   "join",
   "leave",
+  "closeTab",
   "reload",
   "show",
   "connected",

@@ -1,6 +1,6 @@
 import { abandon, begin, settle } from "./world/activity.js";
 import { seededRandom } from "./world/objects.js";
-import { Server, USERS } from "./world/server.js";
+import { Server, userOf, USERS } from "./world/server.js";
 
 const toPlain = (value) =>
   JSON.parse(JSON.stringify(value ?? null, (_, inner) => (inner?.constructor?.name === "Set" ? [...inner] : inner)));
@@ -44,6 +44,12 @@ export class Table extends EventTarget {
   async leave(user) {
     this.#cut(user);
     await settle();
+  }
+
+  /** Closes a tab as a person does, so that its page hears of it first. */
+  async closeTab(user) {
+    this.seats.get(user).frame.contentWindow.dispatchEvent(new Event("pagehide"));
+    await this.leave(user);
   }
 
   async reload(user) {
@@ -150,7 +156,8 @@ export class Table extends EventTarget {
   }
 
   #seat(user) {
-    if (!USERS.includes(user)) throw new Error(`There is no user "${user}". Choose from ${USERS.join(", ")}.`);
+    if (!USERS.includes(userOf(user))) throw new Error(`There is no user "${user}". Choose from ${USERS.join(", ")}.`);
+    if (!this.#private.has(user)) this.#private.set(user, { ...this.#private.get(userOf(user)), dice: [] });
     const frame = Object.assign(document.createElement("iframe"), {
       name: user,
       title: `The table as ${user}`,

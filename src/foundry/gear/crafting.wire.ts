@@ -1,7 +1,8 @@
 import { t } from "../../rules/engine/text.ts";
 import { gradeOf } from "../../rules/gear/crafting/quality.ts";
 import { CRAFT_USE } from "../../rules/gear/crafting/state.ts";
-import { isCreature, world, type Item5e } from "../host.ts";
+import { isCreature, type Item5e } from "../host.ts";
+import { isDecidingGm } from "../permissions.ts";
 import { deciding } from "../lazy.ts";
 import { notify, reportFailure } from "../notices.ts";
 import { readGear } from "../read/gear.ts";
@@ -28,7 +29,7 @@ export default function (): void {
   });
   // Nothing else looks at items that no creature holds.
   onSettingChange("config", () => {
-    if (!world().user.isActiveGM) return;
+    if (!isDecidingGm()) return;
     deciding()
       .then(() => import("../write/enchantments.ts"))
       .then(({ reconcileLooseItems }) => reconcileLooseItems())

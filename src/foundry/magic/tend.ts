@@ -4,6 +4,7 @@ import { byId } from "../../rules/engine/lists.ts";
 import { casts, castsOf, type Cast } from "../../rules/magic/casts/casts.ts";
 import { castDone, castStranded, READY } from "../../rules/magic/casts/stages.ts";
 import { timeUp } from "../../rules/magic/spell-duels/play.ts";
+import { isLeadingTab } from "../authority/tabs.ts";
 import { answerPrompt } from "../commands.ts";
 import { findActor, world, type Actor5e } from "../host.ts";
 import { reportFailure } from "../notices.ts";
@@ -19,7 +20,8 @@ import { release } from "./release.ts";
 /** Whoever cast it sees it through. While they are away, whoever decides for the caster does. */
 function isMine(actor: Actor5e, cast: Cast): boolean {
   const caster = world().users.get(cast.user);
-  return (caster?.active && owns(caster, actor) ? caster : authorityFor(actor))?.id === world().user.id;
+  const user = caster?.active && owns(caster, actor) ? caster : authorityFor(actor);
+  return user?.id === world().user.id && isLeadingTab();
 }
 
 const begun = new Set<string>();

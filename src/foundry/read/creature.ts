@@ -8,6 +8,7 @@ import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { tokenOf } from "./figures.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";
 import { readGear } from "./gear.ts";
+import { identifierOf } from "./identity.ts";
 
 /** A token's picture may be a video or a wildcard, which a card cannot show. */
 const UNSHOWABLE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
@@ -56,7 +57,7 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const seat = seatOf(actor);
   const { npc, name, hidden } = appearanceOf(actor, seat);
   const items = actor.items.contents;
-  const identifiers = (type: string) => items.flatMap((item) => (item.type === type ? item.identifier : []));
+  const identifiers = (type: string) => items.flatMap((item) => (item.type === type ? identifierOf(item) : []));
   const slots = slotsOf(actor);
   const { maxHpLoss, drained, projected } = ownEffects(actor);
   return {

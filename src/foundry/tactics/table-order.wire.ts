@@ -1,4 +1,5 @@
 import { ID, world } from "../host.ts";
+import { isDecidingGm } from "../permissions.ts";
 import { lazy } from "../lazy.ts";
 import { listen } from "../hooks.ts";
 import { isOn } from "../wiring.ts";
@@ -9,8 +10,8 @@ const seating = lazy(() => import("./seat-combats.ts"));
 const underWay = new Set<string>();
 
 async function look(): Promise<void> {
-  const { user, combats } = world();
-  if (isOn("table-order") && user.isActiveGM && combats.contents.some(({ started }) => started))
+  const { combats } = world();
+  if (isOn("table-order") && isDecidingGm() && combats.contents.some(({ started }) => started))
     await (await seating()).seatCombats(underWay);
 }
 

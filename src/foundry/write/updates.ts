@@ -68,7 +68,8 @@ export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
   );
   if (before.equipped !== after.equipped) update["system.equipped"] = after.equipped;
   if (before.quantity !== after.quantity) update["system.quantity"] = after.quantity;
-  if (before.uses !== after.uses) update["system.uses.spent"] = after.maxUses - after.uses;
+  const spentAt = after.usesInFlag ? `flags.${ID}.kitSpent` : "system.uses.spent";
+  if (before.uses !== after.uses) update[spentAt] = after.maxUses - after.uses;
   return update;
 }
 

@@ -29,6 +29,8 @@ export interface Gear {
   quantity: number;
   uses: number;
   maxUses: number;
+  /** Set on a kit whose item has no uses of its own, so that a flag of ours counts them. */
+  usesInFlag?: true;
   magical: boolean;
   /** Natural weapons, natural armor and unarmed strikes. */
   natural: boolean;
@@ -113,10 +115,16 @@ export interface Creature {
 
 /**
  * A number on the sheet that rules add to. `hitDice` and `hpBonus` are the two parts of an NPC's hit point formula.
- * A quantity is that of an item which is not gear, and a trait is one of the `traits` reading.
+ * A quantity is that of an item which is not gear, a trait is one of the `traits` reading, and an ownership is one
+ * user's level, by the user's id.
  */
 export type Edit =
-  "xp" | "maxHp" | "hitDice" | "hpBonus" | `${"quantity" | "equipped" | "attuned" | "trait"}.${string}`;
+  | "xp"
+  | "maxHp"
+  | "tempMaxHp"
+  | "hitDice"
+  | "hpBonus"
+  | `${"quantity" | "equipped" | "attuned" | "trait" | "ownership"}.${string}`;
 
 /** The traits of a creature about which nothing is known. */
 // prettier-ignore
@@ -157,6 +165,7 @@ export function edit(creature: Creature, name: Edit, by: number): void {
   const edits = Object.entries({ ...creature.edits, [name]: edited(creature, name) + by }).filter(([, n]) => n);
   if (edits.length) creature.edits = Object.fromEntries(edits);
   else delete creature.edits;
+  if (name === "tempMaxHp") creature.maxHp += by;
   if (name !== "maxHp") return;
   creature.maxHp += by;
   creature.baseMaxHp += by;

@@ -3,7 +3,7 @@ import type { Errand } from "./errands.ts";
 import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
 import type { Facts } from "./facts.ts";
 import type { Fields, FieldValue, Values } from "./fields.ts";
-import type { Note, Prompt } from "./journal.ts";
+import type { Note, Payment, Prompt } from "./journal.ts";
 import type { Hearing, Message } from "./messages.ts";
 import type { Condition } from "./modifiers.ts";
 import type { Launch, Occasion, Rider } from "./occasion.ts";
@@ -120,6 +120,10 @@ export interface Context<R extends Shape = Shape> extends View<R> {
   tell<Args extends object>(to: string, message: Message<Args>, args: NoInfer<Args>): void;
   /** Has something done outside the actor. Undo has the inverse done, if there is one. */
   errand(errand: Errand, inverse?: Errand): void;
+  /** Records what the system has already taken for something, so that Undo gives it back. */
+  paid(ref: string, price: Payment[]): void;
+  /** What was paid for has been had, so Undo no longer gives the price back. */
+  delivered(ref: string): void;
   /** Keeps this step's part of the card to the GM and the creature's owners. */
   whisper(): void;
   /** Stores that this moment has been handled, though nothing came of it. */
@@ -210,6 +214,8 @@ export interface Rule<R extends Shape = Shape> {
   gearSlice?: Slice<R["gear"]>;
   /** Its slice is bookkeeping: a change to it alone can wait for the next write, and Undo leaves it alone. */
   lazy?: boolean;
+  /** Keys of its slice that only keep track, such as when it was last busy. No later step rests on a change to one. */
+  bookkeeping?: readonly string[];
   /** Its slice belongs to one body, and does not come back from a transformation. */
   bodily?: boolean;
   /**
@@ -221,6 +227,8 @@ export interface Rule<R extends Shape = Shape> {
   revises?: boolean;
   /** It goes by the world clock, so rests must move that. */
   clocked?: boolean;
+  /** Why days cannot pass while one of its prompts is open, where the rule moves the clock itself once that is answered. */
+  holdsClock?(view: View<R>): Text;
   system?(value: string): SystemChanges;
   /** For a rule that a new world has off: its state and queries, which load only when it is on. Unset once they have. */
   play?: (() => Promise<{ play: Play<R> }>) | undefined;

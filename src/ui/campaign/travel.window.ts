@@ -15,6 +15,7 @@ import { sendOrder, withdrawOrder, withOrders } from "../../foundry/campaign/ord
 import { openRolls, undoStage } from "../../foundry/campaign/stages.ts";
 import { answerPrompt } from "../../foundry/commands.ts";
 import { world, type Actor5e } from "../../foundry/host.ts";
+import { isDecidingGm } from "../../foundry/permissions.ts";
 import { escapeHtml, say } from "../../foundry/language.ts";
 import { mayManage, type Order } from "../../rules/campaign/travel/journey.ts";
 import { travel } from "../../rules/campaign/travel/travel.ts";
@@ -105,7 +106,7 @@ export default function travelWindow(opened: Actor5e | undefined): WindowContent
 
   async function send(order: Order): Promise<void> {
     await sendOrder(read().group, order);
-    if (world().user.isActiveGM) await conduct();
+    if (isDecidingGm()) await conduct();
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {

@@ -31,6 +31,8 @@ function collectionOf(documentName, parent) {
 export function connect(initialize) {
   const { world, active } = JSON.parse(seat.server.connect(seat.user, receive));
   Object.assign(local, { world, active: new Set(active) });
+  // `init` comes before any document exists, but the socket is there already.
+  Object.assign(game, { socket });
   initialize();
   for (const name of ["User", "Item", "Actor", "Scene", "Combat", "RollTable", "ChatMessage"]) {
     for (const source of world[FIELDS[name]]) addToWorld(name, source);
@@ -50,8 +52,19 @@ export function request(write) {
   });
 }
 
+const socketListeners = [];
+
+export const socket = {
+  on: (channel, listener) => void socketListeners.push({ channel, listener }),
+  emit: (channel, data) => seat.server.emit(seat.user, JSON.stringify({ emitted: { channel, data } })),
+};
+
 function receive(json) {
-  const { write, error, presence, active, requestId = write?.requestId } = JSON.parse(json);
+  const { write, error, presence, active, emitted, requestId = write?.requestId } = JSON.parse(json);
+  if (emitted) {
+    for (const { channel, listener } of socketListeners) if (channel === emitted.channel) listener(emitted.data);
+    return;
+  }
   const requester = pending.get(requestId);
   pending.delete(requestId);
   try {

@@ -3,7 +3,9 @@ import { mayModify } from "./permissions.js";
 import { FIELDS, applyWrite, byId, resolve } from "./store.js";
 
 export const USERS = ["Gamemaster", "Second GM", "Alice", "Bob", "Carol"];
-export const userId = (name) => name.replace(" ", "").padEnd(16, "0");
+/** A seat called `Alice #2` is a second tab of Alice's. */
+export const userOf = (seat) => seat.replace(/ #\d$/, "");
+export const userId = (name) => userOf(name).replace(" ", "").padEnd(16, "0");
 
 /** The world's database: it orders writes, checks them and tells every client. Only JSON crosses to a client. */
 export class Server {
@@ -32,13 +34,26 @@ export class Server {
   afterWrite = () => {};
 
   connect(user, receive) {
-    this.#broadcast({ presence: userId(user), active: true });
+    if (!this.#isPresent(user)) this.#broadcast({ presence: userId(user), active: true });
     this.connections.set(user, receive);
     return JSON.stringify({ world: this.world, active: [...this.connections.keys()].map(userId) });
   }
 
   disconnect(user) {
-    if (this.connections.delete(user)) this.#broadcast({ presence: userId(user), active: false });
+    if (this.connections.delete(user) && !this.#isPresent(user))
+      this.#broadcast({ presence: userId(user), active: false });
+  }
+
+  /** A module's socket message goes to every connection but the sender's. */
+  emit(user, json) {
+    if (!this.connections.has(user)) return;
+    later(() => {
+      for (const other of this.connections.keys()) if (other !== user) this.#send(other, json);
+    }, this.latency);
+  }
+
+  #isPresent(user) {
+    return [...this.connections.keys()].some((other) => userOf(other) === userOf(user));
   }
 
   request(user, json) {
