@@ -76,8 +76,8 @@ function interpret(actor: Actor5e, amount: number, updates: Data, options: Damag
   if (options.midi) {
     if (heals && !parts.length && (lost > 0 || (!lost && amount > 0))) return { event: null };
     if (parts.length && !heals && lost <= 0 && (lost || amount < 0)) {
-      const { attack, card } = blowFrom(actor, options, id);
-      return { event: lost ? { type: "hitWithdrawn", attack } : null, card };
+      const { card } = blowFrom(actor, options, id);
+      return { event: lost ? { type: "hitWithdrawn", before: [], after: [] } : null, card };
     }
     if (amount * lost < 0) amount = lost;
   }

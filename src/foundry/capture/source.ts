@@ -6,13 +6,24 @@ import type { Flat } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
 import { castLevel } from "../compat/dnd5e.ts";
 import { listen, type DamageOptions } from "../hooks.ts";
-import { findActor, findDocument, ID, isCreature, type Actor5e, type Message5e, type Roll5e } from "../host.ts";
+import {
+  findActor,
+  findDocument,
+  ID,
+  isCreature,
+  world,
+  type User5e,
+  type Actor5e,
+  type Message5e,
+  type Roll5e,
+} from "../host.ts";
 import { say } from "../language.ts";
 import { currentTurn, findTurn, momentOf, seatOf } from "../read/combat.ts";
 import { appearanceOf } from "../read/creature.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readGear } from "../read/gear.ts";
 import { attackOf, isCarried, strikeOn } from "../read/strikes.ts";
+import { audienceOf } from "../read/viewer.ts";
 import { config } from "../settings.ts";
 
 /** Damage may be applied long after it was rolled, so a roll's message remembers its turn. That costs no write. */
@@ -51,6 +62,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = f
     card: message?.id ?? id,
     isAttack: !activity || activity.type === "attack",
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
+    ...secrecyOf(victim, message),
     critical: !feigned && (options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical)),
     traits: config().active.flatMap(
       ({ id, hitTraits }) => (gear?.state[id] && hitTraits?.(gear.state[id] as Flat)) ?? [],
@@ -70,6 +82,17 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = f
         range: strike.range,
       },
     }),
+  };
+}
+
+/** Who set the hit's DC, and who may know its amount. A creature's owners see its hit points change. */
+function secrecyOf(victim: Actor5e, message: Message5e | undefined): Pick<Hit, "dcFrom" | "amountSeenBy"> {
+  const { seenBy } = audienceOf(message);
+  const author = (message?.getOriginatingMessage() as { author?: User5e | null } | undefined)?.author;
+  const owners = () => world().users.contents.filter((user) => victim.testUserPermission(user, "OWNER"));
+  return {
+    ...(author && { dcFrom: author.id }),
+    ...(seenBy && { amountSeenBy: [...seenBy, ...owners().map(({ id }) => id)] }),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Hit } from "../engine/events.ts";
 import { sum, unique } from "../engine/lists.ts";
 import type { Context } from "../engine/rule.ts";
+import { seenByAll } from "../engine/secrets.ts";
 import { t, type Text, type Words } from "../engine/text.ts";
 import { tollFor } from "./toll.ts";
 
@@ -45,7 +46,11 @@ function typesOf(hits: Hit[]): Words[] {
 
 /** "20 slashing and fire". */
 export const describeDamage = (hits: Hit[], total = sum(hits, (hit) => hit.amount)): Text =>
-  t("damage.amount", { total, types: typesOf(hits) });
+  t("damage.amount", {
+    total,
+    types: typesOf(hits),
+    ...seenByAll(...hits.map((hit) => ({ seenBy: hit.amountSeenBy }))),
+  });
 
 /** "34 slashing from 2 attacks, threshold 17". */
 export const describeTotal = (hits: Hit[], total: number, threshold: number): Text =>

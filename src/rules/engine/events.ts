@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ErrandSchema } from "./errands.ts";
+import { SeenBySchema } from "./secrets.ts";
 import type { Text } from "./text.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -11,6 +12,8 @@ export const RolledSchema = v.object({
   natural: v.number(),
   /** The id of its chat message, if it has one. */
   message: v.optional(v.string()),
+  /** The players who could see it, if it was not public. */
+  seenBy: SeenBySchema,
 });
 
 export const HitSchema = v.object({
@@ -22,11 +25,18 @@ export const HitSchema = v.object({
   /** The share that went past 0 hit points. */
   past: v.optional(amount),
   parts: v.array(v.object({ type: v.string(), value: amount })),
-  /** Shared by every application of one attack roll, or of one damage roll where there was no attack. */
+  /** Shared by all the damage of one attack roll, with what rides on it, or of one damage roll where there was no attack. */
   attack: v.string(),
+  /** Set when its attack has already hurt this creature: the id of the first such hit, and their totals so far. */
+  joins: v.optional(v.object({ id: v.string(), amount, soaked: amount })),
   /** False for what only forces a save. */
   isAttack: v.boolean(),
   dc: v.nullable(v.number()),
+  /** The id of the user whose card set `dc`. */
+  dcFrom: v.optional(v.string()),
+  /** The players who may know `amount`, if its damage roll was not public. */
+  amountSeenBy: SeenBySchema,
+  /** Whether it is critical for this creature. */
   critical: v.boolean(),
   /** What rules say of the weapon, such as `wounding`. */
   traits: v.array(v.string()),
@@ -34,7 +44,7 @@ export const HitSchema = v.object({
   source: v.string(),
   /** The key of the combat turn that it belongs to, if any. */
   turn: v.nullable(v.string()),
-  /** Whether the creature whose turn that was dealt it. */
+  /** Whether its source was acting in its own turn, or has none. */
   onTurn: v.boolean(),
   /** The d20 of its attack roll. */
   natural: v.optional(v.number()),
@@ -54,7 +64,12 @@ export const HitSchema = v.object({
 });
 export type Hit = v.InferOutput<typeof HitSchema>;
 
+/** The damage that a hit's attack has dealt to the creature so far. Use it for any threshold that one hit must reach. */
+export const attackTotal = (hit: Hit): number => hit.amount + (hit.joins?.amount ?? 0);
+
 const HealingSchema = v.object({
+  /** Set on healing that can be taken back. */
+  id: v.optional(v.string()),
   amount,
   magical: v.boolean(),
   spell: v.nullable(v.object({ identifier: v.string(), level: v.number() })),
@@ -70,6 +85,13 @@ export type Healing = v.InferOutput<typeof HealingSchema>;
 
 export const restHealing = (points: number): Healing => ({ amount: points, magical: false, spell: null, by: "rest" });
 
+/** Damage or healing that has reached a creature's hit points. */
+export const LandedSchema = v.variant("type", [
+  event("hit", HitSchema.entries),
+  event("healed", HealingSchema.entries),
+]);
+export type Landed = v.InferOutput<typeof LandedSchema>;
+
 export const ACTS = ["move", "action", "bonus", "reaction"] as const;
 export type Act = (typeof ACTS)[number];
 
@@ -84,9 +106,14 @@ export const InputsSchema = v.record(v.string(), v.union([v.string(), v.number()
 
 /** What happens at the table. These are stored in inboxes, so their shapes are part of the data format. */
 export const IncomingSchema = v.variant("type", [
-  event("hit", HitSchema.entries),
-  event("hitWithdrawn", { attack: v.string() }),
-  event("healed", HealingSchema.entries),
+  ...LandedSchema.options,
+  /** Damage or healing has been taken back, wholly or in part. The lists are the latest hits, as they were and are now. */
+  event("hitWithdrawn", {
+    before: v.optional(v.array(LandedSchema), []),
+    after: v.optional(v.array(LandedSchema), []),
+    /** What somebody has already rolled for stays. */
+    ifOpen: v.optional(v.boolean()),
+  }),
   event("died", { successes: amount }),
   event("nonlethal", { amount }),
   event("rest", {
@@ -100,7 +127,12 @@ export const IncomingSchema = v.variant("type", [
     relieved: v.optional(amount),
   }),
   event("acted", acting),
-  event("saveFailed", { dc: v.number(), spellLevel: v.number(), damageTypes: v.array(v.string()) }),
+  event("saveFailed", {
+    dc: v.number(),
+    spellLevel: v.number(),
+    damageTypes: v.array(v.string()),
+    seenBy: SeenBySchema,
+  }),
   event("passDays", { days: v.pipe(amount, v.integer(), v.maxValue(365)) }),
   event("attackRolled", {
     gear: v.string(),
@@ -108,8 +140,9 @@ export const IncomingSchema = v.variant("type", [
     modifier: v.number(),
     damage: v.array(v.object({ formula: v.string(), type: v.string() })),
     turn: v.nullable(v.string()),
+    seenBy: SeenBySchema,
   }),
-  event("saveRolled", { ability: v.string(), natural: v.number() }),
+  event("saveRolled", { ability: v.string(), natural: v.number(), seenBy: SeenBySchema }),
   event("spellReceived", { identifier: v.string() }),
   event("castFailed", { spell: v.string(), roll: v.number(), chance: v.number() }),
   event("spendUses", { gear: v.string(), uses: v.number() }),
@@ -128,7 +161,8 @@ export const IncomingSchema = v.variant("type", [
   event("errand", { errand: ErrandSchema }),
   /** The roll in a message has changed, so what it decided is decided again. */
   event("revise", { rolled: RolledSchema }),
-  event("undo", { record: v.string() }),
+  /** `with` lists the other records that go with it, where that has been worked out across all creatures. */
+  event("undo", { record: v.string(), with: v.optional(v.array(v.string())) }),
   event("skipTurns", {}),
 ]);
 export type Incoming = v.InferOutput<typeof IncomingSchema>;
@@ -190,8 +224,8 @@ export interface Derived {
   wound: { bleeds: boolean };
   closeWounds: { count: number };
   woundsClosed: object;
-  /** Without `dice`, one level of Bleeding. */
-  bleed: { source: string; dice?: string; fromWound?: boolean };
+  /** Without `dice`, one level of Bleeding. `count` is how many wounds start it at once. */
+  bleed: { source: string; dice?: string; fromWound?: boolean; count?: number };
   stopBleeding: { source: string };
   /** `damage` is what the turn dealt, where no one hit is the cause. With `once`, a hit that has had its risk has no other. */
   riskInjury: { cause: Text; hit?: Hit; once?: boolean; damageType?: string; damage?: number };

@@ -1,8 +1,11 @@
+import type { Events } from "./events.ts";
 import type { Text } from "./text.ts";
 
 /** What rules tell each other and the API about a creature. The first rule with an answer gives it. A rule may add its own by declaration merging. */
 export interface Facts {
   openWounds: number;
+  /** The totals of the recent combat turns that have been judged. */
+  judgedTurns: Events["total"][];
   bleeding: boolean;
   /** Why it cannot regain hit points, if it cannot. */
   unhealable: Text | undefined;

@@ -3,7 +3,7 @@
 import { describeDamage, describeTotal, mainType } from "../core/damage.ts";
 import { injuryThreshold, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
-import type { Events, Hit } from "../engine/events.ts";
+import { attackTotal, type Events, type Hit } from "../engine/events.ts";
 import { byId, sum } from "../engine/lists.ts";
 import type { Context } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
@@ -18,8 +18,8 @@ export function onHit(ctx: Context<Injuries>, hit: Hit): void {
   const wounding = hit.traits.includes("wounding");
   if (!hit.amount || (!hit.critical && !wounding)) return;
   const threshold = woundThreshold(ctx).value;
-  if (hit.critical && injuryOnCritical && hit.amount >= critMinimum * threshold) risk(ctx, "critical", hit);
-  if (wounding && injuryOnWounding && hit.amount >= threshold) risk(ctx, "wounding", hit);
+  if (hit.critical && injuryOnCritical && attackTotal(hit) >= critMinimum * threshold) risk(ctx, "critical", hit);
+  if (wounding && injuryOnWounding && attackTotal(hit) >= threshold) risk(ctx, "wounding", hit);
 }
 
 export function onFall(ctx: Context<Injuries>, { cause: hit }: Events["fall"]): void {

@@ -4,7 +4,7 @@ import { number } from "../engine/fields.ts";
 import { byId } from "../engine/lists.ts";
 import type { Controls } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
-import { canClose, closeWounds, openWound, type Wounds } from "./wounds.ts";
+import { canClose, closeWounds, openWounds, type Wounds } from "./wounds.ts";
 
 const count = () => ({ count: number(1, 1, 99) });
 
@@ -14,7 +14,7 @@ export const controls: Controls<Wounds> = {
       const verdict = byId(ctx.state.verdicts, answer.ref);
       if (verdict) verdict.stage = answer.passed ? "saved" : "wounded";
       if (answer.passed) ctx.note(t("wounds.saved"), { detail: conSaveResult(answer), tone: "good" });
-      else openWound(ctx, !verdict?.healed, conSaveResult(answer), verdict);
+      else openWounds(ctx, 1, !verdict?.healed, conSaveResult(answer), verdict);
     },
   },
   actions: {
@@ -33,9 +33,7 @@ export const controls: Controls<Wounds> = {
       access: "gm",
       immediate: true,
       inputs: count,
-      run(ctx, { inputs }) {
-        for (let i = 0; i < (inputs.count as number); i++) openWound(ctx, true, t("card.byGm"));
-      },
+      run: (ctx, { inputs }) => openWounds(ctx, inputs.count as number, true, t("card.byGm")),
     },
     removeWounds: {
       icon: "minus",

@@ -6,8 +6,9 @@ import { daysOf, isResting } from "../core/resting.ts";
 import { save } from "../core/results.ts";
 import type { Events, Hit } from "../engine/events.ts";
 import { choice, flag } from "../engine/fields.ts";
-import { byId, sum } from "../engine/lists.ts";
+import { byId, sum, unique } from "../engine/lists.ts";
 import { onIn, type Context, type Rule, type ShapeOf, type View } from "../engine/rule.ts";
+import { DC_FROM } from "../engine/secrets.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
 import { DAY } from "../engine/units.ts";
@@ -50,7 +51,7 @@ export const wounds: Rule<Wounds> = {
   facts: { openWounds: ({ state }) => state.open.length },
   on: {
     total: judge,
-    wound: (ctx, { bleeds }) => openWound(ctx, bleeds),
+    wound: (ctx, { bleeds }) => openWounds(ctx, 1, bleeds),
     closeWounds: (ctx, { count }) => closeWounds(ctx, count),
     healed(ctx, { magical, spell }) {
       if (magical) for (const verdict of ctx.state.verdicts) verdict.healed ||= verdict.stage === "asked";
@@ -94,6 +95,14 @@ export function saveDc(hits: Hit[], inCombat: boolean): number {
   return Math.max(...dcs, attacks && (inCombat || !dcs.length) ? 12 + attacks : 0);
 }
 
+/** Whose number the DC may be, so that it is shown only to those who may know it. */
+function dcSetter(hits: Hit[]): string {
+  const [setter = DC_FROM.rule, ...others] = unique(
+    hits.flatMap(({ dc, dcFrom = DC_FROM.gm }) => (dc === null ? [] : dcFrom)),
+  );
+  return others.length ? DC_FROM.gm : setter;
+}
+
 function judge(ctx: Context<Wounds>, { key, hits: all, inCombat }: Events["total"]): void {
   const hits = all.filter((hit) => hit.amount > 0 && (hit.onTurn || !inCombat));
   const total = sum(hits, (hit) => hit.amount - (ctx.options.tempHpShields ? hit.soaked : 0));
@@ -115,31 +124,37 @@ function judge(ctx: Context<Wounds>, { key, hits: all, inCombat }: Events["total
   if (certain) {
     ctx.withdraw("wound-save", key);
     verdict.stage = "wounded";
-    return openWound(ctx, true, undefined, blow);
+    return openWounds(ctx, 1, true, undefined, blow);
   }
   const dc = saveDc(hits, inCombat);
-  ctx.ask("wound-save", { ref: key, text: t("wounds.ask", { dc }), roll: save("con", dc) });
+  ctx.ask("wound-save", { ref: key, text: t("wounds.ask", { dc, dcFrom: dcSetter(hits) }), roll: save("con", dc) });
 }
 
-/** `blow` is the damage that caused it, which picks the table if it risks an injury. */
-export function openWound(
+/** Wounds that open together are told of together. `blow` picks the table if one of them risks an injury. */
+export function openWounds(
   ctx: Context<Wounds>,
+  wanted: number,
   bleeds: boolean,
   detail?: Text,
   blow?: { damageType: string; damage: number },
 ): void {
   const { state, creature } = ctx;
-  const count = state.open.length + 1;
-  if (!ctx.announce("wound", { openWounds: count })) return;
   const limit = grit(ctx).value;
-  const risksInjury = count > limit && ctx.options.beyondGrit === "injury" && ctx.answers("riskInjury");
-  const cost = count > limit && !risksInjury ? creature.hitDie : 0;
-  state.open.push({ id: ctx.id(), cost });
+  const risksInjury = ctx.options.beyondGrit === "injury" && ctx.answers("riskInjury");
+  let [added, pastGrit] = [0, 0];
+  for (; added < wanted && ctx.announce("wound", { openWounds: state.open.length + 1 }); added++) {
+    const past = state.open.length >= limit;
+    pastGrit += Number(past);
+    state.open.push({ id: ctx.id(), cost: past && !risksInjury ? creature.hitDie : 0 });
+  }
+  if (!added) return;
   state.restedAt = null;
-  ctx.note(t("wounds.opened", { count, grit: limit }), { detail, tone: "harm", public: t("wounds.openedPublic") });
-  if (cost) ctx.note(t("wounds.cost", { cost }), { tone: "harm" });
-  if (bleeds) ctx.emit("bleed", { source: ctx.id(), fromWound: true });
-  if (risksInjury) ctx.emit("riskInjury", { ...blow, cause: t("wounds.pastGrit") });
+  const args = { count: state.open.length, grit: limit };
+  const text = added > 1 ? t("wounds.openedMany", { ...args, added }) : t("wounds.opened", args);
+  ctx.note(text, { detail, tone: "harm", public: t("wounds.openedPublic") });
+  if (pastGrit && !risksInjury) ctx.note(t("wounds.cost", { cost: pastGrit * creature.hitDie }), { tone: "harm" });
+  if (bleeds) ctx.emit("bleed", { source: ctx.id(), fromWound: true, count: added });
+  for (let i = 0; risksInjury && i < pastGrit; i++) ctx.emit("riskInjury", { ...blow, cause: t("wounds.pastGrit") });
 }
 
 /** The newest close first, since they are the ones past Grit. */
