@@ -8,6 +8,7 @@ import type { SystemChanges } from "../rules/engine/rule.ts";
 import { t } from "../rules/engine/text.ts";
 import { DAY, HOUR, MINUTE } from "../rules/engine/units.ts";
 import { systemConfig } from "./compat/dnd5e.ts";
+import { watchExhaustion } from "./compat/exhaustion.ts";
 import { addStatusEffect } from "./compat/foundry.ts";
 import { listen } from "./hooks.ts";
 import { ID, isCreature, modulePath, world, type Data, type Document5e } from "./host.ts";
@@ -78,6 +79,7 @@ function apply(): boolean {
 }
 
 export function changeSystem(): void {
+  watchExhaustion();
   // First after dnd5e has built its statuses and before any actor is prepared, and again once the user is known.
   listen(["i18nInit", "ready"], () => void apply());
   onSettingChange("config", () => {

@@ -1,20 +1,9 @@
 /** What differs between dnd5e 5 and 6. */
 
 import { world, type Actor5e, type Data, type Message5e } from "../host.ts";
+import { isV6 } from "./versions.ts";
 
-const isV6 = () => parseInt(game.system.version) >= 6;
-
-/** On 5 the prepared level lags an update. On 6 the stored one may be stale. */
-export const exhaustionOf = (actor: Actor5e): number =>
-  (isV6() ? actor.system : actor._source.system).attributes.exhaustion ?? 0;
-
-export async function setExhaustion(actor: Actor5e, level: number): Promise<void> {
-  const levels = level - exhaustionOf(actor);
-  // On 5 the level's effect is a second write, which a client that drops out never makes. Writing again brings it.
-  if (!levels && (actor.system.attributes.exhaustion ?? 0) === level) return;
-  if (isV6()) await actor.toggleStatusEffect("exhaustion", { levels, active: levels > 0 });
-  else await actor.update({ "system.attributes.exhaustion": level }, { diff: false });
-}
+export { exhaustionOf, setExhaustion } from "./exhaustion.ts";
 
 /** A fixed armor class ignores `ac.bonus`, so there the fixed number itself is changed. */
 export function armorClassKey(actor: Actor5e): string {
@@ -54,10 +43,22 @@ export function deathSaveBonus(actor: Actor5e): string | undefined {
 export const systemConfig = () =>
   (CONFIG as unknown as Data).DND5E as {
     damageTypes: Data;
+    damageResistanceTypes?: Record<string, { filter: { check(part: object): boolean } }>;
     conditionTypes: Record<string, Data> & { exhaustion?: { reduction?: { rolls?: number }; conditions?: unknown } };
     conditionEffects: Record<string, Set<string>>;
     restTypes: Record<string, Data>;
   };
+
+/** What exhaustion has added to the save, skill and initiative totals on the sheet. dnd5e 5 adds it only to rolls. */
+export const reductionInTotals = (actor: Actor5e): number =>
+  (actor as { conditionRollReduction?: number }).conditionRollReduction ?? 0;
+
+/** Roll data that takes exhaustion out of a formula, under the name that each version gives it. */
+export const withoutExhaustion = (data: Data): Data => ({
+  ...data,
+  exhaustion: 0,
+  reductions: { ...(data.reductions as Data | undefined), exhaustion: 0 },
+});
 
 export const isModern = (): boolean =>
   (game.settings.get as (...key: string[]) => unknown)("dnd5e", "rulesVersion") === "modern";

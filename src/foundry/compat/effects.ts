@@ -1,15 +1,21 @@
 /** Reads other people's effects, whose changes and durations are stored differently in Foundry 13 and 14. */
 
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/units.ts";
-import type { Actor5e, Effect5e } from "../host.ts";
+import { findDocument, type Actor5e, type Data, type Effect5e, type Message5e } from "../host.ts";
 
 type Changes = { key: string; value: unknown; mode?: number; type?: string }[];
 
 interface Stored {
   changes?: Changes;
-  system?: { changes?: Changes };
-  duration?: Partial<Record<"seconds" | "rounds" | "turns" | "value", number | null>> & { units?: string };
+  origin?: string | null;
+  system?: { changes?: Changes; origin?: Partial<Record<"message" | "activity" | "item", string | null>> };
+  duration?: Partial<Record<(typeof SPANS)[number], number | null>> & { units?: string; expiry?: string | null };
 }
+
+const SPANS = ["seconds", "rounds", "turns", "value"] as const;
+
+/** The events, in Foundry 14 and dnd5e 6, that end an effect with no duration within a round. */
+const WITHIN_A_ROUND = /^(turn|round|source|target)(Start|End)$/;
 
 const SECONDS: Record<string, number> = {
   seconds: 1,
@@ -20,10 +26,38 @@ const SECONDS: Record<string, number> = {
   days: DAY,
 };
 
-/** How long it lasts in all. Without a duration, for ever. */
+/** How long it lasts in all. One that ends with the combat counts as a minute, and one with no end lasts for ever. */
 export function secondsOf(effect: Effect5e): number {
-  const { value, units = "", seconds, rounds, turns } = (effect._source as Stored).duration ?? {};
-  return (value ? value * (SECONDS[units] ?? Infinity) : seconds || (rounds || turns || 0) * ROUND) || Infinity;
+  const { value, units = "", seconds, rounds, turns, expiry } = (effect._source as Stored).duration ?? {};
+  const span = value ? value * (SECONDS[units] ?? Infinity) : seconds || (rounds || turns || 0) * ROUND;
+  if (span) return span;
+  if (WITHIN_A_ROUND.test(expiry ?? "")) return ROUND;
+  return expiry === "combatEnd" ? MINUTE : Infinity;
+}
+
+/** The fields of its duration that make it last twice as long. "Until your next turn" becomes two rounds. */
+export function doubledDuration(effect: Effect5e): Data {
+  const { duration = {} } = effect._source as Stored;
+  const spans = SPANS.filter((key) => Number(duration[key]) > 0);
+  const edge = /^(?:source|target)(Start|End)$/.exec(duration.expiry ?? "")?.[1];
+  if (edge) return { value: 2, units: "rounds", expiry: `turn${edge}` };
+  return Object.fromEntries(spans.map((key) => [key, 2 * Number(duration[key])]));
+}
+
+/**
+ * Where an effect was applied from. dnd5e 6 names the card and the item's activity. dnd5e 5 names only the caster's
+ * concentration, or else the item's own copy of the effect, and either leads to the item's UUID.
+ */
+export function appliedFrom(effect: Effect5e): { card?: Message5e | undefined; item?: string | undefined } {
+  const { origin, system } = effect._source as Stored;
+  const { message, activity, item } = system?.origin ?? {};
+  if (message) {
+    const card = (findDocument(message) as Message5e | null) ?? undefined;
+    return { card, item: item ?? activity?.replace(/\.Activity\.\w+$/, "") };
+  }
+  const source = findDocument(origin ?? "") as (Effect5e & { origin?: string }) | null;
+  if (source?.documentName !== "ActiveEffect") return {};
+  return { item: source.parent?.documentName === "Item" ? source.parent.uuid : source.origin };
 }
 
 function changesTo(effect: Effect5e, path: string): Changes {
@@ -43,6 +77,7 @@ export function additionsTo(actor: Actor5e, path: string): { effect: Effect5e; v
     .map((effect) => ({
       effect,
       values: changesTo(effect, path)
+        .filter(({ type }) => type !== "subtract")
         .flatMap(({ value }) => String(value).match(/(-\s*)?\w[\w-]*/g) ?? [])
         .filter((value) => !value.startsWith("-")),
     }));

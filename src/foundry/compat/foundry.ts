@@ -1,8 +1,7 @@
 /** What differs between Foundry 13 and 14. */
 
 import type { Data, Effect5e } from "../host.ts";
-
-const isV14 = () => game.release.generation >= 14;
+import { isV14 } from "./versions.ts";
 
 /** The update that deletes one key of an object. */
 export function deletion(path: string, key: string): Data {
@@ -62,14 +61,21 @@ interface StatusEffect {
   statuses?: string[];
 }
 
-/** A list on 13, and keyed by id on 14. */
+/** Foundry 13 keeps a list. Foundry 14 keeps a proxy that looks like one, but is changed only by id. */
 export const statusEffect = (id: string): StatusEffect | undefined =>
   (Object.values(CONFIG.statusEffects) as StatusEffect[]).find((status) => status.id === id);
 
-/** Returns what takes it away again. dnd5e 5 leaves a list even on 14. */
+/** Returns the function that removes it again. */
 export function addStatusEffect(status: StatusEffect & Data): () => void {
-  const all = CONFIG.statusEffects as unknown as StatusEffect[] | Record<string, StatusEffect>;
-  if (!Array.isArray(all)) return ((all[status.id] = status), () => delete all[status.id]);
-  all.push(status);
-  return () => void all.splice(all.findIndex(({ id }) => id === status.id) >>> 0, 1);
+  if (isV14()) {
+    const byId = CONFIG.statusEffects as unknown as Record<string, StatusEffect>;
+    byId[status.id] = status;
+    return () => delete byId[status.id];
+  }
+  const list = () => CONFIG.statusEffects as StatusEffect[];
+  list().push(status);
+  return () => {
+    const index = list().findIndex(({ id }) => id === status.id);
+    if (index >= 0) list().splice(index, 1);
+  };
 }

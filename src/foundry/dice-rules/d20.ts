@@ -12,6 +12,7 @@ export interface D20 {
 
 export interface D20Roll extends Roll5e {
   d20: D20;
+  data?: object;
   terms: unknown[];
   resetFormula(): void;
 }

@@ -9,8 +9,8 @@ export default (): void =>
   listenWhile("heavy-blows", "dnd5e.preRollDamage", (config, _, message) => {
     const activity = activityOf(config);
     const roll = config.rolls?.find(({ parts }) => parts?.some((part) => part.includes("@mod")));
-    if (activity?.type !== "attack" || !roll?.data?.mod || !isHeavyBlow(readAttack(activity, config.attackMode)))
-      return;
+    if (activity?.type !== "attack" || !roll?.data?.mod) return;
+    if (!isHeavyBlow(readAttack(activity, config.attackMode, config.ability))) return;
     roll.parts!.push("@mod");
     addCauses(message, [t("heavyBlows.cause", { value: signed(roll.data.mod) })]);
   });

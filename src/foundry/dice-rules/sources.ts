@@ -2,8 +2,8 @@
 
 import type { Side, Sources } from "../../rules/dice/vantage.ts";
 import { unique } from "../../rules/engine/lists.ts";
-import type { Condition, RollTag } from "../../rules/engine/modifiers.ts";
-import { modeField, sheetSources } from "../compat/roll-modes.ts";
+import type { Condition } from "../../rules/engine/modifiers.ts";
+import { modeFields, sheetSources, type D20Test } from "../compat/roll-modes.ts";
 import { effectKeys } from "../effect-keys.ts";
 import type { Actor5e } from "../host.ts";
 import { isRider, type Applicable } from "../read/roll-modifiers.ts";
@@ -16,9 +16,9 @@ export const conditionsFor = (found: Applicable, side: Side): Condition[] =>
   unique(onSide(found, side).map(({ condition }) => condition));
 
 /** dnd5e's and ours. What our effects have put among dnd5e's is counted once. */
-export function knownSources(actor: Actor5e, tags: (RollTag | "init")[], found: Applicable): Sources {
-  const fields = tags.map(modeField).filter(Boolean);
-  const sheet = sheetSources(actor, fields);
+export function knownSources(actor: Actor5e, test: D20Test, found: Applicable): Sources {
+  const fields = modeFields(test);
+  const sheet = sheetSources(actor, test);
   const standing = found.filter(({ condition }) => !isRider(condition));
   const count = (side: Side) => {
     const projected = onSide(standing, side)

@@ -2,6 +2,7 @@ import { furtherResisted } from "../../rules/dice/damage.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { noteDamage } from "../capture/hit-points.ts";
+import { keysCovering, wasTouchedBy, type CalculatedPart } from "../compat/defenses.ts";
 import { additionsTo } from "../compat/effects.ts";
 import { isCreature, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
@@ -13,16 +14,12 @@ const PATH = "system.traits.dr.value";
 /** Rides on the damage options, from the calculation to its application. */
 const SPARED = "openWoundsResisted";
 
-/** What dnd5e notes on each part: which of the creature's defenses touched it, for its own type and for all. */
-type Part = { type?: string; value: number; active?: Partial<Record<"type" | "all", Record<string, boolean>>> };
-
-const had = ({ active }: Part, defense: string) => !!(active?.type?.[defense] || active?.all?.[defense]);
-
 /** The sheet's own for this type and for all damage, and one for each effect. Being petrified gives one through neither. */
-function resistancesTo(actor: Actor5e, type: string): number {
+function resistancesTo(actor: Actor5e, part: CalculatedPart): number {
   const stored = (foundry.utils.getProperty(actor._source, PATH) as string[]).map((each) => [each]);
   const sources = [...stored, ...additionsTo(actor, PATH).map(({ values }) => values)];
-  const covering = sources.filter((values) => values.includes(type) || values.includes("ALL"));
+  const keys = keysCovering(part);
+  const covering = sources.filter((values) => values.some((value) => keys.includes(value)));
   return covering.length + Number(actor.statuses.has("petrified"));
 }
 
@@ -31,14 +28,14 @@ export default function (): void {
     delete options[SPARED];
     if (!isCreature(actor)) return;
     const losses = furtherResisted(
-      damages.map((part: Part) => {
+      damages.map((part: CalculatedPart) => {
         const { type = "", value } = part;
-        const resistances = had(part, "resistance") && !/^(healing|temphp|maximum)$/.test(type);
+        const resistances = wasTouchedBy(part, "resistance") && !/^(healing|temphp|maximum)$/.test(type);
         return {
           type,
           value,
-          resistances: resistances ? resistancesTo(actor, type) : 0,
-          vulnerable: had(part, "vulnerability"),
+          resistances: resistances ? resistancesTo(actor, part) : 0,
+          vulnerable: wasTouchedBy(part, "vulnerability"),
         };
       }),
     );

@@ -44,9 +44,9 @@ function outcomeOf(sources: Sources) {
 
 function settle(roll: D20Roll, actor: Actor5e, config: RollConfig, dialog: Data, message: Data): void {
   const { attackMode, advantageMode = 0 } = roll.options;
-  const [found, { tags }] = [onD20Test(config, attackMode), d20Occasion(config, attackMode)];
+  const [found, { tags, attack }] = [onD20Test(config, attackMode), d20Occasion(config, attackMode)];
   const initiative = !!config.hookNames?.includes("initiativeDialog");
-  const known = knownSources(actor, initiative ? [...tags, "init"] : tags, found);
+  const known = knownSources(actor, { tags: initiative ? [...tags, "init"] : tags, attack, data: roll.data }, found);
   const { pressed = advantageMode, ...asked } = given.get(config) ?? {};
   const flagged = (side: Side) => Number(!!(config[side] || config.rolls?.[0]?.options?.[side]));
   const { skills, tools } = actor.system;
@@ -84,7 +84,7 @@ function settle(roll: D20Roll, actor: Actor5e, config: RollConfig, dialog: Data,
 function settleInitiative(actor: Actor5e, roll: RollParts): void {
   const options = roll.options as Data & { minimum?: number; maximum?: number };
   const found = onInitiative(actor);
-  const sources = knownSources(actor, [...initiativeTags(actor), "init"], found);
+  const sources = knownSources(actor, { tags: [...initiativeTags(actor), "init"], data: roll.data }, found);
   if (has(found, "noAdvantage")) sources.advantage = 0;
   const { mid, bonus, causes } = outcomeOf(sources);
   const rolled = options.fixed === undefined;

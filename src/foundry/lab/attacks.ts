@@ -6,7 +6,9 @@ import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { diceOf } from "../../rules/lab/dice.ts";
 import type { Attack } from "../../rules/lab/scenario.ts";
+import { withoutExhaustion } from "../compat/dnd5e.ts";
 import type { Data } from "../host.ts";
+import { identifierOf } from "../read/identity.ts";
 import type { LabActivity, LabActor, LabItem, Uses } from "./host.ts";
 import type { OwnEffects } from "./own-effects.ts";
 
@@ -60,8 +62,7 @@ function activityOf(item: LabItem): LabActivity | undefined {
 }
 
 function sneakDice({ items }: LabActor): string | undefined {
-  const levels = items.contents.find(({ type, identifier }) => type === "class" && identifier === "rogue")?.system
-    .levels;
+  const levels = items.contents.find((item) => item.type === "class" && identifierOf(item) === "rogue")?.system.levels;
   return levels ? `${Math.ceil(levels / 2)}d6` : undefined;
 }
 
@@ -108,7 +109,7 @@ function readAttack(actor: LabActor, ours: OwnEffects, item: LabItem, activity: 
   if (ranged) tags.push("attack.ranged");
   if (has("two")) tags.push("attack.twoHanded");
   const { parts, data } = activity.getAttackData(config);
-  const bonusWith = (mod: number) => Math.round(diceOf(resolve(parts, { ...data, mod, exhaustion: 0 })).mean);
+  const bonusWith = (mod: number) => Math.round(diceOf(resolve(parts, { ...withoutExhaustion(data), mod })).mean);
   const [bonus, flat] = [bonusWith(modifier), activity.attack?.flat];
   const proficiency = parts.includes("@prof") ? Number(data.prof) || 0 : 0;
   return {

@@ -1,6 +1,7 @@
 import { ABILITIES, type Ability } from "../../rules/engine/creature.ts";
 import type { Text } from "../../rules/engine/text.ts";
 import type { Fighter } from "../../rules/lab/scenario.ts";
+import { reductionInTotals } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host.ts";
 import { subjectOf } from "../read/situation.ts";
 import { readAttacks } from "./attacks.ts";
@@ -28,11 +29,12 @@ export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
     types: [...traits[key].value].filter((type) => !except.includes(type)),
     bypasses: [...(traits[key].bypasses ?? [])],
   });
+  const reduction = reductionInTotals(given);
   const saves = ABILITIES.map((id) => [
     id,
-    abilities[id].save.value + ours.drain(id) - ours.bonus("save", `save.${id}`),
+    abilities[id].save.value - reduction + ours.drain(id) - ours.bonus("save", `save.${id}`),
   ]);
-  const check = (total: number, id: Ability) => total + ours.drain(id) - ours.bonus("check", `check.${id}`);
+  const check = (total: number, id: Ability) => total - reduction + ours.drain(id) - ours.bonus("check", `check.${id}`);
   const checks = Object.keys(skills).map((id) => {
     const { total, ability } = skills[id]!;
     return [id, check(total, ability) - ours.bonus(`skill.${id}`)];

@@ -1,6 +1,7 @@
 /** Guesses how many attacks an actor makes in a turn. dnd5e holds this only as features and their text. */
 
 import type { Fighter } from "../../rules/lab/scenario.ts";
+import { identifierOf } from "../read/identity.ts";
 import type { LabActor } from "./host.ts";
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
@@ -27,11 +28,11 @@ export function readMultiattack(description: string): Pick<Fighter, "attacksPerT
 }
 
 export function guessRoutine({ items: { contents } }: LabActor): Pick<Fighter, "attacksPerTurn" | "routine"> {
-  const multiattack = contents.find(({ identifier }) => identifier === "multiattack");
+  const multiattack = contents.find((item) => identifierOf(item) === "multiattack");
   if (multiattack) return readMultiattack(multiattack.system.description?.value ?? "");
-  const extra = Math.max(1, ...contents.map(({ identifier }) => EXTRA_ATTACKS.get(identifier) ?? 1));
+  const extra = Math.max(1, ...contents.map((item) => EXTRA_ATTACKS.get(identifierOf(item)) ?? 1));
   // The 2014 fighter has one feature that grows.
-  const levels = contents.find(({ type, identifier }) => type === "class" && identifier === "fighter")?.system.levels;
+  const levels = contents.find((item) => item.type === "class" && identifierOf(item) === "fighter")?.system.levels;
   return {
     attacksPerTurn: Math.max(extra, [0, 5, 11, 20].filter((from) => (levels ?? 0) >= from).length),
     routine: [],

@@ -4,9 +4,10 @@ import { t } from "../../rules/engine/text.ts";
 import { castsByDc } from "../../rules/magic/spell-checks/play.ts";
 import { spellChecks } from "../../rules/magic/spell-checks/spell-checks.ts";
 import { originOf } from "../compat/dnd5e.ts";
+import { appliedFrom, doubledDuration } from "../compat/effects.ts";
 import { addCauses } from "../dice-rules/d20.ts";
 import type { RollConfig } from "../hooks.ts";
-import { findDocument, isCreature, world, type Data, type Effect5e, type Message5e, type Roll5e } from "../host.ts";
+import { isCreature, world, type Data, type Effect5e, type Message5e, type Roll5e } from "../host.ts";
 import { flagsOf } from "../read/flags.ts";
 import { activityOf, cardOf } from "../read/occasion.ts";
 import { subjectOf } from "../read/situation.ts";
@@ -35,15 +36,10 @@ function spellOf(config: RollConfig, message: Data) {
 const remade = (roll: Roll5e, formula: string) =>
   new (roll.constructor as new (...args: unknown[]) => Roll5e)(formula, {}, roll.options);
 
-/** dnd5e gives an applied effect its concentration for an origin, or else the spell's own effect. */
 function lengthen(effect: Effect5e): void {
-  const { origin, duration = {} } = effect._source as { origin?: string; duration?: Data };
-  const source = findDocument(origin ?? "") as (Effect5e & { origin?: string }) | null;
-  if (source?.documentName !== "ActiveEffect") return;
-  const item = source.parent?.documentName === "Item" ? source.parent.uuid : source.origin;
-  if (!item || castOn(latestCard(item))?.boon !== "doubleDuration") return;
-  const spans = ["seconds", "rounds", "turns", "value"].filter((key) => Number(duration[key]) > 0);
-  effect.updateSource({ duration: Object.fromEntries(spans.map((key) => [key, 2 * Number(duration[key])])) });
+  const { card, item } = appliedFrom(effect);
+  const cast = castOn(card ?? (item ? latestCard(item) : undefined));
+  if (cast?.boon === "doubleDuration") effect.updateSource({ duration: doubledDuration(effect) });
 }
 
 export function watchBoons(): void {

@@ -1,11 +1,19 @@
 /** One of dnd5e's rolls, as the rules see it. */
 
-import type { Ability } from "../../rules/engine/creature.ts";
+import { ABILITIES } from "../../rules/engine/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import type { Attack, Occasion } from "../../rules/engine/occasion.ts";
 import type { RollConfig } from "../hooks.ts";
-import { isCreature, targetedActors, world, type Activity5e, type Actor5e, type Message5e } from "../host.ts";
+import {
+  isCreature,
+  targetedActors,
+  world,
+  type Activity5e,
+  type Actor5e,
+  type Message5e,
+  type RollParts,
+} from "../host.ts";
 import { inFeet } from "./distance.ts";
 
 export const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>
@@ -22,8 +30,21 @@ export function cardOf({ event }: RollConfig): Message5e | undefined {
   return world().messages.get(card?.dataset.messageId ?? "");
 }
 
-export function readAttack(activity: Activity5e, mode = ""): Attack {
-  const { item, ability } = activity;
+/** By roll. dnd5e keeps the dialog's choice on the roll that it builds, and leaves the configuration as it was. */
+const chosenAbilities = new WeakMap<RollConfig, string>();
+
+/** Remembers the ability with which a roll was last built: a skill or tool check's, or on dnd5e 6 an attack's. */
+export function noteAbility(config: RollConfig, roll: RollParts): void {
+  const { data, options } = roll as { data?: { abilityId?: string }; options?: { ability?: string } };
+  const ability = activityOf(config) ? options?.ability : (config.skill ?? config.tool) && data?.abilityId;
+  if (ability) chosenAbilities.set(config, ability);
+}
+
+export const abilityOf = (config: RollConfig): string | undefined => chosenAbilities.get(config) ?? config.ability;
+
+/** `chosen` is the ability that the roll uses in place of the activity's own, where dnd5e 6 lets one be picked. */
+export function readAttack(activity: Activity5e, mode = "", chosen?: string): Attack {
+  const { item } = activity;
   const { properties, prof, range: own } = item.system;
   const type = activity.getActionType(mode);
   const melee = type.startsWith("m");
@@ -36,7 +57,7 @@ export function readAttack(activity: Activity5e, mode = ""): Attack {
     mode: mode || (properties?.has("two") ? "twoHanded" : ""),
     properties: [...(properties ?? [])],
     damageTypes: unique((activity.damage?.parts ?? []).flatMap(({ types }) => [...types])),
-    ability: (ability ?? null) as Ability | null,
+    ability: ABILITIES.find((id) => id === (chosen ?? activity.ability)) ?? null,
     proficient: prof?.hasProficiency ?? true,
     range: inFeet(Number(length) || 0, range?.units) || 5,
   };
@@ -52,8 +73,8 @@ export const initiativeTags = (actor: Actor5e): RollTag[] => [
   `check.${actor.system.attributes.init?.ability || "dex"}` as RollTag,
 ];
 
-function attackOccasion(activity: Activity5e, { attackMode }: RollConfig, grip: string | undefined): Occasion {
-  const attack = readAttack(activity, grip ?? attackMode);
+function attackOccasion(activity: Activity5e, config: RollConfig, grip: string | undefined): Occasion {
+  const attack = readAttack(activity, grip ?? config.attackMode, abilityOf(config));
   // The last grip used is only the dialog's default, and a versatile weapon may yet be taken in one hand.
   const bothHands = grip ? grip === "twoHanded" : attack.properties.includes("two");
   const tags = [
@@ -67,7 +88,8 @@ function attackOccasion(activity: Activity5e, { attackMode }: RollConfig, grip: 
 
 /** `grip` is an attack's mode once the dialog has chosen it. */
 export function d20Occasion(config: RollConfig, grip?: string): Occasion {
-  const { ability, skill, tool, hookNames = [] } = config;
+  const { skill, tool, hookNames = [] } = config;
+  const ability = abilityOf(config);
   const is = (name: string) => hookNames.some((each) => each.toLowerCase() === name);
   const [activity, roller] = [activityOf(config), rollerOf(config)];
   if (activity) return attackOccasion(activity, config, grip);

@@ -1,7 +1,17 @@
+/** Puts the buttons of hero points on d20 rolls in the chat log. */
+
+import { refreshSummaryOf, visibleIn } from "../../foundry/compat/summaries.ts";
 import { isD20Test } from "../../foundry/dice-rules/d20-tests.ts";
+import type { Data, Message5e } from "../../foundry/host.ts";
 import { lazy } from "../../foundry/lazy.ts";
 import { listenWhile } from "../../foundry/wiring.ts";
 import { whenLoaded } from "../hooks.ts";
+
+declare module "../../foundry/hooks.ts" {
+  interface HostHooks {
+    updateChatMessage: [message: Message5e, changed: Data];
+  }
+}
 
 let loaded: typeof import("./hero-buttons.ts") | undefined;
 
@@ -12,11 +22,14 @@ const buttons = lazy(async () => {
   return (loaded = chunk);
 });
 
-export default (): void =>
+export default function (): void {
   listenWhile("hero-points", "dnd5e.renderChatMessage", (message, element) => {
-    const content = message.isContentVisible && isD20Test(message) && element.querySelector(".message-content");
-    if (!content) return undefined;
-    return loaded
-      ? loaded.drawHeroPoints(message, content)
-      : buttons().then((chunk) => chunk.drawHeroPoints(message, content));
+    const tests = visibleIn(message, element).filter(([each]) => isD20Test(each));
+    const draw = (chunk: NonNullable<typeof loaded>) => tests.forEach((test) => chunk.drawHeroPoints(...test));
+    if (!tests.length) return undefined;
+    return loaded ? draw(loaded) : buttons().then(draw);
   });
+  listenWhile("hero-points", "updateChatMessage", (message, changed) =>
+    "rolls" in changed && isD20Test(message) ? refreshSummaryOf(message) : undefined,
+  );
+}

@@ -36,6 +36,7 @@ import { Roll } from "./roll.js";
 import { Scene, TokenDocument } from "./scene.js";
 import { isV14, seat } from "./seat.js";
 import { settings, time } from "./settings.js";
+import { statusRegistry } from "./status-effects.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
 import { User, Users } from "./users.js";
 
@@ -128,7 +129,7 @@ export function installGlobals() {
     CONFIG: {
       ...Object.fromEntries(Object.values(documents).map((type) => [type.documentName, { documentClass: type }])),
       DND5E: strict("CONFIG.DND5E", DND5E),
-      statusEffects: isV14 ? {} : [],
+      statusEffects: isV14 ? statusRegistry() : [],
     },
     dnd5e: strict("dnd5e", {
       applications: strict("dnd5e.applications", {
@@ -140,5 +141,7 @@ export function installGlobals() {
   settings.register("core", "time", { scope: "world", default: 0 });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
-  if (isV14) settings.register("dnd5e", "autoApplyDowned", { scope: "world", default: "none" });
+  if (!isV14) return;
+  settings.register("dnd5e", "autoApplyDowned", { scope: "world", default: "none" });
+  settings.register("dnd5e", "chatCardSummary", { scope: "world", default: true });
 }

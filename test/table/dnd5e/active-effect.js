@@ -80,6 +80,7 @@ function parseValue(value) {
 function combine(current, { key, type, value }) {
   if (current instanceof Set && type === "add" && value.startsWith("-"))
     return new Set([...current].filter((each) => each !== value.slice(1)));
+  if (current instanceof Set && type === "subtract") return new Set([...current].filter((each) => each !== value));
   if (current instanceof Set) return new Set(type === "add" ? [...current, value] : [value]);
   if (typeof current === "string" || key.includes(".dm.amount.")) {
     if (type === "override" || (!current && type === "add")) return String(value);
@@ -94,13 +95,15 @@ function combine(current, { key, type, value }) {
 export function applyEffects(target, effects) {
   for (const change of effects.flatMap(changesOf).sort((a, b) => a.priority - b.priority)) {
     const { key, type, value } = change;
-    if (type === "custom") continue;
+    if (type === "dnd5e.advantage") target.appliedRules.changes.push(change);
+    if (type === "custom" || type === "dnd5e.advantage") continue;
     const [, tool] = /^system\.tools\.(\w+)\./.exec(key) ?? [];
     if (tool) target.system.tools[tool] ??= skillDefaults("int");
     if (key === "activities[save].save.dc.bonus") {
       for (const { save } of Object.values(target.system.activities))
         if (save) save.dc.formula = String(Number(save.dc.formula) + Number(value));
-    } else if (!key.endsWith(".roll.mode")) setProperty(target, key, combine(getProperty(target, key), change));
+    } else if (!/\.(roll|rolls\..+)\.mode$/.test(key))
+      setProperty(target, key, combine(getProperty(target, key), change));
     else {
       const roll = getProperty(target, key.replace(/\.mode$/, ""));
       if (!roll) continue;

@@ -3,6 +3,7 @@ import { html } from "../core/html.js";
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { mergeObject } from "../world/objects.js";
+import { newModes } from "./applied-rules.js";
 import { callTwins, namedParts, plainRoll, present, rollD20, rollProcess, withExhaustion } from "./roll-process.js";
 
 function damageRoll({ parts, data, options }, { isCritical = false, critical: { multiplier = 2 } = {} }) {
@@ -74,14 +75,15 @@ export class Activity {
     return `${ranged || attackMode.startsWith("thrown") ? "r" : "m"}${this.isSpell || classification === "spell" ? "s" : "w"}ak`;
   }
 
-  getRollData() {
-    return { ...this.actor.getRollData(), mod: this.actor.system.abilities[this.ability].mod };
+  /** Only dnd5e 6 lets a roll name another ability. */
+  getRollData(ability) {
+    return { ...this.actor.getRollData(), mod: this.actor.system.abilities[(isV14 && ability) || this.ability].mod };
   }
 
-  getAttackData({ attackMode } = {}) {
+  getAttackData({ ability, attackMode } = {}) {
     const { attributes, bonuses } = this.actor.system;
     const { bonus, flat } = this.attack ?? {};
-    const data = this.getRollData();
+    const data = this.getRollData(ability);
     if (flat) return namedParts({ toHit: bonus }, data);
     const actorBonus = bonuses[this.getActionType(attackMode)].attack;
     const values = {
@@ -102,7 +104,7 @@ export class Activity {
         ...(index ? [] : [this.actor.system.bonuses[this.actionType]?.damage, damageBonus]),
         part.base && "@mod",
       ]),
-      data: this.getRollData(),
+      data: this.getRollData(config.ability),
       options: {
         type: part.types?.[0],
         types: part.types,
@@ -164,15 +166,29 @@ export class Activity {
 
   async rollAttack(config = {}, dialog = {}, message = {}) {
     const [target, other] = game.user.targets;
+    const { actor } = this;
+    const used = config.ability ?? this.ability;
+    const kind = this.getActionType(config.attackMode);
+    const modes = newModes(
+      actor,
+      "attack",
+      (all) => all.attack,
+      (all) => all.attack[kind],
+    );
     const rolls = await rollD20(
       this,
-      { target: other ? undefined : target?.actor.system.attributes.ac.value, ...config },
+      {
+        target: other ? undefined : target?.actor.system.attributes.ac.value,
+        ...(isV14 && { ability: used }),
+        ...config,
+      },
       dialog,
       this.#card(message),
       {
         names: ["attack"],
-        own: this.getAttackData(config),
-        late: true,
+        own: (ability) => ({ ...this.getAttackData({ ...config, ability }), options: isV14 ? { ability } : {} }),
+        abilities: isV14 && this.item.system.properties.has("fin") ? ["str", "dex"] : [],
+        modes: isV14 && [actor.system.abilities[used].attack.roll, ...modes],
         type: "attack",
         flavor: String(html`${this.item.name}: attack`),
       },

@@ -1,5 +1,8 @@
 /** An actor's saves, checks and hit dice. */
 import { Hooks } from "../core/hooks.js";
+import { isV14 } from "../core/seat.js";
+import { mergeObject } from "../world/objects.js";
+import { newModes } from "./applied-rules.js";
 import { hasConditionEffect } from "./conditions.js";
 import { DND5E, isModern } from "./config.js";
 import {
@@ -17,6 +20,7 @@ export const hindered = (actor, effect) => ({ mode: hasConditionEffect(actor, ef
 export const checkModes = (actor, ability) => [
   actor.system.abilities[ability].check.roll,
   hindered(actor, "abilityCheckDisadvantage"),
+  ...newModes(actor, "check", (rolls) => rolls.ability.check),
 ];
 const saveModes = (actor, ability) => [
   actor.system.abilities[ability].save.roll,
@@ -30,27 +34,30 @@ export function saveWith(actor, field, config, dialog, message) {
   const { bonuses, roll } = actor.system.attributes[field];
   const own = { parts: present([roll.bonus ?? bonuses.save]), options: modeOptions([roll]) };
   const hookNames = [field === "death" ? "deathSave" : field];
-  return actor.rollSavingThrow({ ...config, hookNames, rolls: [own] }, dialog, message);
+  const data = mergeObject(isV14 ? { system: { type: field } } : {}, message.data ?? {});
+  return actor.rollSavingThrow({ ...config, hookNames, rolls: [own] }, dialog, { ...message, data });
 }
 
 async function rollProficiency(actor, kind, entry, label, config, dialog, message) {
   const { abilities, attributes, bonuses } = actor.system;
   const ability = config.ability ?? entry.ability;
-  const { mod, bonuses: own } = abilities[ability];
   const proficiency = Math.floor(entry.value * attributes.prof) || undefined;
   const rolls = await rollD20(actor, { ...config, ability }, dialog, message, {
     names: [kind, "abilityCheck"],
-    own: partsOf(actor, {
-      mod,
-      prof: proficiency,
-      entry: entry.bonuses.check,
-      extra: config.bonus,
-      own: own.check,
-      kind: bonuses.abilities[kind],
-      all: bonuses.abilities.check,
-    }),
-    modes: [entry.roll, ...checkModes(actor, ability)],
-    late: true,
+    abilities: Object.keys(abilities),
+    own(abilityId) {
+      const { parts, data } = partsOf(actor, {
+        mod: abilities[abilityId].mod,
+        prof: proficiency,
+        entry: entry.bonuses.check,
+        extra: config.bonus,
+        own: abilities[abilityId].bonuses.check,
+        kind: bonuses.abilities[kind],
+        all: bonuses.abilities.check,
+      });
+      return { parts, data: { ...data, abilityId } };
+    },
+    modes: [entry.roll, ...checkModes(actor, ability), ...(isV14 ? [actor.system.rolls.ability[kind]] : [])],
     type: "check",
     flavor: `${label} check`,
   });
@@ -71,8 +78,9 @@ export const actorRolls = {
     const rolls = await rollD20(this, config, dialog, message, {
       names: ["SavingThrow"],
       own: partsOf(this, { mod, prof, own: bonuses?.save, all: this.system.bonuses.abilities.save }),
-      modes: ability && saveModes(this, ability),
+      modes: [...(ability ? saveModes(this, ability) : []), ...newModes(this, "save", (all) => all.ability.save)],
       type: "save",
+      system: { ability },
       flavor: `${DND5E.abilities[ability]?.label ?? "Death"} saving throw`,
     });
     if (rolls) Hooks.callAll("dnd5e.rollSavingThrow", rolls, { ability, subject: this });

@@ -3,6 +3,7 @@ import { Hooks } from "../core/hooks.js";
 import { isV14 } from "../core/seat.js";
 import { actorRolls } from "./actor-rolls.js";
 import { concentration } from "./concentration.js";
+import { exhaustionReduction } from "./conditions.js";
 import { DND5E, staticID } from "./config.js";
 import { damage } from "./damage.js";
 import { dying } from "./dying.js";
@@ -58,6 +59,11 @@ export class Actor extends Document {
     return (this._sheet ??= new Sheet({ document: this }));
   }
 
+  /** dnd5e 6 counts exhaustion into the totals on the sheet. */
+  get conditionRollReduction() {
+    return isV14 ? -exhaustionReduction(this, "rolls") : undefined;
+  }
+
   getRollData() {
     return { ...this.system, prof: this.system.attributes.prof, name: this.name, flags: this.flags };
   }
@@ -78,13 +84,23 @@ export class Actor extends Document {
   async toggleStatusEffect(statusId, { active, levels = 1 } = {}) {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
-    if (statusId === "exhaustion" && isV14) return this.#setExhaustion(this.system.attributes.exhaustion + levels);
+    if (statusId === "exhaustion" && isV14) return this.#moveExhaustion(levels);
     const { id, _id, name, img, statuses = [] } = status;
     const existing = this.effects.get(_id);
     if (existing) return active ? true : existing.delete().then(() => false);
     if (active === false) return undefined;
     if (id === "exhaustion") return this.#setExhaustion(1);
     return ActiveEffect.create({ _id, name, img, statuses: [id, ...statuses] }, { parent: this, keepId: true });
+  }
+
+  /** dnd5e 6 moves the effect by a difference. A new effect sets the stored level to 1 if that was 0, whatever its own. */
+  async #moveExhaustion(levels) {
+    const before = this.effects.get(staticID("exhaustion"))?.level ?? 0;
+    if (!levels || (!before && levels < 0)) return undefined;
+    const effect = await this.#setExhaustion(before + levels);
+    const stored = before + levels < 1 ? 0 : !before && !this._source.system.attributes.exhaustion ? 1 : undefined;
+    if (stored !== undefined) this.update({ "system.attributes.exhaustion": stored }).catch(ignore);
+    return effect;
   }
 
   async #setExhaustion(wanted) {
@@ -112,6 +128,7 @@ export class Actor extends Document {
     const attributes = changed.system?.attributes;
     if (hp.value <= 0 && attributes?.hp?.value > 0) attributes.death = { ...attributes.death, success: 0, failure: 0 };
     options.dnd5e = { ...options.dnd5e, hp: { ...hp } };
+    if (attributes?.exhaustion !== undefined) options.dnd5e.originalExhaustion = this.system.attributes.exhaustion;
   }
 
   _clean(changed) {
@@ -124,7 +141,10 @@ export class Actor extends Document {
   _onWrite(action, changed, options, userId) {
     super._onWrite(action);
     const { hp, death, exhaustion } = changed?.system?.attributes ?? {};
-    if (exhaustion !== undefined && userId === game.userId) this.#setExhaustion(exhaustion).catch(ignore);
+    if (exhaustion !== undefined && userId === game.userId) {
+      const difference = exhaustion - options.dnd5e?.originalExhaustion;
+      (isV14 ? this.#moveExhaustion(difference) : this.#setExhaustion(exhaustion)).catch(ignore);
+    }
     if (hp) void this.#onHitPoints(changed, options, userId);
     else if (death?.failure === 3 && userId === game.userId) this.updateDowned().catch(ignore);
   }

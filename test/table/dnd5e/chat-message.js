@@ -50,6 +50,15 @@ export class ChatMessage extends Document {
     if (action === "delete") chat.deleteMessage(this.id);
     else if (action === "create") void chat.postOne(this);
     else if (render !== false) void chat.updateMessage(this);
+    // dnd5e 6 redraws the card that holds a summary, but not when only the roll's dice or flags have changed.
+    if (this.isSummarized && (action !== "update" || "system" in changed))
+      void chat.updateMessage(this.getOriginatingMessage());
+  }
+
+  /** dnd5e 6 can hide a save or check that was rolled from a usage card, and draw it inside that card. */
+  get isSummarized() {
+    const isLinked = isV14 && ["save", "check"].includes(this.type) && this.getOriginatingMessage().type === "usage";
+    return isLinked && game.settings.get("dnd5e", "chatCardSummary");
   }
 
   get author() {

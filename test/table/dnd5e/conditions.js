@@ -1,5 +1,6 @@
 /** dnd5e's statuses, and what they and exhaustion do. Modules may change all of it, so it is read at each use. */
 import { isV14 } from "../core/seat.js";
+import { statusRegistry } from "../core/status-effects.js";
 import { DND5E, isModern, staticID, titleCase } from "./config.js";
 
 /** The table draws statuses with Font Awesome, having none of dnd5e's artwork. */
@@ -80,7 +81,7 @@ export function configureConditions() {
 export function configureStatusEffects() {
   const all = [...NOT_CONDITIONS.map((id) => [id, describe(id)]), ...Object.entries(DND5E.conditionTypes)];
   const list = all.map(([id, { name, img, statuses }]) => ({ id, _id: staticID(id), name, img, statuses }));
-  CONFIG.statusEffects = isV14 ? Object.fromEntries(list.map((status) => [status.id, status])) : list;
+  CONFIG.statusEffects = isV14 ? statusRegistry(list) : list;
 }
 
 const exhaustionOf = ({ system }) => (system.traits.ci.value.has("exhaustion") ? 0 : system.attributes.exhaustion);

@@ -1,3 +1,5 @@
+import { isV14 } from "../core/seat.js";
+
 export const titleCase = (word) => word[0].toUpperCase() + word.slice(1);
 export const staticID = (id) => `dnd5e${id}`.slice(0, 16).padEnd(16, "0");
 const labelled = (ids) => Object.fromEntries(ids.split(" ").map((id) => [id, { label: titleCase(id) }]));
@@ -49,5 +51,9 @@ export const DND5E = {
   },
 };
 for (const type of ["bludgeoning", "piercing", "slashing"]) DND5E.damageTypes[type].isPhysical = true;
+
+/** dnd5e 6 has resistances to special kinds of damage, each with a filter. The table's one goes by a property. */
+if (isV14)
+  DND5E.damageResistanceTypes = { falling: { filter: { check: ({ properties }) => !!properties?.has("falling") } } };
 
 export const isModern = () => game.settings.get("dnd5e", "rulesVersion") === "modern";

@@ -2,6 +2,7 @@
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { applyEffects } from "./active-effect.js";
+import { AppliedRules } from "./applied-rules.js";
 import { exhaustionReduction, hasConditionEffect } from "./conditions.js";
 import { staticID } from "./config.js";
 import { SPEEDS, skillDefaults } from "./schema.js";
@@ -29,6 +30,7 @@ function prepareGroup(group) {
 export function prepareActor(actor) {
   if (actor.type === "group") return prepareGroup(actor);
   prepareBase(actor);
+  if (isV14) actor.appliedRules = new AppliedRules();
   const effects = [...actor.effects, ...actor.items.contents.flatMap((item) => item.transferredEffects)].filter(
     (effect) => effect.active,
   );
@@ -37,7 +39,7 @@ export function prepareActor(actor) {
     effects.flatMap((effect) => [...effect.statuses]).filter((id) => !actor.system.traits.ci.value.has(id)),
   );
   actor.system.attributes.exhaustion = actor.effects.get(staticID("exhaustion"))?.level ?? 0;
-  prepareAbilities(actor.system);
+  prepareAbilities(actor.system, actor.conditionRollReduction);
   prepareSpellcasting(actor);
   prepareArmorClass(actor);
   prepareMovement(actor);
@@ -83,12 +85,13 @@ function prepareBase({ system, items, type }) {
   }
 }
 
-function prepareAbilities({ abilities, skills, tools, attributes, bonuses }) {
+function prepareAbilities({ abilities, skills, tools, attributes, bonuses }, reduction = 0) {
   for (const ability of Object.values(abilities)) {
     ability.mod = Math.floor((ability.value - 10) / 2);
     ability.dc = 8 + ability.mod + attributes.prof + simplify(bonuses.spell.dc);
     ability.save.value =
       ability.mod +
+      reduction +
       ability.proficient * attributes.prof +
       simplify(ability.bonuses.save) +
       simplify(bonuses.abilities.save);
@@ -98,6 +101,7 @@ function prepareAbilities({ abilities, skills, tools, attributes, bonuses }) {
     skill.mod = ability.mod;
     skill.total =
       skill.mod +
+      reduction +
       Math.floor(skill.value * attributes.prof) +
       sum([skill.bonuses.check, ability.bonuses.check, bonuses.abilities.check], simplify);
     skill.passive = 10 + skill.total;

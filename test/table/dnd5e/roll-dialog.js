@@ -1,5 +1,7 @@
 import { ApplicationV2, HandlebarsApplicationMixin } from "../core/application.js";
 import { html } from "../core/html.js";
+import { isV14 } from "../core/seat.js";
+import { DND5E } from "./config.js";
 
 const MODES = { advantage: 1, normal: 0, disadvantage: -1 };
 
@@ -10,7 +12,19 @@ const formulas = ({ rolls }) =>
     </ul>
   </div>`;
 
-const configuration = () => html`<fieldset><legend>Configuration</legend></fieldset>`;
+const abilityChoice = (abilities, chosen) =>
+  html`<label>
+    Ability
+    <select name="ability">
+      ${abilities.map((id) => html`<option value="${id}" ${id === chosen && "selected"}>${DND5E.abilities[id].label}</option>`)}
+    </select>
+  </label>`;
+
+const configuration = ({ abilities, ability }) =>
+  html`<fieldset>
+    <legend>Configuration</legend>
+    ${abilities.length > 1 && abilityChoice(abilities, ability)}
+  </fieldset>`;
 
 const buttons = ({ rolls: [roll] }) =>
   html`<nav class="dialog-buttons">
@@ -37,6 +51,8 @@ export class RollConfigurationDialog extends HandlebarsApplicationMixin(Applicat
     form: {
       closeOnSubmit: true,
       handler({ submitter }) {
+        // dnd5e 6 builds the rolls once more as a button is pressed.
+        if (isV14) this.rolls = this.build(this);
         for (const roll of this.rolls) {
           roll.options.advantageMode = MODES[submitter.dataset.action];
           roll.configureModifiers();
@@ -47,16 +63,16 @@ export class RollConfigurationDialog extends HandlebarsApplicationMixin(Applicat
   };
 
   /** Resolves to the rolls, or to none if it was closed. */
-  static configure(config, message, build) {
+  static configure(config, message, build, abilities = []) {
     return new Promise((done, reject) => {
-      const app = Object.assign(new this(), { config, message, build, done });
+      const app = Object.assign(new this(), { config, message, build, done, abilities, ability: config.ability });
       app.rolls = build(app);
       app.render(true).catch(reject);
     });
   }
 
   async _prepareContext() {
-    return { rolls: this.rolls };
+    return { rolls: this.rolls, abilities: this.abilities, ability: this.ability };
   }
 
   rebuild() {
@@ -64,6 +80,7 @@ export class RollConfigurationDialog extends HandlebarsApplicationMixin(Applicat
   }
 
   _onChangeForm() {
+    this.ability = this.element.querySelector("[name=ability]")?.value ?? this.ability;
     this.rolls = this.build(this);
     void this.render({ parts: ["formulas"] });
   }

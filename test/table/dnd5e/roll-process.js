@@ -2,7 +2,7 @@
 import { Hooks } from "../core/hooks.js";
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
-import { mergeObject } from "../world/objects.js";
+import { expandObject, mergeObject } from "../world/objects.js";
 import { exhaustionReduction } from "./conditions.js";
 import { titleCase } from "./config.js";
 import { RollConfigurationDialog } from "./roll-dialog.js";
@@ -17,32 +17,35 @@ export function callTwins(hook, ...args) {
 }
 
 /** `build` completes a roll's configuration after the first stage, as dnd5e does for attacks and skills. */
-export async function rollProcess(config, dialog, message, { build, make, type, flavor }) {
+export async function rollProcess(config, dialog, message, { build, abilities, make, type, system, flavor }) {
   const names = [...config.hookNames, ""].map((name) => name && titleCase(name));
   if (!names.every((name) => callTwins(`dnd5e.preRoll${name}`, config, dialog, message))) return null;
   const buildAll = (app) =>
     config.rolls.map((given, index) => {
       const roll = app ? { ...given, parts: [...(given.parts ?? [])], options: { ...given.options } } : given;
-      build?.(roll);
+      build?.(roll, app?.ability);
       for (const name of names)
         Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, roll, index, ...(app ? [{ app }] : []));
       return make(roll, config);
     });
   const asks = dialog.configure && make === d20Roll;
-  const rolls = asks ? await RollConfigurationDialog.configure(config, message, buildAll) : buildAll();
+  const rolls = asks ? await RollConfigurationDialog.configure(config, message, buildAll, abilities) : buildAll();
   const allowed = names.every((name) =>
     Hooks.call(`dnd5e.post${name}RollConfiguration`, rolls, config, dialog, message),
   );
   if (!allowed || !rolls.length) return null;
   if (config.evaluate === false) return rolls;
   for (const roll of rolls) await roll.evaluate();
-  if (message.create === false) return rolls;
 
   const speaker = ChatMessage.getSpeaker({ actor: config.subject.actor ?? config.subject });
   const data = mergeObject(
-    { rolls, flavor, speaker, ...(isV14 ? { type } : { flags: { dnd5e: { roll: { type } } } }) },
-    message.data,
+    { rolls, flavor, speaker, ...(isV14 ? { type, system: { ...system } } : { flags: { dnd5e: { roll: { type } } } }) },
+    message.data ?? {},
   );
+  // dnd5e builds the message, and so validates it, even when it is not to be posted.
+  if (isV14 && type === "save" && !data.system.ability && data.system.type !== "death")
+    throw new Error("A saving throw message requires an ability unless it is a death saving throw.");
+  if (message.create === false) return rolls;
   const origin = config.event?.target.closest("[data-message-id]")?.dataset.messageId;
   if (origin) mergeObject(data, linkedTo({ id: origin }).data);
   const card = await ChatMessage.create(data, { rollMode: message.rollMode });
@@ -67,13 +70,13 @@ export function namedParts(values, rollData) {
     typeof value === "string" ? Roll.replaceFormulaData(value, rollData, { missing: "0" }) : value;
   return {
     parts: given.map(([name]) => `@${name}`),
-    data: { ...rollData, ...Object.fromEntries(given.map(([name, value]) => [name, resolve(value)])) },
+    data: { ...rollData, ...expandObject(Object.fromEntries(given.map(([name, value]) => [name, resolve(value)]))) },
   };
 }
 
 export const withExhaustion = (actor, values) => ({
   ...values,
-  exhaustion: -exhaustionReduction(actor, "rolls") || null,
+  [isV14 ? "reductions.exhaustion" : "exhaustion"]: -exhaustionReduction(actor, "rolls") || null,
 });
 
 /** From the roll-mode fields that apply. */
@@ -82,14 +85,24 @@ export function modeOptions(modes) {
   return { advantage: sources.includes(1), disadvantage: sources.includes(-1) };
 }
 
-/** `late` holds the roll's `own` parts and data back until after the first stage. */
-export function rollD20(subject, given, dialog, message, { names, own, modes, late, ...card }) {
+/**
+ * `own` is the roll's parts and data. If it is a function, they come after the first stage, and are made for the
+ * ability in use: the dialog then offers a choice of `abilities`.
+ */
+export function rollD20(subject, given, dialog, message, { names, own, modes, ...card }) {
   const [extra = {}] = given.rolls ?? [];
   const options = { ...(given.attackMode && { attackMode: given.attackMode }), ...extra.options };
   for (const [mode, on] of Object.entries(modes ? modeOptions(modes) : {})) options[mode] ||= on;
-  const withOwn = ({ parts = [], data }) => ({ parts: [...parts, ...own.parts], data: { ...own.data, ...data } });
-  const roll = { ...(late ? extra : withOwn(extra)), options };
-  const build = (config) => Object.assign(config, withOwn(config));
+  const joined = ({ parts = [], data }, more) => ({
+    parts: [...parts, ...more.parts],
+    data: { ...more.data, ...data },
+  });
+  const late = typeof own === "function";
+  function build(roll, ability = given.ability) {
+    const more = own(ability);
+    Object.assign(roll, joined(roll, more), { options: { ...roll.options, ...more.options } });
+  }
+  const roll = { ...(late ? extra : joined(extra, own)), options };
   const config = { ...given, subject, hookNames: [...(given.hookNames ?? []), ...names, "d20Test"], rolls: [roll] };
-  return rollProcess(config, dialog, message, { ...card, build: late && build, make: d20Roll });
+  return rollProcess(config, dialog, message, { ...card, build: late ? build : undefined, make: d20Roll });
 }

@@ -31,6 +31,7 @@ const creatureDefaults = ({ type = "npc", name = "" }) => ({
       bonuses: { check: "", save: "" },
       check: { roll: { mode: 0 } },
       save: { roll: { mode: 0 } },
+      ...(isV14 && { attack: { roll: { mode: 0 } } }),
     })),
     skills: each(Object.keys(DND5E.skills), (id) => skillDefaults(DND5E.skills[id].ability)),
     tools: {},
@@ -40,6 +41,12 @@ const creatureDefaults = ({ type = "npc", name = "" }) => ({
       abilities: { check: "", save: "", skill: "" },
       spell: { dc: "" },
     },
+    ...(isV14 && {
+      rolls: {
+        ability: each(["check", "save", "skill", "tool"], () => ({ mode: 0 })),
+        attack: { mode: 0, ...each(ATTACK_TYPES, () => ({ mode: 0 })) },
+      },
+    }),
     currency: each(["pp", "gp", "ep", "sp", "cp"], () => 0),
     attributes: {
       ac: { calc: "default", flat: null, ...(isV14 && { override: null }) },

@@ -48,6 +48,15 @@ function addTray(message, element) {
   element.querySelector(".message-content").append(tray);
 }
 
+const summaryMarkup = ({ id, speaker, rolls }) =>
+  html`<div class="card-summary" data-message-id="${id}">
+    <div>${speaker.alias}</div>
+    ${rolls.map(rollMarkup)}
+  </div>`;
+
+const summariesOf = (card) =>
+  card.type === "usage" ? card.getAssociatedRolls().filter((roll) => roll.isSummarized && roll.visible) : [];
+
 function draw(message) {
   const { id, speaker, author, whisper, flavor, content, rolls } = message;
   const element = toElement(
@@ -59,9 +68,12 @@ function draw(message) {
           >${trusted(flavor)}</span
         >
       </div>
-      <div class="message-content">${content ? trusted(content) : rolls.map(rollMarkup)}</div>
+      <div class="message-content">
+        ${content ? trusted(content) : rolls.map(rollMarkup)}${summariesOf(message).map(summaryMarkup)}
+      </div>
     </li>`,
   );
+  element.hidden = message.isSummarized;
   element.querySelector("[data-concentration]")?.addEventListener("click", ({ target }) => {
     void message.getAssociatedActor().rollConcentration({ target: Number(target.dataset.concentration) });
   });

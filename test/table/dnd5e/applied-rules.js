@@ -1,0 +1,21 @@
+/** dnd5e 6's changes that name a kind of roll in place of a field. The table knows only `dnd5e.advantage`, without conditions. */
+
+export class AppliedRules {
+  changes = [];
+
+  /** `rule` is a kind of roll and `advantage`, such as `save:advantage`. */
+  static collect(rule, actor) {
+    const values = actor.appliedRules.valuesFor(rule.split(":")[0]);
+    const side = (mode) => ({ count: values.filter((value) => value === mode).length, suppressed: false });
+    const toAdvantageCounts = () => ({ override: null, advantages: side(1), disadvantages: side(-1) });
+    return { filterWith: () => ({ toAdvantageCounts }) };
+  }
+
+  valuesFor(kind) {
+    return this.changes.filter(({ key }) => key === kind || key === "d20").map(({ value }) => Number(value));
+  }
+}
+
+/** The roll modes that only dnd5e 6 has, for an `attack`, `check` or `save`, and for these fields under `rolls`. */
+export const newModes = ({ appliedRules, system }, kind, ...fields) =>
+  appliedRules ? [{ sources: appliedRules.valuesFor(kind) }, ...fields.map((pick) => pick(system.rolls))] : [];
