@@ -6,6 +6,7 @@ import { keysCovering, wasTouchedBy, type CalculatedPart } from "../compat/defen
 import { additionsTo } from "../compat/effects.ts";
 import { isCreature, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
+import { mayInspect } from "../read/viewer.ts";
 import { listenWhile } from "../wiring.ts";
 
 const RULE = "stacked-resistance";
@@ -52,8 +53,8 @@ export default function (): void {
     options[SPARED] = before - totals.amount;
     noteDamage(actor, damages, options);
   });
-  listenWhile(RULE, "dnd5e.preApplyDamage", ({ name }, amount, _, options) => {
+  listenWhile(RULE, "dnd5e.preApplyDamage", (actor, amount, _, options) => {
     const spared = options?.[SPARED] as number | undefined;
-    if (spared) notify(t("stackedResistance.spared", { name, from: amount + spared, to: amount }), "info");
+    if (spared && mayInspect(actor)) notify(t("stackedResistance.spared", { name: actor.name, from: amount + spared, to: amount }), "info");
   });
 }

@@ -32,7 +32,7 @@ import { escapeHTML, saveDataToFile } from "./html.js";
 import { i18n } from "./i18n.js";
 import { ForcedDeletion } from "./operators.js";
 import { RollTable, TableResult } from "./roll-table.js";
-import { Roll } from "./roll.js";
+import { MODE_SETTING, Roll } from "./roll.js";
 import { Scene, TokenDocument } from "./scene.js";
 import { isV14, seat } from "./seat.js";
 import { settings, time } from "./settings.js";
@@ -141,6 +141,9 @@ export function installGlobals() {
   settings.register("core", "time", { scope: "world", default: 0 });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
+  settings.register("core", MODE_SETTING, { default: isV14 ? "public" : "publicroll" });
+  settings.register("dnd5e", "challengeVisibility", { scope: "world", default: "player" });
+  settings.register("dnd5e", "attackRollVisibility", { scope: "world", default: "none" });
   if (!isV14) return;
   settings.register("dnd5e", "autoApplyDowned", { scope: "world", default: "none" });
   settings.register("dnd5e", "chatCardSummary", { scope: "world", default: true });

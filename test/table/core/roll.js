@@ -1,5 +1,11 @@
 import { getProperty, mergeObject } from "../world/objects.js";
+import { isV14 } from "./seat.js";
 import { parseTerms, termFromData, totalOf } from "./terms.js";
+
+export const MODE_SETTING = isV14 ? "messageMode" : "rollMode";
+
+/** The roll mode that is chosen under the chat log. */
+export const currentMode = () => game.settings.get("core", MODE_SETTING);
 
 /** Foundry's Roll, with the getters that dnd5e's d20 and damage rolls add. */
 export class Roll {
@@ -65,7 +71,7 @@ export class Roll {
 
   async toMessage(data = {}) {
     if (this.total === undefined) await this.evaluate();
-    return ChatMessage.create(mergeObject({ rolls: [this] }, data));
+    return ChatMessage.create(mergeObject({ rolls: [this] }, data), { rollMode: currentMode() });
   }
 
   toJSON() {

@@ -37,7 +37,7 @@ export class ChatMessage extends Document {
       : /^(gm|blind)/.test(rollMode) && this.getWhisperRecipients("GM");
     const ids = (data) => (recipients || (data.whisper ?? [])).map((user) => user.id ?? user);
     return super.createDocuments(
-      list.map((data) => ({ ...data, whisper: ids(data), rolls: JSON.parse(JSON.stringify(data.rolls ?? [])) })),
+      list.map((data) => ({ ...data, whisper: ids(data), ...(rollMode.startsWith("blind") && { blind: true }), rolls: JSON.parse(JSON.stringify(data.rolls ?? [])) })),
       options,
     );
   }
@@ -71,7 +71,7 @@ export class ChatMessage extends Document {
     return !this.whisper.length || this.isAuthor || this.whisper.includes(game.userId);
   }
   get isContentVisible() {
-    return this.visible;
+    return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
   /** Where dnd5e keeps a card's sources: flags in 5.3, system data in 6. */
   get sources() {

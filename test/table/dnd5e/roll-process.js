@@ -1,6 +1,6 @@
 /** The stages that every dnd5e roll goes through. Only a d20 roll with `configure: true` has a dialog. */
 import { Hooks } from "../core/hooks.js";
-import { Roll } from "../core/roll.js";
+import { currentMode, Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";
 import { expandObject, mergeObject } from "../world/objects.js";
 import { exhaustionReduction } from "./conditions.js";
@@ -48,7 +48,7 @@ export async function rollProcess(config, dialog, message, { build, abilities, m
   if (message.create === false) return rolls;
   const origin = config.event?.target.closest("[data-message-id]")?.dataset.messageId;
   if (origin) mergeObject(data, linkedTo({ id: origin }).data);
-  const card = await ChatMessage.create(data, { rollMode: message.rollMode });
+  const card = await ChatMessage.create(data, { rollMode: message.rollMode ?? currentMode() });
   for (const roll of rolls) roll.parent = card;
   return rolls;
 }

@@ -48,17 +48,17 @@ function addTray(message, element) {
   element.querySelector(".message-content").append(tray);
 }
 
-const summaryMarkup = ({ id, speaker, rolls }) =>
-  html`<div class="card-summary" data-message-id="${id}">
-    <div>${speaker.alias}</div>
-    ${rolls.map(rollMarkup)}
-  </div>`;
+const summaryMarkup = (roll) =>
+  html`<div class="card-summary" data-message-id="${roll.id}"><div>${roll.speaker.alias}</div>${bodyOf(roll)}</div>`;
 
 const summariesOf = (card) =>
   card.type === "usage" ? card.getAssociatedRolls().filter((roll) => roll.isSummarized && roll.visible) : [];
 
+const bodyOf = ({ isContentVisible, content, rolls }) =>
+  !isContentVisible ? "???" : content ? trusted(content) : rolls.map(rollMarkup);
+
 function draw(message) {
-  const { id, speaker, author, whisper, flavor, content, rolls } = message;
+  const { id, speaker, author, whisper, flavor } = message;
   const element = toElement(
     html`<li class="chat-message message ${whisper.length > 0 && "whisper"}" data-message-id="${id}">
       <div class="message-header">
@@ -69,7 +69,7 @@ function draw(message) {
         >
       </div>
       <div class="message-content">
-        ${content ? trusted(content) : rolls.map(rollMarkup)}${summariesOf(message).map(summaryMarkup)}
+        ${bodyOf(message)}${summariesOf(message).map(summaryMarkup)}
       </div>
     </li>`,
   );
