@@ -55,6 +55,7 @@ export default function (): void {
   });
   listenWhile(RULE, "dnd5e.preApplyDamage", (actor, amount, _, options) => {
     const spared = options?.[SPARED] as number | undefined;
-    if (spared && mayInspect(actor)) notify(t("stackedResistance.spared", { name: actor.name, from: amount + spared, to: amount }), "info");
+    if (spared && mayInspect(actor))
+      notify(t("stackedResistance.spared", { name: actor.name, from: amount + spared, to: amount }), "info");
   });
 }

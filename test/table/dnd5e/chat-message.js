@@ -37,7 +37,12 @@ export class ChatMessage extends Document {
       : /^(gm|blind)/.test(rollMode) && this.getWhisperRecipients("GM");
     const ids = (data) => (recipients || (data.whisper ?? [])).map((user) => user.id ?? user);
     return super.createDocuments(
-      list.map((data) => ({ ...data, whisper: ids(data), ...(rollMode.startsWith("blind") && { blind: true }), rolls: JSON.parse(JSON.stringify(data.rolls ?? [])) })),
+      list.map((data) => ({
+        ...data,
+        whisper: ids(data),
+        ...(rollMode.startsWith("blind") && { blind: true }),
+        rolls: JSON.parse(JSON.stringify(data.rolls ?? [])),
+      })),
       options,
     );
   }

@@ -49,7 +49,10 @@ function addTray(message, element) {
 }
 
 const summaryMarkup = (roll) =>
-  html`<div class="card-summary" data-message-id="${roll.id}"><div>${roll.speaker.alias}</div>${bodyOf(roll)}</div>`;
+  html`<div class="card-summary" data-message-id="${roll.id}">
+    <div>${roll.speaker.alias}</div>
+    ${bodyOf(roll)}
+  </div>`;
 
 const summariesOf = (card) =>
   card.type === "usage" ? card.getAssociatedRolls().filter((roll) => roll.isSummarized && roll.visible) : [];
@@ -68,9 +71,7 @@ function draw(message) {
           >${trusted(flavor)}</span
         >
       </div>
-      <div class="message-content">
-        ${bodyOf(message)}${summariesOf(message).map(summaryMarkup)}
-      </div>
+      <div class="message-content">${bodyOf(message)}${summariesOf(message).map(summaryMarkup)}</div>
     </li>`,
   );
   element.hidden = message.isSummarized;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import { matchName } from "../../engine/fields.ts";
 import { sum } from "../../engine/lists.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
@@ -10,7 +11,7 @@ export const MENTOR = "mentor";
 
 /** A score is the sum of its deeds, so any of them can be undone or struck out alone. */
 export const state = slice(
-  { deeds: listOf({ faction: v.string(), by: v.number(), reason: v.string(), at: v.number() }) },
+  { deeds: listOf({ faction: v.string(), by: v.number(), reason: v.string(), at: WorldTime }) },
   () => ({ deeds: [] }),
 );
 export type Renown = ShapeOf<typeof state, typeof options>;
