@@ -185,6 +185,23 @@ export function macroDocuments() {
   });
 }
 
+/**
+ * Foundry migrates a document from the version that is stamped on it, and refuses one from a version newer than its
+ * own. So each is stamped with the oldest Foundry and dnd5e that the module runs on.
+ */
+function stamped(document) {
+  const { compatibility, relationships } = readJson("module.json");
+  const [system] = relationships.systems;
+  const _stats = {
+    coreVersion: compatibility.minimum,
+    systemId: system.id,
+    systemVersion: system.compatibility.minimum,
+  };
+  const children = ["results", "pages"].filter((key) => document[key]);
+  const embedded = children.map((key) => [key, document[key].map((child) => ({ ...child, _stats }))]);
+  return { ...document, ...Object.fromEntries(embedded), _stats };
+}
+
 /** The compiler checks nothing, and silently skips a document without a key. */
 export async function writePack(folder, documents) {
   const ids = documents
@@ -195,7 +212,8 @@ export async function writePack(folder, documents) {
   }
   const sources = fs.mkdtempSync(path.join(os.tmpdir(), "open-wounds-"));
   try {
-    for (const each of documents) fs.writeFileSync(path.join(sources, `${each._id}.json`), JSON.stringify(each));
+    for (const each of documents.map(stamped))
+      fs.writeFileSync(path.join(sources, `${each._id}.json`), JSON.stringify(each));
     await compilePack(sources, folder);
     for (const log of ["LOG", "LOG.old"]) fs.rmSync(path.join(folder, log), { force: true });
   } finally {

@@ -4,7 +4,9 @@ import * as v from "valibot";
 import { HelpedSchema, state, type Helped } from "../../rules/dice/hero-points/state.ts";
 import { byId, same } from "../../rules/engine/lists.ts";
 import { readSlice } from "../../rules/engine/slices.ts";
+import { isLeadingTab } from "../authority/tabs.ts";
 import { ID, isCreature, ownWrite, world, type Data, type Message5e } from "../host.ts";
+import { isDecidingGm } from "../permissions.ts";
 import { enqueue } from "../queue.ts";
 import { flagsOf } from "../read/flags.ts";
 import { recentMessages } from "../read/strikes.ts";
@@ -61,8 +63,8 @@ async function rewrite(message: Message5e): Promise<void> {
 
 /** The active GM does it or, with none, each message's author. */
 export function rewriteRolls(): Promise<void> {
-  const { users, user } = world();
-  const isMine = (message: Message5e) => (users.activeGM ? user.isActiveGM : message.isOwner);
+  const { users } = world();
+  const isMine = (message: Message5e) => (users.activeGM ? isDecidingGm() : message.isOwner && isLeadingTab());
   return enqueue(async () => {
     for (const message of recentMessages()) if (isD20Test(message) && isMine(message)) await rewrite(message);
   });

@@ -22,7 +22,7 @@ import {
 import { LEVELS } from "../world/permissions.js";
 import { userId } from "../world/server.js";
 import { ApplicationV2, FormDataExtended, HandlebarsApplicationMixin, instances } from "./application.js";
-import { fromUuidSync } from "./backend.js";
+import { fromUuidSync, socket } from "./backend.js";
 import { Collection } from "./collection.js";
 import { Combat, Combatant } from "./combat.js";
 import { DialogV2 } from "./dialog.js";
@@ -72,6 +72,7 @@ const createGame = () =>
     version: isV14 ? "14.367" : "13.347",
     release: strict("game.release", { generation: seat.generation }),
     system: strict("game.system", { id: "dnd5e", version: isV14 ? "6.1.1" : "5.3.3" }),
+    socket,
     dice3d: undefined,
   });
 

@@ -3,7 +3,7 @@ import { Hooks } from "../core/hooks.js";
 import { isV14 } from "../core/seat.js";
 import { actorRolls } from "./actor-rolls.js";
 import { concentration } from "./concentration.js";
-import { exhaustionReduction } from "./conditions.js";
+import { exhaustionReduction, hasConditionEffect } from "./conditions.js";
 import { DND5E, staticID } from "./config.js";
 import { damage } from "./damage.js";
 import { dying } from "./dying.js";
@@ -62,6 +62,10 @@ export class Actor extends Document {
   /** dnd5e 6 counts exhaustion into the totals on the sheet. */
   get conditionRollReduction() {
     return isV14 ? -exhaustionReduction(this, "rolls") : undefined;
+  }
+
+  hasConditionEffect(key) {
+    return hasConditionEffect(this, key);
   }
 
   getRollData() {
