@@ -3,7 +3,7 @@
 export { attend } from "./authority.ts";
 export { cleanUp } from "./clean-up.ts";
 export { answerPrompt, awardInspiration, takeAction, undoCard } from "./commands.ts";
-export { passDays } from "./downtime.ts";
+export { passDays, resumeDays } from "./downtime.ts";
 export { injure, injureDropped, injureSelected } from "./injure.ts";
 export { takeItemAction } from "./item-commands.ts";
 export { saveSettings } from "./options.ts";

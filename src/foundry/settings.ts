@@ -13,17 +13,18 @@ declare global {
   interface SettingConfig {
     "open-wounds.config": Record<string, unknown>;
     "open-wounds.party": Record<string, unknown>;
+    "open-wounds.days": Record<string, unknown>;
   }
 }
 
-type Key = "config" | "party";
+type Key = "config" | "party" | "days";
 
 let resolved: Config | undefined;
 let saving: Promise<unknown> = Promise.resolve();
-const listeners: Record<Key, (() => void)[]> = { config: [], party: [] };
+const listeners: Record<Key, (() => void)[]> = { config: [], party: [], days: [] };
 
 export function registerSettings(): void {
-  for (const key of ["config", "party"] as const) {
+  for (const key of ["config", "party", "days"] as const) {
     const onChange = () => {
       if (key === "config") resolved = undefined;
       for (const listener of listeners[key]) listener();
@@ -72,6 +73,10 @@ export async function saveParty(value: Party): Promise<void> {
   await game.settings.set(ID, "party", writeSlice(partySlice, value));
 }
 
-export const forgetParty = (): Promise<unknown> => game.settings.set(ID, "party", {});
+/** Forgets the party's pool, its last rest and the days that it last passed. */
+export async function forgetParty(): Promise<void> {
+  await game.settings.set(ID, "party", {});
+  if (Object.keys(game.settings.get(ID, "days")).length) await game.settings.set(ID, "days", {});
+}
 
 export const isAnyRuleOn = (): boolean => config().active.some((rule) => rule.switch);

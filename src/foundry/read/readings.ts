@@ -1,11 +1,12 @@
 import type { Readings } from "../../rules/engine/readings.ts";
 import { findActor, type Actor5e } from "../host.ts";
 import { readFigures } from "./figures.ts";
+import { readLongRest } from "./long-rest.ts";
 import { readStats } from "./stats.ts";
 
 type Readers = { [N in keyof Readings]: (actor: Actor5e) => Readings[N] };
 
-const readers: Partial<Readers> = { stats: readStats, figures: readFigures };
+const readers: Partial<Readers> = { stats: readStats, figures: readFigures, longRest: readLongRest };
 
 export function provide<N extends keyof Readings>(name: N, reader: Readers[N]): void {
   readers[name] = reader;

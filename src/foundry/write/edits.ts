@@ -2,6 +2,7 @@
 
 import type { Edit } from "../../rules/engine/creature.ts";
 import { clamp, unique } from "../../rules/engine/lists.ts";
+import { levelOf, OWNER } from "../campaign/ownership.ts";
 import { HP, type Actor5e, type Data } from "../host.ts";
 import { XP } from "../read/progress.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
@@ -37,6 +38,8 @@ export function editsUpdate(actor: Actor5e, edits: Edits): Data {
   for (const [name, by] of edits) {
     if (name === "xp") Object.assign(update, added(actor, XP, by));
     else if (name === "maxHp") Object.assign(update, added(actor, `${HP}.max`, by));
+    else if (name === "tempMaxHp") update[`${HP}.tempmax`] = Number(stored(actor, `${HP}.tempmax`) ?? 0) + by;
+    else if (name.startsWith("ownership.")) update[name] = clamp(levelOf(actor, name.slice(10)) + by, 0, OWNER);
     else if (name.startsWith("trait.")) Object.assign(update, traitUpdate(actor, update, name.slice(6), by));
   }
   const { hitDice = 0, hpBonus = 0 } = Object.fromEntries(edits);

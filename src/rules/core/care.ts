@@ -1,6 +1,6 @@
 /** What all care by hand has in common: the time that it takes, and the end of being stable. */
 
-import * as v from "valibot";
+import { WorldTime } from "../engine/clock.ts";
 import { isDead } from "../engine/creature.ts";
 import { hear, message, told } from "../engine/messages.ts";
 import type { Context, Rule, ShapeOf, Use, View } from "../engine/rule.ts";
@@ -16,7 +16,7 @@ declare module "../engine/events.ts" {
 }
 
 /** The world times between which it is taken up with care that the clock has yet to catch up with. */
-const span = { since: v.number(), until: v.number() };
+const span = { since: WorldTime, until: WorldTime };
 const state = slice(span, () => ({ since: 0, until: 0 }));
 const BUSY = message("care.busy", span);
 
@@ -32,6 +32,7 @@ export const care: Rule<Care> = {
   id: "care",
   icon: "hand-holding-medical",
   slice: state,
+  bookkeeping: ["since", "until"],
   on: { healed: endStaleStable, rest: endStaleStable, upToDate: endStaleStable },
   hears: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy))],
 };

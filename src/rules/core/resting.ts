@@ -1,7 +1,11 @@
+/** What the rules share about rests: how long one lasts, and when nights in a row make a prolonged one. */
+
 import * as v from "valibot";
 import type { Rest, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { slice } from "../engine/slices.ts";
+import { t } from "../engine/text.ts";
 import { HOUR } from "../engine/units.ts";
+import { isDying } from "./death.ts";
 import { isAffected, isKey } from "./profile.ts";
 
 export const PROLONGED_DAYS = 3;
@@ -19,22 +23,29 @@ export const isResting = ({ now, creature }: View, restedAt: number | null): boo
 
 const state = slice({ safeNights: v.number() }, () => ({ safeNights: 0 }));
 
+const countsNights = (view: View): boolean => !!view.system.heedsSafety && isKey(view) && isAffected(view);
+
+/** Whether a prolonged rest was completed in the days of downtime that it has just lived through. */
+export const hadProlongedRest = (view: View, days: number): boolean =>
+  days >= PROLONGED_DAYS || (countsNights(view) && view.of(resting).state.safeNights < days);
+
 /** Where there is no prolonged rest to take, and in downtime, three safe long rests in a row make one. */
 export const resting: Rule<ShapeOf<typeof state>> = {
   id: "resting",
   icon: "campground",
   slice: state,
+  facts: { nearlyProlonged: (view) => countsNights(view) && view.state.safeNights === PROLONGED_DAYS - 1 },
   before: {
     rest(ctx, rest) {
-      const { heedsSafety, prolongedRests } = ctx.system;
-      if (rest.kind !== "long" || !heedsSafety || !isKey(ctx) || !isAffected(ctx)) return;
-      const counts = !rest.unsafe && !rest.prolonged && (rest.downtime || !prolongedRests);
+      if (rest.kind !== "long" || !countsNights(ctx)) return;
+      const counts = !rest.unsafe && !rest.prolonged && (rest.downtime || !ctx.system.prolongedRests);
       ctx.state.safeNights = counts ? (ctx.state.safeNights + 1) % PROLONGED_DAYS : 0;
       if (counts && !ctx.state.safeNights) rest.prolonged = true;
     },
   },
   on: {
     rest: (ctx, rest) => rest.kind === "long" && ctx.emit("rested", rest),
+    passDays: (ctx) => isDying(ctx) && isKey(ctx) && ctx.note(t("downtime.dying"), { tone: "warning" }),
     combatEnd(ctx) {
       if (ctx.system.prolongedRests) ctx.state.safeNights = 0;
     },

@@ -1,18 +1,55 @@
-/** Takes one creature through a stretch of days, all on one record. */
+/** Takes one creature through a stretch of days: its open questions first, and then every night on one record. */
 
-import type { Creature } from "./creature.ts";
+import { edit, edited, isDead, type Creature, type Vitals } from "./creature.ts";
 import type { Decision } from "./decision.ts";
 import type { Events } from "./events.ts";
-import type { Journal } from "./journal.ts";
+import type { Journal, Note, Prompt } from "./journal.ts";
+import { byId } from "./lists.ts";
+import type { Rest } from "./rule.ts";
+import type { World } from "./subject.ts";
 import { t } from "./text.ts";
 import { DAY } from "./units.ts";
+
+/** What the system's long rest offers a character before any rule limits it. */
+export interface LongRest {
+  /** All the Hit Dice that it can have, and the share of them that one night returns. */
+  hitDice: number;
+  share: number;
+  /** The levels of exhaustion that one night removes. */
+  exhaustion: number;
+  /** The temporary change to its maximum hit points that the first night ends. */
+  tempMaxHp: number;
+}
+
+declare module "./readings.ts" {
+  interface Readings {
+    longRest: LongRest;
+  }
+}
+
+declare module "./facts.ts" {
+  interface Facts {
+    /** Whether one more night of downtime would complete a prolonged rest. */
+    nearlyProlonged: boolean;
+  }
+}
+
+export type Decide = (decision: Decision) => unknown;
+
+export interface Days extends World {
+  /** A preview is shown each step before it is taken, so that it can try the step with other dice. */
+  beforeStep?: (decide: Decide, now: number) => void;
+}
+
+/** More answers than any creature can owe. It keeps a prompt that always asks again from holding up the days. */
+const ANSWER_LIMIT = 100;
 
 /** What passing days needs of the engine. */
 export interface Steps {
   creature: Creature;
   journal: Journal;
   /** Steps happen at `now`, which the caller may move and must put back. */
-  world: { now: number };
+  world: Days;
   /** Runs one decision, and returns the id of its record if it has one. With `batch`, every roll is made at once. */
   step: (
     card: string,
@@ -25,20 +62,76 @@ export interface Steps {
   answer: (event: Events["answer"] & { type: "answer" }) => void;
 }
 
-export function passDays(
-  { creature, world, step, runAgenda }: Steps,
-  card: string,
-  { days }: Events["passDays"],
-): void {
-  const start = world.now;
-  const heading = { rule: "general", text: t("note.daysPass", { count: days }) };
-  let record = creature.npc ? undefined : step(card, (decision) => decision.notes.push(heading));
-  record = step(card, (decision) => decision.emit("passDays", { days }), { record, batch: true }) ?? record;
+/** Whether passing days answers it: a roll is made, and an owner's choice takes its first option. */
+export const isSettledByDays = ({ config }: World, { rule, gm }: Prompt): boolean => !gm && !!byId(config.active, rule);
+
+/** The card's key names the stretch of days, so one that is resumed after an interruption is lived through once. */
+export function passDays(steps: Steps, card: string, { days }: Events["passDays"]): void {
+  const { creature, journal, world } = steps;
+  if (journal.days === card) return;
+  journal.days = card;
+  settleQuestions(steps);
+
+  const [start, before] = [world.now, { ...creature.vitals }];
+  let record: string | undefined;
+  function take(decide: Decide): void {
+    world.beforeStep?.(decide, world.now);
+    record = steps.step(card, decide, { record, batch: true }) ?? record;
+  }
+  if (!creature.npc) take(({ notes }) => notes.push({ rule: "general", text: t("note.daysPass", { count: days }) }));
+  take((decision) => decision.emit("passDays", { days }));
   for (let day = 1; day <= days; day++) {
     world.now = start + day * DAY;
-    const rest = (decision: Decision) => decision.emit("rest", { kind: "long", downtime: true });
-    record = runAgenda({ card, record }) ?? record;
-    record = step(card, rest, { record, batch: true }) ?? record;
+    record = steps.runAgenda({ card, record }) ?? record;
+    take(sleep);
+  }
+  if (record) {
+    take((decision) => {
+      if (!creature.npc) decision.notes.push(...summary(decision, before));
+      decision.inverses.push({ op: "clock", from: start, to: world.now });
+    });
   }
   world.now = start;
+}
+
+function settleQuestions({ journal, world, answer }: Steps): void {
+  for (let left = ANSWER_LIMIT; left > 0; left--) {
+    const prompt = journal.prompts.find((each) => isSettledByDays(world, each));
+    if (!prompt) return;
+    world.beforeStep?.((decision) => decision.answer(prompt, {}), world.now);
+    answer({ type: "answer", prompt: prompt.id });
+  }
+}
+
+/** As in play, the rest gives its gains before the rules hear of it. */
+function sleep(decision: Decision): void {
+  const { creature } = decision;
+  const rest: Rest = { kind: "long", downtime: true, ...(decision.fact("nearlyProlonged") && { prolonged: true }) };
+  decision.emit("rest", { ...rest, ...(!creature.npc && !isDead(creature) && recover(decision, rest)) });
+}
+
+function recover(decision: Decision, rest: Rest): Pick<Rest, "regained" | "relieved"> {
+  const { creature, world } = decision;
+  const { vitals } = creature;
+  const offer = world.read(creature.uuid, "longRest");
+  edit(creature, "tempMaxHp", -offer.tempMaxHp - edited(creature, "tempMaxHp"));
+  const gains = decision.restGains(rest, { hitDice: offer.share, exhaustion: offer.exhaustion });
+  const regained = Math.max(0, gains.hp);
+  if (regained && !vitals.hp) vitals.deathSuccesses = vitals.deathFailures = 0;
+  vitals.hp = Math.min(decision.maxHp, vitals.hp + regained);
+  vitals.tempHp = 0;
+  vitals.exhaustion -= gains.exhaustion;
+  const dice = Math.max(1, Math.floor(offer.hitDice * gains.hitDice));
+  vitals.hitDice = Math.max(vitals.hitDice, Math.min(offer.hitDice, vitals.hitDice + dice));
+  return { regained, relieved: gains.exhaustion };
+}
+
+/** One line for each number that the days have moved. */
+function summary({ creature: { vitals }, maxHp }: Decision, before: Vitals): Note[] {
+  return (["hp", "hitDice", "exhaustion"] as const).flatMap((name) => {
+    const [from, to] = [before[name], vitals[name]];
+    const better = name === "exhaustion" ? to < from : to > from;
+    const text = t(`downtime.change.${name}`, { from, to, ...(name === "hp" && { maxHp }) });
+    return from === to ? [] : { rule: "general", text, tone: better ? "good" : "plain" };
+  });
 }

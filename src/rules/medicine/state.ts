@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WorldTime } from "../engine/clock.ts";
 import { flag, number } from "../engine/fields.ts";
 import { byId } from "../engine/lists.ts";
 import type { Context, ShapeOf, View } from "../engine/rule.ts";
@@ -12,7 +13,7 @@ export const state = slice(
     /** `poison` or `disease`. They last until a long rest. */
     wards: listOf({}),
     /** The world time of its death by three failed saves, while it might still be brought back. */
-    diedAt: v.nullable(v.number()),
+    diedAt: v.nullable(WorldTime),
     passedSaves: v.number(),
   },
   () => ({ treated: [], wards: [], diedAt: null, passedSaves: 0 }),

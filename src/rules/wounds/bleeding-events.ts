@@ -54,12 +54,12 @@ export const events: Controls<Bleeding> = {
 
 export function start(
   ctx: Context<Bleeding>,
-  { source, fromWound = false, dice = fromWound ? "" : "1d4" }: Events["bleed"],
+  { source, count = 1, fromWound = false, dice = fromWound ? "" : "1d4" }: Events["bleed"],
 ) {
   if (isBloodless(ctx) || !isStanding(ctx.creature) || !ctx.announce("bleed", { cause: "start", dice })) return;
-  const levels = inLevels(ctx) ? Math.max(1, diceIn(dice)) : 1;
+  const levels = inLevels(ctx) ? count * Math.max(1, diceIn(dice)) : 1;
   for (let i = 0; i < levels; i++) {
-    ctx.state.flows.push({ id: ctx.id(), source, fromWound, dice: levels > 1 ? "1d4" : dice });
+    ctx.state.flows.push({ id: ctx.id(), source, fromWound, dice: levels > count ? "1d4" : dice });
   }
   const shown = t("rule.bleeding.name");
   ctx.note(shown, { detail: describeLoss(ctx), tone: "harm", public: shown, follow: "" });

@@ -2,8 +2,10 @@
 
 import { isCreature, world, type Actor5e } from "../../foundry/host.ts";
 import { say } from "../../foundry/language.ts";
+import { isSetAside } from "../../foundry/read/forms.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
+import { mayNotice } from "../../foundry/read/viewer.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { Rule } from "../../rules/engine/rule.ts";
 import { t } from "../../rules/engine/text.ts";
@@ -20,7 +22,7 @@ function patientPanel(patient: Actor5e, helper: Actor5e) {
     }));
   const rows = subject.rules.flatMap((rule) =>
     (rule.panels?.(subject.view(rule)) ?? [])
-      .flatMap((panel) => panel.rows ?? [])
+      .flatMap(({ gmOnly, rows = [] }) => (gmOnly && !world().user.isGM ? [] : rows))
       .map(({ name, icon, target }) => ({ name: say(name), icon, buttons: target ? offered(rule, target) : [] }))
       .filter(({ buttons }) => buttons.length),
   );
@@ -29,13 +31,16 @@ function patientPanel(patient: Actor5e, helper: Actor5e) {
 
 export default function treatWindow(helper: Actor5e | undefined): WindowContent {
   const targets = [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
-  const patients = unique([...targets, ...partyActors()]).sort((a, b) => Number(a === helper) - Number(b === helper));
+  const patients = () =>
+    unique([...targets, ...partyActors()])
+      .filter((actor) => mayNotice(actor) && !isSetAside(actor))
+      .sort((a, b) => Number(a === helper) - Number(b === helper));
   return {
     title: t("treat.title", { name: helper!.name }),
     icon: "hand-holding-medical",
     width: 480,
     height: 560,
     templates: ["treat"],
-    render: () => draw("treat", { patients: patients.map((patient) => patientPanel(patient, helper!)) }),
+    render: () => draw("treat", { patients: patients().map((patient) => patientPanel(patient, helper!)) }),
   };
 }

@@ -1,17 +1,20 @@
-/** The party and the current combat at a glance. It is made from the rules' own panels, so new rules appear by themselves. */
+/** The party and the current combat at a glance. The most urgent come first. */
 
 import { answerPrompt, takeAction } from "../../foundry/commands.ts";
 import { isCreature, type Actor5e, type Combat5e } from "../../foundry/host.ts";
 import { say } from "../../foundry/language.ts";
 import { appearanceOf } from "../../foundry/read/creature.ts";
+import { isSetAside } from "../../foundry/read/forms.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
 import { partyInspiration, readActor, subjectOf } from "../../foundry/read/situation.ts";
+import { stabilizeWithKit } from "../../rules/core/death.ts";
 import { bandOf } from "../../rules/core/numbers.ts";
 import { isDead } from "../../rules/engine/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { Action } from "../../rules/engine/rule.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t, Unavailable } from "../../rules/engine/text.ts";
+import { byUrgency, triage, type Trouble } from "../../rules/medicine/triage.ts";
 import { openPrompts } from "../../rules/status.ts";
 import { actorOf } from "../clicks.ts";
 import { actionButtons, button, promptView } from "../controls.ts";
@@ -24,26 +27,18 @@ const BREATH = "takeBreath";
 /** What cannot wait for the sheet to be opened. */
 const isUrgent = (action: Action) => action.card === "each";
 
-/** Whatever is doing the creature harm or waits on it, and the hits of this turn. */
-function troubles(subject: Subject) {
-  return subject.rules.flatMap((rule) =>
-    (rule.panels?.(subject.view(rule)) ?? []).flatMap(({ title, summary, meter, rows = [] }) => {
-      const harms = rows.filter(({ tone }) => tone === "harm" || tone === "warning");
-      const urgent = (target?: string) => actionButtons(subject, rule, true, target, isUrgent);
-      if (summary && (meter?.value || (rule.lazy && rows.length))) {
-        return [
-          { icon: rule.icon, tone: meter ? "harm" : "plain", name: say(title), value: say(summary), buttons: urgent() },
-        ];
-      }
-      return harms.map(({ name, value, detail, icon = rule.icon, tone, target }) => ({
-        icon,
-        tone: tone === "harm" ? tone : "plain",
-        name: say(target ? name : t("triage.named", { title, name })),
-        value: say(value ?? detail ?? ""),
-        buttons: urgent(target),
-      }));
-    }),
-  );
+/** An action that would serve for several troubles has its button beside the most urgent. */
+function troubleViews(subject: Subject, troubles: Trouble[]) {
+  const placed = new Set<string>();
+  return troubles.map(({ rule, icon, rank, name, value = "", target }) => {
+    const offered = rule
+      ? actionButtons(subject, rule, true, target, isUrgent)
+      : subject.rules.flatMap((each) =>
+          actionButtons(subject, each, true, undefined, (action) => rank === "dying" && action === stabilizeWithKit),
+        );
+    const buttons = offered.filter(({ key }) => !placed.has(key) && placed.add(key));
+    return { icon, tone: rank === "watched" ? "plain" : "harm", name: say(name), value: say(value), buttons };
+  });
 }
 
 function canBreathe(subject: Subject): boolean {
@@ -64,7 +59,9 @@ function rowFor(actor: Actor5e) {
   const breath =
     canBreathe(subject) &&
     button({ ow: "action", actor: actor.uuid, id: BREATH }, t(`action.${BREATH}.name`), { icon: "wind" });
+  const { troubles, ...urgency } = triage(subject);
   return {
+    ...urgency,
     actor,
     img: appearanceOf(actor).img,
     name: creature.name,
@@ -78,21 +75,25 @@ function rowFor(actor: Actor5e) {
         tempHp,
       }),
     ),
-    troubles: troubles(subject),
+    troubles: troubleViews(subject, troubles),
     prompts: prompts.map((prompt) => promptView(actor, reading, prompt)),
     rolls: prompts.filter(({ roll }) => roll).map(({ id }) => id),
     breath,
   };
 }
 
+const rowsFor = (actors: Actor5e[]) => actors.map(rowFor).sort((a, b) => byUrgency(a, b) || a.share - b.share);
+
 export default function triageWindow(): WindowContent {
   function groups() {
     const party = partyActors();
     const fighting = (game.combat as unknown as Combat5e | null)?.turns.map(({ actor }) => actor) ?? [];
-    const others = unique(fighting).filter((actor): actor is Actor5e => isCreature(actor) && !party.includes(actor));
+    const others = unique(fighting).filter(
+      (actor): actor is Actor5e => isCreature(actor) && !isSetAside(actor) && !party.includes(actor),
+    );
     return [
-      { title: say(t("triage.party")), icon: "users", empty: say(t("triage.noParty")), rows: party.map(rowFor) },
-      ...(others.length ? [{ title: say(t("triage.combat")), icon: "hand-fist", rows: others.map(rowFor) }] : []),
+      { title: say(t("triage.party")), icon: "users", empty: say(t("triage.noParty")), rows: rowsFor(party) },
+      ...(others.length ? [{ title: say(t("triage.combat")), icon: "hand-fist", rows: rowsFor(others) }] : []),
     ];
   }
   const everyone = () => groups().flatMap(({ rows }) => rows);
@@ -121,7 +122,16 @@ export default function triageWindow(): WindowContent {
     connect: () => ({
       sheet: (command) => actorOf(command).sheet?.render({ force: true }),
       async rollAll() {
-        for (const { actor, rolls } of everyone()) for (const id of rolls) await answerPrompt(actor, id);
+        // A roll may raise another prompt. Each is tried once, so one that stays open ends the round.
+        const tried = new Set<string>();
+        const untried = () =>
+          everyone().flatMap(({ actor, rolls }) => rolls.flatMap((id) => (tried.has(id) ? [] : { actor, id })));
+        for (let open = untried(); open.length; open = untried()) {
+          for (const { actor, id } of open) {
+            tried.add(id);
+            await answerPrompt(actor, id);
+          }
+        }
       },
       async breathe() {
         const card = foundry.utils.randomID();

@@ -1,0 +1,19 @@
+/** What dnd5e's long rest would give an actor, for nights that pass without it. */
+
+import type { LongRest } from "../../rules/engine/pass-days.ts";
+import { isModern, systemConfig } from "../compat/dnd5e.ts";
+import type { Actor5e } from "../host.ts";
+
+export function readLongRest(actor: Actor5e): LongRest {
+  const { restTypes, conditionEffects } = systemConfig();
+  const { exhaustionDelta = 0, recoverTempMax } = restTypes.long ?? {};
+  const deprived = [...(conditionEffects.malnourished ?? []), ...(conditionEffects.dehydrated ?? [])].some(
+    (status) => actor.statuses.has(status) && !actor.system.traits.ci.value.has(status),
+  );
+  return {
+    hitDice: Number(foundry.utils.getProperty(actor, "system.attributes.hd.max") ?? 0),
+    share: isModern() ? 1 : 0.5,
+    exhaustion: deprived ? 0 : -Number(exhaustionDelta),
+    tempMaxHp: recoverTempMax ? (actor._source.system.attributes.hp.tempmax ?? 0) : 0,
+  };
+}

@@ -1,0 +1,3 @@
+export const readings = {
+  longRest: ({ level }) => ({ hitDice: level, share: 1, exhaustion: 1, tempMaxHp: 0 }),
+};
