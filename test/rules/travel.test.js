@@ -142,11 +142,10 @@ describe("activities", () => {
     expect([entry.miles, game.status.exhaustion, /leaves a trail/.test(news)]).toEqual([miles, exhaustion, trail]);
   });
 
-  test("the untrained, the unconscious and those in a fight are turned down", () => {
+  test("the untrained and those in a fight are turned down", () => {
     const refusal = (setUp) => refusalOf(() => setUp.begin());
     expect(refusal(trip({ healer: "navigate" }))).toBe("Navigate takes proficiency in Survival, which healer lacks.");
     expect(refusal(trip({ healer: "forage" }))).toBe("Forage takes proficiency in Survival, which healer lacks.");
-    expect(refusal(trip({ fighter: "watch" }, {}, { vitals: { hp: 0 } }))).toMatch(/^fighter is in no state/);
     expect(refusal(new Trip(trip().game.fight()))).toMatch(/^fighter is in combat/);
   });
 });
@@ -171,6 +170,67 @@ describe("forced march", () => {
   test("a failure is Light, and past the third level costs a Hit Die", () => {
     const { me } = trip({ hours: 9 }, { exhaustion: "light-heavy" }, { vitals: { exhaustion: 3 } }).leg(1, 20).game;
     expect(me.vitals).toMatchObject({ exhaustion: 3, hitDice: 3 });
+  });
+
+  /** At two levels, one more would be the third, whose Ignore DC is 15. */
+  const weary = (choices, healer) =>
+    trip(choices, { exhaustion: "light-heavy" }, { vitals: { exhaustion: 2 } }, healer);
+
+  test("an hour that could bring a level with an Ignore DC asks for that save first", () => {
+    const { game } = weary({ hours: 10 }).begin();
+    expect(game.prompts).toEqual(["march-on 15"]);
+    expect(game.answer(15).prompts).toEqual(["forced-march 11"]);
+    // Past the third level a Hit Die pays, so the next hour cannot raise the level.
+    expect([game.answer(1).me.vitals.exhaustion, game.prompts]).toEqual([3, ["forced-march 12"]]);
+  });
+
+  test("the Ignore DC is met with the better of the two saves, and is not asked of the immune", () => {
+    const wise = weary({ hours: 9 });
+    wise.game.readings.fighter.secrets = { saves: { con: 2, wis: 5 } };
+    expect(wise.begin().game.journal.prompts[0].roll).toEqual({ type: "save", ability: "wis", dc: 15 });
+    const immune = weary({ hours: 9 });
+    immune.game.me.immunities.push("exhaustion");
+    expect(immune.begin().game.prompts).toEqual(["forced-march 11"]);
+  });
+
+  test("one who fails it stops to rest, and the others go on", () => {
+    const march = weary({ hours: 10 }).leg(14, 20, 20);
+    expect([march.entry.miles, march.news[1]]).toEqual([30, "fighter has stopped to rest, 6 miles behind the others"]);
+    const { me, healer } = march.game;
+    expect([me.vitals.exhaustion, me.state.travel.hours, healer.state.travel.hours]).toEqual([2, 8, 10]);
+  });
+
+  test("the leg ends when all have stopped", () => {
+    const march = weary({ hours: 12 }, { vitals: { exhaustion: 2 } }).leg(14, 15, 20, 14);
+    expect(march.entry).toMatchObject({ miles: 27, until: 9 * HOUR });
+  });
+
+  test("trailblazing asks the Ignore DC too, and one who fails it only walks", () => {
+    const choices = { fighter: "trailblaze", difficult: true };
+    expect(weary(choices).leg(14).entry.miles).toBe(9);
+    const blazed = weary(choices).leg(15, 11);
+    expect([blazed.entry.miles, blazed.game.me.vitals.exhaustion]).toEqual([12, 3]);
+  });
+
+  test.each([
+    [{}, { vitals: { hp: 0 } }],
+    [{ dying: "deaths-door" }, { vitals: { hp: 0 } }],
+    [{}, { statuses: ["incapacitated"] }],
+  ])("under %j, %j is carried, with no activity and no save", (settings, me) => {
+    const { game, entry } = trip({ hours: 10, fighter: "watch" }, settings, me).leg(20, 20);
+    expect([game.rolls.map(({ dc }) => dc), entry.miles, game.me.state.travel.hours]).toEqual([[11, 12], 30, 0]);
+    expect(game.card).toMatch("Is carried");
+  });
+
+  test("one who collapses on the way is carried from there", () => {
+    const spent = { vitals: { exhaustion: 5, hitDice: 0 } };
+    const { game } = trip({ hours: 11 }, { exhaustion: "light-heavy" }, spent).begin();
+    expect([game.answer(25).answer(1).hp, game.prompts]).toEqual([0, []]);
+  });
+
+  test("a party with nobody on their feet cannot set out", () => {
+    const down = { vitals: { hp: 0 } };
+    expect(refusalOf(() => trip({}, {}, down, down).begin())).toMatch("Nobody is in a state to walk");
   });
 
   test("a long rest or 8 hours' halt begins a new day, and a short rest does not", () => {

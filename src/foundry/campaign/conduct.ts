@@ -1,12 +1,14 @@
 /** The active GM's client carries every journey forward. It goes by what is stored, so another can take over at any step. */
 
 import { Refusal } from "../../rules/engine/text.ts";
-import { world, type Actor5e } from "../host.ts";
+import type { Actor5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { notify, notifyOnce, reportFailure } from "../notices.ts";
+import { isDecidingGm } from "../permissions.ts";
 import { RETRIES } from "../queue.ts";
 import { isOn } from "../wiring.ts";
-import { allGroups, readJourney, saveJourney } from "./groups.ts";
+import { readJourney, saveJourney } from "./groups.ts";
+import { allGroups } from "./members.ts";
 import { waitingOrders, withOrders } from "./orders.ts";
 import { advanceStage, strikeUndone } from "./stages.ts";
 
@@ -19,7 +21,8 @@ async function step(group: Actor5e): Promise<boolean> {
     for (const refusal of ordered.refusals) notify(refusal);
     return true;
   }
-  const next = await (journey.stage ? advanceStage(group, journey, journey.stage) : strikeUndone(group, journey));
+  if (!journey.stage) return strikeUndone(group, journey);
+  const next = await advanceStage(group, journey, journey.stage);
   if (next) await saveJourney(group, next);
   return !!next;
 }
@@ -30,7 +33,7 @@ async function conductAll(): Promise<void> {
   await deciding();
   for (const group of allGroups()) {
     try {
-      while (isOn("travel") && world().user.isActiveGM && (await step(group))) failures = 0;
+      while (isOn("travel") && isDecidingGm() && (await step(group))) failures = 0;
     } catch (error) {
       if (error instanceof Refusal) notifyOnce(error.text);
       else if (failures < RETRIES.length) setTimeout(conduct, RETRIES[failures++]);

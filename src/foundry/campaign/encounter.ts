@@ -7,7 +7,7 @@ import { unique } from "../../rules/engine/lists.ts";
 import { isCreature, type Actor5e, type Combat5e, type Combatant5e } from "../host.ts";
 import { partyActors } from "../read/roster.ts";
 import { subjectOf } from "../read/situation.ts";
-import { membersOf, primaryParty } from "./groups.ts";
+import { membersOf, primaryParty } from "./members.ts";
 
 const FRIENDLY = 1;
 

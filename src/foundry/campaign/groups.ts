@@ -10,26 +10,22 @@ import { copy } from "../../rules/engine/lists.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { describeFault } from "../authority.ts";
-import { ID, isCreature, ownWrite, world, type Actor5e } from "../host.ts";
+import { ID, ownWrite, type Actor5e } from "../host.ts";
 import { say } from "../language.ts";
 import { flagsOf } from "../read/flags.ts";
+import { earlierIds } from "../read/forms.ts";
 import { kindOf } from "../read/gear.ts";
 import { partyActors } from "../read/roster.ts";
 import { isHalted, readActor, subjectOf } from "../read/situation.ts";
 import { config, requireGm } from "../settings.ts";
+import { allGroups, membersOf } from "./members.ts";
 
-export const allGroups = (): Actor5e[] => world().actors.contents.filter(({ type }) => type === "group");
-
-/** The one that dnd5e has been told is the party. */
-export const primaryParty = (): Actor5e | undefined => (game.actors as { party?: Actor5e | null }).party ?? undefined;
-
-export const membersOf = (group: Actor5e): Actor5e[] =>
-  (group.system as unknown as { members: { actor: unknown }[] }).members.map(({ actor }) => actor).filter(isCreature);
+export { allGroups, membersOf, primaryParty } from "./members.ts";
 
 /** A group of the players' characters, which every player may look at. */
 export async function createParty(): Promise<Actor5e> {
   requireGm();
-  const members = partyActors().map(({ id }) => ({ actor: id }));
+  const members = partyActors().map((actor) => ({ actor: earlierIds(actor)[0] ?? actor.id }));
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const data = { name: say(t("travel.newParty")), type: "group", system: { members }, ownership };
   return (await Actor.implementation.create(data as never)) as unknown as Actor5e;

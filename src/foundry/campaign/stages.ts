@@ -20,20 +20,23 @@ import { roll } from "../dice.ts";
 import { findActor, ownWrite, type Actor5e } from "../host.ts";
 import { say } from "../language.ts";
 import { readJournal } from "../read/flags.ts";
+import { currentUuid } from "../read/forms.ts";
 import { kindOf } from "../read/gear.ts";
 import { subjectOf } from "../read/situation.ts";
 import { request } from "../requests.ts";
-import { mayTravel, partyOf, storesOf } from "./groups.ts";
+import { mayTravel, partyOf, saveJourney, storesOf } from "./groups.ts";
+import { moveRations } from "./stores.ts";
 
 type Named = Pick<Stage, "id" | "travellers">;
 
 const cardKey = (id: string) => `travel.${id}`;
 
-const cardId = (id: string) => stableId(cardKey(id));
+export const stageCardId = (id: string) => stableId(cardKey(id));
 
-const actorsIn = ({ travellers }: Named) => travellers.flatMap((uuid) => findActor(uuid) ?? []);
+const actorsIn = ({ travellers }: Named) => travellers.flatMap((uuid) => findActor(currentUuid(uuid)) ?? []);
 
-const recordsOf = (actor: Actor5e, id: string) => readJournal(actor).records.filter(({ card }) => card === cardId(id));
+const recordsOf = (actor: Actor5e, id: string) =>
+  readJournal(actor).records.filter(({ card }) => card === stageCardId(id));
 
 /** The rolls that a stage is waiting for. */
 export const openRolls = (stage: Stage) =>
@@ -56,7 +59,7 @@ async function moveStores(group: Actor5e, item: string, from: number, to: number
   if (stack?.system.quantity === from) await stack.update({ "system.quantity": to }, ownWrite());
 }
 
-/** The group's rations and the clock go back only if they still stand as the stage left them. */
+/** Takes back a stage that was called off part-way through its arrival, as far as that had got. */
 async function takeBack(group: Actor5e, entry: LogEntry): Promise<void> {
   const { stores, from, until } = entry;
   await undoStage(entry);
@@ -90,10 +93,10 @@ async function setOut(journey: Journey, stage: Stage, actors: Actor5e[]): Promis
 
 async function arrive(group: Actor5e, { entry, arrivals }: NonNullable<Stage["outcome"]>): Promise<void> {
   for (const { id, ...arrival } of arrivals) {
-    const actor = findActor(id);
+    const actor = findActor(currentUuid(id));
     if (!actor || !mayTravel(actor) || subjectOf(actor).view(travel).state.arrived === entry.id) continue;
     if (arrival.found) await givePack(actor);
-    await request(actor, told(ARRIVE, id, arrival), { card: cardKey(entry.id) });
+    await request(actor, told(ARRIVE, actor.uuid, arrival), { card: cardKey(entry.id) });
   }
   const { stores, until } = entry;
   for (const { item, from, to } of stores) await moveStores(group, item, from, to);
@@ -121,12 +124,18 @@ export async function advanceStage(group: Actor5e, journey: Journey, stage: Stag
   };
 }
 
-/** A stage whose news has been undone on its card leaves the log. Returns the journey to store, if one has. */
-export async function strikeUndone(group: Actor5e, journey: Journey): Promise<Journey | undefined> {
-  const heralds = unique(journey.log.flatMap(({ travellers }) => findActor(travellers[0] ?? "") ?? []));
+/** A stage whose news has been undone on its card leaves the log. Returns whether one has. Undo sees to the clock. */
+export async function strikeUndone(group: Actor5e, journey: Journey): Promise<boolean> {
+  const heralds = unique(journey.log.flatMap(({ travellers }) => findActor(currentUuid(travellers[0] ?? "")) ?? []));
   const undone = heralds.flatMap((actor) => readJournal(actor).records.filter((record) => record.undone));
   const entry = journey.log.findLast(({ id, lines }) =>
-    undone.some(({ card, notes }) => card === cardId(id) && same(notes[0]?.text, lines[0]?.text)),
+    undone.some(({ card, notes }) => card === stageCardId(id) && same(notes[0]?.text, lines[0]?.text)),
   );
-  return entry && (await takeBack(group, entry), struck(journey, entry));
+  if (!entry) return false;
+  await undoStage(entry);
+  // The log is stored first, so that the rations cannot come back twice.
+  await saveJourney(group, struck(journey, entry));
+  for (const { item, from, to } of entry.stores)
+    await moveRations({ item: `${group.uuid}.Item.${item}`, count: to - from });
+  return true;
 }

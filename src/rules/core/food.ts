@@ -16,6 +16,9 @@ declare module "../engine/facts.ts" {
 /** A rule that feeds a creature tells it so. */
 export const ATE = message("ate", {});
 
+/** NPCs see to their own food, and the petrified need none. */
+export const needsFood = ({ creature }: View): boolean => !creature.npc && !creature.statuses.includes("petrified");
+
 export const rationOf = ({ creature }: View): Gear | undefined =>
   creature.gear.find(({ kind, quantity }) => kind === "food" && quantity > 0);
 

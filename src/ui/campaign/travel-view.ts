@@ -4,8 +4,8 @@ import { allUsers } from "../../foundry/campaign/orders.ts";
 import { openRolls } from "../../foundry/campaign/stages.ts";
 import { findActor, world } from "../../foundry/host.ts";
 import { say } from "../../foundry/language.ts";
-import { tokenOf } from "../../foundry/read/figures.ts";
 import { readActor } from "../../foundry/read/situation.ts";
+import { mayNotice } from "../../foundry/read/viewer.ts";
 import { campMakers } from "../../rules/campaign/travel/camp.ts";
 import { scoutedIn, type Journey, type Stage } from "../../rules/campaign/travel/journey.ts";
 import { describeRoute, legProblems } from "../../rules/campaign/travel/leg.ts";
@@ -20,6 +20,7 @@ import {
   needsNavigation,
 } from "../../rules/campaign/travel/route.ts";
 import { dayOf } from "../../rules/campaign/travel/state.ts";
+import { isAble } from "../../rules/core/able.ts";
 import { countRations } from "../../rules/core/food.ts";
 import { joined } from "../../rules/core/results.ts";
 import type { Field } from "../../rules/engine/fields.ts";
@@ -34,7 +35,7 @@ export type Remarks = Map<string, { typed: unknown; text: Text }>;
 /** A hidden token stays a secret of its owners'. */
 function isKnown(uuid: string): boolean {
   const actor = findActor(uuid);
-  return !!actor && (actor.isOwner || !tokenOf(actor)?.hidden);
+  return !!actor && mayNotice(actor);
 }
 
 function managerField(): Field {
@@ -72,7 +73,7 @@ export function travellersView({ travellers }: Party) {
     .filter(({ view }) => isKnown(view.creature.uuid))
     .map(({ view, activity }) => {
       const { uuid, name, npc } = view.creature;
-      const today = t("travel.today", { count: dayOf(view).hours });
+      const today = isAble(view) ? t("travel.today", { count: dayOf(view).hours }) : t("travel.carried");
       const hint = say(npc ? today : joined(today, t("starvation.rations", { count: countRations(view) })));
       return { ...fieldView(uuid, ACTIVITY, activity, name, ""), hint };
     });
@@ -83,7 +84,8 @@ export function forecastView(journey: Journey, party: Party) {
   const { plan, options, travellers } = party;
   const problems = legProblems(party);
   const days = travellers.map(({ view }) => dayOf(view));
-  const [hours, legs] = [Math.max(0, ...days.map((day) => day.hours)), Math.max(0, ...days.map((day) => day.legs))];
+  const legs = Math.max(0, ...days.map((day) => day.legs));
+  const hours = Math.max(0, ...travellers.flatMap(({ view }) => (isAble(view) ? dayOf(view).hours : [])));
   const distance = distanceOf(plan, options, problems.length ? 0 : milesAnHour(party));
   const forced = Math.min(plan.hours, hours + plan.hours - FULL_DAY);
   const unguided = needsNavigation(plan) && !travellers.some(({ activity }) => activity === "navigate");
@@ -93,7 +95,11 @@ export function forecastView(journey: Journey, party: Party) {
   const camp = t(names.length ? "travel.campBy" : "travel.campByNobody", { names });
   const lines = [
     !problems.length && {
-      text: t("travel.forecast", { miles: milesText(miles), leg: legs + 1, legs: options.legsPerDay }),
+      text: t(legs < options.legsPerDay ? "travel.forecast" : "travel.forecastExtra", {
+        miles: milesText(miles),
+        leg: legs + 1,
+        legs: options.legsPerDay,
+      }),
       detail: working,
       tone: "good",
     },
@@ -101,7 +107,7 @@ export function forecastView(journey: Journey, party: Party) {
       needsNavigation(plan) && { text: t("travel.navigationDc", { dc: navigationDc(plan, options) }) },
     unguided && { text: t("travel.unguided"), tone: "warning" },
     forced > 0 && { text: t("travel.forced", { count: forced }), tone: "warning" },
-    { text: camp, detail: scouted === null ? "" : t("travel.scouted", { total: scouted }) },
+    { text: camp, detail: scouted === null ? "" : t("travel.scouted", scouted) },
   ];
   return {
     problems: problems.map(say),
@@ -117,7 +123,7 @@ const lineView = ({ text, detail, tone = "plain" }: { text: Text; detail?: Text 
 });
 
 export function stageView(stage: Stage, { plan }: Party, begun: boolean) {
-  const rolls = begun ? openRolls(stage).filter(({ actor }) => actor.isOwner || isKnown(actor.uuid)) : [];
+  const rolls = begun ? openRolls(stage).filter(({ actor }) => mayNotice(actor)) : [];
   return {
     title: say(t(stage.camp ? "travel.camping" : "travel.underWay")),
     summary: stage.camp ? plan.where : say(describeRoute(plan)),

@@ -1,8 +1,9 @@
 /** Make Camp. */
 
+import { isAble } from "../../core/able.ts";
 import { joined } from "../../core/results.ts";
 import { t } from "../../engine/text.ts";
-import { checkOf, rollsFor } from "./leg.ts";
+import { checkOf, rollsFor, shownTotal, type Total } from "./leg.ts";
 import type { Departure, Line } from "./messages.ts";
 import type { Party, Traveller } from "./plan.ts";
 import { rowOf, type Options } from "./state.ts";
@@ -21,7 +22,7 @@ const ORDERS: Quality[][] = [
 
 /** The ablest of those who are proficient, each with the better of the two skills. */
 export function campMakers({ travellers, options }: Party) {
-  const able = travellers.filter(({ view, activity }) => view.canAct && activity !== "mount");
+  const able = travellers.filter(({ view, activity }) => isAble(view) && activity !== "mount");
   const skilled = able.flatMap(({ view }) => {
     const known = ["sur", "nat"].filter((skill) => view.creature.proficiencies.includes(skill));
     const ranked = known.map((skill) => ({ view, skill, bonus: view.read("stats").skills[skill]!.total }));
@@ -51,15 +52,16 @@ export function qualitiesOf(total: number, d6: number, options: Options): { id: 
 }
 
 /** `scouted` is the best Scout check of the leg that led here. */
-export function campResult(party: Party, scouted: number | null, d6: number): { poorCamp: boolean; lines: Line[] } {
+export function campResult(party: Party, scouted: Total | null, d6: number): { poorCamp: boolean; lines: Line[] } {
   const [maker] = rollsFor(party, "camp");
-  const byScout = scouted !== null && (!maker || scouted > maker.total);
-  const total = byScout ? scouted : maker?.total;
-  const found = total === undefined ? [] : qualitiesOf(total, d6, party.options);
+  const byScout = scouted !== null && (!maker || scouted.total > maker.total);
+  const best = byScout ? scouted : maker;
+  const found = !best ? [] : qualitiesOf(best.total, d6, party.options);
   const qualities = found.map(({ id, dc }) => t(`travel.quality.${id}`, { dc }));
   const text = t(found.length ? "travel.camped" : "travel.campedBare", { qualities });
-  const roll =
-    total === undefined ? t("travel.unskilled") : t(byScout ? "travel.byScout" : "travel.byMakers", { total, d6 });
+  const roll = !best
+    ? t("travel.unskilled")
+    : t(byScout ? "travel.byScout" : "travel.byMakers", { ...shownTotal(best.total, !!best.seenBy), d6 });
   const detail = party.plan.where ? joined(party.plan.where, roll) : roll;
   const poorCamp = !found.some(({ id }) => id === "comfortable");
   return { poorCamp, lines: [{ text, detail, tone: poorCamp ? "warning" : "good" }] };

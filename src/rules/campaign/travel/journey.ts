@@ -1,13 +1,14 @@
 /** What a group stores, and each change to it. A stage is a leg or a camp. */
 
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import { parseField, type Field } from "../../engine/fields.ts";
 import { byId, without } from "../../engine/lists.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { Refusal, t } from "../../engine/text.ts";
 import { HOUR } from "../../engine/units.ts";
 import { campResult } from "./camp.ts";
-import { legProblems, legResult, partyProblems, rollsFor } from "./leg.ts";
+import { hoursTravelled, legProblems, legResult, partyProblems, rollsFor, shownTotal, type Total } from "./leg.ts";
 import { drawOn, mealsOf, type Stores } from "./meals.ts";
 import { ArrivalSchema, LineSchema } from "./messages.ts";
 import { ACTIVITY, GM_FIELDS, planFields, type Party } from "./plan.ts";
@@ -21,11 +22,12 @@ const value = v.union([v.string(), v.number(), v.boolean()]);
 const EntrySchema = v.object({
   id: v.string(),
   camp: v.boolean(),
-  /** World times. */
-  from: v.number(),
-  until: v.number(),
+  from: WorldTime,
+  until: WorldTime,
   miles: v.number(),
+  /** The best Scout check, and whether that roll was not public. */
   scouted: v.nullable(v.number()),
+  scoutedInSecret: v.optional(v.boolean()),
   lines: v.array(LineSchema),
   /** The traveller under whose name the card has those lines, and then the others. */
   travellers: v.array(v.string()),
@@ -110,7 +112,10 @@ export function obey(journey: Journey, order: Order, user: User, { options, part
 }
 
 /** The best Scout check of the leg just travelled. */
-export const scoutedIn = ({ log }: Journey): number | null => log.at(-1)?.scouted ?? null;
+export function scoutedIn({ log }: Journey): Total | null {
+  const { scouted = null, scoutedInSecret } = log.at(-1) ?? {};
+  return scouted === null ? null : shownTotal(scouted, scoutedInSecret);
+}
 
 /** What comes of the stage under way, once everyone has rolled. `d6` is for a camp. */
 export function outcomeOf(journey: Journey, party: Party, stores: Stores, d6: number) {
@@ -118,24 +123,27 @@ export function outcomeOf(journey: Journey, party: Party, stores: Stores, d6: nu
   const { lines, ...result } = camp ? campResult(party, scoutedIn(journey), d6) : legResult(party, speed);
   const { miles, poorCamp } = { miles: 0, poorCamp: false, ...result };
   const [from, hours] = [party.travellers[0]!.view.now, camp ? 0 : party.plan.hours];
-  const until = from + (camp ? party.options.campHours : hours) * HOUR;
+  const until = from + (camp ? party.options.campHours : hoursTravelled(party)) * HOUR;
   const { each, taken } = mealsOf(party, stores);
 
   const creatures = party.travellers.map(({ view }) => view.creature);
   const herald = creatures.find(({ npc, hidden }) => !npc && !hidden) ?? creatures[0]!;
-  const arrivals = creatures
-    .map((creature, i) => {
+  const arrivals = party.travellers
+    .map(({ view: { creature, state } }, i) => {
+      const walked = Math.max(0, hours - state.carried - state.rested);
       const news = creature === herald ? lines : [];
-      return { id: creature.uuid, stage: id, hours, until, poorCamp, ...each[i]!, lines: news };
+      return { id: creature.uuid, stage: id, hours, walked, until, poorCamp, ...each[i]!, lines: news };
     })
     .sort((a, b) => b.lines.length - a.lines.length);
+  const [scout] = rollsFor(party, "scout");
   const entry: LogEntry = {
     id,
     camp,
     from,
     until,
     miles,
-    scouted: rollsFor(party, "scout")[0]?.total ?? null,
+    scouted: scout?.total ?? null,
+    ...(scout?.seenBy && { scoutedInSecret: true }),
     lines,
     travellers: arrivals.map((arrival) => arrival.id),
     stores: drawOn(stores, taken),

@@ -1,5 +1,7 @@
 /** A leg: what stands in its way, what it asks of each traveller, and what comes of their rolls. */
 
+import { isAble } from "../../core/able.ts";
+import { nameOf } from "../../core/names.ts";
 import { joined, rollResult } from "../../core/results.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
@@ -19,19 +21,22 @@ import {
 const taskOf = ({ activity }: Traveller) => (activity in TASKS ? (activity as Task) : undefined);
 
 function hindrance(traveller: Traveller, plan: Plan): Text[] {
-  const [{ creature, canAct }, task] = [traveller.view, taskOf(traveller)];
+  const [{ creature }, task] = [traveller.view, taskOf(traveller)];
   if (!task) return [];
   const { skill, trained } = TASKS[task];
-  const args = { name: creature.name, task: t(`travel.choice.activity.${task}`), skill: t(`skill.${skill}`) };
-  if (!canAct) return [t("travel.problem.unable", args)];
+  const args = {
+    name: nameOf(traveller.view, creature.uuid),
+    task: t(`travel.choice.activity.${task}`),
+    skill: t(`skill.${skill}`),
+  };
   if (trained && !creature.proficiencies.includes(skill)) return [t("travel.problem.untrained", args)];
   return task === "forage" && plan.pace === "fast" ? [t("travel.problem.tooFast", args)] : [];
 }
 
 /** Why the party can neither travel nor camp. */
 export function partyProblems({ travellers }: Party): Text[] {
-  const fighter = travellers.find(({ view }) => view.creature.moment)?.view.creature;
-  if (fighter) return [t("error.inCombat", { name: fighter.name })];
+  const fighter = travellers.find(({ view }) => view.creature.moment)?.view;
+  if (fighter) return [t("error.inCombat", { name: nameOf(fighter, fighter.creature.uuid) })];
   return travellers.length ? [] : [t("travel.problem.nobody")];
 }
 
@@ -39,8 +44,10 @@ export function partyProblems({ travellers }: Party): Text[] {
 export function legProblems(party: Party): Text[] {
   const { plan, travellers } = party;
   const speed = plan.mounted ? carriedSpeed(party) : 1;
+  const stranded = travellers.length > 0 && !travellers.some(({ view }) => isAble(view)) && !plan.mounted;
   return [
     ...partyProblems(party),
+    ...(stranded ? [t("travel.problem.nobodyAble")] : []),
     ...travellers.flatMap((each) => hindrance(each, plan)),
     ...(speed && speed < Infinity ? [] : [t(speed ? "travel.problem.noMount" : "travel.problem.lame")]),
   ];
@@ -68,11 +75,18 @@ export function departure(stage: string, { plan, options }: Party, traveller: Tr
   return { ...common, check: checkOf(traveller.view, task, TASKS[task].skill, dc, advantage, rushed || blind) };
 }
 
+/** A total as the slots of a text. The filter for secrets keeps it from players if its roll was not public. */
+export const shownTotal = (total: number, secret = false) => ({ total, ...(secret && { seenBy: [] }) });
+
+export type Total = ReturnType<typeof shownTotal>;
+
 /** Those who rolled for this activity, the best first. */
 export const rollsFor = ({ travellers }: Party, activity: string) =>
   travellers
     .flatMap(({ view: { state, creature } }) =>
-      state.activity === activity && state.total !== null ? { name: creature.name, total: state.total } : [],
+      state.activity === activity && state.total !== null
+        ? { name: creature.name, ...shownTotal(state.total, state.secret) }
+        : [],
     )
     .sort((a, b) => b.total - a.total);
 
@@ -112,16 +126,37 @@ export function describeRoute({ where, terrain, route, pace }: Plan): Text {
   return where ? t("travel.named", { where, way }) : way;
 }
 
+/** The hours that the party keeps going. It halts when the last of those on their feet does, unless a vehicle bears it. */
+export function hoursTravelled({ plan, travellers }: Party): number {
+  if (plan.mounted && plan.speed) return plan.hours;
+  return Math.max(0, ...travellers.map(({ view: { state } }) => plan.hours - state.carried - state.rested));
+}
+
+/** Those who stopped to rest while others went on, and how far back they are. */
+function stragglers({ plan, travellers }: Party, hours: number, miles: number): Line[] {
+  if (plan.mounted && plan.speed) return [];
+  return travellers.flatMap(({ view }): Line[] => {
+    const behind = hours - (plan.hours - view.state.rested);
+    if (behind <= 0) return [];
+    const args = { name: nameOf(view, view.creature.uuid), miles: milesText((miles * behind) / hours) };
+    return [{ text: t("travel.behind", args), tone: "warning" }];
+  });
+}
+
 /** `speed` is the miles an hour at which the party set out. */
 export function legResult(party: Party, speed: number): { miles: number; lines: Line[] } {
   const { plan, options } = party;
   const [blazer] = rollsFor(party, "trailblaze");
   const blaze = blazer ? blazeOf(blazer.total, navigationDc(plan, options)) : "failed";
-  const distance = distanceOf({ ...plan, difficult: plan.difficult && blaze === "failed" }, options, speed);
+  const hours = hoursTravelled(party);
+  const distance = distanceOf({ ...plan, hours, difficult: plan.difficult && blaze === "failed" }, options, speed);
   const { halved, lines } = navigation(party);
   const { miles, working } = halved ? halve(distance) : distance;
   const detail = joined(describeRoute(plan), working);
   const headline: Line = { text: t("travel.covered", { miles: milesText(miles) }), detail, tone: "good" };
   const trail = blaze === "trail" ? [{ text: t("travel.trailLeft") }] : [];
-  return { miles, lines: [headline, ...trail, ...lines, ...watch(party)].map(marked) };
+  return {
+    miles,
+    lines: [headline, ...stragglers(party, hours, miles), ...trail, ...lines, ...watch(party)].map(marked),
+  };
 }

@@ -1,4 +1,4 @@
-import { countRations } from "../../core/food.ts";
+import { countRations, needsFood } from "../../core/food.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Arrival } from "./messages.ts";
 import type { Party } from "./plan.ts";
@@ -32,7 +32,7 @@ export function mealsOf({ travellers, plan, options }: Party, stores: Stores): {
     const found = state.activity === "forage" && state.total !== null ? foraged(state.total, plan.land, options) : 0;
     const stock = countRations(view) + found;
     // A meal on the road still counts as `fed` on a later day, if no long rest came between.
-    const hungry = !creature.npc && !(state.ate ? dayOf(view).ate : view.fact("fed"));
+    const hungry = needsFood(view) && !(state.ate ? dayOf(view).ate : view.fact("fed"));
     const provisions: Provisions = {
       found,
       shares: 0,
@@ -40,7 +40,11 @@ export function mealsOf({ travellers, plan, options }: Party, stores: Stores): {
       giver: "",
     };
     // What an NPC carries is its own secret, but what it forages is for the party.
-    return { name: creature.name, spare: creature.npc ? found : stock - Number(provisions.meal === "own"), provisions };
+    return {
+      name: creature.hidden ? "" : creature.name,
+      spare: creature.npc ? found : stock - Number(provisions.meal === "own"),
+      provisions,
+    };
   });
   let taken = 0;
   for (const { provisions } of packs.filter((pack) => pack.provisions.meal === "none")) {

@@ -1,6 +1,7 @@
 /** What a journey tells each traveller. */
 
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import { RollRequestSchema } from "../../engine/oracle.ts";
 import { message } from "../../engine/messages.ts";
 import { TextSchema, WordsSchema } from "../../engine/text.ts";
@@ -24,15 +25,17 @@ export type Line = v.InferOutput<typeof LineSchema>;
 
 export const ArrivalSchema = v.object({
   stage: v.string(),
+  /** The hours that were planned, and those of them that this traveller spent on its feet. */
   hours: v.number(),
+  walked: v.optional(v.number()),
   /** The world time at which the stage ends. */
-  until: v.number(),
+  until: WorldTime,
   poorCamp: v.boolean(),
   /** Rations that it has found, and that it hands to others. */
   found: v.number(),
   shares: v.number(),
   meal: v.picklist(["needless", "own", "given", "none"]),
-  /** Whose ration it is given. */
+  /** Whose ration it is given. Empty if that one is hidden. */
   giver: v.string(),
   /** The party's news, which one traveller carries onto the card. */
   lines: v.array(LineSchema),

@@ -1,5 +1,6 @@
 /** What the party chooses before a leg. */
 
+import { isAble } from "../../core/able.ts";
 import { choice, flag, number, type Field, type Fields, type Values } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
 import type { View } from "../../engine/rule.ts";
@@ -100,8 +101,12 @@ export interface Traveller {
   activity: Activity;
 }
 
+/** One who is carried takes no activity. What was chosen for it is kept for when it is on its feet again. */
 export const travellersOf = (choices: Choices, views: View<Travel>[]): Traveller[] =>
-  views.map((view) => ({ view, activity: chosen(choices, view.creature.uuid, ACTIVITY) as Activity }));
+  views.map((view) => ({
+    view,
+    activity: isAble(view) ? (chosen(choices, view.creature.uuid, ACTIVITY) as Activity) : "none",
+  }));
 
 /** All that a leg or a camp is worked out from. */
 export interface Party {

@@ -54,7 +54,7 @@ export const halve = ({ miles, working }: Distance): Distance => ({
 
 export function distanceOf(plan: Plan, options: Options, speed: number): Distance {
   const multiplier = multiplierOf(plan, options);
-  if (multiplier === undefined) return { miles: 1, working: t("travel.crawl") };
+  if (multiplier === undefined) return { miles: Math.sign(plan.hours), working: t("travel.crawl") };
   const hours = t("unit.hours", { count: plan.hours });
   const working = t("travel.working", { pace: milesText(speed), hours, multiplier: asFraction(multiplier) });
   return { miles: rounded(speed * plan.hours * multiplier), working };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import type { Values } from "../../engine/fields.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
@@ -17,14 +18,22 @@ export const state = slice(
     /** Its check on that stage. */
     activity: v.string(),
     total: v.nullable(v.number()),
+    /** That roll was not public, so only a GM is shown its total again. */
+    secret: v.optional(v.boolean(), false),
     /** The pace of that stage, and the DC of the last of its forced-march saves. */
     pace: v.string(),
     lastDc: v.number(),
+    /** The DC of its next forced-march save, and that of its check if it is trailblazing. */
+    nextDc: v.optional(v.number(), 0),
+    blazeDc: v.optional(v.number(), 0),
+    /** The hours at the end of that stage for which it is carried, and those for which it has stopped to rest. */
+    carried: v.optional(v.number(), 0),
+    rested: v.optional(v.number(), 0),
     /** Its day on the road, as it stood at the world time `until`. */
     hours: v.number(),
     legs: v.number(),
     ate: v.boolean(),
-    until: v.number(),
+    until: WorldTime,
     /** It is in a camp that is not Comfortable. */
     poorCamp: v.boolean(),
   },
@@ -33,8 +42,13 @@ export const state = slice(
     arrived: "",
     activity: "",
     total: null,
+    secret: false,
     pace: "",
     lastDc: 0,
+    nextDc: 0,
+    blazeDc: 0,
+    carried: 0,
+    rested: 0,
     ...NEW_DAY,
     until: 0,
     poorCamp: false,

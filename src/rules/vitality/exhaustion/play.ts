@@ -1,9 +1,10 @@
 import type { Play } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { penaltiesAt, state, type Exhaustion } from "./tracks.ts";
+import { ignoreDc, penaltiesAt, state, type Exhaustion } from "./tracks.ts";
 
 export const play: Play<Exhaustion> = {
   slice: state,
+  facts: { ignoreDc },
   conditions(view) {
     const { vitals, immunities } = view.creature;
     const level = vitals.exhaustion;

@@ -11,6 +11,16 @@ export type Exhaustion = ShapeOf<typeof state, typeof options>;
 
 export const isTenStep = (view: View): boolean => view.value === "ten-step";
 
+/** The save that one more Light effort calls for. There is none while a Hit Die would pay for it. */
+export function ignoreDc(view: View<Exhaustion>): number | undefined {
+  const { vitals, immunities } = view.creature;
+  const { lightLevels, ignoreDc3, ignoreDc4, ignoreDc5, ignoreDc6 } = view.options;
+  const level = vitals.exhaustion + 1;
+  if (isTenStep(view) || immunities.includes("exhaustion")) return undefined;
+  if (level < 3 || (level > lightLevels && vitals.hitDice > 0)) return undefined;
+  return [ignoreDc3, ignoreDc4, ignoreDc5][level - 3] ?? ignoreDc6;
+}
+
 function tenStep(level: number, spared: number): Modifier[] {
   const armor: Modifier[] = level > 1 ? [{ kind: "ac", value: -Math.floor(level / 2) }] : [];
   return [...bonus(-level, ...D20_TESTS), ...bonus(spared, "save.death"), ...armor];
