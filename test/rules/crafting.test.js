@@ -39,6 +39,10 @@ class Shop extends Game {
         .on("workOnProject");
     return this;
   }
+  /** The helper's answer to a request for its slots. */
+  lend(choice) {
+    return this.play({ type: "answer", prompt: this.journals.healer.prompts[0].id, choice }, "healer");
+  }
   attack(natural) {
     return this.play({ type: "attackRolled", gear: "sword", natural, modifier: 3, damage: [], turn: null });
   }
@@ -191,13 +195,52 @@ describe("checks", () => {
 
   test("a helper lends the slot and the Arcana, and Undo gives the slot back", () => {
     const game = new Shop({}, {}, { slots: slots(2), proficiencies: ["arc"] }).start("potion-uncommon");
-    game.on("arrangeProject", { craftHelper: "healer" }).work([17, 17]);
+    game.on("arrangeProject", { craftHelper: "healer" }).lend("lendSlots").work([17, 17]);
     expect([game.rolls[1].by, game.healer.slots[0].value]).toEqual(["healer", 2]);
     expect(game.undo().healer.slots[0].value).toBe(3);
+  });
+
+  test("a helper's slot is spent only while the helper agrees, at a rest or in downtime", () => {
+    const game = new Shop({}, {}, { slots: slots(2) }).start("potion-uncommon");
+    const ask = () => game.on("arrangeProject", { craftHelper: "healer" });
+    const expectStalled = () => {
+      expectRefused(game, () => game.on("workOnProject"), /helper has not agreed/);
+      expect([game.passDays(2).project.log, game.healer.slots[0].value]).toEqual([[], 3]);
+    };
+    ask();
+    expect(say(game.journals.healer.prompts[0].text)).toMatch("fighter asks for a spell slot of level 2 or higher");
+    expectStalled();
+    game.lend("keepSlots");
+    expectStalled();
+    ask().lend("lendSlots").play({ type: "action", action: "stopLending", target: game.project.id }, "healer");
+    expectStalled();
+  });
+
+  test("an agreement does not cover a higher slot than was asked for", () => {
+    const game = new Shop({}, {}, { slots: slots(4) }).start("potion-uncommon");
+    game.on("arrangeProject", { craftHelper: "healer" }).lend("lendSlots").on("editProject", { craftSlot: 4 });
+    expectRefused(game, () => game.on("workOnProject"), /helper has not agreed/);
   });
 });
 
 describe("the finished item", () => {
+  test("a pack has its contents, each in its own container, and Undo takes them all", () => {
+    const game = new Shop().start("pack").work(12, 12, 12);
+    const holder = ({ container }) => game.me.gear.find(({ id }) => id === container)?.name;
+    expect(game.me.gear.map((item) => [item.name, item.quantity, holder(item)])).toEqual([
+      ["pack", 1, undefined],
+      ["waterskin", 1, "pack"],
+      ["water", 4, "waterskin"],
+      ["torch", 10, "pack"],
+    ]);
+    expect(game.undo().me.gear).toEqual([]);
+  });
+
+  test("a container is not offered to be taken apart, since it could not be used up", () => {
+    const game = Object.assign(new Shop(), { carried: [ware("pack", { type: "container" })] });
+    expectRefused(game, () => game.act("reverseEngineer"), /Reverse Engineer/);
+  });
+
   test.each([
     [[14, 14, 14], 1500, 0, {}],
     [[9, 14, 14, 14], 1200, 0, {}],

@@ -1,9 +1,10 @@
 /** Items as patterns for new ones: those that a creature carries, and those of the world and its compendiums. */
 
 import type { Ability } from "../../rules/engine/creature.ts";
-import type { Ware } from "../../rules/engine/items.ts";
+import type { Content, Ware } from "../../rules/engine/items.ts";
 import { findDocument, type Document5e, type Item5e } from "../host.ts";
 import { kindOf, priceOf } from "./gear.ts";
+import { identifierOf } from "./identity.ts";
 import { provide } from "./readings.ts";
 
 interface SaveActivity {
@@ -15,7 +16,7 @@ type Details = Item5e["system"] & {
   rarity?: string;
   attuned?: boolean;
   identified?: boolean;
-  source?: { rules?: string };
+  contents?: Map<string, Item5e> | Promise<Map<string, Item5e>>;
   activities?: { contents: SaveActivity[] };
 };
 
@@ -36,16 +37,32 @@ export const isPhysical = (document: Document5e | null | undefined): document is
 const isKnown = (item: Document5e | null | undefined): item is Item5e =>
   isPhysical(item) && (item.system as Details).identified !== false;
 
+/** dnd5e's 2024 ammunition carries the price of a whole bundle, in copper, however many pieces are left. */
+const BUNDLES: Partial<Record<string, { pieces: number; price: number }>> = {
+  arrows: { pieces: 20, price: 100 },
+  bolts: { pieces: 20, price: 100 },
+  "bullets-firearm": { pieces: 10, price: 300 },
+  "bullets-sling": { pieces: 20, price: 4 },
+  needles: { pieces: 50, price: 100 },
+};
+
+/** Some importers have divided the bundle's price already, and a magic piece has a price of its own. */
+function piecePrice(item: Item5e): number {
+  const [price, bundle] = [priceOf(item), BUNDLES[identifierOf(item)]];
+  const isBundle = bundle && price >= bundle.price && !item.system.properties?.has("mgc");
+  return isBundle ? price / bundle.pieces : price;
+}
+
 function readWare(item: Item5e): Ware {
   const system: Details = item.system;
   return {
     id: item.id,
-    identifier: item.identifier,
+    identifier: identifierOf(item),
     name: item.name,
     kind: kindOf(item) ?? "other",
     quantity: system.quantity ?? 1,
     magical: !!system.properties?.has("mgc"),
-    price: priceOf(item),
+    price: piecePrice(item),
     type: item.type,
     subtype: system.type?.value ?? "",
     rarity: system.rarity ?? "",
@@ -54,11 +71,21 @@ function readWare(item: Item5e): Ware {
   };
 }
 
-/** dnd5e's 2024 ammunition comes as a bundle, with the whole bundle's price on it. */
-function asPattern(item: Item5e): Ware {
-  const ware = readWare(item);
-  const isBundle = ware.subtype === "ammo" && (item.system as Details).source?.rules === "2024";
-  return isBundle ? { ...ware, price: Math.ceil(ware.price / (ware.quantity || 1)) } : ware;
+/** An item and all that it holds. A compendium's container gives its contents only after a wait. */
+async function loadWare(uuid: string): Promise<Ware | undefined> {
+  const item = await loadDocument(uuid);
+  if (!isKnown(item)) return undefined;
+  const contents = await contentsOf(item, uuid);
+  return { ...readWare(item), ...(contents.length && { contents }) };
+}
+
+async function contentsOf(container: Item5e, within: string): Promise<Content[]> {
+  const held = [...((await (container.system as Details).contents)?.values() ?? [])].filter(isKnown);
+  const lists = held.map(async (item) => {
+    const { identifier, name, kind, quantity } = readWare(item);
+    return [{ source: item.uuid, within, identifier, name, kind, quantity }, ...(await contentsOf(item, item.uuid))];
+  });
+  return (await Promise.all(lists)).flat();
 }
 
 /** Nothing for text that is no UUID, which Foundry would throw at. */
@@ -73,7 +100,7 @@ export async function loadDocument(uuid: string): Promise<Document5e | null> {
 class NotLoaded extends Error {}
 
 /** What `withItems` has fetched for the run in hand. */
-let loaded = new Map<string, Document5e | null>();
+let loaded = new Map<string, Ware | undefined>();
 
 /** Decisions cannot wait for a compendium. One that asks for an item is abandoned, and run again once that is here. */
 export async function withItems<T>(decide: () => T | Promise<T>): Promise<T> {
@@ -84,7 +111,7 @@ export async function withItems<T>(decide: () => T | Promise<T>): Promise<T> {
       return await decide();
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error;
-      fetched.set(error.message, await loadDocument(error.message));
+      fetched.set(error.message, await loadWare(error.message));
     }
   }
 }
@@ -97,7 +124,6 @@ provide("catalog", () => ({
   has: (uuid) => !!findDocument(uuid),
   get(uuid) {
     if (!loaded.has(uuid)) throw new NotLoaded(uuid);
-    const item = loaded.get(uuid);
-    return isKnown(item) ? asPattern(item) : undefined;
+    return loaded.get(uuid);
   },
 }));

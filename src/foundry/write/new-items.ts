@@ -1,6 +1,7 @@
 /** The data of an item that a decision has made. */
 
 import type { Gear } from "../../rules/engine/creature.ts";
+import { COINS } from "../../rules/engine/purse.ts";
 import { t } from "../../rules/engine/text.ts";
 import { GOLD } from "../../rules/engine/units.ts";
 import { ID, type Data } from "../host.ts";
@@ -9,8 +10,9 @@ import { isPhysical, loadDocument } from "../read/catalog.ts";
 
 type Flagged = { flags?: Data };
 
-export const newItemData = ({ madeFrom, name, quantity, price }: Gear): Data => ({
+export const newItemData = ({ madeFrom, name, quantity, price, container }: Gear): Data => ({
   "system.quantity": quantity,
+  ...(container && { "system.container": container }),
   ...(!madeFrom && { name, "system.price": { value: price / GOLD, denomination: "gp" } }),
 });
 
@@ -22,6 +24,8 @@ export async function freshCopy(uuid: string): Promise<Data | undefined> {
   const { name, type, img, system, effects, flags } = item.toObject() as Flagged & Data;
   const { [ID]: _, core: __, ...others } = flags ?? {};
   const own = (effects as Flagged[] | undefined)?.filter((effect) => !effect.flags?.[ID]);
-  const unused = { equipped: false, attuned: false, container: null, identified: true, uses: { spent: 0 } };
+  const unused: Data = { equipped: false, attuned: false, container: null, identified: true, uses: { spent: 0 } };
+  // The coins in a pattern's purse are no part of the work.
+  if (type === "container") unused.currency = Object.fromEntries(Object.keys(COINS).map((coin) => [coin, 0]));
   return { name, type, img, system: foundry.utils.mergeObject(system as Data, unused), effects: own, flags: others };
 }

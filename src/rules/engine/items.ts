@@ -2,6 +2,19 @@
 
 import type { Ability, Gear } from "./creature.ts";
 
+/** An item in a container. `source` is its UUID, and `within` that of the container which holds it. */
+export interface Content extends Pick<Gear, "identifier" | "name" | "kind" | "quantity"> {
+  source: string;
+  within: string;
+}
+
+declare module "./creature.ts" {
+  interface Gear {
+    /** Set on what a decision has made inside a container: the container's id. */
+    container?: string;
+  }
+}
+
 /** A physical item, wherever it is. */
 export interface Ware extends Pick<Gear, "id" | "identifier" | "name" | "kind" | "quantity" | "magical" | "price"> {
   /** dnd5e's keys, such as `consumable`, `poison` and `veryRare`. */
@@ -10,6 +23,8 @@ export interface Ware extends Pick<Gear, "id" | "identifier" | "name" | "kind" |
   rarity: string;
   /** The ways in which its holder is using it. */
   inUse?: ("equipped" | "attuned")[];
+  /** What a container in the catalog holds. A container within it comes before its own contents. */
+  contents?: Content[];
   /** The save that it forces, and the damage that rides on it. */
   hazard: { ability: Ability; dc: number; half: boolean; damage: { formula: string; type: string }[] } | null;
 }

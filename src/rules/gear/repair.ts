@@ -1,3 +1,4 @@
+import { unable, unableOrBusy } from "../core/able.ts";
 import { helperName, helperRefusal } from "../core/kits.ts";
 import { cannotPay, joined, rollResult } from "../core/results.ts";
 import type { Gear } from "../engine/creature.ts";
@@ -26,7 +27,7 @@ export const repairs: Record<string, Action<Durability>> = {
     targeted: true,
     offered: isMendable,
     label: (view, id) => ({ cost: money(smithCost(view, id)) }),
-    refusal: (view, { target }) => cannotPay(view, smithCost(view, target)),
+    refusal: (view, { target }) => unable(view) ?? cannotPay(view, smithCost(view, target)),
     run(ctx, { target }) {
       const cost = smithCost(ctx, target);
       ctx.creature.vitals.copper -= cost;
@@ -42,7 +43,7 @@ export const repairs: Record<string, Action<Durability>> = {
     refusal: (view, { target }) =>
       view.state.worked
         ? t("durability.worked", { name: view.creature.name })
-        : cannotPay(view, partsCost(view, target)),
+        : (unableOrBusy(view) ?? cannotPay(view, partsCost(view, target))),
     check({ creature, options }) {
       const tool = CRAFTS.find((craft) => creature.proficiencies.includes(craft));
       return { type: "check", ability: "int", dc: options.repairDc, ...(tool && { tool }) };

@@ -9,7 +9,20 @@ export const ware = (identifier, rest) => ({
 const consumable = (subtype, price, rest) => ({ type: "consumable", subtype, price, ...rest });
 const hazard = { ability: "con", dc: 11, half: true, damage: [{ formula: "3d6", type: "poison" }] };
 
+const content = (name, quantity, within) => ({
+  source: `Item.${name}`,
+  within: `Item.${within}`,
+  identifier: name,
+  name,
+  kind: "other",
+  quantity,
+});
+
 export const WARES = [
+  ware("pack", {
+    type: "container",
+    contents: [content("waterskin", 1, "pack"), content("water", 4, "waterskin"), content("torch", 10, "pack")],
+  }),
   ware("longsword", { kind: "weapon", subtype: "martialM", price: 1500 }),
   ware("longsword-1", { kind: "weapon", subtype: "martialM", price: 40_000, magical: true, rarity: "uncommon" }),
   ware("leather", { kind: "armor", subtype: "light" }),

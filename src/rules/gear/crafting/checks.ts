@@ -1,5 +1,6 @@
 /** One check on a project: whether it can be made, what is rolled, and what comes of it. */
 
+import { isAble } from "../../core/able.ts";
 import { describeDamage, takeDamage } from "../../core/damage.ts";
 import { save, saveResult } from "../../core/results.ts";
 import { knowsCraft, learnedLevel, OWN_CRAFT, toolFor } from "../../core/trades.ts";
@@ -8,6 +9,7 @@ import { byId } from "../../engine/lists.ts";
 import type { Rolled, RollRequest } from "../../engine/oracle.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { lendsTo } from "./lending.ts";
 import { RUINED } from "./quality.ts";
 import { CRAFT_SLOT, type Crafting, type Project } from "./state.ts";
 
@@ -26,7 +28,7 @@ export function craftCheck(view: View, craft: string, dc: number, ability: Abili
 
 function helperOf(view: View<Crafting>, { helper }: Project) {
   const other = helper && helper !== view.creature.uuid ? view.other(helper) : undefined;
-  return other?.canAct ? other : undefined;
+  return other && isAble(other) ? other : undefined;
 }
 
 export function isHelped(view: View<Crafting>, project: Project): boolean {
@@ -39,7 +41,9 @@ export const checkFor = (view: View<Crafting>, project: Project): Check =>
 
 /** The lowest slot that will do, the crafter's before the helper's. In downtime each day brings them all back. */
 function slotFor(view: View<Crafting>, project: Project, downtime: boolean): { uuid: string; slot: Slot } | undefined {
-  return [view, helperOf(view, project) ?? []].flat().flatMap(({ creature: { uuid, slots } }) =>
+  const helper = helperOf(view, project);
+  const givers = helper && lendsTo(helper, view, project) ? [view, helper] : [view];
+  return givers.flatMap(({ creature: { uuid, slots } }) =>
     slots
       .filter(({ level, value, max }) => level >= project.slot && (downtime ? max : value) > 0)
       .sort((a, b) => a.level - b.level)
@@ -63,7 +67,11 @@ export function hindrance(view: View<Crafting>, project: Project, downtime = fal
   if (project.defects >= RUINED) return t("crafting.ruined", { item });
   if (project.traits.includes("workstation") && !project.atWorkstation) return t("crafting.needsWorkstation", { item });
   if (project.assistants < crew || project.skilled < skilled) return t("crafting.needsCrew", { item, crew, skilled });
-  return slot && !slotFor(view, project, downtime) ? t("crafting.needsSlot", { item, slot }) : undefined;
+  if (!slot || slotFor(view, project, downtime)) return undefined;
+  const helper = helperOf(view, project);
+  const unwilling =
+    helper?.creature.slots.some(({ level, max }) => level >= slot && max) && !lendsTo(helper, view, project);
+  return t(unwilling ? "crafting.needsConsent" : "crafting.needsSlot", { item, slot });
 }
 
 /** Whoever of the crafter and the helper is better at it. */

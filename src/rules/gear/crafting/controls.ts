@@ -1,3 +1,4 @@
+import { isAble } from "../../core/able.ts";
 import { isKey } from "../../core/profile.ts";
 import { tradeName } from "../../core/trades.ts";
 import { byId } from "../../engine/lists.ts";
@@ -9,6 +10,7 @@ import { money } from "../../engine/units.ts";
 import { gearNumbers, gearPanel } from "./appraisal.ts";
 import { hindrance, isHelped } from "./checks.ts";
 import { earn, jobs, livingOf } from "./income.ts";
+import { loanPrompts, loanRows, slotsAsked, stopLending } from "./lending.ts";
 import { isGraded } from "./quality.ts";
 import { starting } from "./starting.ts";
 import { CRAFT_SLOT, CRAFT_USE, type Crafting, type Project } from "./state.ts";
@@ -72,6 +74,7 @@ export const controls: Controls<Crafting> = {
     passDays(ctx, { days }) {
       ctx.state.worked = false;
       if (!ctx.state.projects.length && !ctx.state.job) return;
+      if (!isAble(ctx)) return ctx.note(t("crafting.unable"), { tone: "warning" });
       workDays(ctx, days);
       earn(ctx, days);
     },
@@ -79,8 +82,10 @@ export const controls: Controls<Crafting> = {
   before: { wearing: shrug },
   gearNumbers,
   gearPanel,
-  actions: { ...starting, ...working, ...workmanship, ...jobs },
+  actions: { ...starting, ...working, ...workmanship, ...jobs, stopLending },
+  prompts: loanPrompts,
   hears: [
+    slotsAsked,
     hear(CRAFT_USE, (ctx, { gear, name }) => {
       const natural = ctx.roll("1d20");
       if (natural <= 4) fail(ctx, gear, name, natural, natural === 1);
@@ -95,7 +100,7 @@ export const controls: Controls<Crafting> = {
   follow: (view, id) => projectAt(view, id) && progressOf(projectAt(view, id)!),
   panels(view) {
     const { projects, worked } = view.state;
-    const rows = [...projects.map((project) => rowFor(view, project)), ...otherRows(view)];
+    const rows = [...projects.map((project) => rowFor(view, project)), ...otherRows(view), ...loanRows(view)];
     if (!rows.length && !isKey(view)) return [];
     const summary = t(!projects.length ? "crafting.none" : worked ? "crafting.checkSpent" : "crafting.checkReady");
     return [{ title: t("rule.crafting.name"), summary, rows }];

@@ -6,7 +6,7 @@ import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
 import { describeWorth, gradeName, isPrestige, worthOf } from "./appraisal.ts";
-import { PARTS_PERCENT, shareOf } from "./plans.ts";
+import { PARTS_PERCENT } from "./plans.ts";
 import type { Crafting, Project } from "./state.ts";
 
 const MASTERWORK_SUCCESSES = 2;
@@ -30,6 +30,16 @@ function useUp(ctx: Context<Crafting>, id: string): void {
   for (const way of ware?.inUse ?? []) if (!gear || way === "attuned") edit(creature, `${way}.${id}`, -1);
 }
 
+/** A pack's contents are the crafter's work too, but its quality and price stay with the pack itself. */
+function fill(ctx: Context<Crafting>, pack: string, { contents = [], source, craft }: Project): void {
+  const made = new Map([[source, pack]]);
+  for (const { source: madeFrom, within, ...content } of contents) {
+    const gear = addGear(ctx.creature, { ...content, id: ctx.id(), madeFrom, container: made.get(within) ?? pack });
+    Object.assign(ctx.gearState(gear), { craft, maker: ctx.creature.uuid });
+    made.set(madeFrom, gear.id);
+  }
+}
+
 function make(ctx: Context<Crafting>, project: Project): void {
   const { name, identifier, kind, price, pieces, craft, defects, permanent, source } = project;
   if (project.item) useUp(ctx, project.item);
@@ -50,8 +60,9 @@ function make(ctx: Context<Crafting>, project: Project): void {
     masterwork: isMasterwork(project),
     maker: ctx.creature.uuid,
   });
+  fill(ctx, gear.id, project);
   const text = t("crafting.made", { count: pieces, item: name, grade: gradeName(made) });
-  const detail = describeWorth(ctx, price, made);
+  const detail = describeWorth(ctx, Math.ceil(price), made);
   ctx.note(text, { detail, tone: "good" });
   if (isPrestige(ctx, price, made)) ctx.note(t("crafting.isPrestige", { item: name }), { tone: "good" });
 }
@@ -66,7 +77,7 @@ function repair(ctx: Context<Crafting>, { item, name }: Project): void {
 
 function dismantle(ctx: Context<Crafting>, { item, name, identifier, price, defects, invested }: Project): void {
   const { state, creature } = ctx;
-  const parts = worthOf(ctx, shareOf(price, PARTS_PERCENT), { defects });
+  const parts = worthOf(ctx, Math.floor((price * PARTS_PERCENT) / 100), { defects });
   useUp(ctx, item);
   state.salvage += parts;
   creature.vitals.copper += invested;

@@ -1,5 +1,6 @@
 /** A living from a Craft. */
 
+import { isAble, unable } from "../../core/able.ts";
 import { knowsCraft, learnedLevel, toolFor, tradeName } from "../../core/trades.ts";
 import { flag, oneOf } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
@@ -33,11 +34,11 @@ export const livingOf = (view: View<Crafting>): Text =>
 
 export function earn(ctx: Context<Crafting>, days: number): void {
   const { state, options } = ctx;
-  if (!state.job || !knowsCraft(ctx, state.job)) return;
+  if (!state.job || !isAble(ctx) || !knowsCraft(ctx, state.job)) return;
   const [{ cost }, dc] = [lifestyleOf(ctx), options.incomeDc];
   const check = craftCheck(ctx, state.job, dc);
   let [count, earned] = [0, 0];
-  for (let day = 0; day < days && ctx.canAct; day++, state.shift = (state.shift + 1) % (DAY_OFF + 1)) {
+  for (let day = 0; day < days; day++, state.shift = (state.shift + 1) % (DAY_OFF + 1)) {
     if (state.shift === DAY_OFF) continue;
     const { total, natural } = ctx.consult("roll", check);
     earned += natural === 20 || total >= dc + 10 ? cost : total >= dc + 5 ? cost / 2 : 0;
@@ -57,6 +58,7 @@ export const jobs: Record<string, Action<Crafting>> = {
     previews: true,
     offered: (view) => !view.state.job && trades(view).length > 0,
     inputs: (view) => ({ craft: oneOf(trades(view)), craftOwnShop: flag(false) }),
+    refusal: unable,
     run(ctx, { inputs }) {
       Object.assign(ctx.state, { job: inputs.craft, ownShop: inputs.craftOwnShop, shift: 0 });
       ctx.note(livingOf(ctx), { detail: t("crafting.inDowntime") });

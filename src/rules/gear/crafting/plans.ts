@@ -87,7 +87,12 @@ export function unsuitable(ware: Ware, { group, tier }: Approach): Text | undefi
   const [usual, item] = [groupOf(ware), ware.name];
   if (tier && tier < tierOf(ware)) return t("crafting.tierTooLow", { item, tier: tierOf(ware) });
   if (!group || group === usual || group === "upgrade") return undefined;
-  const suits = usual !== "arms" && usual !== "upgrade" && /ammunition/i.test(group) === (ware.subtype === "ammo");
+  const isBatchOfPacks = ware.type === "container" && "batch" in GROUPS[group];
+  const suits =
+    !isBatchOfPacks &&
+    usual !== "arms" &&
+    usual !== "upgrade" &&
+    /ammunition/i.test(group) === (ware.subtype === "ammo");
   return suits ? undefined : t("crafting.wrongGroup", { item, group: t(`crafting.group.${group}`) });
 }
 

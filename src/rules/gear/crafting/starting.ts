@@ -1,5 +1,6 @@
 /** The ways to begin a project. */
 
+import { unable } from "../../core/able.ts";
 import { joined } from "../../core/results.ts";
 import { CRAFT_TOOLS, tradeName } from "../../core/trades.ts";
 import { choice, flag, freeText, oneOf, type Fields } from "../../engine/fields.ts";
@@ -46,11 +47,12 @@ function approachOf({ inputs }: Use): Approach {
   };
 }
 
-/** What it carries and has no project on. */
+/** What it carries and has no project on. A container is left out, since dnd5e cannot count one down to none. */
 const spare = (view: View<Crafting>): Ware[] =>
   view
     .read("inventory")
-    .filter(({ id, quantity }) => quantity > 0 && !view.state.projects.some(({ item }) => item === id))
+    .filter(({ quantity, type }) => quantity > 0 && type !== "container")
+    .filter(({ id }) => !view.state.projects.some(({ item }) => item === id))
     .sort((a, b) => a.name.localeCompare(b.name));
 
 function workmanshipOf(view: View<Crafting>, id: string) {
@@ -89,7 +91,7 @@ export const starting: Record<string, Action<Crafting>> = {
       craftScrap: flag(false),
       craftPerfect: flag(false),
     }),
-    refusal: (_, { inputs }) => (inputs.craftItem ? undefined : t("crafting.needsItem")),
+    refusal: (view, { inputs }) => unable(view) ?? (inputs.craftItem ? undefined : t("crafting.needsItem")),
     run(ctx, use) {
       const { craftItem, craftScrap: scrap, craftPerfect, craftBase } = use.inputs;
       const ware = ctx.read("catalog").get(craftItem as string);
@@ -105,6 +107,7 @@ export const starting: Record<string, Action<Crafting>> = {
         item: base?.id ?? "",
         paid,
         perfect: craftPerfect as boolean,
+        ...(ware.contents && { contents: ware.contents }),
       });
     },
   },
@@ -122,7 +125,8 @@ export const starting: Record<string, Action<Crafting>> = {
       artNiche: flag(false),
       craftPerfect: flag(false),
     }),
-    refusal: (_, { inputs }) => (inputs.artName && inputs.artPrice ? undefined : t("crafting.needsName")),
+    refusal: (view, { inputs }) =>
+      unable(view) ?? (inputs.artName && inputs.artPrice ? undefined : t("crafting.needsName")),
     run(ctx, use) {
       const { artName, artPrice, artScale, artSculpture, artNiche, craftPerfect } = use.inputs;
       const price = Math.round((artPrice as number) * GOLD);
@@ -142,6 +146,7 @@ export const starting: Record<string, Action<Crafting>> = {
     previews: true,
     offered: (view) => damaged(view).length > 0,
     inputs: (view) => ({ craftOwn: oneOf(damaged(view)), craft: approachFields(view).craft! }),
+    refusal: unable,
     run(ctx, use) {
       const ware = byId(damaged(ctx), use.inputs.craftOwn as string)!;
       const craft = approachOf(use).craft ?? (workmanshipOf(ctx, ware.id)?.craft || undefined);
@@ -155,6 +160,7 @@ export const starting: Record<string, Action<Crafting>> = {
     previews: true,
     offered: (view) => spare(view).length > 0,
     inputs: (view) => ({ craftOwn: oneOf(spare(view)), ...approachFields(view), craftRecover: flag(false) }),
+    refusal: unable,
     run(ctx, use) {
       const ware = byId(spare(ctx), use.inputs.craftOwn as string)!;
       refuse(unsuitable(ware, approachOf(use)));

@@ -6,6 +6,7 @@ import { listOf, slice } from "../../engine/slices.ts";
 import type { options } from "./crafting.ts";
 
 const [number, string, boolean] = [v.number(), v.string(), v.boolean()];
+const kind = v.picklist(["weapon", "armor", "shield", "consumable", "food", "other"]);
 const ability = v.picklist(ABILITIES);
 
 /** `permanent` counts those of its defects that cannot be removed. Money is in copper. */
@@ -37,10 +38,14 @@ export const state = slice(
       goal: v.picklist(["make", "repair", "dismantle"]),
       name: string,
       identifier: string,
-      kind: v.picklist(["weapon", "armor", "shield", "consumable", "food", "other"]),
+      kind,
       /** The UUID of the item to copy, and the id of the crafter's own item that is worked on. Either may be empty. */
       source: string,
       item: string,
+      /** What the item holds, if it is a pack. */
+      contents: v.optional(
+        v.array(v.object({ source: string, within: string, identifier: string, name: string, kind, quantity: number })),
+      ),
       /** Of one piece. */
       price: number,
       pieces: number,
@@ -83,10 +88,13 @@ export const state = slice(
     shift: number,
     /** The latest attack that struck its shoddy armor, so that a second application of it does not. */
     lastBlow: string,
+    /** By id, other crafters' projects that have asked for its spell slots of `level` or higher. */
+    loans: v.optional(listOf({ crafter: string, item: string, level: number, agreed: boolean }), () => []),
   },
   // prettier-ignore
   () => ({
     projects: [], current: "", worked: false, designs: [], salvage: 0, job: "", ownShop: false, shift: 0, lastBlow: "",
+    loans: [],
   }),
 );
 

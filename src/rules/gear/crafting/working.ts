@@ -1,5 +1,6 @@
 /** Work on projects: by hand, at a rest, and over days of downtime. */
 
+import { isAble, unable, unableOrBusy } from "../../core/able.ts";
 import { joined, rollResult } from "../../core/results.ts";
 import { tradeName } from "../../core/trades.ts";
 import { flag, freeText, number, type Fields } from "../../engine/fields.ts";
@@ -10,6 +11,7 @@ import { t, type Text, type Words } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
 import { applyCheck, checkFor, hindrance, isOrphaned, type Result } from "./checks.ts";
 import { finish, hasEnough, isDone } from "./finishing.ts";
+import { askForSlots } from "./lending.ts";
 import { RUINED } from "./quality.ts";
 import type { Crafting, Project } from "./state.ts";
 import { goalOf, progressOf } from "./words.ts";
@@ -26,12 +28,8 @@ const inOrder = ({ state }: View<Crafting>) =>
 export const craftResult = (craft: string, total: number, dc: number): Text => rollResult(tradeName(craft), total, dc);
 
 /** Why the crafter can make no check now. */
-export function notNow({ state, creature, canAct }: View<Crafting>): Text | undefined {
-  const { name } = creature;
-  if (creature.moment) return t("error.inCombat", { name });
-  if (!canAct) return t("kits.cannotAct", { name });
-  return state.worked ? t("crafting.worked", { name }) : undefined;
-}
+export const notNow = (view: View<Crafting>): Text | undefined =>
+  unableOrBusy(view) ?? (view.state.worked ? t("crafting.worked", { name: view.creature.name }) : undefined);
 
 function work(ctx: Context<Crafting>, project: Project, rolled: Rolled): void {
   Object.assign(ctx.state, { worked: true, current: project.id });
@@ -65,7 +63,7 @@ export function workDays(ctx: Context<Crafting>, days: number): void {
   for (const project of inOrder(ctx)) {
     const results: Result[] = [];
     const stop = () => hindrance(ctx, project, true);
-    for (; days > 0 && ctx.canAct && !isDone(project) && !stop(); days--)
+    for (; days > 0 && isAble(ctx) && !isDone(project) && !stop(); days--)
       results.push(applyCheck(ctx, project, ctx.consult("roll", checkFor(ctx, project)), { downtime: true }));
     if (results.length) {
       const tally = (Object.keys(TONES) as Result[]).flatMap((result) => {
@@ -103,7 +101,7 @@ export const working: Record<string, Action<Crafting>> = {
     access: "owner",
     offered: (view, id) => hasEnough(projectAt(view, id)!),
     refusal: (view, { target }) =>
-      isOrphaned(view, projectAt(view, target)!) ? hindrance(view, projectAt(view, target)!) : undefined,
+      isOrphaned(view, projectAt(view, target)!) ? hindrance(view, projectAt(view, target)!) : unable(view),
     run: (ctx, { target }) => finish(ctx, projectAt(ctx, target)!),
   }),
   focusProject: onProject({
@@ -146,6 +144,7 @@ export const working: Record<string, Action<Crafting>> = {
         skilled: craftSkilled,
         perfect: craftPerfect,
       });
+      askForSlots(ctx, projectAt(ctx, target)!);
     },
   }),
   abandonProject: onProject({

@@ -1,5 +1,6 @@
 /** Defects, investment and appraisal, on a project or a finished item, and how shoddy work fails. */
 
+import { unable } from "../../core/able.ts";
 import { cannotPay, joined } from "../../core/results.ts";
 import { knowsCraft } from "../../core/trades.ts";
 import { onePiece, type Gear } from "../../engine/creature.ts";
@@ -26,10 +27,11 @@ function pieceAt(view: View<Crafting>, id?: string) {
     const { name, price, pieces, craft, goal } = project;
     return { made: project, name, price, pieces, craft, open: goal === "make", check: () => checkFor(view, project) };
   }
-  if (!gear?.quantity) return undefined;
+  const ware = gear && byId(view.read("inventory"), gear.id);
+  if (!ware || !gear.quantity) return undefined;
   const [made, craft] = [view.gearState(gear), craftOf(view, gear)];
-  const check = () => craftCheck(view, craft, plan(view, byId(view.read("inventory"), gear.id)!, {}).project.dc);
-  return { made, name: gear.name, price: gear.price, pieces: gear.quantity, craft, open: true, check };
+  const check = () => craftCheck(view, craft, plan(view, ware, {}).project.dc);
+  return { made, name: gear.name, price: ware.price, pieces: gear.quantity, craft, open: true, check };
 }
 
 const fixCost = (view: View<Crafting>, id?: string) =>
@@ -68,11 +70,12 @@ export const workmanship: Record<string, Action<Crafting>> = {
     targeted: true,
     offered: (view, id) => !!pieceAt(view, id)?.open,
     inputs: () => ({ craftGold: { type: "money", default: 10 } }),
-    refusal: (view, use) => (investment(use) ? cannotPay(view, investment(use)) : t("crafting.needsGold")),
+    refusal: (view, use) =>
+      unable(view) ?? (investment(use) ? cannotPay(view, investment(use)) : t("crafting.needsGold")),
     run(ctx, use) {
       const gear = gearAt(ctx, use.target);
-      const target = gear ? onePiece(ctx.creature, gear, () => ctx.id()).id : use.target;
-      const { made, name: item } = pieceAt(ctx, target)!;
+      const { made: whole, name: item } = pieceAt(ctx, use.target)!;
+      const made = gear ? ctx.gearState(onePiece(ctx.creature, gear, () => ctx.id())) : whole;
       made.invested += investment(use);
       ctx.creature.vitals.copper -= investment(use);
       ctx.note(t("crafting.invests", { gold: money(investment(use)), item }));
@@ -88,6 +91,7 @@ export const workmanship: Record<string, Action<Crafting>> = {
       const { uuid } = view.creature;
       return !!gear && maker !== uuid && !byId(inspectors, uuid) && knowsCraft(view, craftOf(view, gear));
     },
+    refusal: unable,
     check: (view, { target }) => craftCheck(view, craftOf(view, gearAt(view, target)!), view.options.inspectDc),
     run(ctx, { target }, { total }) {
       const gear = gearAt(ctx, target)!;
