@@ -185,7 +185,7 @@ test("a companion grows with its owner, and learns a trick as days pass", async 
   const fighter = await start(play, ["companions"]);
   const hp = { value: 11, max: 11, formula: "2d8 + 2" };
   const update = { "system.attributes.hp": hp, "system.abilities": { con: { value: 12 }, int: { value: 4 } } };
-  const wolf = await play.place("wolf", { owner: ALICE, update }, { linked: true });
+  const wolf = await play.place("wolf", { update }, { linked: true });
   const body = async () => {
     const { hp: now, hd } = await play.get(wolf, "system.attributes");
     return [now.value, now.max, now.formula, hd.max];
@@ -230,6 +230,49 @@ test("experience is held and released, a level is trained for, and an untrained 
   await play.update(GM, fighter.actor, { [XP]: 7000 });
   await play.api(GM, "cleanUp");
   expect(await play.get(fighter, XP)).toBe(7000);
+});
+
+test("the same total typed twice is held once, and the same award given twice is held twice", async ({ play }) => {
+  const fighter = await start(play, ["training"], { [XP]: 2700 });
+  const enter = (total, typed) =>
+    play.run(
+      GM,
+      async ([uuid, name, value, text]) => {
+        // The practice table's sheet has no such field, so this stands for dnd5e's.
+        const input = document.body.appendChild(Object.assign(document.createElement("input"), { name, value: text }));
+        if (text) input.dispatchEvent(new Event("change", { bubbles: true }));
+        input.remove();
+        await fromUuidSync(uuid).update({ [name]: value });
+      },
+      [fighter.actor, XP, total, typed],
+    );
+  const held = [];
+  for (const typed of ["3000", "3000", "", "", "+300"]) {
+    await enter(3000, typed);
+    held.push(await play.get(fighter, "flags.open-wounds.training.held"));
+  }
+  expect(held).toEqual([300, 300, 600, 900, 1200]);
+});
+
+test("one of 2024's arrows is worth a twentieth of the bundle's price, however many are left", async ({ play }) => {
+  const fighter = await start(play, ["crafting"]);
+  const system = {
+    identifier: "arrows",
+    type: { value: "ammo" },
+    quantity: 7,
+    price: { value: 1, denomination: "gp" },
+  };
+  await play.run(
+    GM,
+    ([uuid, data]) =>
+      fromUuidSync(uuid)
+        .createEmbeddedDocuments("Item", [data])
+        .then(() => {}),
+    [fighter.actor, { name: "Arrows", type: "consumable", system }],
+  );
+  await play.take(ALICE, fighter, "reverseEngineer");
+  await passDays(play, 2, [15, 15]);
+  expect(await play.get(fighter, "flags.open-wounds.crafting.salvage")).toBe(2);
 });
 
 test("switching training off hands over the experience that it held, once", async ({ play }) => {

@@ -117,3 +117,24 @@ test("its owner's card names a companion that has no token", () => {
   game.act("tameCompanion", { companionOwner: "healer" });
   expect(say(game.journals.healer.records[0].notes[0].text)).toBe("Has Wolf as a companion");
 });
+
+test("the owner's players own it from its taming to its release", () => {
+  const game = new Game({ companions: "on" }, { npc: true });
+  const players = (...lacking) => ["ann", "bob"].map((id, i) => ({ id, lacks: lacking[i] }));
+  game.readings.healer.players = players(0, 1);
+  game.readings.fighter.players = players(2, 3);
+  game.act("tameCompanion", { companionOwner: "healer", companionCatchUp: false });
+  expect(game.me.edits).toEqual({ "ownership.ann": 2 });
+  game.readings.fighter.players = players(0, 3);
+  expect(game.act("releaseCompanion").me.edits).toBeUndefined();
+});
+
+test("a dead companion learns nothing, and its lesson goes on if it is raised", () => {
+  const game = tame()
+    .act("teachTrick", { trick: "fetch" })
+    .wait(3 * DAY);
+  game.me.statuses.push("dead");
+  expect(tricks(game.play().passDays(30))).toEqual([]);
+  game.me.statuses = [];
+  expect([tricks(game.play().wait(9 * DAY)), tricks(game.wait(DAY))]).toEqual([[], ["fetch"]]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELLED, XP_EARNED } from "../../src/rules/campaign/training/play.ts";
+import { LEVELLED, XP_EARNED, XP_TYPED } from "../../src/rules/campaign/training/play.ts";
 import { training } from "../../src/rules/campaign/training/training.ts";
 import { DAY, expectRefused, Game, sayAll } from "./support.js";
 
@@ -17,6 +17,23 @@ test("experience is held until a safe long rest, and Undo holds it again", () =>
   expect([game.sleep().me.edits, game.me.state.training.held]).toEqual([{ xp: 500 }, 0]);
   expect([game.undo().me.edits, game.me.state.training.held]).toEqual([undefined, 500]);
   expect(game.passDays(3).me.edits).toEqual({ xp: 500 });
+});
+
+test("a typed total includes what is held, however often it is typed", () => {
+  const game = start().tell(XP_TYPED, { amount: 300 }).tell(XP_TYPED, { amount: 300 });
+  expect([game.me.state.training.held, game.card]).toEqual([300, expect.stringMatching("counted already")]);
+  expect(game.tell(XP_EARNED, { amount: 300 }).tell(XP_TYPED, { amount: 650 }).me.state.training.held).toBe(650);
+});
+
+test("training stands still while the character is dead or down, and then goes on", () => {
+  const game = start()
+    .act("trainLevel", MENTOR)
+    .wait(5 * DAY);
+  game.me.statuses.push("dead");
+  expect(game.play().passDays(60).me.state.training.earned).toEqual([]);
+  game.me.statuses = [];
+  expect(game.play().wait(29 * DAY).me.state.training.earned).toEqual([]);
+  expect(game.wait(DAY).me.state.training.earned).toHaveLength(1);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isDead } from "../../engine/creature.ts";
 import { flag } from "../../engine/fields.ts";
 import { clamp, without } from "../../engine/lists.ts";
 import { hear, message } from "../../engine/messages.ts";
@@ -8,19 +9,32 @@ import { t } from "../../engine/text.ts";
 import { DAY, duration, money } from "../../engine/units.ts";
 import { capOf, grow, hitDiceOf, nextGrowth } from "./growth.ts";
 import { OWNER_LEVEL, trickName, type Companions } from "./play.ts";
-import { daysFor, endLessons, learn, SIMPLE, teaching, UPKEEP, witsModifier, witsOf } from "./tricks.ts";
+import { share, unshare } from "./sharing.ts";
+import {
+  cannotLearn,
+  daysFor,
+  endLessons,
+  holdLessons,
+  learn,
+  SIMPLE,
+  teaching,
+  timeLeft,
+  UPKEEP,
+  witsModifier,
+  witsOf,
+} from "./tricks.ts";
 
 const BOND = message("companionBond", { on: v.boolean() });
 
 /** The two know each other, with a token or without. */
 const partnerName = (view: View, uuid: string) => view.other(uuid)?.creature.name ?? t("card.someone");
 
-const lessonRows = ({ state, now }: View<Companions>): Row[] =>
-  state.lessons.map((lesson) => ({
+const lessonRows = (view: View<Companions>): Row[] =>
+  view.state.lessons.map((lesson) => ({
     target: lesson.id,
     name: trickName(lesson),
-    icon: "hourglass-half",
-    value: t("companions.timeLeft", { time: duration(lesson.ends - now) }),
+    icon: lesson.left === null ? "hourglass-half" : "pause",
+    value: t("companions.timeLeft", { time: duration(timeLeft(view, lesson)) }),
   }));
 
 function ownPanel(view: View<Companions>): Panel {
@@ -58,6 +72,7 @@ const petRows = (view: View<Companions>): Row[] =>
 export const controls: Controls<Companions> = {
   on: {
     upToDate(ctx) {
+      holdLessons(ctx);
       const { level } = ctx.creature;
       for (const pet of ctx.state.pets.filter((each) => each.level !== level)) {
         pet.level = level;
@@ -67,30 +82,35 @@ export const controls: Controls<Companions> = {
     passDays: (ctx, { days }) => {
       for (const lesson of ctx.state.lessons) {
         const left = lesson.ends - ctx.now - days * DAY;
-        if (left > 0) ctx.note(t("companions.practises", { trick: trickName(lesson), time: duration(left) }));
+        if (left > 0 && !cannotLearn(ctx))
+          ctx.note(t("companions.practises", { trick: trickName(lesson), time: duration(left) }));
       }
     },
   },
   agenda: (view) =>
-    view.state.lessons.map(({ ends }) => ({
-      at: ends,
-      run: (ctx) => ctx.state.lessons.splice(0).forEach((lesson) => learn(ctx, lesson)),
-    })),
+    view.state.lessons
+      .filter(({ left }) => left === null && !cannotLearn(view))
+      .map(({ ends }) => ({
+        at: ends,
+        run: (ctx) => ctx.state.lessons.splice(0).forEach((lesson) => learn(ctx, lesson)),
+      })),
   actions: {
     tameCompanion: {
       icon: "link",
       access: "gm",
       previews: true,
-      offered: ({ creature, state }) => creature.npc && !state.owner,
+      offered: ({ creature, state }) => creature.npc && !state.owner && !isDead(creature),
       inputs: () => ({ companionOwner: { type: "document", of: "Actor", default: "" }, companionCatchUp: flag(true) }),
       refusal: (view, { inputs: { companionOwner: uuid } }) =>
         uuid !== view.creature.uuid && view.other(uuid as string) ? undefined : t("companions.needsOwner"),
       run(ctx, { inputs }) {
         const { state } = ctx;
-        const { uuid, name, level } = ctx.other(inputs.companionOwner as string)!.creature;
+        const owner = ctx.other(inputs.companionOwner as string)!;
+        const { uuid, name, level } = owner.creature;
         state.owner = uuid;
         state.free ??= clamp(witsModifier(ctx) + 5, 0, Math.min(SIMPLE.length, witsOf(ctx)));
         ctx.note(t("companions.tamed", { owner: name }), { detail: t("companions.picks", { count: state.free }) });
+        share(ctx, owner);
         if (!inputs.companionCatchUp) state.grown = Math.max(state.grown, level);
         grow(ctx, level);
         ctx.tell(uuid, BOND, { on: true });
@@ -103,6 +123,7 @@ export const controls: Controls<Companions> = {
       offered: ({ state }) => !!state.owner,
       run(ctx) {
         endLessons(ctx);
+        unshare(ctx);
         ctx.note(t("companions.released", { owner: partnerName(ctx, ctx.state.owner) }));
         ctx.tell(ctx.state.owner, BOND, { on: false });
         ctx.state.owner = "";

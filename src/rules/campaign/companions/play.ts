@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import { message } from "../../engine/messages.ts";
 import { advantage, bonus, type Modifier } from "../../engine/modifiers.ts";
 import type { Play, ShapeOf, View } from "../../engine/rule.ts";
@@ -15,7 +16,16 @@ export const state = slice(
     owner: v.string(),
     tricks: listOf(trick),
     /** The one that it is learning, with when that ends and its upkeep a day. */
-    lessons: listOf({ ...trick, days: v.number(), ends: v.number(), upkeep: v.number() }),
+    lessons: listOf({
+      ...trick,
+      days: v.number(),
+      ends: WorldTime,
+      upkeep: v.number(),
+      /** The seconds still to go, while it is in no state to learn. `ends` means nothing then. */
+      left: v.optional(v.nullable(v.number()), null),
+    }),
+    /** By user id, the players who were made its owners when it was tamed, with the levels that they lacked. */
+    shared: v.optional(listOf({ lacks: v.number() }), () => []),
     /** Starting tricks that it has yet to pick. Null until it is first tamed. */
     free: v.nullable(v.number()),
     /** The highest of its owner's levels that it has grown by. */
@@ -23,7 +33,7 @@ export const state = slice(
     /** Its own companions by UUID, each with the level that it has been told of. */
     pets: listOf({ level: v.number() }),
   },
-  () => ({ owner: "", tricks: [], lessons: [], free: null, grown: 0, pets: [] }),
+  () => ({ owner: "", tricks: [], lessons: [], shared: [], free: null, grown: 0, pets: [] }),
 );
 export type Companions = ShapeOf<typeof state, typeof options>;
 export type Trick = Companions["state"]["tricks"][0];

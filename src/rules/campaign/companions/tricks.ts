@@ -1,7 +1,9 @@
 /** What it can learn, and how. */
 
 import * as v from "valibot";
+import { isLaidUp, unable } from "../../core/able.ts";
 import { cannotPay } from "../../core/results.ts";
+import { isDead } from "../../engine/creature.ts";
 import { oneOf, type Fields } from "../../engine/fields.ts";
 import { byId, without } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
@@ -62,10 +64,26 @@ export function learn(ctx: Context<Companions>, { trick, trait, label }: Omit<Tr
   ctx.note(t("companions.learns", { trick: trickName({ trick, trait, label }) }), { detail, tone: "good" });
 }
 
+export const timeLeft = ({ now }: View, { ends, left }: Companions["state"]["lessons"][0]): number =>
+  left ?? ends - now;
+
+export function cannotLearn(view: View<Companions>): boolean {
+  const owner = view.other(view.state.owner);
+  return isLaidUp(view) || (!!owner && isDead(owner.creature));
+}
+
+/** A lesson stands still while the companion cannot learn, and goes on by itself afterwards. */
+export function holdLessons(ctx: Context<Companions>): void {
+  for (const lesson of ctx.state.lessons) {
+    if (cannotLearn(ctx)) lesson.left = Math.max(1, timeLeft(ctx, lesson));
+    else if (lesson.left !== null) Object.assign(lesson, { ends: ctx.now + lesson.left, left: null });
+  }
+}
+
 /** The upkeep of days that have not begun is paid back. */
 export function endLessons(ctx: Context<Companions>): void {
   for (const lesson of ctx.state.lessons.splice(0)) {
-    const copper = -lesson.upkeep * Math.min(lesson.days, Math.max(0, Math.floor((lesson.ends - ctx.now) / DAY)));
+    const copper = -lesson.upkeep * Math.min(lesson.days, Math.max(0, Math.floor(timeLeft(ctx, lesson) / DAY)));
     ctx.note(t("companions.stops", { trick: trickName(lesson) }));
     if (copper) ctx.tell(ctx.state.owner, UPKEEP, { copper });
   }
@@ -97,11 +115,13 @@ export const teaching: Record<string, Action<Companions>> = {
     inputs: anyTrick,
     refusal: (view, use) =>
       unfit(view, use) ??
+      unable(view) ??
+      unable(view.other(view.state.owner)!) ??
       cannotPay(view.other(view.state.owner)!, upkeepOf(view) * daysFor(view, use.inputs.trick as string)),
     run(ctx, use) {
       const [trick, upkeep] = [chosen(ctx, use), upkeepOf(ctx)];
       const days = daysFor(ctx, trick.trick);
-      ctx.state.lessons.push({ id: ctx.id(), ...trick, days, upkeep, ends: ctx.now + days * DAY });
+      ctx.state.lessons.push({ id: ctx.id(), ...trick, days, upkeep, ends: ctx.now + days * DAY, left: null });
       const detail = t("companions.upkeep", { daily: money(upkeep), total: money(upkeep * days) });
       ctx.note(t("companions.begins", { trick: trickName(trick), count: days }), { detail });
       if (upkeep) ctx.tell(ctx.state.owner, UPKEEP, { copper: upkeep * days });

@@ -1,11 +1,12 @@
+import { isLaidUp } from "../../core/able.ts";
 import { edit } from "../../engine/creature.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DAY, duration } from "../../engine/units.ts";
-import { complete, courses, earnedBy, experienceOf, isClass, subjectOf, timeLeft } from "./courses.ts";
-import { LEVELLED, XP_EARNED, type Course, type Training } from "./play.ts";
+import { complete, courses, earnedBy, experienceOf, isClass, pause, resume, subjectOf, timeLeft } from "./courses.ts";
+import { LEVELLED, XP_EARNED, XP_TYPED, type Course, type Training } from "./play.ts";
 
 function release(ctx: Context<Training>, detail?: Text): void {
   const { state, creature } = ctx;
@@ -69,6 +70,12 @@ export const controls: Controls<Training> = {
       else if (kind === "long" && ctx.state.held) release(ctx);
     },
     combatEnd: upset,
+    upToDate(ctx) {
+      for (const course of ctx.state.courses) {
+        if (course.halted && !isLaidUp(ctx)) resume(ctx, course);
+        else if (course.ends !== null && isLaidUp(ctx)) pause(ctx, course, true);
+      }
+    },
     passDays: (ctx, { days }) => {
       for (const course of ctx.state.courses) {
         const subject = subjectOf(course);
@@ -78,7 +85,8 @@ export const controls: Controls<Training> = {
       }
     },
   },
-  agenda: (view) => view.state.courses.flatMap(({ ends }) => (ends === null ? [] : { at: ends, run: complete })),
+  agenda: (view) =>
+    view.state.courses.flatMap(({ ends }) => (ends === null || isLaidUp(view) ? [] : { at: ends, run: complete })),
   actions: {
     ...courses,
     releaseXp: {
@@ -92,6 +100,13 @@ export const controls: Controls<Training> = {
     hear(XP_EARNED, (ctx, { amount }) => {
       ctx.state.held += amount;
       ctx.note(t("training.holds", { points: amount }), { detail: t("training.inAll", { points: ctx.state.held }) });
+    }),
+    hear(XP_TYPED, (ctx, { amount }) => {
+      const before = ctx.state.held;
+      ctx.state.held = amount;
+      if (amount === before) return ctx.note(t("training.heldAlready", { points: amount }));
+      const text = t(before ? "training.holdsInstead" : "training.holds", { points: amount, before });
+      ctx.note(text, before ? { detail: t("training.typedTotal") } : {});
     }),
     hear(LEVELLED, (ctx, { from, to, ...taken }) => {
       const { earned } = ctx.state;

@@ -1,5 +1,6 @@
 /** Training for a level or a proficiency. */
 
+import { isAble, unable } from "../../core/able.ts";
 import { cannotPay } from "../../core/results.ts";
 import { edit, edited } from "../../engine/creature.ts";
 import { freeText, number, oneOf, squash, type Fields } from "../../engine/fields.ts";
@@ -32,6 +33,14 @@ export const subjectOf = ({ name, level }: Pick<Course, "name" | "level">): Text
 
 export const timeLeft = ({ now }: View, { ends, left }: Course): number => (ends === null ? left : ends - now);
 
+export function pause(view: View, course: Course, halted = false): void {
+  Object.assign(course, { left: Math.max(1, timeLeft(view, course)), ends: null, halted });
+}
+
+export function resume({ now }: View, course: Course): void {
+  Object.assign(course, { ends: now + course.left, halted: false });
+}
+
 const isFree = ({ creature, state }: View<Training>) => !creature.npc && !state.courses.length;
 
 /** Levels that are still ahead of it. */
@@ -49,7 +58,9 @@ function mentorOf(view: View<Training>, { inputs }: Use) {
   const classes = other?.read("stats").classes ?? [];
   const name = other?.creature.name ?? (inputs.mentorName as string);
   const level = classes.length ? sum(classes, ({ levels }) => levels) : (inputs.mentorLevel as number);
-  return name ? { id: other?.creature.uuid ?? squash(name), name, level, classes } : undefined;
+  return name
+    ? { id: other?.creature.uuid ?? squash(name), name, level, classes, able: !other || isAble(other) }
+    : undefined;
 }
 
 export const isClass = (typed: string, { name, identifier }: { name: string; identifier: string }): boolean =>
@@ -62,6 +73,7 @@ function cannotTrain(view: View<Training>, use: Use): Text | undefined {
   if (xp && xp.points < xp.next) return t("training.needsXp", { name, level, ...xp, held: view.state.held });
   if (use.inputs.mentor && (use.inputs.mentor === uuid || !view.other(use.inputs.mentor as string)))
     return t("training.noMentor");
+  if (mentor && !mentor.able) return t("kits.cannotAct", { name: mentor.name });
   if (!mentor) return now < SELF_TAUGHT_FROM ? t("training.needsMentor", { level: SELF_TAUGHT_FROM }) : undefined;
   if (mentor.classes.length && !mentor.classes.some((each) => isClass(subject, each)))
     return t("training.wrongClass", { mentor: mentor.name, subject });
@@ -72,7 +84,7 @@ function cannotTrain(view: View<Training>, use: Use): Text | undefined {
 }
 
 function enrol(ctx: Context<Training>, course: Pick<Course, "name" | "days"> & Partial<Course>, detail?: Text): void {
-  const blank = { id: ctx.id(), level: 0, trait: "", mentor: "", paid: 0, left: 0, lost: null };
+  const blank = { id: ctx.id(), level: 0, trait: "", mentor: "", paid: 0, left: 0, halted: false, lost: null };
   ctx.state.courses.push({ ...blank, ends: ctx.now + course.days * DAY, ...course });
   ctx.note(t("training.begins", { subject: subjectOf(ctx.state.courses[0]!), count: course.days }), { detail });
 }
@@ -113,7 +125,7 @@ export const courses: Record<string, Action<Training>> = {
         mentorLevel: number(mentorLevel || view.creature.level + 1 + MENTOR_LEAD, 1, 30),
       };
     },
-    refusal: cannotTrain,
+    refusal: (view, use) => unable(view) ?? cannotTrain(view, use),
     run(ctx, use) {
       const [mentor, level] = [mentorOf(ctx, use), ctx.creature.level + 1];
       if (mentor) Object.assign(ctx.state, { mentor: mentor.id, mentorName: mentor.name, mentorLevel: mentor.level });
@@ -144,7 +156,7 @@ export const courses: Record<string, Action<Training>> = {
     refusal: (view, use) =>
       use.inputs.trainingTrait === OTHER && !use.inputs.trainingOther
         ? t("training.needsName")
-        : cannotPay(view, price(use)),
+        : (unable(view) ?? cannotPay(view, price(use))),
     run(ctx, use) {
       const { trainingTrait, trainingOther, trainingDays } = use.inputs;
       const trait = trainingOther ? undefined : byId(ctx.read("traits"), trainingTrait as string);
@@ -165,7 +177,7 @@ export const courses: Record<string, Action<Training>> = {
       access: "owner",
       run(ctx) {
         const course = ctx.state.courses[0]!;
-        Object.assign(course, { left: Math.max(1, timeLeft(ctx, course)), ends: null });
+        pause(ctx, course);
         ctx.note(t("training.paused", { time: duration(course.left) }));
       },
     },
@@ -175,9 +187,10 @@ export const courses: Record<string, Action<Training>> = {
     {
       icon: "play",
       access: "owner",
+      refusal: unable,
       run(ctx) {
         const course = ctx.state.courses[0]!;
-        course.ends = ctx.now + course.left;
+        resume(ctx, course);
         ctx.note(t("training.resumed", { time: duration(course.left) }));
       },
     },

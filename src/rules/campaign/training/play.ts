@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WorldDay, WorldTime } from "../../engine/clock.ts";
 import { message } from "../../engine/messages.ts";
 import type { Play, ShapeOf } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
@@ -19,10 +20,12 @@ export const state = slice(
       days: number,
       paid: number,
       /** When it ends, or while it is paused, null and the seconds `left`. */
-      ends: v.nullable(number),
+      ends: v.nullable(WorldTime),
       left: number,
+      /** It was paused because the creature could not train, and goes on by itself. */
+      halted: v.optional(v.boolean(), false),
       /** The number of the latest day that it has lost. */
-      lost: v.nullable(number),
+      lost: v.nullable(WorldDay),
     }),
     /** Levels that it has trained for and not yet taken, with their classes. */
     earned: listOf({ name: string, level: number }),
@@ -36,7 +39,11 @@ export const state = slice(
 export type Training = ShapeOf<typeof state>;
 export type Course = Training["state"]["courses"][0];
 
-export const XP_EARNED = message("xpEarned", { amount: v.pipe(number, v.integer(), v.minValue(1)) });
+const amount = v.pipe(number, v.integer(), v.minValue(1));
+
+export const XP_EARNED = message("xpEarned", { amount });
+/** A total has been typed on its sheet, which is this far above what the sheet has. */
+export const XP_TYPED = message("xpTyped", { amount });
 /** It has risen from one character level to another, in the class with this name and identifier. */
 export const LEVELLED = message("levelled", { from: number, to: number, name: string, identifier: string });
 export const play: Play<Training> = {
