@@ -2,6 +2,7 @@
 
 import { actRefusal, economy, isWatched } from "../../rules/core/economy.ts";
 import { ACTS, type Events } from "../../rules/engine/events.ts";
+import { isLeadingTab } from "../authority/tabs.ts";
 import { listen } from "../hooks.ts";
 import { ID, world, type Activity5e, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
@@ -54,7 +55,7 @@ export function watchActs(): void {
 
   // Off its turn, it is being dragged or pushed.
   listen("updateToken", (token, changed, _, userId) => {
-    const actor = userId === world().user.id && ("x" in changed || "y" in changed) && token.actor;
+    const actor = userId === world().user.id && isLeadingTab() && ("x" in changed || "y" in changed) && token.actor;
     return actor && isOwnTurn(actor) ? reportAct(actor, { act: "move" }) : undefined;
   });
 }

@@ -24,7 +24,8 @@ export function afflict(ctx: Context<Conditions>, id: string, dc = DEFAULT_DC, d
     const audience = AILMENTS[id]!.secret ? { gmOnly: true } : { public: name };
     ctx.note(name, { detail: detail ?? t(`ailment.text.${id}`), tone: "harm", follow: id, ...audience });
   }
-  if (id === "owFear") ctx.ask("fear", { ref: id, text: t("conditions.askFear"), choices: ["flee", "lashOut"] });
+  if (id === "owFear" && ctx.canAct)
+    ctx.ask("fear", { ref: id, text: t("conditions.askFear"), choices: ["flee", "lashOut"] });
   if (id !== "owTerror") return;
   const advantage = creature.immunities.includes("frightened") || creature.feats.includes("brave");
   ctx.ask("terror-save", { ref: id, text: t("conditions.askTerror"), roll: { ...DEATH_SAVE, advantage } });

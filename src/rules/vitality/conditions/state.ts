@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { AILMENTS } from "../../core/ailments.ts";
+import { WorldTime } from "../../engine/clock.ts";
 import { byId, unique } from "../../engine/lists.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
@@ -8,11 +9,11 @@ import { t, type Text } from "../../engine/text.ts";
 export const state = slice(
   {
     /** By status id. `count` is Burned's rounds, Terror's failures, or the combat phase at which Shocked ends. */
-    held: listOf({ since: v.number(), dc: v.number(), count: v.number(), choice: v.string() }),
+    held: listOf({ since: WorldTime, dc: v.number(), count: v.number(), choice: v.string() }),
     /** What the GM has been offered, by status id. */
     offers: listOf({ dc: v.number() }),
     /** It cannot be Burned again before this time. */
-    quenchedUntil: v.nullable(v.number()),
+    quenchedUntil: v.nullable(WorldTime),
   },
   () => ({ held: [], offers: [], quenchedUntil: null }),
 );

@@ -3,7 +3,7 @@
 import { describeDamage, mainType } from "../../core/damage.ts";
 import { exhaust } from "../../core/exhaust.ts";
 import { DEATH_SAVE } from "../../core/results.ts";
-import type { Act, Hit } from "../../engine/events.ts";
+import { attackTotal, type Act, type Hit } from "../../engine/events.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { EXHAUSTION } from "./conditions.ts";
@@ -18,8 +18,8 @@ export function reachDoor(ctx: Context<Dying>, hit: Hit | null): void {
   Object.assign(ctx.state, { hurt: !!hit, out: false });
   const text = t("dying.atDoor");
   ctx.note(text, { detail: t("dying.doorHint", EXHAUSTION), tone: "harm", public: text, follow: "" });
-  if (!hit || 2 * hit.amount <= ctx.maxHp) return;
-  const cause = t("dying.massive", { damage: describeDamage([hit]), max: ctx.maxHp });
+  if (!hit || 2 * attackTotal(hit) <= ctx.maxHp) return;
+  const cause = t("dying.massive", { damage: describeDamage([hit], attackTotal(hit)), max: ctx.maxHp });
   if (ctx.answers("riskInjury")) ctx.emit("riskInjury", { cause, hit, once: true, damageType: mainType([hit]) });
   else askInjury(ctx, cause);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isKey, isLiving } from "../../core/profile.ts";
+import { WorldTime } from "../../engine/clock.ts";
 import { modifier } from "../../engine/creature.ts";
 import type { Incoming } from "../../engine/events.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
@@ -13,7 +14,7 @@ export const state = slice(
   {
     deficit: v.number(),
     /** When a stable creature comes round. */
-    wakesAt: v.nullable(v.number()),
+    wakesAt: v.nullable(WorldTime),
     /** Its fall has been heard of. Turns that are made up for before that were spent on its feet. */
     down: v.boolean(),
     /** It has taken damage at Death's Door since its last turn ended. */
@@ -25,7 +26,7 @@ export const state = slice(
     /** It has come back from Death's Door since its last prolonged rest. */
     hardened: v.boolean(),
     /** Death injuries, by the name of their row. `days` are those of rest that it has had. */
-    injuries: listOf({ since: v.number(), days: v.number(), rested: v.boolean(), healed: v.boolean() }),
+    injuries: listOf({ since: WorldTime, days: v.number(), rested: v.boolean(), healed: v.boolean() }),
     /** The weapon that a hurt arm last wielded. */
     inHand: v.string(),
   },

@@ -1,3 +1,4 @@
+import { takeTime } from "../../core/care.ts";
 import { stabilizeWithKit } from "../../core/death.ts";
 import { clashOf } from "../../core/economy.ts";
 import { healByHitDie } from "../../core/hit-dice.ts";
@@ -25,7 +26,7 @@ export const controls: Controls<Shape> = {
       check: (_, use) => medicineCheck(use, DC, "wound"),
       run(ctx, use, { total }) {
         const detail = joined(medicineResult(helperName(ctx, use), total, DC), spendKit(ctx, use, "wound"));
-        noteAttempt(ctx, "medicalAid", total >= DC, detail, MINUTE);
+        noteAttempt(ctx, "medicalAid", total >= DC, detail, takeTime(ctx, MINUTE, use));
         if (total >= DC) healByHitDie(ctx, "medicine");
       },
     },

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isAtRisk } from "../../core/profile.ts";
 import { joined } from "../../core/results.ts";
+import { attackTotal } from "../../engine/events.ts";
 import { forbid, onEach, type Modifier } from "../../engine/modifiers.ts";
 import type { Context, Play, ShapeOf } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
@@ -19,7 +20,7 @@ const MODIFIERS = [...onEach("noAbility", "attack", "damage", "check", "save", "
 export const play: Play<Injured> = {
   slice: state,
   on: {
-    hit: (ctx, { amount }) => amount >= POINTS && begin(ctx, t("injured.byHit", { amount })),
+    hit: (ctx, hit) => attackTotal(hit) >= POINTS && begin(ctx, t("injured.byHit", { amount: attackTotal(hit) })),
   },
   controls: () => import("./controls.ts"),
   conditions({ state, creature }) {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import type { Play, ShapeOf } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
 import { options } from "./rests.ts";
@@ -6,7 +7,7 @@ import { options } from "./rests.ts";
 export const state = slice(
   {
     /** When its last long rest ended, while Hit Dice may be spent and slots picked. */
-    restedAt: v.nullable(v.number()),
+    restedAt: v.nullable(WorldTime),
     /** The levels of spell slots that it has yet to pick. */
     slotLevels: v.number(),
   },
