@@ -1,11 +1,13 @@
 /** What people ask for, from a button or the API. Rolls are made here, on the asker's own client. */
 
 import type { Incoming } from "../rules/engine/events.ts";
-import { isBroughtByTime, type Prompt } from "../rules/engine/journal.ts";
+import type { Prompt } from "../rules/engine/journal.ts";
 import { byId, copy } from "../rules/engine/lists.ts";
 import type { RollRequest } from "../rules/engine/oracle.ts";
+import { dcShown } from "../rules/engine/secrets.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
+import { undoRecords, type Confirm, type RecordRef } from "./commands/undo.ts";
 import { roll } from "./dice.ts";
 import {
   findActor,
@@ -21,7 +23,9 @@ import { notify } from "./notices.ts";
 import { objection } from "./objections.ts";
 import { authorityFor } from "./permissions.ts";
 import { readJournal } from "./read/flags.ts";
+import { currentUuid } from "./read/forms.ts";
 import { readActor, subjectOf, type Reading } from "./read/situation.ts";
+import { viewerOf } from "./read/viewer.ts";
 import { request, tellParty } from "./requests.ts";
 import { requireGm } from "./settings.ts";
 import { launchAttack } from "./tactics/launch.ts";
@@ -60,7 +64,12 @@ export async function answerPrompt(
     const rule = byId(subject.rules, prompt.rule)!;
     const attack = rule.attackFor?.(subject.view(rule), { ...prompt, choice: choice ?? prompt.choices?.[0] ?? "" });
     if (attack) return await launchAttack(actor, attack, event);
-    const rolled = prompt.roll && (await rollByHand(actor, prompt.roll, event));
+    // A secret DC must not become the target of the roll.
+    const wanted =
+      prompt.roll && "dc" in prompt.roll
+        ? { ...prompt.roll, dc: dcShown(viewerOf(), prompt.text, prompt.roll.dc) }
+        : prompt.roll;
+    const rolled = wanted && (await rollByHand(actor, wanted, event));
     if (prompt.roll && !rolled) return false;
     await request(actor, copy({ type: "answer", prompt: id, choice, rolled }));
     return true;
@@ -109,37 +118,33 @@ export function awardInspiration(points: number): Promise<void> {
   return tellParty({ type: "inspiration", points });
 }
 
-/** The actor that holds a card's record now. While it has a prompt open, that is the form that it has taken, if any. */
-export function holderOf(part: CardPart): Actor5e | undefined {
-  const actor = findActor(part.actor) ?? findActor(part.original ?? "");
-  const asks = (each: Actor5e) => readJournal(each).prompts.some(({ record }) => record === part.id);
-  if (!actor || actor.isToken || !asks(actor)) return actor;
-  return (
-    world().actors.contents.findLast((each) => each.isPolymorphed && each.flags.dnd5e?.originalActor === actor.id) ??
-    actor
-  );
-}
+/** The actor that holds a card's record now, in whatever form the creature has taken since. */
+export const holderOf = (part: CardPart): Actor5e | undefined =>
+  findActor(currentUuid(part.actor)) ?? findActor(currentUuid(part.original ?? ""));
 
-export async function undoPart(part: CardPart): Promise<void> {
+/** Where a card's record is now, or why it is out of reach. */
+function locate(part: CardPart): RecordRef | Refusal {
   const actor = holderOf(part);
-  if (!actor) throw new Refusal(t("error.actorGone"));
-  await request(actor, { type: "undo", record: part.id });
+  if (!actor) return new Refusal(t("error.actorGone"));
+  return byId(readJournal(actor).records, part.id) ? { actor, id: part.id } : new Refusal(t("error.tooOld"));
 }
 
-function waitsForClock(part: CardPart): boolean {
-  const actor = holderOf(part);
-  const record = actor && byId(readJournal(actor).records, part.id);
-  return !!record && isBroughtByTime(record, game.time.worldTime);
+/** One part that is out of reach does not hold up the rest, unless they are bound to it. */
+async function undoParts(parts: CardPart[], confirm?: Confirm): Promise<boolean> {
+  const located = parts.map(locate);
+  const refs = located.flatMap((each) => (each instanceof Refusal ? [] : each));
+  const done = await undoRecords(refs, confirm);
+  const refusal = located.find((each) => each instanceof Refusal);
+  if (done && refusal) throw refusal;
+  return done;
 }
 
-/** All of a card, or the latest line of a running log. One part that is out of reach does not hold up the rest. */
-export async function undoCard(message: Message5e): Promise<void> {
+export const undoPart = (part: CardPart, confirm?: Confirm): Promise<boolean> => undoParts([part], confirm);
+
+/** All of a card, or the latest line of a running log. */
+export async function undoCard(message: Message5e, confirm?: Confirm): Promise<boolean> {
   requireGm();
   const { parts } = readCard(message).value;
   if (!parts.length) throw new Refusal(t("error.notACard"));
-  const failures: unknown[] = [];
-  const undoing = parts.at(-1)!.logged ? parts.slice(-1) : parts.toReversed();
-  if (undoing.some(waitsForClock)) throw new Refusal(t("error.clockFirst"));
-  for (const part of undoing) await undoPart(part).catch((error) => failures.push(error));
-  if (failures.length) throw failures[0];
+  return undoParts(parts.at(-1)?.logged ? parts.slice(-1) : parts, confirm);
 }

@@ -14,6 +14,7 @@ import { told } from "../../src/rules/engine/messages.ts";
 import { readSlice, writeSlice } from "../../src/rules/engine/slices.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
 import { parseTurn, turnKey } from "../../src/rules/engine/turns.ts";
+import { planUndo } from "../../src/rules/engine/undo/plan.ts";
 import { builtInTable, SOURCES } from "../../src/rules/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/injuries/own-table.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
@@ -125,6 +126,8 @@ export class Game {
   rolls = [];
   tables = {};
   vetoed = [];
+  /** The stretches of time that cards took, where no record says so. */
+  spans = [];
   /** Every errand so far. */
   errands = [];
   /** By creature and name, what replaces a reading. An object is laid over the usual one. */
@@ -258,7 +261,7 @@ export class Game {
     sayAll([changed.prompts, changed.records.map(({ notes }) => notes)]);
     this.errands.push(...result.errands);
     for (const { to, event, ...envelope } of result.letters) {
-      if (to === PARTY) this.inspiration += event.points;
+      if (to === PARTY) this.inspiration += event.points ?? 0;
       else this.play(event, to, envelope);
     }
     this.refusal = Object.values(result.refusals).map(say)[0];
@@ -335,8 +338,26 @@ export class Game {
     return this.play({ type: "answer", prompt: this.journal.prompts[0].id, ...how });
   }
 
-  undo(record = this.journal.records.at(-1)) {
-    return this.play({ type: "undo", record: record.id });
+  /** As the GM's Undo does it: with all that rests on these records, on any creature, and with the clock. */
+  undo(...records) {
+    const ids = (records.length ? records : this.journal.records.slice(-1)).map(({ id }) => id);
+    const histories = Object.entries(this.journals).map(([uuid, journal]) => ({
+      creature: this.creatures[uuid],
+      journal,
+    }));
+    const asked = histories.flatMap(({ journal }) => journal.records.filter(({ id }) => ids.includes(id)));
+    this.refusal = refusalOf(() => (this.plan = planUndo(this.world, histories, asked, this.spans)));
+    if (this.refusal) return this;
+    this.now -= this.plan.rewind;
+    for (const {
+      creature: { uuid },
+      records: undone,
+    } of this.plan.undone) {
+      const [record, ...others] = undone.map(({ id }) => id);
+      this.play({ type: "undo", record, with: others }, uuid);
+      expect(this.refusal, "a planned Undo is carried out").toBeUndefined();
+    }
+    return this;
   }
 
   rest(kind = "long") {

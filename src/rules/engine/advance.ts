@@ -5,14 +5,19 @@ import type { Errand } from "./errands.ts";
 import type { Events, Incoming } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
-import { isBroughtByTime, RECORD_LIMIT, trimJournal, type Journal, type JournalRecord, type Note } from "./journal.ts";
+import { isBroughtByTime, RECORD_LIMIT, type Journal, type JournalRecord, type Note } from "./journal.ts";
 import { byId, copy, same } from "./lists.ts";
 import type { Oracle, Rolled } from "./oracle.ts";
 import { passDays, type Steps } from "./pass-days.ts";
 import type { Due, Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
+import { takeBack, type Rewinding } from "./take-back.ts";
 import { Refusal, t, type Text } from "./text.ts";
 import { parseTurn } from "./turns.ts";
+import { forgetRestored, trimJournal } from "./undo/forget.ts";
+import { addToRecord, ALSO_CHANGED } from "./undo/outside.ts";
+import { lastStep, restingOn, timeline } from "./undo/rests-on.ts";
+import { obstacleTo, reverseRecords, withDependents } from "./undo/reverse.ts";
 
 /** How many missed turn starts and ends are made up for when nobody was there to handle them. */
 const CATCH_UP_LIMIT = 20;
@@ -51,7 +56,7 @@ export class Advance {
   readonly announcements: Decision["announcements"] = [];
   /** Why an entry was turned down, by entry id. */
   readonly refusals: Record<string, Text> = {};
-  /** The ids of the records that were added or changed. */
+  /** The ids of the records that were added or changed, and have something to show on a card. */
   readonly records = new Set<string>();
   /** Whether anything happened that must be stored now. */
   loud = false;
@@ -74,7 +79,7 @@ export class Advance {
     this.#runAgenda();
     this.#catchUp(this.creature.moment, this.#world.endedCombat);
     this.#step(`settle.${this.journal.serial}.${this.creature.uuid}`, (decision) => decision.emit("upToDate", {}));
-    trimJournal(this.journal);
+    trimJournal(this.#world.config.all, this.journal);
     return this;
   }
 
@@ -98,8 +103,9 @@ export class Advance {
       return void this.#decision().emit(event.type, event, lazy);
     }
     try {
-      if (event.type === "hitWithdrawn") this.#undoCard(card);
-      if (event.type === "undo") this.#undo(event.record);
+      if (event.type === "rest") this.#step(card, (decision) => forgetRestored(decision, event));
+      if (event.type === "undo") this.#undo(event);
+      else if (event.type === "hitWithdrawn") takeBack(this.#rewinding, card, event);
       else if (event.type === "retract") this.#retract(event.letter);
       else if (event.type === "errand") this.#step(card, ({ errands }) => errands.push(event.errand));
       else if (event.type === "told") this.#hear(card, id, event);
@@ -127,6 +133,14 @@ export class Advance {
     const record = journal.records.find(({ test }) => test?.message === rolled.message);
     if (!record?.test) return;
     const { id, test } = record;
+    const decided = record.changes.slice(test.changes);
+    const resting = restingOn(
+      this.#world.config.all,
+      journal,
+      timeline(journal).filter(({ change }) => decided.includes(change)),
+    );
+    this.#withdraw([...resting]);
+    if (record.undone) return;
     const decision = this.#decision();
     reverseChanges(decision, record.changes.splice(test.changes));
     record.notes.splice(test.notes);
@@ -143,29 +157,53 @@ export class Advance {
   }
 
   #hear(card: string, id: string, event: Events["told"]): void {
+    if (event.what === ALSO_CHANGED.id)
+      return void this.#step(card, (decision) => addToRecord(decision, this.#cardId(card), event.args));
     this.#step(card, (decision) => decision.hear(event), event.from === this.creature.uuid ? {} : { letter: id });
   }
 
   #retract(letter: string): void {
-    const record = this.journal.records.find((each) => each.letter === letter);
-    if (record) this.#undo(record.id);
+    this.#withdraw(this.journal.records.filter((record) => record.letter === letter));
   }
 
-  #undo(id: string): void {
-    const record = byId(this.journal.records, id);
-    if (!record) throw new Refusal(t("error.tooOld"));
-    if (record.undone) return;
-    if (isBroughtByTime(record, this.#world.now)) throw new Refusal(t("error.clockFirst"));
-    const changes = record.changes;
-    this.journal.prompts = this.journal.prompts.filter((prompt) => prompt.record !== id);
-    this.#step(id, (decision) => reverseChanges(decision, changes), { record: id });
-    Object.assign(record, { undone: true, changes: [] });
+  /** One that was planned comes `with` all that rests on it, and the clock has been seen to. */
+  #undo({ record: id, with: others }: Events["undo"]): void {
+    const { journal } = this;
+    const asked = [id, ...(others ?? [])].map((each) => {
+      const record = byId(journal.records, each);
+      if (!record) throw new Refusal(t("error.tooOld"));
+      if (!others && isBroughtByTime(record, this.#world.now)) throw new Refusal(t("error.clockFirst"));
+      return record;
+    });
+    const subject = new Subject(this.creature, this.#world);
+    const records = withDependents(subject, journal, asked);
+    const obstacle = obstacleTo(subject, journal, records);
+    if (obstacle) throw new Refusal(obstacle);
+    this.#withdraw([...records]);
   }
 
-  /** When damage is taken back, so is all that it set off by itself. */
-  #undoCard(card: string): void {
-    const caused = this.journal.records.filter((record) => record.card === this.#cardId(card));
-    for (const { id } of caused.toReversed()) this.#undo(id);
+  /** Undoes these records and whatever of this creature's rests on them, without asking or refusing. */
+  #withdraw(asked: JournalRecord[]): void {
+    const records = withDependents(new Subject(this.creature, this.#world), this.journal, asked);
+    const [first] = records;
+    if (!first) return;
+    const shown = [...records].filter(
+      ({ id, notes }) => notes.length || this.journal.prompts.some(({ record }) => record === id),
+    );
+    this.#step(first.id, (decision) => reverseRecords(decision, records), { record: first.id });
+    // The step has written down its own reversal.
+    first.changes = [];
+    for (const { id } of shown) this.records.add(id);
+  }
+
+  get #rewinding(): Rewinding {
+    return {
+      ...this.#steps,
+      world: this.#world,
+      consult: this.#consult,
+      withdraw: (records) => this.#withdraw(records),
+      fork: (consult) => new Advance(this.creature, this.journal, this.#world, consult).#rewinding,
+    };
   }
 
   #cardId(key: string): string {
@@ -267,12 +305,14 @@ export class Advance {
     this.announcements.push(...decision.announcements);
     const told = decision.notes.length > 0 || decision.asked || prompts.length !== journal.prompts.length;
     this.loud ||= told || decision.touched || decision.errands.length > 0 || changes.length > 0 || !!options.record;
-    // What a letter changed must be on record even if nothing is told of it, or it could not be taken back.
-    if (!told && !options.record && !(options.letter && changes.length)) return undefined;
+    // What a letter or a hit changed must be on record even if nothing is told of it, or it could not be taken back.
+    if (!told && !options.record && !((options.letter || decision.cause) && changes.length)) return undefined;
 
     const record = this.#recordFor(decision, card);
     record.at = this.#world.now;
     record.hidden ||= decision.whispered;
+    const asked = journal.prompts.flatMap((prompt) => (prompt.record === record.id ? prompt.id : []));
+    if (decision.cause && !options.record) record.cause = { id: decision.cause, asked };
     if (options.letter) record.letter = options.letter;
     for (const letter of decision.letters) if (letter.event.type === "told") letter.card = JOINS + record.card;
     const { event } = options;
@@ -284,10 +324,12 @@ export class Advance {
     }
     const isNews = (note: Note) => !options.batch || !record.notes.some(({ text }) => same(text, note.text));
     record.notes.push(...decision.notes.filter(isNews));
-    record.changes.push(...changes);
+    const step = lastStep(journal) + 1;
+    record.changes.push(...changes.map((change) => ({ ...change, step })));
     if (decision.asked) delete record.due;
     else if (options.due !== undefined) record.due = Math.min(options.due, record.due ?? Infinity);
-    this.records.add(record.id);
+    if (record.notes.length || asked.length || prompts.some((prompt) => prompt.record === record.id) || record.letter)
+      this.records.add(record.id);
     return record.id;
   }
 

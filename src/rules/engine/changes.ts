@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { edit, edited, setStatus, spendUses, usesLeft, VITALS } from "./creature.ts";
+import { edit, edited, equipped, setStatus, spendUses, usesLeft, VITALS } from "./creature.ts";
 import type { Creature, Edit, Gear, State } from "./creature.ts";
 import type { Decision } from "./decision.ts";
 import type { Change, Journal, Prompt } from "./journal.ts";
-import { byId, same, unique, without } from "./lists.ts";
+import { byId, clamp, same, unique, without } from "./lists.ts";
 import type { Rule } from "./rule.ts";
 import type { Flat, Slice } from "./slices.ts";
+import { t, type Text } from "./text.ts";
 
 type Entry = { id: string } & Record<string, unknown>;
 type SliceChange = Extract<Change, { rule: string }>;
@@ -15,7 +16,7 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
   const changes: Change[] = [];
   for (const name of VITALS) {
     const by = after.vitals[name] - before.vitals[name];
-    if (by) changes.push({ op: "vital", name, by });
+    if (by) changes.push({ op: "vital", name, by, ...(name === "hp" && { to: after.vitals.hp }) });
   }
   for (const { id, value } of after.slots) {
     const by = value - byId(before.slots, id)!.value;
@@ -33,7 +34,7 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     if (!old && gear.splitFrom) {
       changes.push({ op: "split", gear: gear.id, stack: gear.splitFrom });
       old = { ...gear, state: byId(before.gear, gear.splitFrom)?.state ?? {} };
-    } else if (!old) changes.push({ op: "make", gear: gear.id });
+    } else if (!old) changes.push({ op: "make", gear: gear.id, quantity: gear.quantity });
     const pieces = after.gear.filter(({ id, splitFrom }) => splitFrom === gear.id && !byId(before.gear, id));
     if (old) changes.push(...gearChanges(eager, old, gear, pieces.length));
   }
@@ -81,31 +82,66 @@ function entryChanges(before: Entry[], after: Entry[]) {
   });
 }
 
-/** Takes changes back, newest first. Whatever has changed again since is left as it is now. */
-export function reverseChanges(decision: Decision, changes: Change[]): void {
+/**
+ * Takes changes back, newest first. Whatever has changed again since is left as it is now. Returns the reasons why
+ * items could not be put back as they were, if there are any.
+ */
+export function reverseChanges(decision: Decision, changes: Change[]): Text[] {
   const { creature } = decision;
+  const faults: Text[] = [];
+  const movesMoney = changes.some((change) => change.op === "vital" && change.name === "copper");
   for (const change of changes.toReversed()) {
-    const gear = "gear" in change ? byId(creature.gear, change.gear) : undefined;
-    if ("gear" in change && change.gear && !gear) continue;
-    if (change.op === "clock") continue;
-    if (change.op === "vital") creature.vitals[change.name] -= change.by;
-    else if (change.op === "slot") spendSlots(creature, change.id, change.by);
-    else if (change.op === "status") setStatus(creature, change.id, !change.on);
-    else if (change.op === "send") decision.post(change.to, change.inverse);
-    else if (change.op === "equip") gear!.equipped = !change.on;
-    else if (change.op === "split") rejoin(decision, gear!, change.stack);
-    else if (change.op === "make") creature.gear = without(creature.gear, change.gear);
-    else if (change.op === "edit") edit(creature, change.name as Edit, -change.by);
-    else if (change.op === "withdraw") reopen(decision.journal, change.prompt);
-    else if (change.op !== "count") reverseInSlice(decision.world.config.all, change, gear?.state ?? creature.state);
-    else if (change.key === "uses") spendUses(gear!, change.by);
-    else gear!.quantity = Math.max(0, gear!.quantity - change.by);
+    if (!("gear" in change) || !change.gear) {
+      reverseOnCreature(decision, change);
+      continue;
+    }
+    const gear = byId(creature.gear, change.gear);
+    // An item that has left takes its wear and its uses along, but not what it cost or what it was made of.
+    if (!gear && (change.op === "make" || (change.op === "count" ? change.key === "quantity" : movesMoney)))
+      faults.push(t("undo.gone", { name: creature.name }));
+    if (gear && change.op === "make" && (gear.quantity < (change.quantity ?? 1) || gear.uses < gear.maxUses))
+      faults.push(t("undo.spent.item", { name: creature.name, item: gear.name }));
+    if (gear) reverseOnGear(decision, gear, change);
+  }
+  for (const slot of creature.slots) {
+    if (changes.some((change) => change.op === "slot" && change.id === slot.id))
+      slot.value = clamp(slot.value, 0, slot.max);
+  }
+  return faults;
+}
+
+function reverseOnCreature(decision: Decision, change: Change): void {
+  const { creature } = decision;
+  if (change.op === "vital") creature.vitals[change.name] -= change.by;
+  else if (change.op === "status") setStatus(creature, change.id, !change.on);
+  else if (change.op === "send") decision.post(change.to, change.inverse);
+  else if (change.op === "edit") edit(creature, change.name as Edit, -change.by);
+  else if (change.op === "withdraw") reopen(decision.journal, change.prompt);
+  else if ("rule" in change) reverseInSlice(decision.world.config.all, change, creature.state);
+  else if (change.op === "slot") {
+    const slot = byId(creature.slots, change.id);
+    if (slot) slot.value -= change.by;
   }
 }
 
-function spendSlots({ slots }: Creature, id: string, count: number): void {
-  const slot = byId(slots, id);
-  if (slot) slot.value = Math.max(0, slot.value - count);
+function reverseOnGear(decision: Decision, gear: Gear, change: Change): void {
+  const { creature } = decision;
+  if (change.op === "equip") gear.equipped = !change.on && !isReplaced(creature, gear);
+  else if (change.op === "split") rejoin(decision, gear, change.stack);
+  else if ("rule" in change) reverseInSlice(decision.world.config.all, change, gear.state);
+  else if (change.op === "count" && change.key === "uses") spendUses(gear, change.by);
+  else if (change.op === "count") gear.quantity = Math.max(0, gear.quantity - change.by);
+  else if (change.op === "make") {
+    gear.quantity -= change.quantity ?? gear.quantity;
+    if (gear.quantity <= 0) creature.gear = without(creature.gear, gear.id);
+  }
+}
+
+/** Whether other armor, or another shield, has been put on in its place. */
+function isReplaced(creature: Creature, { id, kind, identifier }: Gear): boolean {
+  const worn = kind === "armor" || kind === "shield" ? equipped(creature, kind) : undefined;
+  // A stack and a piece that was split off it change places in one step.
+  return !!worn && worn.id !== id && worn.identifier !== identifier;
 }
 
 function reopen(journal: Journal, prompt: Prompt): void {

@@ -9,6 +9,7 @@ import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
+import { causeOf } from "./take-back.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 /** How deeply outcomes may cause further outcomes before the chain is cut. */
@@ -34,6 +35,8 @@ export class Decision extends Subject {
   readonly consult: Oracle;
   /** The record that this step's prompts belong to, once there is one. */
   record: string | undefined;
+  /** What this step followed from, if that can be taken back. */
+  cause: string | undefined;
   logKey: string | undefined;
   touched = false;
   whispered = false;
@@ -64,6 +67,7 @@ export class Decision extends Subject {
     }
     this.damaged ||= type === "hit" && this.#depth > 0;
     this.secrecy.follow(event);
+    this.cause ??= causeOf(type, event);
     this.#depth++;
     try {
       for (const rule of rules) if (rule.before?.[type]?.(this.context(rule), event) === false) return false;
@@ -132,10 +136,10 @@ export class Decision extends Subject {
     }
   }
 
-  /** Keeps the system's numbers within what it can store. What is lost to a lower maximum stays lost. */
+  /** Keeps the system's numbers within what it can store. */
   keepInBounds(): void {
     const { vitals } = this.creature;
-    vitals.hp = clamp(vitals.hp, 0, this.maxHp);
+    vitals.hp = clamp(vitals.hp, 0, this.creature.maxHp);
     for (const name of ["deathSuccesses", "deathFailures"] as const) vitals[name] = clamp(vitals[name], 0, 3);
     for (const name of ["tempHp", "hitDice", "exhaustion", "copper"] as const) vitals[name] = Math.max(0, vitals[name]);
     vitals.inspiration = clamp(vitals.inspiration, 0, 1);

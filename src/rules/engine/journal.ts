@@ -105,6 +105,8 @@ export const RecordSchema = v.object({
   hidden: v.boolean(),
   /** The letter from another creature that it answers. */
   letter: v.optional(v.string()),
+  /** The attack, healing or turn's total that brought it about, and the prompts that it first raised. */
+  cause: v.optional(v.object({ id: v.string(), asked: v.array(v.string()) })),
   /** A line in a running log. */
   logged: v.optional(v.boolean()),
   /** The world time that brought it about. It would only happen again if undone before the clock went back. */
@@ -122,6 +124,8 @@ export const RecordSchema = v.object({
   notes: v.array(NoteSchema),
   changes: v.array(ChangeSchema),
   undone: v.boolean(),
+  /** A step that rested on it has been forgotten, so it can no longer be undone. */
+  sealed: v.optional(v.boolean()),
 });
 export type JournalRecord = v.InferOutput<typeof RecordSchema>;
 
@@ -140,17 +144,20 @@ export const journalSlice = slice(
     records: v.array(RecordSchema),
     /** The latest stretch of days that it has lived through, so that one which is resumed is not lived twice. */
     days: v.optional(v.string()),
+    /** The letters and cards that bound its forgotten records to those of other creatures. */
+    forgotten: v.optional(v.array(v.string())),
   },
   () => ({ actor: "", serial: 0, combat: null, phase: 0, seen: [], prompts: [], records: [] }),
 );
 export type Journal = ReturnType<typeof journalSlice.initial>;
 
-export function trimJournal(journal: Journal): void {
-  const excess = journal.records.length - RECORD_LIMIT;
-  journal.records = journal.records.filter(
-    (record, i) => i >= excess || journal.prompts.some((prompt) => prompt.record === record.id),
-  );
-}
+/** The ids of the letter that a record answers and of those that it sent. They bind it to other creatures' records. */
+export const lettersOf = ({ letter, changes }: JournalRecord): string[] => [
+  ...(letter ? [letter] : []),
+  ...changes.flatMap((change) =>
+    change.op === "send" && change.inverse.type === "retract" ? change.inverse.letter : [],
+  ),
+];
 
 /** Undoing it would be in vain, since the clock would bring it about again. */
 export const isBroughtByTime = ({ due, undone }: JournalRecord, now: number): boolean =>

@@ -28,6 +28,7 @@ export function partyAfter(party: Party, id: string, event: PartyEvent, now: num
   if (event.type === "inspiration") {
     return { party: { ...next, inspiration: Math.max(0, party.inspiration + event.points) }, time: now };
   }
+  if (event.type !== "partyRest") return { party: next, time: now };
   const joins = party.restKind === event.kind && party.restEnds === now && !party.rested.includes(event.actor);
   const time = joins || event.clockMoved ? now : now + event.seconds;
   const rested = [...(joins ? party.rested : []), event.actor];

@@ -1,0 +1,111 @@
+/** The GM's Undo: finds all that rests on the records asked for, has that agreed to, and takes it back. */
+
+import { lettersOf, type Change, type JournalRecord } from "../../rules/engine/journal.ts";
+import { byId, unique } from "../../rules/engine/lists.ts";
+import { Refusal, t, type Text } from "../../rules/engine/text.ts";
+import { planUndo, type Span, type UndoPlan } from "../../rules/engine/undo/plan.ts";
+import { allGroups, storedJourney } from "../campaign/groups.ts";
+import { stageCardId } from "../campaign/stages.ts";
+import { findActor, type Actor5e } from "../host.ts";
+import { notify } from "../notices.ts";
+import { drained } from "../queue.ts";
+import { readJournal } from "../read/flags.ts";
+import { earlierUuids } from "../read/forms.ts";
+import { markedActors } from "../read/roster.ts";
+import { readActor, situation } from "../read/situation.ts";
+import { request } from "../requests.ts";
+import { requireGm } from "../settings.ts";
+
+/** The id of a record, and the actor that holds it now. */
+export interface RecordRef {
+  actor: Actor5e;
+  id: string;
+}
+
+/** What an Undo takes back besides what was asked for. */
+export interface Consequences {
+  steps: { id: string; name: string; lines: Text[] }[];
+  /** How many seconds the clock goes back. */
+  rewind: number;
+}
+
+/** Resolves to whether the GM agrees to them. */
+export type Confirm = (consequences: Consequences) => Promise<boolean>;
+
+/** The legs and camps of every journey. One that is under way has not moved the clock yet. */
+function journeySpans(): Span[] {
+  const now = game.time.worldTime;
+  return allGroups().flatMap((group) => {
+    const { log, stage } = storedJourney(group).value;
+    return [
+      ...log.map(({ id, from, until, travellers }) => ({ card: stageCardId(id), from, to: until, actors: travellers })),
+      ...(stage ? [{ card: stageCardId(stage.id), from: now, to: now }] : []),
+    ];
+  });
+}
+
+const isOnSheet = (change: Change) =>
+  ["vital", "slot", "edit"].includes(change.op) || ("gear" in change && !!change.gear);
+
+/** dnd5e discards a form's sheet, so what was taken from an earlier one cannot be given back through it. */
+function checkForms({ undone }: UndoPlan): void {
+  for (const { creature, records } of undone) {
+    const actor = creature.transformed ? findActor(creature.uuid) : undefined;
+    const earlier = (actor ? earlierUuids(actor) : []).flatMap((uuid) => findActor(uuid) ?? []);
+    const inherited = earlier.flatMap((each) => readJournal(each).records);
+    if (records.some(({ id }) => byId(inherited, id)?.changes.some(isOnSheet)))
+      throw new Refusal(t("undo.transformed", { name: creature.name }));
+  }
+}
+
+async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequences: Consequences }> {
+  await drained();
+  const histories = unique([...refs.map(({ actor }) => actor), ...markedActors()]).map(readActor);
+  const journalOf = (uuid: string) => histories.find(({ creature }) => creature.uuid === uuid)?.journal;
+  const asked = refs.flatMap(({ actor, id }) => byId(journalOf(actor.uuid)?.records ?? [], id) ?? []);
+  if (asked.length < refs.length) throw new Refusal(t("error.tooOld"));
+  const plan = planUndo(situation(), histories, asked, journeySpans());
+  checkForms(plan);
+
+  // What a step did to another creature is part of that step.
+  const sent = asked.flatMap((record) => lettersOf(record).filter((letter) => letter !== record.letter));
+  const isExtra = (record: JournalRecord) => !asked.includes(record) && !sent.includes(record.letter ?? "");
+  const steps = plan.undone.flatMap(({ creature: { uuid, name }, records }) =>
+    records.filter(isExtra).flatMap(({ id, notes }) => {
+      const prompts = journalOf(uuid)?.prompts.filter(({ record }) => record === id) ?? [];
+      const lines = [...notes, ...prompts].map(({ text }) => text);
+      return lines.length ? { id, name, lines } : [];
+    }),
+  );
+  return { plan, consequences: { steps, rewind: plan.rewind } };
+}
+
+/** The clock goes first, or it would bring about again whatever had fallen due. */
+async function carryOut({ undone, rewind }: UndoPlan): Promise<void> {
+  if (rewind) await game.time.advance(-rewind);
+  for (const { creature, records } of undone) {
+    const [actor, [record, ...others]] = [findActor(creature.uuid), records.map(({ id }) => id)];
+    if (actor && record) await request(actor, { type: "undo", record, with: others });
+  }
+}
+
+/**
+ * Resolves to false if the GM declines. Without `confirm`, as from a macro, the steps that rest on these are undone
+ * unasked and the GM is told how many there were. Rejects with a Refusal, and changes nothing, if it cannot be done.
+ */
+export async function undoRecords(refs: RecordRef[], confirm?: Confirm): Promise<boolean> {
+  requireGm();
+  let agreed: Consequences["steps"] = [];
+  // Play goes on while the GM reads the list, so it is worked out again, and shown again if it has grown.
+  for (;;) {
+    const { plan, consequences } = await workOut(refs);
+    const count = consequences.steps.filter(({ id }) => !byId(agreed, id)).length;
+    if (!confirm || !count) {
+      await carryOut(plan);
+      if (count) notify(t("undo.alsoUndone", { count }), "info");
+      return true;
+    }
+    if (!(await confirm(consequences))) return false;
+    agreed = consequences.steps;
+  }
+}

@@ -1,0 +1,36 @@
+/** Edits to numbers that only dnd5e keeps, such as a feature's uses, as writes. Undo makes them. */
+
+import { STORED } from "../../rules/engine/journal.ts";
+import { clamp } from "../../rules/engine/lists.ts";
+import type { Actor5e, Data, Document5e } from "../host.ts";
+import type { Step } from "./outbox.ts";
+
+type Edits = readonly (readonly [string, number])[];
+
+/** The prepared maximum that stands beside a `value` or a `spent`. An item's activities are a collection. */
+function maximumFor(document: Document5e, path: string): number {
+  const keys = [...path.split(".").slice(0, -1), "max"];
+  const found = keys.reduce<unknown>(
+    (node, key) => (node instanceof Map ? node.get(key) : (node as Data | undefined)?.[key]),
+    document,
+  );
+  return Number(found) || Infinity;
+}
+
+function updateOf(document: Document5e, item: string, edits: Edits): Data {
+  const prefix = `${STORED}${item}:`;
+  const entries = edits.flatMap(([name, by]) => {
+    const path = name.startsWith(prefix) && name.slice(prefix.length);
+    const value: unknown = path && foundry.utils.getProperty(document._source, path);
+    return path && typeof value === "number" ? [[path, clamp(value + by, 0, maximumFor(document, path))] as const] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const storedUpdate = (actor: Actor5e, edits: Edits): Data => updateOf(actor, "", edits);
+
+export const storedSteps = (actor: Actor5e, edits: Edits): Step[] =>
+  actor.items.contents.flatMap((item) => {
+    const update = updateOf(item, item.id, edits);
+    return Object.keys(update).length ? { do: "updateItem", id: item.id, update: JSON.stringify(update) } : [];
+  });

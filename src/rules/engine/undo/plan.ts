@@ -1,0 +1,99 @@
+/** Works out all that one Undo takes back, across creatures and the clock, before any of it is done. */
+
+import type { Creature } from "../creature.ts";
+import { isBroughtByTime, lettersOf, type Change, type Journal, type JournalRecord } from "../journal.ts";
+import { byId, sum } from "../lists.ts";
+import { Subject, type World } from "../subject.ts";
+import { Refusal, t } from "../text.ts";
+import { obstacleTo, withDependents } from "./reverse.ts";
+
+/** A creature and its journal. */
+export interface History {
+  creature: Creature;
+  journal: Journal;
+}
+
+/** The world times between which one card moved the clock. Its records are undone all together or not at all. */
+export interface Span {
+  card: string;
+  from: number;
+  to: number;
+  /** The creatures that are known to have a record on it. */
+  actors?: string[];
+}
+
+export interface UndoPlan {
+  /** For each creature that has any, the records that are undone, oldest first. */
+  undone: { creature: Creature; records: JournalRecord[] }[];
+  /** How many seconds the clock goes back. */
+  rewind: number;
+}
+
+function recordedSpans(histories: History[]): Span[] {
+  const spans = histories
+    .flatMap(({ journal }) => journal.records)
+    .flatMap(({ card, changes }) =>
+      changes.flatMap((change) => (change.op === "clock" ? { card, from: change.from, to: change.to } : [])),
+    );
+  return [...new Map(spans.map((span) => [span.card, span])).values()];
+}
+
+/** What a change wrote. An added entry is not on record, so it is looked up. */
+function written(creature: Creature, change: Change): unknown[] {
+  if (change.op === "field") return [change.to];
+  if (change.op !== "entry") return [];
+  const list = creature.state[change.rule]?.[change.key];
+  return Object.values((change.from ? change.to : Array.isArray(list) && byId(list, change.id)) || {});
+}
+
+/** Whether it came after the span and goes by the clock: time brought it about, or it stored a time. */
+function restsOnSpan(creature: Creature, record: JournalRecord, { from }: Span, now: number): boolean {
+  if (record.at <= from || record.at > now) return false;
+  const isTime = (value: unknown) => typeof value === "number" && value >= record.at;
+  return record.due !== undefined || record.changes.some((change) => written(creature, change).some(isTime));
+}
+
+/**
+ * `asked` are records of the journals in `histories`, which must hold every creature that could be involved. `known`
+ * are the spans that are stored elsewhere, such as the legs of a journey. Throws a Refusal if it cannot be done.
+ */
+export function planUndo(world: World, histories: History[], asked: JournalRecord[], known: Span[] = []): UndoPlan {
+  const { now } = world;
+  const spans = [...known, ...recordedSpans(histories)];
+  const chosen = new Set(asked.filter(({ undone }) => !undone));
+  const chosenOf = ({ records }: Journal) => records.filter((record) => chosen.has(record));
+  const undoneSpans = () => spans.filter(({ card }) => [...chosen].some((record) => record.card === card));
+
+  for (let size = 0; size < chosen.size;) {
+    size = chosen.size;
+    const letters = new Set([...chosen].flatMap(lettersOf));
+    const rewound = undoneSpans().filter(({ from, to }) => to > from);
+    const later = spans.filter((span) => span.to <= now && rewound.some(({ to }) => span.from >= to));
+    const cards = new Set([...undoneSpans(), ...later].map(({ card }) => card));
+    for (const { creature, journal } of histories) {
+      const isBound = (record: JournalRecord) =>
+        chosen.has(record) ||
+        cards.has(record.card) ||
+        lettersOf(record).some((letter) => letters.has(letter)) ||
+        rewound.some((span) => restsOnSpan(creature, record, span, now));
+      const subject = new Subject(creature, world);
+      for (const record of withDependents(subject, journal, journal.records.filter(isBound))) chosen.add(record);
+    }
+  }
+
+  const rewind = sum(undoneSpans(), ({ from, to }) => Math.max(0, Math.min(now, to) - from));
+  if (!undoneSpans().length && asked.some((record) => isBroughtByTime(record, now)))
+    throw new Refusal(t("error.clockFirst"));
+  const ties = [...[...chosen].flatMap(lettersOf), ...undoneSpans().map(({ card }) => card)];
+  for (const { creature, journal } of histories) {
+    const hasLost = ({ card, actors }: Span) =>
+      actors?.includes(creature.uuid) && !journal.records.some((record) => record.card === card);
+    if (journal.forgotten?.some((tie) => ties.includes(tie)) || undoneSpans().some(hasLost))
+      throw new Refusal(t("undo.forgotten", { name: creature.name }));
+    const records = new Set(chosenOf(journal));
+    const obstacle = records.size > 0 && obstacleTo(new Subject(creature, world), journal, records);
+    if (obstacle) throw new Refusal(obstacle);
+  }
+  const undone = histories.map(({ creature, journal }) => ({ creature, records: chosenOf(journal) }));
+  return { undone: undone.filter(({ records }) => records.length), rewind };
+}

@@ -1,0 +1,87 @@
+/** Undo on one creature: what must go with a record, what stands in the way, and the taking back itself. */
+
+import { reverseChanges } from "../changes.ts";
+import { isDead } from "../creature.ts";
+import { Decision } from "../decision.ts";
+import type { Change, Journal, JournalRecord } from "../journal.ts";
+import { byId, copy } from "../lists.ts";
+import { recall } from "../oracle.ts";
+import type { Subject } from "../subject.ts";
+import { t, type Text } from "../text.ts";
+import { isShort, poolsOf, takeShareOfLater, type Pool } from "./pools.ts";
+import { fells, overwrites, restingOn, timeline, type Placed } from "./rests-on.ts";
+
+const changesOf = (all: Placed[], records: Set<JournalRecord>) => all.filter(({ record }) => records.has(record));
+
+/** Hit points that were taken before steps were numbered may have been the last. */
+const mayHaveFelled = (change: Change) =>
+  fells(change) || (change.op === "vital" && change.name === "hp" && change.to === undefined);
+
+/** The latest step that spent what is to be taken back, or that took the last hit point after these did not. */
+function drewOn(pool: Pool, isDown: boolean): JournalRecord | undefined {
+  if (isShort(pool)) return pool.later.find(({ change }) => change.by < 0)?.record;
+  if (isDown && pool.back > 0 && !pool.undone.some(mayHaveFelled))
+    return pool.later.find(({ change }) => fells(change))?.record;
+  return undefined;
+}
+
+/** These records, and all of the creature's others that rest on them, however indirectly. */
+export function withDependents(subject: Subject, journal: Journal, records: JournalRecord[]): Set<JournalRecord> {
+  const all = timeline(journal);
+  const found = new Set<JournalRecord>();
+  for (let added = records.filter(({ undone }) => !undone); added.length;) {
+    for (const record of added) found.add(record);
+    const resting = restingOn(subject.world.config.all, journal, changesOf(all, new Set(added)));
+    added = [...resting].filter((record) => !found.has(record));
+    if (added.length) continue;
+    const pools = poolsOf(subject.creature, all, changesOf(all, found));
+    added = pools.flatMap((pool) => drewOn(pool, !subject.creature.vitals.hp) ?? []);
+  }
+  return found;
+}
+
+/** Why these records cannot be undone together, if something outside the records has come to rest on them. */
+export function obstacleTo(subject: Subject, journal: Journal, records: Set<JournalRecord>): Text | undefined {
+  const { creature, world } = subject;
+  const all = timeline(journal);
+  const undoing = changesOf(all, records);
+  const isOutdated = ({ change }: Placed) =>
+    "rule" in change &&
+    byId(world.config.all, change.rule)?.[change.gear ? "gearSlice" : "slice"]?.version !== change.version;
+  if ([...records].some(({ sealed }) => sealed) || undoing.some(isOutdated)) return t("error.tooOld");
+  const trial = new Decision(copy(creature), { ...journal, prompts: [] }, { ...world }, recall(new Map()));
+  const changes = undoing.map(({ change }) => change);
+  return reverseChanges(trial, changes)[0] ?? poolsOf(creature, all, undoing).find(isShort)?.shortage;
+}
+
+/** Bookkeeping that replaced an undone change must, if it is undone in turn, go back to what was there before both. */
+function passOver(all: Placed[], undoing: Placed[]): void {
+  const staying = all.filter(({ change }) => !undoing.some((each) => each.change === change));
+  for (const { change, step } of undoing.toReversed()) {
+    const next = staying.find((later) => later.step > step && overwrites(later.change, change));
+    if (change.op === "field" && next?.change.op === "field") next.change.from = change.from;
+    else if (next && change.op === "entry" && !change.from)
+      next.record.changes = next.record.changes.filter((other) => other !== next.change);
+  }
+}
+
+/** Reverses the changes of these records, newest first, and withdraws their prompts. */
+export function reverseRecords(decision: Decision, records: Set<JournalRecord>): void {
+  const { creature, journal } = decision;
+  const all = timeline(journal);
+  const undoing = changesOf(all, records);
+  const changes = undoing.map(({ change }) => change);
+  const shares = poolsOf(creature, all, undoing).flatMap(takeShareOfLater);
+  const wasDown = !creature.vitals.hp;
+  passOver(all, undoing);
+  for (const record of records) {
+    Object.assign(record, { undone: true, changes: [] });
+    delete record.test;
+  }
+  journal.prompts = journal.prompts.filter((prompt) => !byId([...records], prompt.record));
+  reverseChanges(decision, [...changes, ...shares]);
+  if (!wasDown || creature.vitals.hp <= 0) return;
+  // Whatever felled or killed it since is not ours to take back, so it stays down.
+  if (isDead(creature) || !changes.some(mayHaveFelled)) creature.vitals.hp = 0;
+  else Object.assign(creature.vitals, { deathSuccesses: 0, deathFailures: 0 });
+}
