@@ -9,6 +9,7 @@ import { readSlice, slice, writeSlice } from "../rules/engine/slices.ts";
 import { Refusal, t, type Text } from "../rules/engine/text.ts";
 import { DAY } from "../rules/engine/units.ts";
 import { openPrompts } from "../rules/status.ts";
+import { recordRest } from "./commands/record-rest.ts";
 import { ID, type Actor5e } from "./host.ts";
 import { notify } from "./notices.ts";
 import { isDecidingGm } from "./permissions.ts";
@@ -134,7 +135,7 @@ async function work(resumed: boolean): Promise<void> {
   for (const actor of resters().filter(({ uuid }) => !batch.rested.includes(uuid))) {
     if (!isDecidingGm()) return;
     if (!(await liveThrough(actor, days, card)) || actor.type !== "character") continue;
-    await restoreUses(actor, days);
+    await recordRest(actor, card, () => restoreUses(actor, days));
     batch.rested = [...batch.rested, actor.uuid];
     await store(batch);
   }

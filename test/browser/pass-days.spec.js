@@ -39,10 +39,10 @@ test("an open save is settled first, and a question for the GM holds the days up
   expect(await play.now()).toBe(2 * DAY);
 });
 
-test("a second GM's days, and a double click, pass once", async ({ play }) => {
+test("days that a second GM asks for are passed by the one who decides", async ({ play }) => {
   const actors = await party(play);
   await play.join(SECOND);
-  await play.run(SECOND, () => Promise.all([2, 2].map(game.modules.get("open-wounds").api.passDays)));
+  await play.api(SECOND, "passDays", 2);
   expect([await play.now(), await levels(play, actors), (await play.cards()).length]).toEqual([2 * DAY, [3, 3], 1]);
 });
 

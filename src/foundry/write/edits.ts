@@ -7,6 +7,7 @@ import { HP, type Actor5e, type Data } from "../host.ts";
 import { XP } from "../read/progress.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
 import type { Step } from "./outbox.ts";
+import { storedSteps, storedUpdate } from "./stored-numbers.ts";
 
 type Edits = readonly (readonly [Edit, number])[];
 
@@ -34,7 +35,7 @@ function traitUpdate(actor: Actor5e, update: Data, id: string, by: number): Data
 }
 
 export function editsUpdate(actor: Actor5e, edits: Edits): Data {
-  const update: Data = {};
+  const update: Data = storedUpdate(actor, edits);
   for (const [name, by] of edits) {
     if (name === "xp") Object.assign(update, added(actor, XP, by));
     else if (name === "maxHp") Object.assign(update, added(actor, `${HP}.max`, by));
@@ -50,11 +51,13 @@ export function editsUpdate(actor: Actor5e, edits: Edits): Data {
   return update;
 }
 
-export const itemEditSteps = ({ items }: Actor5e, edits: Edits): Step[] =>
-  edits.flatMap(([name, by]) => {
+export const itemEditSteps = (actor: Actor5e, edits: Edits): Step[] => [
+  ...edits.flatMap(([name, by]) => {
     const [key = "", id = ""] = name.split(".");
-    const item = ["quantity", "equipped", "attuned"].includes(key) && items.get(id);
+    const item = ["quantity", "equipped", "attuned"].includes(key) && actor.items.get(id);
     if (!item) return [];
     const value = key === "quantity" ? Math.max(0, (item.system.quantity ?? 0) + by) : by > 0;
-    return { do: "updateItem", id, update: JSON.stringify({ [`system.${key}`]: value }) };
-  });
+    return { do: "updateItem", id, update: JSON.stringify({ [`system.${key}`]: value }) } as const;
+  }),
+  ...storedSteps(actor, edits),
+];
