@@ -1,11 +1,13 @@
 import type { RollTag } from "../../rules/engine/modifiers.ts";
+import { castLost } from "../../rules/magic/casts/stages.ts";
 import { listen } from "../hooks.ts";
 import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
 import type { Usage } from "../magic/documents.ts";
+import { priceIn } from "../magic/price.ts";
 import { reportFailure } from "../notices.ts";
 import { identifierOf } from "../read/identity.ts";
 import { isForbidden, modifiersOn, onD20Test } from "../read/roll-modifiers.ts";
-import { report } from "../try-out.ts";
+import { report, tell } from "../try-out.ts";
 
 function hindrances({ actor, item, duration }: Activity5e) {
   const needs = (property: string) => item.type === "spell" && item.system.properties?.has(property);
@@ -31,13 +33,13 @@ export function watchSpells(): void {
   });
 
   // After the slot is spent, and before concentration begins or a card is posted. The hook cannot wait for a Roll.
-  listen("dnd5e.postActivityConsumption", (activity, usage) => {
+  listen("dnd5e.postActivityConsumption", (activity, usage, message) => {
     const chances = hindrances(activity).map(({ modifier }) => (modifier.kind === "failure" ? modifier.chance : 0));
     const chance = casts.has(usage) ? Math.max(0, ...chances) : 0;
     const roll = chance && new foundry.dice.terms.Die({ faces: 100 }).randomFace();
     if (!chance || roll > chance) return true;
-    const failure = { type: "castFailed", spell: activity.item.name, roll, chance } as const;
-    report(activity.actor!, failure).catch((error) => reportFailure(error, "castFailed"));
+    const failure = { spell: activity.item.name, roll, chance, price: priceIn(message) };
+    tell(activity.actor!, castLost, failure).catch((error) => reportFailure(error, "castLost"));
     return false;
   });
 

@@ -18,6 +18,7 @@ import { notify, reportFailure } from "../notices.ts";
 import { subjectOf } from "../read/situation.ts";
 import { tell } from "../try-out.ts";
 import type { SpellActivity, Usage, Use } from "./documents.ts";
+import { priceIn } from "./price.ts";
 import { isOwnSpell, readSpell } from "./read.ts";
 
 /** Tells a cast from the card's Consume button, which fires the consumption hooks too. */
@@ -132,8 +133,8 @@ export function letThrough(activity: SpellActivity, usage: Usage, message: Data)
   const cast = describe(view, activity, usage, message);
   const held = !!(cast.answers || cast.stealth) || needsCheck(view, cast) || rivalsOf(view, cast).length > 0;
   if (held) clicks.set(cast.id, usage.event);
-  tell(activity.actor!, castPaid, { cast, held }, { card: cast.answers || cast.id }).catch((error) =>
-    reportFailure(error, "castPaid"),
+  tell(activity.actor!, castPaid, { cast, held, price: priceIn(message) }, { card: cast.answers || cast.id }).catch(
+    (error) => reportFailure(error, "castPaid"),
   );
   return !held;
 }

@@ -3,8 +3,10 @@ import { ownWrite, world, type Actor5e } from "../host.ts";
 import { seatOf } from "../read/combat.ts";
 import { inFeet } from "../read/distance.ts";
 import { tokenOf } from "../read/figures.ts";
+import { resumeConcentration } from "./concentration.ts";
 
 export async function runErrand(actor: Actor5e, errand: Errand): Promise<unknown> {
+  if (errand.type === "concentrate") return resumeConcentration(actor, errand);
   if (errand.type === "leaveCombat") {
     const seat = seatOf(actor);
     return seat?.combat.id === errand.combat ? seat.combatant.delete(ownWrite()) : undefined;

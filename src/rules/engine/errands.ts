@@ -6,5 +6,11 @@ export const ErrandSchema = v.variant("type", [
   v.object({ type: v.literal("place"), x: v.number(), y: v.number() }),
   v.object({ type: v.literal("leaveCombat"), combat: v.string() }),
   v.object({ type: v.literal("joinCombat"), combat: v.string(), initiative: v.nullable(v.number()) }),
+  /** Takes up a concentration again: its effect, and then all that depended on it, each with its data as JSON text. */
+  v.object({
+    type: v.literal("concentrate"),
+    name: v.string(),
+    documents: v.array(v.object({ uuid: v.string(), parent: v.string(), type: v.string(), data: v.string() })),
+  }),
 ]);
 export type Errand = v.InferOutput<typeof ErrandSchema>;

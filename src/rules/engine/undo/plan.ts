@@ -1,10 +1,13 @@
 /** Works out all that one Undo takes back, across creatures and the clock, before any of it is done. */
 
+import { onClock, type Nested } from "../clock.ts";
 import type { Creature } from "../creature.ts";
 import { isBroughtByTime, lettersOf, type Change, type Journal, type JournalRecord } from "../journal.ts";
-import { byId, sum } from "../lists.ts";
+import { byId, same, sum } from "../lists.ts";
+import type { Rule } from "../rule.ts";
 import { Subject, type World } from "../subject.ts";
 import { Refusal, t } from "../text.ts";
+import { DAY } from "../units.ts";
 import { obstacleTo, withDependents } from "./reverse.ts";
 
 /** A creature and its journal. */
@@ -38,19 +41,20 @@ function recordedSpans(histories: History[]): Span[] {
   return [...new Map(spans.map((span) => [span.card, span])).values()];
 }
 
-/** What a change wrote. An added entry is not on record, so it is looked up. */
-function written(creature: Creature, change: Change): unknown[] {
-  if (change.op === "field") return [change.to];
-  if (change.op !== "entry") return [];
+/** Whether a change stored a reading of the clock. An added entry is not on record, so it is looked up. */
+function storesTime(rules: readonly Rule[], creature: Creature, change: Change): boolean {
+  if (!("rule" in change) || change.gear) return false;
+  const slice: Nested | undefined = byId(rules, change.rule)?.slice?.schema;
   const list = creature.state[change.rule]?.[change.key];
-  return Object.values((change.from ? change.to : Array.isArray(list) && byId(list, change.id)) || {});
+  const value =
+    change.op === "field" ? change.to : [change.from ? change.to : Array.isArray(list) && byId(list, change.id)];
+  return !same(value, onClock(slice?.entries?.[change.key], value, { from: 0, to: DAY }));
 }
 
-/** Whether it came after the span and goes by the clock: time brought it about, or it stored a time. */
-function restsOnSpan(creature: Creature, record: JournalRecord, { from }: Span, now: number): boolean {
-  if (record.at <= from || record.at > now) return false;
-  const isTime = (value: unknown) => typeof value === "number" && value >= record.at;
-  return record.due !== undefined || record.changes.some((change) => written(creature, change).some(isTime));
+/** Whether it came after the span began and goes by the clock: time brought it about, or it stored a time. */
+function restsOnSpan({ creature, world }: Subject, record: JournalRecord, { from }: Span): boolean {
+  if (record.at <= from || record.at > world.now) return false;
+  return record.due !== undefined || record.changes.some((change) => storesTime(world.config.all, creature, change));
 }
 
 /**
@@ -71,12 +75,12 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
     const later = spans.filter((span) => span.to <= now && rewound.some(({ to }) => span.from >= to));
     const cards = new Set([...undoneSpans(), ...later].map(({ card }) => card));
     for (const { creature, journal } of histories) {
+      const subject = new Subject(creature, world);
       const isBound = (record: JournalRecord) =>
         chosen.has(record) ||
         cards.has(record.card) ||
         lettersOf(record).some((letter) => letters.has(letter)) ||
-        rewound.some((span) => restsOnSpan(creature, record, span, now));
-      const subject = new Subject(creature, world);
+        rewound.some((span) => restsOnSpan(subject, record, span));
       for (const record of withDependents(subject, journal, journal.records.filter(isBound))) chosen.add(record);
     }
   }

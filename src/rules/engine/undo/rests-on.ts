@@ -95,7 +95,7 @@ function restsOnChange(rules: readonly Rule[], later: Placed, earlier: Change): 
     return Object.entries(earlier.from ?? {}).some(([key, value]) => key !== "id" && value === change.id);
   if (earlier.op === "status") return change.op === "status" && change.id === earlier.id;
   if (earlier.op === "edit")
-    return change.op === "edit" && change.name === earlier.name && /^trait\./.test(change.name);
+    return change.op === "edit" && change.name === earlier.name && change.name.startsWith("trait.");
   return errandOf(earlier) === "place" && errandOf(change) === "place";
 }
 

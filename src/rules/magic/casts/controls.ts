@@ -4,7 +4,18 @@ import { t } from "../../engine/text.ts";
 import { caught, sufferMishap } from "../mishap.ts";
 import { closeOffers } from "../spell-duels/offers.ts";
 import { castsOf, forget, type Cast, type Casts } from "./casts.ts";
-import { castDone, castOf, castPaid, castStranded, hold, moveOn, moveTo, READY, withdrawQuestions } from "./stages.ts";
+import {
+  castDone,
+  castLost,
+  castOf,
+  castPaid,
+  castStranded,
+  hold,
+  moveOn,
+  moveTo,
+  READY,
+  withdrawQuestions,
+} from "./stages.ts";
 
 function interrupt(ctx: Context, cast: Cast): void {
   withdrawQuestions(ctx, cast);
@@ -26,9 +37,10 @@ const byGm = (icon: string, key: string, run: (ctx: Context, cast: Cast) => void
 
 export const controls: Controls<Casts> = {
   hears: [
-    hear(castPaid, (ctx, { cast: paid, held }) => {
+    hear(castPaid, (ctx, { cast: paid, held, price = [] }) => {
       if (!held || castOf(ctx, paid.id)) return;
       const cast = hold(ctx, paid);
+      ctx.paid(cast.id, price);
       // The act is spent with the slot, whatever the spell comes to, and before any blood magic can fell its caster.
       if (cast.act) ctx.emit("acted", { act: cast.act, hands: cast.components.some((each) => each !== "verbal") });
       if (cast.answers && ctx.isOn("spell-duels")) moveTo(ctx, cast, "spell-duels");
@@ -36,7 +48,13 @@ export const controls: Controls<Casts> = {
     }),
     hear(castDone, (ctx, { id }) => {
       const cast = castOf(ctx, id);
-      if (cast?.stage === READY) forget(ctx, cast);
+      if (cast?.stage !== READY) return;
+      forget(ctx, cast);
+      ctx.delivered(id);
+    }),
+    hear(castLost, (ctx, { price = [], ...failure }) => {
+      ctx.paid(ctx.id(), price);
+      ctx.emit("castFailed", failure);
     }),
     hear(castStranded, (ctx, { id }) => {
       const cast = castOf(ctx, id);

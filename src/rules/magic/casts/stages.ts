@@ -1,6 +1,7 @@
 /** The way of a held spell: each rule that is on has it in turn, and then the host lets it take effect. */
 
 import * as v from "valibot";
+import { PaymentSchema } from "../../engine/journal.ts";
 import { byId } from "../../engine/lists.ts";
 import { hear, message, type Hearing } from "../../engine/messages.ts";
 import type { Answer, Context, Shape, View } from "../../engine/rule.ts";
@@ -25,8 +26,13 @@ const QUESTIONS = [
   "duel-answer",
 ];
 
+const price = v.optional(v.array(PaymentSchema));
+
 /** From the host, for every spell. One that is not `held` has taken effect already. */
-export const castPaid = message("castPaid", { cast: PaidSchema, held: v.boolean() });
+export const castPaid = message("castPaid", { cast: PaidSchema, held: v.boolean(), price });
+
+/** From the host: a spell was paid for, and then lost to a chance of failure. */
+export const castLost = message("castLost", { spell: v.string(), roll: v.number(), chance: v.number(), price });
 
 /** From the host: it has taken effect, or the rule that held it has been switched off. */
 export const castDone = message("castDone", { id: v.string() });
