@@ -1,8 +1,12 @@
+/** Makes the rolls that rules ask for, through dnd5e where it has a method, and says who could see each. */
+
 import type { Rolled, RollRequest } from "../rules/engine/oracle.ts";
+import type { Rolls } from "../rules/engine/secrets.ts";
 import { deathSaveBonus } from "./compat/dnd5e.ts";
 import { postTest } from "./dice-rules/stamp.ts";
 import { findActor, ID, world, type Actor5e, type Data, type Roll5e } from "./host.ts";
 import { escapeHtml, say } from "./language.ts";
+import { audienceOf, defaultAudience } from "./read/viewer.ts";
 
 /** Dice So Nice never answers for an animation that has already ended. */
 const ANIMATION_TIMEOUT = 8000;
@@ -10,7 +14,7 @@ const ANIMATION_TIMEOUT = 8000;
 interface DiceSoNice {
   /** False also during combat, if the GM has set that. No animation would then start, or end. */
   isEnabled?(): boolean;
-  showForRoll(roll: unknown, user: unknown, synchronize: boolean, whisper: string[] | null): Promise<unknown>;
+  showForRoll(roll: unknown, user: unknown, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
@@ -35,13 +39,25 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
   const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };
   const title = request.type === "dice" && manual && !secret && request.test;
   const message = title ? await postTest(subject, thrown as Roll, escapeHtml(say(title))) : (thrown as Roll5e).parent;
-  const audience = secret ? world().users.contents.flatMap((user) => (user.isGM ? user.id : [])) : null;
+  const audience = message ? audienceOf(message) : unpostedAudience(subject, request, manual);
+  const gms = world().users.contents.flatMap((user) => (user.isGM ? user.id : []));
+  const watchers = secret ? gms : audience.seenBy && [...gms, ...audience.seenBy];
+  const blind = !!audience.seenBy && !watchers?.includes(world().user.id);
   const animation = message
     ? dice3d?.waitFor3DAnimationByMessageID(message.id)
-    : dice3d?.showForRoll(thrown, game.user, true, audience);
+    : dice3d?.showForRoll(thrown, game.user, true, watchers ?? null, blind);
   const landed =
     animation && Promise.race([animation.catch(() => {}), new Promise((done) => setTimeout(done, ANIMATION_TIMEOUT))]);
-  return { rolled: { ...rolled, ...(message && { message: message.id }) }, landed };
+  return { rolled: { ...rolled, ...audience, ...(message && { message: message.id }) }, landed };
+}
+
+/**
+ * A roll with no message of its own follows the roller's mode all the same. That leaves out dice that only size an
+ * effect, such as blood loss, and a monster's rolls, of which players are told no more than they would see.
+ */
+function unpostedAudience(subject: Actor5e, request: RollRequest, manual: boolean): Rolls {
+  const isTest = manual || request.type !== "dice" || request.formula.includes("d20");
+  return isTest && (subject.type === "character" || subject.hasPlayerOwner) ? defaultAudience() : {};
 }
 
 /** dnd5e's own method would refuse a creature with hit points, and would apply the result where Undo cannot reach it. */

@@ -1,4 +1,8 @@
+/** Turns the rules' texts into the user's language. Everything that is drawn passes here, and loses its secrets here. */
+
+import { concealed } from "../rules/engine/secrets.ts";
 import type { Text, Words } from "../rules/engine/text.ts";
+import { viewerOf } from "./read/viewer.ts";
 
 export const LANG = "OPENWOUNDS";
 
@@ -11,9 +15,18 @@ export const hasText = (key: string): boolean => game.i18n.has(`${LANG}.${key}`)
 /** Puts words into the user's language, as plain text. What fills a slot is never searched for further slots. */
 export function say(words: Words): string {
   if (typeof words === "string") return words;
+  const masked = words.args && concealed(viewerOf(), words);
+  const text = masked ? reworded(masked) : words;
+  const unknown = masked && game.i18n.localize(`${LANG}.secret.unknown`);
   return game.i18n
-    .localize(`${LANG}.${pluralKey(words)}`)
-    .replace(/\{(\w+)\}/g, (slot, name: string) => fill(words.args?.[name] ?? slot));
+    .localize(`${LANG}.${pluralKey(text)}`)
+    .replace(/\{(\w+)\}/g, (slot, name: string) => fill(text.args?.[name] ?? unknown ?? slot));
+}
+
+/** A text that has lost a secret reads better in a wording without that slot, where `lang/` has one. */
+function reworded(text: Text): Text {
+  const key = `secret.${text.key}`;
+  return hasText(key) || hasText(`${key}.other`) ? { ...text, key } : text;
 }
 
 function pluralKey({ key, args }: Text): string {

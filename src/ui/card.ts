@@ -3,9 +3,11 @@
 import { world, type Message5e } from "../foundry/host.ts";
 import { say } from "../foundry/language.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
+import { viewerOf } from "../foundry/read/viewer.ts";
 import { readCard, type CardPart } from "../foundry/write/cards.ts";
 import type { Note } from "../rules/engine/journal.ts";
 import { byId, sum, unique } from "../rules/engine/lists.ts";
+import { seesRoll } from "../rules/engine/secrets.ts";
 import { t } from "../rules/engine/text.ts";
 import { duration } from "../rules/engine/units.ts";
 import { RULES } from "../rules/registry.ts";
@@ -17,27 +19,39 @@ const followed = ({ notes, undone }: Pick<CardPart, "notes" | "undone">): Note[]
 
 const isAlike = (a: Note) => (b: Note) => a.rule === b.rule && a.follow === b.follow;
 
-/** How things stand now with what the notes follow. Of several cards about one thing, only the newest says. */
-function following({ parts, live }: Group) {
-  if (!live) return [];
-  const { actor, reading } = live;
-  const subject = subjectOf(actor, reading);
-  return parts.flatMap(followed).flatMap((note, i, all) => {
-    const newest = reading.journal.records.findLast((record) => !record.logged && followed(record).some(isAlike(note)));
-    const superseded = newest && !byId(parts, newest.id) && !parts[0]!.logged;
+/** The notes that the card follows. Of several cards about one thing, only the newest does, while Undo reaches it. */
+function notesFollowed({ parts, live }: Group): Note[] {
+  const { records = [] } = live?.reading.journal ?? {};
+  const isNewest = (note: Note) => {
+    const newest = records.findLast((record) => !record.logged && followed(record).some(isAlike(note)));
+    return newest && !parts[0]!.logged ? byId(parts, newest.id) : parts.some(({ id }) => byId(records, id));
+  };
+  return parts.flatMap(followed).filter((note, i, all) => all.findIndex(isAlike(note)) === i && isNewest(note));
+}
+
+/** How things stand now with what the notes follow. That is left unsaid where it would tell of a hidden roll. */
+function following(group: Group) {
+  if (!group.live) return [];
+  const { actor, reading } = group.live;
+  const [subject, viewer] = [subjectOf(actor, reading), viewerOf()];
+  const hidden = reading.journal.records.flatMap(followed).filter((note) => !seesRoll(viewer, note));
+  return notesFollowed(group).flatMap((note) => {
     const rule = byId(subject.rules, note.rule);
-    if (!rule || superseded || all.findIndex(isAlike(note)) < i) return [];
-    const text = rule.follow?.(subject.view(rule), note.follow!);
+    const text = rule?.follow?.(subject.view(rule), note.follow!);
+    if (!rule || !text) return [];
     const offered = (card: string, target?: string) =>
       actionButtons(subject, rule, actor.isOwner, target, (action) => action.card === card);
-    return text ? { text: say(text), buttons: offered("each", note.follow || undefined), shared: offered("all") } : [];
+    const buttons = offered("each", note.follow || undefined);
+    const isHidden = hidden.some(isAlike(note));
+    return isHidden && !buttons.length ? [] : { text: isHidden ? "" : say(text), buttons, shared: offered("all") };
   });
 }
 
 function sectionView(group: Group, undoEach: boolean) {
   const { parts, live, gone } = group;
-  const partView = ({ id, undone, notes, prompts, undoable }: SeenPart) => ({
+  const partView = ({ id, undone, notes, prompts, undoable, hasHiddenResult }: SeenPart) => ({
     undone,
+    hasHiddenResult,
     lines: notes.map(({ text, detail, tone }) => ({ text: say(text), detail: detail && say(detail), tone })),
     prompts: prompts.map((prompt) => promptView(live!.actor, live!.reading, prompt)),
     undo: undoEach && undoable && toolButton({ ow: "undoPart", id }, t("card.undoPart"), "rotate-left"),
@@ -87,6 +101,8 @@ export function cardView(message: Message5e) {
     footer: [...everyone, ...clock, ...undoButton(message.id, value.parts, parts)],
     shared,
     owed,
+    /** Whether it shows how a creature stands now, and not only what is on record. */
+    current: groups.some((group) => notesFollowed(group).length || group.parts.some(({ prompts }) => prompts.length)),
     timely: owed > 0 || sections.some((section) => section.following.length),
   };
 }

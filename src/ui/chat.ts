@@ -1,3 +1,5 @@
+/** Draws our cards, and the causes under dnd5e's own rolls, into the chat log. */
+
 import * as v from "valibot";
 import { takeAction, undoCard, undoPart } from "../foundry/commands.ts";
 import { type Message5e } from "../foundry/host.ts";
@@ -7,6 +9,7 @@ import { readCard } from "../foundry/write/cards.ts";
 import { byId } from "../rules/engine/lists.ts";
 import { TextSchema } from "../rules/engine/text.ts";
 import { cardView } from "./card.ts";
+import { stampOf } from "./card-stamp.ts";
 import { actorOf, handleClicks } from "./clicks.ts";
 import { mount } from "./live.ts";
 import { draw } from "./templates.ts";
@@ -29,16 +32,19 @@ async function forEveryone(message: Message5e, id: string): Promise<void> {
 export function drawCard(message: Message5e, content: Element): void {
   const root = container(content, "ow-card");
   const { parts } = readCard(message).value;
-  let timely = false;
+  let shown = { timely: false, current: false, stamp: "" };
   content.replaceChildren(root);
   mount(root, {
     render() {
       const view = cardView(message);
-      timely = view.timely;
-      return draw("card", view);
+      shown = { timely: view.timely, current: view.current, stamp: stampOf(parts) };
+      // The style sheet hides the message of an empty card.
+      return view.sections.length || view.fault ? draw("card", view) : "";
     },
-    concerns: (uuid) => parts.some(({ actor, original }) => actor === uuid || original === uuid),
-    isTimely: () => timely,
+    concerns: (uuid) =>
+      parts.some(({ actor, original }) => actor === uuid || original === uuid) &&
+      (shown.current || shown.stamp !== stampOf(parts)),
+    isTimely: () => shown.timely,
   });
   handleClicks(root, {
     undoCard: () => undoCard(message),

@@ -5,11 +5,14 @@ import { isCreature, isItem, world, type Actor5e, type Item5e } from "../foundry
 import { say } from "../foundry/language.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
 import { readActor, subjectOf, type Reading } from "../foundry/read/situation.ts";
+import { viewerOf } from "../foundry/read/viewer.ts";
 import { config } from "../foundry/settings.ts";
 import { describeModifiers } from "../rules/engine/describe.ts";
+import type { Prompt } from "../rules/engine/journal.ts";
 import { byId } from "../rules/engine/lists.ts";
 import type { Mark } from "../rules/engine/panels.ts";
 import { PAGES, type Rule } from "../rules/engine/rule.ts";
+import { seesPrompt } from "../rules/engine/secrets.ts";
 import type { Subject } from "../rules/engine/subject.ts";
 import { t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
@@ -28,7 +31,7 @@ export const hasTreatments = (): boolean =>
   );
 
 function penalties(subject: Subject) {
-  const conditions = subject.conditions().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]);
+  const conditions = subject.conditions().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]?.on);
   const rows = conditions.map(({ name, icon, modifiers, causes }) => ({
     name: say(name),
     icon,
@@ -87,6 +90,7 @@ function drawWounds(actor: Actor5e): string {
   );
   const pages = PAGES.filter((id) => drawn.some(({ page }) => page === id));
   const page = pages.find((id) => id === turnedTo.get(actor.uuid)) ?? pages[0] ?? "body";
+  const isShown = (prompt: Prompt) => seesPrompt(viewerOf(), prompt, actor.isOwner);
   const waiting = world().users.activeGM ? 0 : reading.pending.filter(({ quiet }) => !quiet).length;
   const warnings = [
     ...reading.faults.map((fault) => describeFault(actor, fault)),
@@ -94,7 +98,7 @@ function drawWounds(actor: Actor5e): string {
   ];
   return draw("wounds", {
     warnings: warnings.map(say),
-    prompts: openPrompts(subject, reading.journal.prompts).map((prompt) => promptView(actor, reading, prompt)),
+    prompts: openPrompts(subject, reading.journal.prompts.filter(isShown)).map((prompt) => promptView(actor, reading, prompt)),
     pages:
       pages.length > 1 &&
       pages.map((id) => ({ ...button({ ow: "page", id }, t(`tab.page.${id}`)), current: id === page })),

@@ -8,6 +8,7 @@ import { deciding } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { readActor, subjectOf } from "../read/situation.ts";
+import { audienceOf } from "../read/viewer.ts";
 import { report } from "../try-out.ts";
 
 /** The highest d20 at which an item that bears a rule's mark can fail. Of any other item, only a 1 is reported. */

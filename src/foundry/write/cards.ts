@@ -1,14 +1,16 @@
 /** A card is a plain chat message whose flag lists records. Each client draws it from the actors' journals. */
 
 import * as v from "valibot";
-import { RecordSchema, type JournalRecord } from "../../rules/engine/journal.ts";
+import { RecordSchema, type JournalRecord, type Prompt } from "../../rules/engine/journal.ts";
 import { same, unique } from "../../rules/engine/lists.ts";
+import { shareShown, type Viewer } from "../../rules/engine/secrets.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
 import { findActor, ID, world, type Actor5e, type Message5e } from "../host.ts";
 import { escapeHtml, say } from "../language.ts";
 import { appearanceOf } from "../read/creature.ts";
-import { flagsOf } from "../read/flags.ts";
+import { flagsOf, readJournal } from "../read/flags.ts";
+import { viewerOf } from "../read/viewer.ts";
 
 /** A running log keeps this many lines. */
 const LINE_LIMIT = 60;
@@ -29,44 +31,68 @@ const cardSlice = slice({ parts: v.array(PartSchema) }, () => ({ parts: [] }));
 
 export const readCard = (message: Message5e) => readSlice(cardSlice, flagsOf(message).card);
 
-/** Whether a player who does not own the actor is told anything. */
-export function isPublic({ hidden, npc, notes }: Pick<CardPart, "hidden" | "npc" | "notes">): boolean {
-  if (hidden) return false;
-  return npc ? notes.some((note) => note.public) : !notes.length || notes.some((note) => !note.gmOnly);
+/** A player who owns nothing and has seen no hidden roll. */
+const ANYONE: Viewer = { id: "", isGM: false, knowsDc: () => false, knowsArmorClass: () => false };
+
+/** Whether the card has a line for a viewer, who owns the creatures that `owns` accepts. */
+function hasLines(viewer: Viewer, parts: CardPart[], owns: (actor: Actor5e) => boolean): boolean {
+  return parts.some((part) => {
+    const actor = findActor(part.actor);
+    const shown = (prompts: Prompt[]) => shareShown(viewer, { ...part, prompts }, !!actor && owns(actor));
+    if (shown([]).notes.length) return true;
+    return !!actor && shown(readJournal(actor).prompts.filter(({ record }) => record === part.id)).prompts.length > 0;
+  });
 }
 
+/** A card is whispered to those whom it tells something, unless that is everyone. */
 function audience(parts: CardPart[]): string[] {
-  if (parts.some(isPublic)) return [];
-  const told = parts.filter((part) => isPublic({ ...part, hidden: false, npc: false }));
-  const actors = told.flatMap(({ actor }) => findActor(actor) ?? []);
-  const users = world().users.contents;
-  return users
-    .filter((user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")))
+  if (hasLines(ANYONE, parts, () => false)) return [];
+  return world()
+    .users.contents.filter(
+      (user) => user.isGM || hasLines(viewerOf(user), parts, (actor) => actor.testUserPermission(user, "OWNER")),
+    )
     .map(({ id }) => id);
 }
 
-/** Creates or updates the cards of these records. A card's id is fixed, so doing it twice does nothing more. */
-export async function postCards(actor: Actor5e, records: JournalRecord[], mayCreate: (card: string) => boolean) {
-  for (const id of unique(records.map(({ card }) => card))) {
-    const message = world().messages.get(id);
-    const { value, fault } = message ? readCard(message) : { value: cardSlice.initial(), fault: undefined };
-    if (fault || !(message ? message.isOwner : mayCreate(id))) continue;
-    const parts = merge(
-      value.parts,
-      actor,
-      records.filter(({ card }) => card === id),
-    );
-    if (same(parts, value.parts)) continue;
-    const data = { whisper: audience(parts), flags: { [ID]: { card: writeSlice(cardSlice, { parts }) } } };
-    const alias = say(t("title"));
-    const content = `<p>${escapeHtml(say(t("card.inactive")))}</p>`;
-    if (message) await message.update(data);
-    else
-      await ChatMessage.implementation.create({ ...data, _id: id, content, speaker: { alias } } as never, {
-        keepId: true,
-      });
-  }
+/** Records of one actor that belong on cards. */
+export interface Posting {
+  actor: Actor5e;
+  records: JournalRecord[];
+  /** Whether a card that is not in the log may be posted. */
+  mayCreate(card: string): boolean;
 }
+
+/** What must be written for one card to hold these records, if anything. */
+function cardData(id: string, postings: Posting[]) {
+  const message = world().messages.get(id);
+  const { value, fault } = message ? readCard(message) : { value: cardSlice.initial(), fault: undefined };
+  if (fault || (message && !message.isOwner)) return [];
+  let { parts } = value;
+  for (const { actor, records, mayCreate } of postings) {
+    const own = records.filter(({ card }) => card === id);
+    if (own.length && (message || mayCreate(id))) parts = merge(parts, actor, own);
+  }
+  if (same(parts, value.parts) || !(message || hasLines({ ...ANYONE, isGM: true }, parts, () => true))) return [];
+  return { _id: id, whisper: audience(parts), flags: { [ID]: { card: writeSlice(cardSlice, { parts }) } } };
+}
+
+/**
+ * Creates or updates the cards of these records, in one write for the new cards and one for the old. A card's id is
+ * fixed, so doing it twice does nothing more. A card that would have no lines is not posted.
+ */
+export async function postAllCards(postings: Posting[]): Promise<void> {
+  const ids = unique(postings.flatMap(({ records }) => records.map(({ card }) => card)));
+  const cards = ids.flatMap((id) => cardData(id, postings));
+  const posted = cards.filter(({ _id }) => world().messages.get(_id));
+  const content = `<p>${escapeHtml(say(t("card.inactive")))}</p>`;
+  const speaker = { alias: say(t("title")) };
+  const fresh = cards.filter((card) => !posted.includes(card)).map((card) => ({ ...card, content, speaker }));
+  if (posted.length) await ChatMessage.implementation.updateDocuments(posted as never);
+  if (fresh.length) await ChatMessage.implementation.createDocuments(fresh as never, { keepId: true });
+}
+
+export const postCards = (actor: Actor5e, records: JournalRecord[], mayCreate: Posting["mayCreate"]) =>
+  postAllCards([{ actor, records, mayCreate }]);
 
 function merge(existing: CardPart[], actor: Actor5e, records: JournalRecord[]): CardPart[] {
   const { name, img, npc } = appearanceOf(actor);
@@ -79,5 +105,5 @@ function merge(existing: CardPart[], actor: Actor5e, records: JournalRecord[]): 
       v.parse(PartSchema, { name, img, ...parts.get(record.id), ...record, actor: actor.uuid, npc, ...original }),
     );
   }
-  return [...parts.values()].slice(-LINE_LIMIT);
+  return [...parts.values()].slice(records.some(({ logged }) => logged) ? -LINE_LIMIT : 0);
 }

@@ -180,3 +180,27 @@ export const seesPrompt = (viewer: Viewer, prompt: Rolls & { gm?: boolean | unde
 /** The DC of a prompt's roll, or 0 where the viewer may not know it. */
 export const dcShown = (viewer: Viewer, text: Text, dc: number): number =>
   viewer.isGM || viewer.knowsDc(dcOrigin(text)) ? dc : 0;
+
+/** One creature's share of a card. */
+interface Share<P> {
+  npc: boolean;
+  /** Its token was hidden, or the step was whispered. */
+  hidden: boolean;
+  notes: Line[];
+  prompts: P[];
+}
+
+/** What a viewer is shown of one creature's share of a card. `isOwner` is whether the viewer owns that creature. */
+export function shareShown<P extends Parameters<typeof seesPrompt>[1]>(
+  viewer: Viewer,
+  { npc, hidden, notes, prompts }: Share<P>,
+  isOwner: boolean,
+): { notes: Line[]; prompts: P[] } {
+  const insider = viewer.isGM || isOwner;
+  if (hidden && !insider) return { notes: [], prompts: [] };
+  const informed = insider || !npc;
+  return {
+    notes: notesShown(viewer, notes, informed),
+    prompts: informed ? prompts.filter((prompt) => seesPrompt(viewer, prompt, isOwner)) : [],
+  };
+}
