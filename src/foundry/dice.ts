@@ -2,7 +2,7 @@
 
 import type { Rolled, RollRequest } from "../rules/engine/oracle.ts";
 import type { Rolls } from "../rules/engine/secrets.ts";
-import { deathSaveBonus } from "./compat/dnd5e.ts";
+import { rollAsDeathSave } from "./compat/death-saves.ts";
 import { postTest } from "./dice-rules/stamp.ts";
 import { findActor, ID, world, type Actor5e, type Data, type Roll5e } from "./host.ts";
 import { escapeHtml, say } from "./language.ts";
@@ -14,7 +14,13 @@ const ANIMATION_TIMEOUT = 8000;
 interface DiceSoNice {
   /** False also during combat, if the GM has set that. No animation would then start, or end. */
   isEnabled?(): boolean;
-  showForRoll(roll: unknown, user: unknown, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
+  showForRoll(
+    roll: unknown,
+    user: unknown,
+    synchronize: boolean,
+    whisper: string[] | null,
+    blind: boolean,
+  ): Promise<unknown>;
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
@@ -60,16 +66,6 @@ function unpostedAudience(subject: Actor5e, request: RollRequest, manual: boolea
   return isTest && (subject.type === "character" || subject.hasPlayerOwner) ? defaultAudience() : {};
 }
 
-/** dnd5e's own method would refuse a creature with hit points, and would apply the result where Undo cannot reach it. */
-function asDeathSave(actor: Actor5e): Data {
-  const [bonus, mode] = [deathSaveBonus(actor), actor.system.attributes.death?.roll?.mode];
-  const parts = [bonus, actor.flags.dnd5e?.diamondSoul && String(actor.system.attributes.prof)].filter(Boolean);
-  return {
-    hookNames: ["deathSave"],
-    rolls: [{ parts, options: { advantage: mode === 1, disadvantage: mode === -1 } }],
-  };
-}
-
 /** Saves and checks go through dnd5e, so that whatever helps or hinders them there counts. */
 async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dice" }>, manual: boolean, event?: Event) {
   const actor = findActor(request.by ?? "") ?? subject;
@@ -90,11 +86,7 @@ async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dic
     event ? {} : { configure: false },
     { create: manual },
   ];
-  if (!ability) {
-    const [death, dialog, message] = args(asDeathSave(actor));
-    const flavor = game.i18n.localize("DND5E.DeathSavingThrow");
-    return (await actor.rollSavingThrow(death, dialog, { ...message, data: { flavor } }))?.[0];
-  }
+  if (!ability) return (await rollAsDeathSave(actor, ...args()))?.[0];
   if (request.type === "save") return (await actor.rollSavingThrow(...args()))?.[0];
   if (request.skill) return (await actor.rollSkill(...args({ skill: request.skill })))?.[0];
   if (request.tool) return (await actor.rollToolCheck(...args({ tool: request.tool })))?.[0];

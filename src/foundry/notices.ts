@@ -17,10 +17,19 @@ export function notifyOnce(text: Text, level: "warn" | "error" = "warn", key = J
   notify(text, level);
 }
 
+const watchers = new Set<(error: unknown, where: string) => void>();
+
+/** Tells the listener of every fault that is reported, until the function that this returns is called. */
+export function watchFailures(listener: (error: unknown, where: string) => void): () => void {
+  watchers.add(listener);
+  return () => void watchers.delete(listener);
+}
+
 /** A refusal is the user's to read. Anything else is a fault: it goes to the console, and is announced once. */
 export function reportFailure(error: unknown, where: string): void {
   if (error instanceof Refusal) return notify(error.text);
   console.error(`Open Wounds | ${where}`, error);
+  for (const watcher of watchers) watcher(error, where);
   const reason = error instanceof Error ? error.message : String(error);
   notifyOnce(t("error.failed", { where, reason }), "error", where);
 }

@@ -7,6 +7,7 @@ import { takeItemAction } from "../foundry/item-commands.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { previewEvent } from "../foundry/preview.ts";
 import { withItems } from "../foundry/read/catalog.ts";
+import { currentForm, isSetAside } from "../foundry/read/forms.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
 import { partyActors } from "../foundry/read/roster.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
@@ -23,7 +24,8 @@ import { showWindow } from "./windows/frame.ts";
 
 /** The user's creatures, likeliest first: one who is able to, and somebody other than the patient. */
 function helpersFor(subject: Subject, patient: Actor5e, action: string, target: string | undefined): Actor5e[] {
-  const all = unique([...selectedActors(), world().user.character, ...partyActors(), patient]);
+  const candidates = [...selectedActors(), world().user.character, ...partyActors(), patient].filter(isCreature);
+  const all = unique(candidates.map(currentForm)).filter((actor) => !isSetAside(actor));
   const rank = (helper: Actor5e) => {
     try {
       subject.prepare({ action, target, helper: helper.uuid });
@@ -32,7 +34,7 @@ function helpersFor(subject: Subject, patient: Actor5e, action: string, target: 
       return 2;
     }
   };
-  return all.filter((actor): actor is Actor5e => isCreature(actor) && actor.isOwner).sort((a, b) => rank(a) - rank(b));
+  return all.filter(({ isOwner }) => isOwner).sort((a, b) => rank(a) - rank(b));
 }
 
 function inputsOf(subject: Subject, id: string, target: string | undefined): Fields {

@@ -1,15 +1,15 @@
 /** Tells cheaply whether an old card could look different, so that a long chat log adds nothing to the cost of a hit. */
 
-import { findActor } from "../foundry/host.ts";
+import { findActor, type Actor5e } from "../foundry/host.ts";
 import { flagsOf } from "../foundry/read/flags.ts";
+import { currentUuid } from "../foundry/read/forms.ts";
 import type { CardPart } from "../foundry/write/cards.ts";
 import type { Journal } from "../rules/engine/journal.ts";
 
 const listed = <T>(stored: T[] | undefined): T[] => (Array.isArray(stored) ? stored : []);
 
 /** The journal is not validated here, since nothing is drawn from what this returns. */
-function stampIn(uuid: string | undefined, id: string): string {
-  const actor = findActor(uuid ?? "");
+function stampIn(actor: Actor5e | undefined, id: string): string {
   if (!actor) return "gone";
   const journal = flagsOf(actor).journal as Partial<Journal> | null | undefined;
   const records = listed(journal?.records);
@@ -24,4 +24,6 @@ function stampIn(uuid: string | undefined, id: string): string {
 
 /** It changes whenever the records behind a card do. */
 export const stampOf = (parts: CardPart[]): string =>
-  parts.map(({ id, actor, original }) => stampIn(actor, id) + (original ? stampIn(original, id) : "")).join(" ");
+  parts
+    .map(({ id, actor, original = "" }) => stampIn(findActor(currentUuid(actor)) ?? findActor(original), id))
+    .join(" ");

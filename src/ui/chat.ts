@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { takeAction, undoCard, undoPart } from "../foundry/commands.ts";
 import { type Message5e } from "../foundry/host.ts";
 import { say } from "../foundry/language.ts";
+import { currentUuid } from "../foundry/read/forms.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
 import { readCard } from "../foundry/write/cards.ts";
 import { byId } from "../rules/engine/lists.ts";
@@ -42,7 +43,7 @@ export function drawCard(message: Message5e, content: Element): void {
       return view.sections.length || view.fault ? draw("card", view) : "";
     },
     concerns: (uuid) =>
-      parts.some(({ actor, original }) => actor === uuid || original === uuid) &&
+      parts.some(({ actor, original }) => actor === uuid || original === uuid || currentUuid(actor) === uuid) &&
       (shown.current || shown.stamp !== stampOf(parts)),
     isTimely: () => shown.timely,
   });
@@ -57,7 +58,7 @@ export function drawCard(message: Message5e, content: Element): void {
 /** Names what our rules did to one of dnd5e's own rolls. */
 export function drawCauses(stored: unknown, parent: Element): void {
   const causes = v.safeParse(v.array(TextSchema), stored);
-  if (!causes.success || parent.querySelector(".ow-causes")) return;
+  if (!causes.success || parent.querySelector(":scope > .ow-causes")) return;
   const root = parent.appendChild(container(parent, "ow-causes"));
   mount(root, {
     render: () => draw("causes", { causes: causes.output.map(say) }),

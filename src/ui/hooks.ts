@@ -1,6 +1,7 @@
 /** Where the interface meets the host. The rest of it loads when there is first something to draw. */
 
 import { takesNonlethal } from "../foundry/capture/nonlethal.ts";
+import { summariesIn } from "../foundry/compat/summaries.ts";
 import { listen } from "../foundry/hooks.ts";
 import { ID, isCreature, world, type Actor5e, type Message5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
@@ -45,7 +46,7 @@ export const watchActionItems = (): void =>
 /** What hinders an NPC's roll would tell how hurt it is. */
 function mayKnowWhy(message: Message5e): boolean {
   const actor = flagsOf(message).causes ? message.getAssociatedActor() : undefined;
-  return world().user.isGM || actor?.type === "character" || !!actor?.isOwner;
+  return message.isContentVisible && (world().user.isGM || actor?.type === "character" || !!actor?.isOwner);
 }
 
 export function watchChat(): void {
@@ -57,7 +58,10 @@ export function watchChat(): void {
     if (!content || !message.isContentVisible) return undefined;
     const tray = takesNonlethal() && content.querySelector("damage-application");
     if (tray) void whenLoaded(({ drawNonlethal }) => drawNonlethal(message, tray));
-    if (!isCard(message)) return causes(mayKnowWhy(message) && flagsOf(message).causes, content);
+    if (!isCard(message)) {
+      const rolls = [[message, content] as const, ...summariesIn(element)];
+      return Promise.all(rolls.map(async ([roll, parent]) => causes(mayKnowWhy(roll) && flagsOf(roll).causes, parent)));
+    }
     content.replaceChildren();
     return whenLoaded(({ drawCard }) => drawCard(message, content));
   });

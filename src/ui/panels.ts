@@ -41,11 +41,13 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
     manual: manualButton(rule),
     pips,
     stats: panel.stats?.map(({ label, value, detail }) => ({ label: say(label), value, detail: say(detail) })),
-    rows: (panel.rows ?? []).filter((row) => seesRoll(viewer, row)).map((row) => {
-      // Its numbers, and the prices on its buttons, would tell what an unidentified item is.
-      if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, [], marks);
-      return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : [], marks);
-    }),
+    rows: (panel.rows ?? [])
+      .filter((row) => seesRoll(viewer, row))
+      .map((row) => {
+        // Its numbers, and the prices on its buttons, would tell what an unidentified item is.
+        if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, [], marks);
+        return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : [], marks);
+      }),
     buttons: panel.plain ? [] : actionButtons(subject, rule, isOwner),
   };
 }

@@ -98,7 +98,9 @@ function drawWounds(actor: Actor5e): string {
   ];
   return draw("wounds", {
     warnings: warnings.map(say),
-    prompts: openPrompts(subject, reading.journal.prompts.filter(isShown)).map((prompt) => promptView(actor, reading, prompt)),
+    prompts: openPrompts(subject, reading.journal.prompts.filter(isShown)).map((prompt) =>
+      promptView(actor, reading, prompt),
+    ),
     pages:
       pages.length > 1 &&
       pages.map((id) => ({ ...button({ ow: "page", id }, t(`tab.page.${id}`)), current: id === page })),

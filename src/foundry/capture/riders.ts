@@ -12,7 +12,7 @@ import { ID, type Actor5e, type Data, type Roll5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
-import { conditionsOn, has, isRider, type Applicable } from "../read/roll-modifiers.ts";
+import { comesLate, conditionsOn, has, type Applicable } from "../read/roll-modifiers.ts";
 import { subjectOf } from "../read/situation.ts";
 import { carriedOf, type StoredStrike } from "../read/strikes.ts";
 import { config as settings } from "../settings.ts";
@@ -44,7 +44,7 @@ export const presumedRiders = (roller: Actor5e, occasion: Occasion): string[] =>
 
 /** The dialog's button has the last word on all that was known when it opened. Riders were not, and come on top. */
 export function modeWith(pressed: number, riders: Rider[], found: Applicable, config: RollConfig): number {
-  const own = found.filter(({ condition }) => isRider(condition));
+  const own = found.filter(({ condition }) => comesLate(condition));
   const barred =
     config.openWoundsNoAdvantage ||
     has(

@@ -8,7 +8,7 @@ import { deciding } from "../lazy.ts";
 import { reportFailure } from "../notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { readActor, subjectOf } from "../read/situation.ts";
-import { audienceOf } from "../read/viewer.ts";
+import { audienceOf, showsChallenge } from "../read/viewer.ts";
 import { report } from "../try-out.ts";
 
 /** The highest d20 at which an item that bears a rule's mark can fail. Of any other item, only a 1 is reported. */
@@ -21,7 +21,10 @@ async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
   if (spell?.type !== "spell") return;
   const damageTypes = (card!.getAssociatedActivity()?.damage?.parts ?? []).flatMap(({ types }) => [...types]);
   const spellLevel = castLevel(card!) ?? spell.system.level ?? 0;
-  await report(actor, { type: "saveFailed", dc: roll.options.target!, spellLevel, damageTypes }, { card: card!.id });
+  // Where dnd5e hides a DC, it also hides whether the save was made.
+  const audience = showsChallenge(card!) ? audienceOf(roll.parent) : { seenBy: [] };
+  const failure = { type: "saveFailed", dc: roll.options.target!, spellLevel, damageTypes, ...audience } as const;
+  await report(actor, failure, { card: card!.id });
 }
 
 /** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */
@@ -30,7 +33,7 @@ function takeDeathSave(actor: Actor5e, { total, d20, parent }: Roll5e): boolean 
   const prompts = openPrompts(subjectOf(actor, reading), reading.journal.prompts);
   const prompt = prompts.find(({ roll }) => roll?.type === "save" && !roll.ability)?.id;
   if (!prompt) return false;
-  const rolled = { total, natural: d20?.total ?? 0, ...(parent && { message: parent.id }) };
+  const rolled = { total, natural: d20?.total ?? 0, ...audienceOf(parent), ...(parent && { message: parent.id }) };
   deciding()
     .then(({ request }) => request(actor, { type: "answer", prompt, rolled }))
     .catch((error) => reportFailure(error, "rollDeathSave"));
@@ -55,11 +58,13 @@ export function reportRolls(): void {
       modifier: rolls[0]?.data?.mod ?? 0,
       damage,
       turn,
+      ...audienceOf(roll.parent),
     });
   });
   listen("dnd5e.rollSavingThrow", async ([roll], { subject, ability }) => {
     if (!roll || !ability || !isCreature(subject)) return;
-    if (roll.d20?.total === 1) await report(subject, { type: "saveRolled", ability, natural: 1 });
+    if (roll.d20?.total === 1)
+      await report(subject, { type: "saveRolled", ability, natural: 1, ...audienceOf(roll.parent) });
     await reportFailedSave(subject, roll);
   });
   listen(

@@ -7,13 +7,13 @@ import { effectKeys } from "../effect-keys.ts";
 import { listen, type RollConfig } from "../hooks.ts";
 import { ID, isCreature, type Data, type Roll5e, type RollParts } from "../host.ts";
 import { notify } from "../notices.ts";
-import { activityOf, cardOf, d20Occasion, rollerOf } from "../read/occasion.ts";
+import { activityOf, cardOf, d20Occasion, noteAbility, rollerOf } from "../read/occasion.ts";
 import {
   causesOf,
+  comesLate,
   has,
   heedsRolls,
   isForbidden,
-  isRider,
   modifiersOn,
   onD20Test,
   onDamage,
@@ -50,7 +50,7 @@ function beforeDialog(config: RollConfig, message: Data): boolean {
   const roller = rollerOf(config);
   if (roller && config.openWoundsRiders)
     config.openWoundsRiders = ridersNamed(roller, d20Occasion(config), config.openWoundsRiders).map(({ id }) => id);
-  const found = heeded(config).filter(({ condition }) => !isRider(condition));
+  const found = heeded(config).filter(({ condition }) => !comesLate(condition));
   if (isForbidden(found)) return false;
   if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
   if (has(found, "exposes") || has(found, "advantage")) config.advantage = true;
@@ -93,6 +93,7 @@ function unlessRefused(proceed: () => boolean): boolean {
 export function modifyRolls(): void {
   listen("dnd5e.preRollD20Test", (config, _, message) => unlessRefused(() => beforeDialog(config, message)));
   listen("dnd5e.postBuildD20TestRollConfig", (config, roll, index) => {
+    if (!index) noteAbility(config, roll);
     const found = index ? [] : onD20Test(config, roll.options?.attackMode ?? config.attackMode);
     // An attack with a flat bonus ignores every effect key.
     const bonuses = bonusesIn(activityOf(config)?.attack?.flat ? found : needingHook(found));

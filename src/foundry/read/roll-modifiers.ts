@@ -1,16 +1,19 @@
 /** Which modifiers touch a roll: the roller's own, those of its riders, and those that come of whom it is made against. */
 
 import { describeModifiers } from "../../rules/engine/describe.ts";
-import { byId, unique } from "../../rules/engine/lists.ts";
+import { byId, same, unique } from "../../rules/engine/lists.ts";
 import { modifiersFor, type Condition, type RollTag } from "../../rules/engine/modifiers.ts";
 import type { Occasion, Rider } from "../../rules/engine/occasion.ts";
+import { seesRoll } from "../../rules/engine/secrets.ts";
+import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import type { RollConfig } from "../hooks.ts";
-import { isCreature, world, type Activity5e, type Actor5e } from "../host.ts";
+import { isCreature, targetedActors, world, type Activity5e, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
 import { config as settings } from "../settings.ts";
 import { cardOf, d20Occasion, initiativeTags, readAttack, rollerOf, soleTarget } from "./occasion.ts";
 import { isConcerned, subjectOf } from "./situation.ts";
+import { viewerOf } from "./viewer.ts";
 
 export type Applicable = ReturnType<typeof modifiersFor>;
 
@@ -20,6 +23,9 @@ export const has = (found: Applicable, kind: Applicable[0]["modifier"]["kind"]):
   found.some(({ modifier }) => modifier.kind === kind);
 
 export const isRider = (condition: Condition): condition is Rider => "group" in condition;
+
+/** Whether it counts only once the dialog has closed: a rider, or what follows from a roll that this user could not see. */
+export const comesLate = (condition: Condition): boolean => isRider(condition) || !seesRoll(viewerOf(), condition);
 
 /** Whether any rule looks at each roll for itself. */
 export const heedsRolls = (): boolean => settings().active.some(({ rolling, riders }) => rolling ?? riders);
@@ -47,12 +53,25 @@ function against(actor: unknown, others: unknown[], tags: RollTag[]): Applicable
 
 const targets = () => [...world().user.targets].map(({ actor }) => actor);
 
+const hinders = ({ modifiers }: Condition) =>
+  modifiers.some(({ kind }) => kind === "disadvantage" || kind === "failure");
+
+/** One attack roll at several targets has the help that it has against each, and the hindrance that it has against any. */
+function againstEach(subject: Subject, occasion: Occasion): Condition[] {
+  const uuids = occasion.attack && !occasion.target ? unique(targetedActors()).map(({ uuid }) => uuid) : [];
+  if (uuids.length < 2) return subject.conditionsOn(occasion);
+  const lists = uuids.map((target) => subject.conditionsOn({ ...occasion, target }));
+  const isShared = (condition: Condition) => lists.every((list) => same(byId(list, condition.id), condition));
+  const kept = lists.flat().filter((condition) => hinders(condition) || isShared(condition));
+  return kept.filter((condition) => byId(kept, condition.id) === condition);
+}
+
 /** The conditions of this one roll, with the riders that were chosen for it and may be had. */
 export function conditionsOn(actor: unknown, occasion: Occasion, chosen: string[] = []): Condition[] {
   if (!isCreature(actor) || !heedsRolls()) return [];
   const subject = subjectOf(actor);
   const offered = chosen.length ? subject.riders(occasion).filter(({ refusal }) => !refusal) : [];
-  return [...subject.conditionsOn(occasion), ...chosen.flatMap((id) => byId(offered, id) ?? [])];
+  return [...againstEach(subject, occasion), ...chosen.flatMap((id) => byId(offered, id) ?? [])];
 }
 
 export const onInitiative = (actor: Actor5e): Applicable => modifiersOn(actor, initiativeTags(actor));

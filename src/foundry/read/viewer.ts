@@ -7,15 +7,21 @@ import { tokenOf } from "./figures.ts";
 const setting = (namespace: string, key: string) =>
   (game.settings.get as (...key: string[]) => unknown)(namespace, key) as string;
 
-/** As dnd5e's `shouldDisplayChallenge`, with whoever set the DC in place of a card's author. */
-function knowsDc(user: User5e, from: string): boolean {
-  if (from === DC_FROM.hiddenRoll) return false;
-  const [author, creature] = [world().users.get(from), findActor(from)];
-  if (author?.id === user.id || creature?.testUserPermission(user, "OWNER")) return true;
-  const visibility = setting("dnd5e", "challengeVisibility");
-  const fromPlayer = author ? !author.isGM : !!creature?.hasPlayerOwner;
-  return visibility === "all" || (visibility === "player" && (fromPlayer || from === DC_FROM.rule));
+/** As dnd5e's `shouldDisplayChallenge`, for any player. A DC of the rules' own counts as a player's. */
+function isDcPublic(from: string): boolean {
+  const [visibility, author] = [setting("dnd5e", "challengeVisibility"), world().users.get(from)];
+  const fromPlayer = author ? !author.isGM : from === DC_FROM.rule || !!findActor(from)?.hasPlayerOwner;
+  return from !== DC_FROM.hiddenRoll && (visibility === "all" || (visibility === "player" && fromPlayer));
 }
+
+const knowsDc = (user: User5e, from: string): boolean =>
+  from === user.id || isDcPublic(from) || !!findActor(from)?.testUserPermission(user, "OWNER");
+
+/** Foundry's own fields of a message. */
+const postedAs = (message: Message5e) => message as { author?: { id: string } | null; blind?: boolean };
+
+/** Whether dnd5e shows every player the DC on this card. */
+export const showsChallenge = (card: Message5e): boolean => isDcPublic(postedAs(card).author?.id ?? DC_FROM.gm);
 
 export const viewerOf = (user: User5e = world().user): Viewer => ({
   id: user.id,
@@ -40,7 +46,7 @@ export const isUnidentified = (item: Item5e | undefined): boolean =>
 /** Who can read a roll's message, as Foundry's `isContentVisible` has it. */
 export function audienceOf(message: Message5e | undefined): Rolls {
   if (!message?.whisper.length) return {};
-  const { author, blind } = message as { author?: User5e | null; blind?: boolean };
+  const { author, blind } = postedAs(message);
   return { seenBy: [...message.whisper, ...(author && !blind ? [author.id] : [])] };
 }
 

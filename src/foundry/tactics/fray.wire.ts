@@ -1,12 +1,14 @@
 /** Tells the tactics rules of attacks, moves and dropped guards. */
 
 import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../rules/tactics/fray/messages.ts";
-import { ID, isCreature, world, type Actor5e, type Data, type Token5e } from "../host.ts";
+import { isLeadingTab } from "../authority/tabs.ts";
+import { ID, isCreature, targetedActors, world, type Actor5e, type Data, type Token5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { currentTurn, momentOf, seatOf } from "../read/combat.ts";
 import { figureOf } from "../read/figures.ts";
 import { read } from "../read/readings.ts";
 import { strikeOn } from "../read/strikes.ts";
+import { audienceOf, showsAttackResults } from "../read/viewer.ts";
 import { config } from "../settings.ts";
 import { tell } from "../try-out.ts";
 import { listenWhile } from "../wiring.ts";
@@ -26,8 +28,12 @@ function watchAttacks(): void {
     if (!roll || !isCreature(actor)) return undefined;
     const { target = "", riders = [], weapon = false } = strike ?? {};
     const [total, natural, critical] = [roll.total, roll.d20?.total ?? 0, !!roll.isCritical];
-    const hit = critical || (!roll.isFumble && total >= (target ? read(target, "stats").ac : -Infinity));
-    return tell(actor, ATTACKED, { target, riders, total, natural, hit, critical, weapon });
+    const targets = target ? [target] : targetedActors().map(({ uuid }) => uuid);
+    const meetsAc = !targets.length || targets.some((uuid) => total >= read(uuid, "stats").ac);
+    const hit = critical || (!roll.isFumble && meetsAc);
+    const audience = audienceOf(roll.parent);
+    const hitSeenBy = showsAttackResults() ? audience.seenBy : [];
+    return tell(actor, ATTACKED, { target, riders, total, natural, hit, critical, weapon, ...audience, hitSeenBy });
   });
 }
 
@@ -64,10 +70,10 @@ function watchGuards(): void {
   );
   listenWhile(FRAY, "updateItem", ({ actor, type }, changed, options, userId) => {
     const swapped = type === "weapon" && foundry.utils.getProperty(changed, "system.equipped") !== undefined;
-    return swapped && byThisUser(options, userId) ? expose(actor, "swap") : undefined;
+    return swapped && byThisUser(options, userId) && isLeadingTab() ? expose(actor, "swap") : undefined;
   });
   listenWhile(FRAY, "deleteActiveEffect", ({ parent, statuses }, options, userId) =>
-    statuses.has("prone") && byThisUser(options, userId) ? expose(parent, "stand") : undefined,
+    statuses.has("prone") && byThisUser(options, userId) && isLeadingTab() ? expose(parent, "stand") : undefined,
   );
 }
 

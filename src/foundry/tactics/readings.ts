@@ -1,10 +1,13 @@
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { sum } from "../../rules/engine/lists.ts";
+import type { Readings } from "../../rules/engine/readings.ts";
 import { HOUR } from "../../rules/engine/units.ts";
+import { armorClassKey } from "../compat/dnd5e.ts";
 import { bonusesTo, secondsOf } from "../compat/effects.ts";
 import {
   selectedActors,
   type Activity5e,
+  type Actor5e,
   type Collection,
   type Data,
   type Item5e,
@@ -15,6 +18,7 @@ import { currentTurn, seatOf } from "../read/combat.ts";
 import { readAttack } from "../read/occasion.ts";
 import { provide } from "../read/readings.ts";
 import { recentMessages, strikeOn } from "../read/strikes.ts";
+import { mayInspect } from "../read/viewer.ts";
 
 interface AttackActivity extends Activity5e {
   use(usage: Data, dialog: Data): Promise<{ message?: Message5e } | undefined>;
@@ -26,6 +30,26 @@ export const attackOn = (item: Item5e | undefined): AttackActivity | undefined =
   (item?.system as { activities?: Collection<AttackActivity> } | undefined)?.activities?.contents.find(
     ({ type }) => type === "attack",
   );
+
+declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
+
+/** "Longsword", for a Flame Tongue. */
+function baseName({ type, system }: Item5e): string {
+  const { baseItem } = (system.type ?? {}) as { baseItem?: string };
+  return baseItem ? dnd5e.documents.Trait.keyLabel(baseItem, { trait: type === "weapon" ? "weapon" : "armor" }) : "";
+}
+
+function readSecrets(actor: Actor5e): Readings["secrets"] {
+  const items = actor.items.contents;
+  const magical = items.filter(({ system }) => system.equipped && system.properties?.has("mgc"));
+  return {
+    saves: Object.fromEntries(ABILITIES.map((id) => [id, actor.system.abilities[id].save?.value ?? 0])),
+    features: items.flatMap(({ type, name }) => (type === "feat" ? name : [])),
+    concealed: actor.type !== "character" && !mayInspect(actor),
+    looks: Object.fromEntries(magical.map((item) => [item.id, baseName(item)])),
+    fixedAc: !armorClassKey(actor).endsWith(".bonus"),
+  };
+}
 
 export function provideReadings(): void {
   provide("strikes", (actor) => {
@@ -48,9 +72,6 @@ export function provideReadings(): void {
     );
   });
   provide("initiative", (actor) => seatOf(actor)?.combatant.initiative ?? null);
-  provide("secrets", ({ system, items }) => ({
-    saves: Object.fromEntries(ABILITIES.map((id) => [id, system.abilities[id].save?.value ?? 0])),
-    features: items.contents.flatMap(({ type, name }) => (type === "feat" ? name : [])),
-  }));
+  provide("secrets", readSecrets);
   provide("selected", () => selectedActors().map(({ uuid }) => uuid));
 }

@@ -4,6 +4,7 @@ import { byId } from "../../engine/lists.ts";
 import { hear, message } from "../../engine/messages.ts";
 import type { Rolled } from "../../engine/oracle.ts";
 import type { Action, Context, Controls, Use, View } from "../../engine/rule.ts";
+import { seenByAll } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { isPast, recount } from "./death-save.ts";
 import { fullPoints, ledgerOf, pointsOf, type Helped, type Heroic, type PostedRoll } from "./state.ts";
@@ -53,14 +54,14 @@ function refusal(view: View<Heroic>, use: Use): Text | undefined {
 function spend(ctx: Context<Heroic>, benefit: Helped["benefit"], use: Use, face: number): void {
   const [roll, helper] = [rollOf(ctx, use)!, use.helper!];
   const { id, decided, death } = roll;
-  const was = { total: roll.total, natural: roll.natural, message: id };
+  const was = { total: roll.total, natural: roll.natural, message: id, ...seenByAll(roll) };
   const result = BENEFITS[benefit].result(roll, face);
   // An initiative has a tie-breaker in hundredths.
-  const now = { ...result, total: Math.round(result.total * 100) / 100, message: id };
+  const now = { ...result, total: Math.round(result.total * 100) / 100, message: id, ...seenByAll(roll) };
   const total = benefit === "heroPass" ? was.total : now.total;
   ctx.state.rolls = [...ctx.state.rolls, { id, benefit, by: helper.name, face, total }].slice(-RECORD_LIMIT);
   const text = t(`hero.result.${benefit}`, { face, from: was.total, to: total });
-  ctx.note(text, { tone: now.total > was.total ? "good" : "plain", public: text });
+  ctx.note(text, { tone: now.total > was.total ? "good" : "plain", public: text, ...seenByAll(roll) });
   if (decided) ctx.send(decided, { type: "revise", rolled: now }, { type: "revise", rolled: was });
   else if (death) recount(ctx, death, was, now);
   ctx.tell(helper.uuid, spent, {});

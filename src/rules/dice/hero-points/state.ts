@@ -36,6 +36,8 @@ export interface PostedRoll {
   /** The formula that rolls its d20 again, such as `1d20adv`. */
   die: string;
   whispered: boolean;
+  /** The players who can read it, if it is whispered. */
+  seenBy?: string[] | undefined;
   /** On a death save: its DC, and the counters before it. */
   death?: DeathSaves & { dc: number };
   /** The creature for which this module decided something by it, and can do so again. */

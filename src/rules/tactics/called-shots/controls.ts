@@ -15,7 +15,10 @@ interface Shot {
   second: Kind;
   /** The marks that show that it has taken the same shot. */
   same?: Kind[];
-  spares?(target: View, attacker: View | undefined): boolean;
+  /** Whether anyone can see that it would do nothing. */
+  outOfReach?(target: View, attacker: View | undefined): boolean;
+  /** Whether the target's sheet says so. */
+  immune?(target: View): boolean;
 }
 
 const isImmune = ({ creature }: View, status: string) => creature.immunities.includes(status);
@@ -24,7 +27,7 @@ const arm = (first: Kind): Shot => ({
   first,
   second: "numbArm",
   same: ["shieldArm", "twoHandedArm", "offhandArm"],
-  spares: (target, attacker) =>
+  outOfReach: (target, attacker) =>
     (!!attacker && sizeOf(target) - sizeOf(attacker) >= 2) ||
     (first === "shieldArm" && !equipped(target.creature, "shield")),
 });
@@ -37,12 +40,12 @@ const SHOTS: Record<string, Shot> = {
   eyeShot: {
     first: "stungEye",
     second: "blindEye",
-    spares: (target) => target.read("stats").blindsight > 0 || isImmune(target, "blinded"),
+    immune: (target) => target.read("stats").blindsight > 0 || isImmune(target, "blinded"),
   },
   legShot: {
     first: "lameLeg",
     second: "felledLeg",
-    spares: (target) => isImmune(target, "prone") || target.creature.feats.some((id) => id.includes("incorporeal")),
+    immune: (target) => isImmune(target, "prone") || target.creature.feats.some((id) => id.includes("incorporeal")),
   },
 };
 
@@ -51,8 +54,9 @@ function wasBloodied({ creature, maxHp }: View, { amount, soaked, past = 0 }: St
   return creature.projected.includes("bloodied") || creature.vitals.hp + amount - soaked - past <= maxHp / 2;
 }
 
-function land(ctx: Context, { first, second, same = [first], spares }: Shot, hit: Struck): void {
-  if (spares?.(ctx, ctx.other(hit.strike.by))) return tellAll(ctx, t("marks.unaffected"), t("rule.called-shots.name"));
+function land(ctx: Context, { first, second, same = [first], outOfReach, immune }: Shot, hit: Struck): void {
+  if (outOfReach?.(ctx, ctx.other(hit.strike.by)) || immune?.(ctx))
+    return ctx.note(t("marks.unaffected"), { detail: t("rule.called-shots.name") });
   const again = same.some((kind) => markOf(ctx, kind));
   giveMark(ctx, first, { value: first === "shieldArm" ? equipped(ctx.creature, "shield")!.ac : 0 });
   if (again || wasBloodied(ctx, hit))
@@ -62,12 +66,18 @@ function land(ctx: Context, { first, second, same = [first], spares }: Shot, hit
 const onceATurn: Need = (view) =>
   view.read("strikes").some(({ riders }) => riders.some((id) => Object.hasOwn(SHOTS, id))) && t("needs.onceATurn");
 
+/** A player may aim at an immunity that the character cannot know of. The shot then does nothing. */
+const isKnownToFail = ({ outOfReach, immune }: Shot, target: View, attacker: View): boolean =>
+  !!outOfReach?.(target, attacker) || (!!immune?.(target) && !target.read("secrets").concealed);
+
 const strikeOf = (shot: Shot): Strike => ({
   trades: true,
   needs: [
     onceATurn,
     (view, _, target) =>
-      target && shot.spares?.(target, view) && t("needs.affectable", { name: nameOf(view, target.creature.uuid) }),
+      target &&
+      isKnownToFail(shot, target, view) &&
+      t("needs.affectable", { name: nameOf(view, target.creature.uuid) }),
   ],
   modifiers: () => [...onEach("noAdvantage", "attack"), HALF],
   struck: (ctx, hit) => land(ctx, shot, hit),

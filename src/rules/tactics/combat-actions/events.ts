@@ -14,7 +14,7 @@ import { suffer, tellAll } from "../fray/outcomes.ts";
 import type { Mark } from "../fray/state.ts";
 import { isAttackRoll } from "../fray/strikes.ts";
 import type { CombatActions } from "./play.ts";
-import { OBJECT_AC, SUNDER, SUNDERED, sunderRiders } from "./sunder.ts";
+import { lookOf, OBJECT_AC, SUNDER, SUNDERED, sunderRiders } from "./sunder.ts";
 
 /** The sender, whom it guards, has moved away. */
 export const WARD_MOVED = message("wardMoved", {});
@@ -48,16 +48,19 @@ function getAway(ctx: Context, { combat }: Mark): void {
   ctx.errand({ type: "leaveCombat", combat }, { type: "joinCombat", combat, initiative: ctx.read("initiative") });
 }
 
-export function sunder(ctx: Context<CombatActions>, { riders, target, total, natural, critical }: Attacked): void {
-  const gear = byId(
-    ctx.other(target)?.creature.gear ?? [],
-    riders.find((id) => id.startsWith(SUNDER))?.slice(SUNDER.length),
-  );
-  if (!gear || !(gear.kind in OBJECT_AC)) return;
+export function sunder(ctx: Context<CombatActions>, attacked: Attacked): void {
+  const { riders, target, total, natural, critical, hitSeenBy: seenBy } = attacked;
+  const id = riders.find((rider) => rider.startsWith(SUNDER))?.slice(SUNDER.length);
+  const bearer = id ? ctx.other(target) : undefined;
+  const gear = byId(bearer?.creature.gear ?? [], id);
+  if (!bearer || !gear || !(gear.kind in OBJECT_AC)) return;
   const ac = ctx.options[OBJECT_AC[gear.kind as keyof typeof OBJECT_AC]];
   const hit = critical || (natural > 1 && total >= ac);
-  tellAll(ctx, t(hit ? "sunder.hits" : "sunder.misses", { item: gear.name }), t("sunder.roll", { total, ac }));
-  if (hit) ctx.tell(target, SUNDERED, { gear: gear.id, destroys: critical });
+  const text = t(hit ? "sunder.hits" : "sunder.misses", { item: lookOf(bearer, gear) });
+  ctx.note(text, { detail: t("sunder.roll", { total, ac }), public: text, ...(seenBy && { seenBy }) });
+  if (!hit) return;
+  if (gear.magical) ctx.note(t("sunder.magical", { item: gear.name }), { gmOnly: true });
+  else ctx.tell(target, SUNDERED, { gear: gear.id, destroys: critical });
 }
 
 function keepGuard(ctx: Context): void {

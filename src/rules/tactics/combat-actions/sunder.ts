@@ -7,7 +7,7 @@ import { message } from "../../engine/messages.ts";
 import { disadvantage } from "../../engine/modifiers.ts";
 import type { Attack, Rider } from "../../engine/occasion.ts";
 import type { View } from "../../engine/rule.ts";
-import { t } from "../../engine/text.ts";
+import { t, type Words } from "../../engine/text.ts";
 import { beyond } from "../fray/actions.ts";
 import { needing, riderOf, sizeOf, type Strike } from "../fray/strikes.ts";
 
@@ -18,8 +18,16 @@ export const SUNDER = "sunder-";
 
 export const OBJECT_AC = { weapon: "sunderWeaponAc", armor: "sunderArmorAc", shield: "sunderShieldAc" } as const;
 
-export const objectsOn = ({ creature }: View): Gear[] =>
-  creature.gear.filter(({ kind, equipped, natural, magical }) => kind in OBJECT_AC && equipped && !natural && !magical);
+/** A player cannot tell a monster's magic item from a plain one, and so may strike it, to no effect. */
+const objectsOn = (target: View): Gear[] =>
+  target.creature.gear.filter(
+    ({ kind, equipped, natural, magical }) =>
+      kind in OBJECT_AC && equipped && !natural && (!magical || target.read("secrets").concealed),
+  );
+
+/** An item's name as its bearer's foes know it. */
+export const lookOf = (bearer: View, { id, name, kind, magical }: Gear): Words =>
+  magical && bearer.creature.npc ? bearer.read("secrets").looks?.[id] || t(`sunder.kind.${kind}`) : name;
 
 const SUNDERING: Strike = {
   bloodless: true,
@@ -37,9 +45,9 @@ const SUNDERING: Strike = {
 export function sunderRiders(view: View, attack: Attack, target: View | undefined): Rider[] {
   const rider = riderOf("sunder", SUNDERING, view, attack, target);
   if (rider.refusal) return [rider];
-  return objectsOn(target!).map(({ id, name }) => ({
+  return objectsOn(target!).map((gear) => ({
     ...rider,
-    id: SUNDER + id,
-    name: t("sunder.rider", { item: name }),
+    id: SUNDER + gear.id,
+    name: t("sunder.rider", { item: lookOf(target!, gear) }),
   }));
 }

@@ -7,14 +7,18 @@ import { giveMark, markOf } from "../fray/marks.ts";
 import type { Attacked } from "../fray/messages.ts";
 import { needing, striking, type Strike } from "../fray/strikes.ts";
 
-function feint(ctx: Context, { target: other, total, critical }: Attacked): void {
+function feint(ctx: Context, { target: other, total, critical, seenBy }: Attacked): void {
   ctx.emit("acted", { act: "bonus", hands: true });
   const insight = ctx.other(other)?.read("stats").skills.ins?.passive;
   if (insight === undefined) return;
-  const works = critical || total >= insight;
+  const works = !markOf(ctx, "seenThrough", other) && (critical || total >= insight);
   const why = t(works ? "feint.works" : "feint.fails", { name: nameOf(ctx, other) });
-  giveMark(ctx, !works ? "overreached" : critical || total >= insight + 10 ? "outwitted" : "feinted", { other, why });
-  if (!works) giveMark(ctx, "seenThrough", { other });
+  giveMark(ctx, !works ? "overreached" : critical || total >= insight + 10 ? "outwitted" : "feinted", {
+    other,
+    why,
+    seenBy,
+  });
+  if (!works) giveMark(ctx, "seenThrough", { other, seenBy });
   ctx.note(t("feint.insight", { insight, total }), { gmOnly: true });
 }
 
@@ -24,7 +28,11 @@ export const FEINT: Strike = {
     needing("fin", ({ properties }) => properties.includes("fin")),
     needing("proficiency", ({ proficient }) => proficient),
     (_, __, target) => !target && t("needs.target"),
-    (view, _, target) => markOf(view, "seenThrough", target!.creature.uuid) && t("needs.unwary"),
+    (view, _, target) => {
+      // A refusal would tell how a hidden roll went, so such a feint may be tried again, and fails.
+      const mark = markOf(view, "seenThrough", target!.creature.uuid);
+      return mark && !mark.seenBy && t("needs.unwary");
+    },
   ],
   rolled: feint,
 };

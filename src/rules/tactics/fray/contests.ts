@@ -4,10 +4,16 @@ import { nameOf } from "../../core/names.ts";
 import { rollResult } from "../../core/results.ts";
 import type { RollRequest } from "../../engine/oracle.ts";
 import type { Answer, Context, View } from "../../engine/rule.ts";
+import { DC_FROM, type Rolls } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { FREED, knockProne, pushed, TOPPLED } from "./outcomes.ts";
 import { giveMark } from "./marks.ts";
 import { CHALLENGED } from "./messages.ts";
+
+interface Challenge extends Rolls {
+  contest: string;
+  total: number;
+}
 
 interface Contest {
   skills: string[];
@@ -57,13 +63,14 @@ export function challenge(ctx: Context, contest: ContestId, target: string, tota
   ctx.tell(target, CHALLENGED, { contest, total });
 }
 
-export function resist(ctx: Context, { contest: id, total }: { contest: string; total: number }, from: string): void {
+export function resist(ctx: Context, { contest: id, total, seenBy }: Challenge, from: string): void {
   const contest = contestOf(id);
   if (!contest) return;
   if (!ctx.canAct) return contest.lose(ctx, from, t("contest.helpless"));
   const check = bestCheck(ctx, contest.skills, total);
   const advantage = !!contest.bySize && ctx.read("stats").size > (ctx.other(from)?.read("stats").size ?? Infinity);
-  const text = t("contest.ask", { skill: skillName(check.skill), total, name: nameOf(ctx, from) });
+  const dcFrom = seenBy ? DC_FROM.hiddenRoll : from;
+  const text = t("contest.ask", { skill: skillName(check.skill), total, name: nameOf(ctx, from), dcFrom });
   ctx.ask("contest", { ref: [id, check.skill, from].join(" "), text, roll: { ...check, advantage } });
 }
 

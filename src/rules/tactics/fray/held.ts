@@ -14,5 +14,9 @@ export const marksOn = (view: View): Mark[] =>
 export const markName = ({ kind, name, text }: Mark): Text =>
   t(`mark.${kind}`, { name: name || t("card.someone"), task: text });
 
-export const onAttack = (mark: Mark, target = ""): Modifier[] =>
-  MARKS[mark.kind]![mark.other === target ? "toward" : "elsewhere"]?.(mark) ?? [];
+/** Where the mark or the attack has no one target, a mark that follows up an attack is taken to be for this one. */
+export function onAttack(mark: Mark, target = ""): Modifier[] {
+  const kind = MARKS[mark.kind]!;
+  const isToward = mark.other === target || (kind.followsUp && !(mark.other && target));
+  return kind[isToward ? "toward" : "elsewhere"]?.(mark) ?? [];
+}

@@ -28,6 +28,8 @@ export interface MarkKind {
   elsewhere?(mark: Mark): Modifier[];
   /** The first attack that it touches uses it up. */
   once?: boolean;
+  /** It follows up an attack, which may have been rolled with no one target. */
+  followsUp?: boolean;
   /** It is bookkeeping, and is not shown. */
   unseen?: boolean;
 }
@@ -66,13 +68,14 @@ const KINDS = {
   dazed: { rule: "critical-effects", icon: "person-circle-question", ends: "nextTurn", always: () => [status("owConfused")] },
   stunned: { rule: "critical-effects", icon: "face-dizzy", ends: "nextTurn", always: () => [status("stunned")] },
 
-  stabbing: { rule: "martial-attacks", icon: "khanda", ends: "turn", once: true,
+  stabbing: { rule: "martial-attacks", icon: "khanda", ends: "turn", once: true, followsUp: true,
     toward: () => [...bonus(5, "attack"), ...onEach("noAbility", "damage")] },
   stepping: { rule: "martial-attacks", icon: "shoe-prints", ends: "turn", always: () => [inWords("marks.freeStep")] },
   hobbled: { rule: "martial-attacks", icon: "person-cane", ends: "start", byOther: true, always: () => [HALF_SPEED] },
 
   guarding: { rule: "combat-actions", icon: "user-shield", ends: "start", always: () => [inWords("marks.mayFollow")] },
-  guarded: { rule: "combat-actions", icon: "user-shield", ends: "start", byOther: true, always: () => [status("coverThreeQuarters")] },
+  guarded: { rule: "combat-actions", icon: "user-shield", ends: "start", byOther: true,
+    always: ({ value }) => [status("coverThreeQuarters"), ...(value ? [{ kind: "ac", value } as const] : [])] },
   harried: { rule: "combat-actions", icon: "mosquito", ends: "start", byOther: true, once: true, toward: worse, elsewhere: worse },
   hindered: { rule: "combat-actions", icon: "mosquito", ends: "start", byOther: true, always: () => [inWords("marks.onTask")] },
   fleeing: { rule: "combat-actions", icon: "person-running", ends: "start", always: () => [inWords("marks.mayLeave")] },

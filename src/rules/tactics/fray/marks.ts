@@ -4,6 +4,7 @@ import { nameOf } from "../../core/names.ts";
 import { describeModifiers } from "../../engine/describe.ts";
 import { without } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
+import type { Rolls } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { endOfTurn } from "../../engine/turns.ts";
 import { MINUTE, ROUND } from "../../engine/units.ts";
@@ -54,7 +55,7 @@ function endOf(ctx: Context, kind: Kind, other: string, turns: number): Pick<Mar
   return { combat, phase: phases[ends], at: null };
 }
 
-export interface Marking {
+export interface Marking extends Rolls {
   other?: string;
   value?: number;
   text?: string | undefined;
@@ -67,7 +68,7 @@ export interface Marking {
 export function giveMark(
   ctx: Context,
   kind: Kind,
-  { other = "", value = 0, text = "", turns = 1, why }: Marking = {},
+  { other = "", value = 0, text = "", turns = 1, why, seenBy }: Marking = {},
 ): void {
   const { state } = ctx.of(fray);
   const name = other && nameOf(ctx, other);
@@ -79,6 +80,7 @@ export function giveMark(
     value,
     text,
     ...endOf(ctx, kind, other, turns),
+    ...(seenBy && { seenBy }),
   };
   const outlasts = (old: Mark) => (old.phase ?? 0) > (mark.phase ?? 0) && old.combat === mark.combat;
   state.marks = [...state.marks.filter((old) => old.kind !== kind || old.other !== other || outlasts(old)), mark];
@@ -91,6 +93,7 @@ export function giveMark(
     detail,
     tone: MARKS[kind].toward && !MARKS[kind].elsewhere ? "good" : "warning",
     public: shown,
+    ...(seenBy && { seenBy }),
   });
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { message } from "../../engine/messages.ts";
+import { SeenBySchema } from "../../engine/secrets.ts";
 
 /** It has rolled an attack. With no target, that counts as a hit. */
 export const ATTACKED = message("attacked", {
@@ -10,8 +11,14 @@ export const ATTACKED = message("attacked", {
   hit: v.boolean(),
   critical: v.boolean(),
   weapon: v.boolean(),
+  /** The players who could see the roll, and those whom dnd5e told whether it hit, where that is not everyone. */
+  seenBy: SeenBySchema,
+  hitSeenBy: SeenBySchema,
 });
 export type Attacked = v.InferOutput<typeof ATTACKED.schema>;
+
+/** It has taken part in the sender's attack, which had these riders. */
+export const JOINED_ATTACK = message("joinedAttack", { riders: v.array(v.string()) });
 
 /** Its token has come from here, in combat. */
 export const MOVED = message("moved", { x: v.number(), y: v.number(), elevation: v.number() });
@@ -30,4 +37,4 @@ export const MARKED = message("marked", {
 });
 
 /** The sender has rolled this total in one of the `CONTESTS`. */
-export const CHALLENGED = message("challenged", { contest: v.string(), total: v.number() });
+export const CHALLENGED = message("challenged", { contest: v.string(), total: v.number(), seenBy: SeenBySchema });

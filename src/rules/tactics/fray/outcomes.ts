@@ -20,9 +20,10 @@ export function tellAll(
   ctx.note(text, { detail, tone, public: text });
 }
 
-/** One of dnd5e's own conditions, which stays until the table ends it. */
-export function suffer(ctx: Context, status: "prone" | "grappled", why?: Text): void {
-  if (ctx.creature.immunities.includes(status)) return tellAll(ctx, t("marks.unaffected"), why);
+/** One of dnd5e's own conditions, which stays until the table ends it. To onlookers, one who is immune has resisted. */
+export function suffer(ctx: Context, status: "prone" | "grappled", why?: Text, resisted = t("contest.resists")): void {
+  if (ctx.creature.immunities.includes(status))
+    return ctx.note(t("marks.unaffected"), { detail: why, tone: "good", public: resisted });
   setStatus(ctx.creature, status, true);
   tellAll(ctx, t(`status.${status}`), why, "harm");
 }

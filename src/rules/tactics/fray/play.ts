@@ -16,6 +16,8 @@ const conditionOf = (mark: Mark, modifiers: Modifier[]): Condition => ({
   icon: MARKS[mark.kind]!.icon,
   modifiers,
   carries: true,
+  // A bonus shows in the dialog's formula whatever is said of it.
+  ...(mark.seenBy && modifiers.every(({ kind }) => kind !== "bonus") && { seenBy: mark.seenBy }),
 });
 
 /** One of our own conditions brings its modifiers, unless it has them already. */
@@ -28,8 +30,12 @@ function withAilments(view: View, modifiers: Modifier[]): Modifier[] {
   ]);
 }
 
+/** While a mark gives one of these statuses, switching the status off by hand ends the mark. */
+const TOGGLED = ["grappled", "restrained", "blinded", "deafened", "stunned"];
+
 export const play: Play<Fray> = {
   slice: state,
+  toggles: Object.fromEntries(TOGGLED.map((id) => [id, { on: "", off: "endStatus", owners: true }])),
   conditions: (view) =>
     distinct(marksOn(view)).flatMap((mark) => {
       const modifiers = MARKS[mark.kind]!.always?.(mark).filter(({ kind }) => kind !== "other");

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { WorldTime } from "../../engine/clock.ts";
 import type { Attack } from "../../engine/occasion.ts";
 import type { ShapeOf } from "../../engine/rule.ts";
+import { SeenBySchema, type Rolls } from "../../engine/secrets.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 
 export const state = slice(
@@ -16,7 +18,9 @@ export const state = slice(
       /** It ends at this phase of this combat. With no combat it ends at the world time `at`, if there is one. */
       combat: v.nullable(v.string()),
       phase: v.nullable(v.number()),
-      at: v.nullable(v.number()),
+      at: v.nullable(WorldTime),
+      /** The players who may know of it, if it would give away a hidden roll. */
+      seenBy: SeenBySchema,
     }),
     /** The latest attacks whose effects it has taken, so that damage applied twice brings them once. */
     struck: listOf({}),
@@ -35,9 +39,23 @@ declare module "../../engine/readings.ts" {
     /** The armor class that it has from effects shorter than an hour. */
     briefAc: number;
     initiative: number | null;
-    /** What Analyze can find out, besides its stats. */
-    secrets: { saves: Record<string, number>; features: string[] };
+    /** What its sheet says, besides its stats, and others cannot see. */
+    secrets: {
+      saves: Record<string, number>;
+      features: string[];
+      /** Whether the user may not read that sheet. What is offered against it must then go by its looks alone. */
+      concealed?: boolean;
+      /** What its equipped magic items look like, by item id. */
+      looks?: Record<string, string>;
+      /** Whether its armor class is a set number, to which dnd5e adds no cover. */
+      fixedAc?: boolean;
+    };
     /** The UUIDs of the creatures that the user has selected. */
     selected: string[];
   }
+}
+
+declare module "../../engine/modifiers.ts" {
+  /** A condition that its roller may not know of is left out of the roll's dialog, and counts once that has closed. */
+  interface Condition extends Rolls {}
 }

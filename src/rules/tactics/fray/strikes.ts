@@ -9,7 +9,7 @@ import type { Attack, Occasion, Rider } from "../../engine/occasion.ts";
 import type { Context, Play, Shape, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { fray } from "../tactics.ts";
-import { ATTACKED, type Attacked } from "./messages.ts";
+import { ATTACKED, JOINED_ATTACK, type Attacked } from "./messages.ts";
 
 /** Why not, if the attack does not meet it. */
 export type Need = (view: View, attack: Attack, target: View | undefined) => Text | false | undefined;
@@ -21,6 +21,8 @@ export interface Strike extends Pick<Rider, "trades" | "bloodless"> {
   modifiers?(view: View, target: View | undefined): Modifier[];
   /** On the attacker, once the attack is rolled. */
   rolled?(ctx: Context, attacked: Attacked): void;
+  /** What it costs the attacker, and each creature that joins in the attack. */
+  pay?(ctx: Context): void;
   /** On whoever takes its damage and stays standing. */
   struck?(ctx: Context, hit: Struck): void;
   /** It has an effect even if the damage fells its target. */
@@ -76,7 +78,13 @@ export function striking(table: Record<string, Strike>): Required<Pick<Play<Shap
       return Object.entries(table).map(([id, strike]) => riderOf(id, strike, view, occasion.attack, target));
     },
     hears: [
-      hear(ATTACKED, (ctx, attacked) => among(attacked.riders).forEach(([, { rolled }]) => rolled?.(ctx, attacked))),
+      hear(ATTACKED, (ctx, attacked) => {
+        for (const [, { rolled, pay }] of among(attacked.riders)) {
+          rolled?.(ctx, attacked);
+          pay?.(ctx);
+        }
+      }),
+      hear(JOINED_ATTACK, (ctx, { riders }) => among(riders).forEach(([, { pay }]) => pay?.(ctx))),
     ],
     on: {
       hit(ctx, hit) {

@@ -1,9 +1,11 @@
 import { number } from "../../engine/fields.ts";
+import { hear } from "../../engine/messages.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { deed, weaponChoice, type Bar } from "../fray/actions.ts";
+import { ATTACKED, JOINED_ATTACK } from "../fray/messages.ts";
 import { isAttackRoll } from "../fray/strikes.ts";
-import { hordeRiders } from "./riders.ts";
+import { hordeOf, hordeRiders } from "./riders.ts";
 
 const anyWeapon = weaponChoice(() => true);
 
@@ -14,6 +16,13 @@ const bars: Bar[] = [
 
 export const controls: Controls<Shape> = {
   riders: (view, occasion) => (isAttackRoll(occasion) && view.creature.npc ? hordeRiders(view) : []),
+  hears: [
+    hear(ATTACKED, (ctx, { riders, target }) => {
+      // Only a rider beside the horde's own can cost the others anything.
+      for (const uuid of riders.length > 1 ? hordeOf(ctx, riders, target) : [])
+        ctx.tell(uuid, JOINED_ATTACK, { riders });
+    }),
+  ],
   actions: {
     hordeAttack: deed("people-group", bars, {
       inputs(view) {

@@ -40,6 +40,8 @@ const property = (key: string) => needing(key, ({ properties }) => properties.in
 
 const isLarger = (target: View, attacker: View | undefined) => !!attacker && sizeOf(target) > sizeOf(attacker);
 
+const noLarger: Need = (view, _, target) => target && isLarger(target, view) && t("needs.noLarger");
+
 const half = () => [HALF];
 
 const strength = ({ creature }: View) => bonus(modifier(creature, "str"), "damage");
@@ -55,26 +57,25 @@ function sweep(ctx: Context, { strike, natural, attack, source, turn, onTurn }: 
     return other && isStanding(other.creature) && (natural === 20 || strike.total >= other.read("stats").ac);
   });
   const amount = strike.modifier;
-  const missed = (amount <= 0 || !caught.length) && t(side === undefined ? "martial.noTokens" : "martial.nobodyElse");
-  tellAll(ctx, t("rider.archingSlice.name"), missed || undefined);
+  // A hidden creature that is cut must not change what the card says.
+  const seemsAlone = amount <= 0 || caught.every(({ uuid }) => ctx.other(uuid)?.creature.hidden);
+  const why = t(side === undefined ? "martial.noTokens" : "martial.nobodyElse");
+  tellAll(ctx, t("rider.archingSlice.name"), seemsAlone ? why : undefined);
   const magical = !!byId(attacker?.creature.gear ?? [], strike.gear)?.magical;
-  if (!missed) for (const { uuid } of caught) ctx.tell(uuid, SLICED, { amount, magical, attack, source, turn, onTurn });
+  if (amount > 0)
+    for (const { uuid } of caught) ctx.tell(uuid, SLICED, { amount, magical, attack, source, turn, onTurn });
 }
 
 function charge(ctx: Context, { strike }: Struck): void {
   const attacker = ctx.other(strike.by);
   if (!attacker || isLarger(ctx, attacker)) return tellAll(ctx, t("martial.tooLarge"), t("rider.charge.name"));
   const dc = 8 + attacker.creature.proficiency + modifier(attacker.creature, "str");
-  ctx.ask("charge-save", { ref: "", text: t("martial.askCharge", { dc }), roll: save("str", dc) });
+  ctx.ask("charge-save", { ref: "", text: t("martial.askCharge", { dc, dcFrom: strike.by }), roll: save("str", dc) });
 }
 
 export const MARTIAL_ATTACKS: Record<string, Strike> = {
   bashPush: {
-    needs: [
-      trained,
-      melee("bludgeoning"),
-      (view, _, target) => target && isLarger(target, view) && t("needs.noLarger"),
-    ],
+    needs: [trained, melee("bludgeoning"), noLarger],
     modifiers: strength,
     struck(ctx, { strike }) {
       const why = t("rider.bashPush.name");
@@ -90,14 +91,14 @@ export const MARTIAL_ATTACKS: Record<string, Strike> = {
   archingSlice: { needs: [trained, melee("slashing")], fells: true, struck: sweep },
   deepStab: {
     needs: [trained, melee("piercing")],
-    rolled: (ctx, { hit, target }) => hit && giveMark(ctx, "stabbing", { other: target }),
+    rolled: (ctx, { hit, target, hitSeenBy }) => hit && giveMark(ctx, "stabbing", { other: target, seenBy: hitSeenBy }),
   },
   expertSnipe: {
     needs: [trained, needing("ranged", (attack) => !attack.melee)],
     modifiers: ({ creature }) => bonus(Math.floor(creature.level), "attack"),
   },
   charge: {
-    needs: [trained, needing("twoHanded", (attack) => attack.melee && attack.mode === "twoHanded")],
+    needs: [trained, needing("twoHanded", (attack) => attack.melee && attack.mode === "twoHanded"), noLarger],
     modifiers: half,
     struck: charge,
   },
@@ -127,6 +128,6 @@ export const MARTIAL_ATTACKS: Record<string, Strike> = {
   adrenaline: {
     needs: [],
     modifiers: () => [...disadvantage("attack"), { kind: "critical", on: "damage" }],
-    rolled: (ctx) => void exhaust(ctx, 1, t("rider.adrenaline.name")),
+    pay: (ctx) => void exhaust(ctx, 1, t("rider.adrenaline.name")),
   },
 };

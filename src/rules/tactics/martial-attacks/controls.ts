@@ -4,7 +4,7 @@ import { choice } from "../../engine/fields.ts";
 import { hear } from "../../engine/messages.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { knockProne, tellAll } from "../fray/outcomes.ts";
+import { suffer, tellAll } from "../fray/outcomes.ts";
 import { striking } from "../fray/strikes.ts";
 import { MARTIAL_ATTACKS, SLICED } from "./attacks.ts";
 
@@ -31,7 +31,7 @@ export const controls: Controls<Shape> = {
     "charge-save"(ctx, answer) {
       const detail = saveResult("str", answer);
       if (answer.passed) tellAll(ctx, t("martial.staysUp"), detail, "good");
-      else knockProne(ctx, detail);
+      else suffer(ctx, "prone", detail, t("martial.staysUp"));
     },
   },
 };
