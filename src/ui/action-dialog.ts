@@ -6,7 +6,6 @@ import { hasText, say } from "../foundry/language.ts";
 import { takeItemAction } from "../foundry/item-commands.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { previewEvent } from "../foundry/preview.ts";
-import { withItems } from "../foundry/read/catalog.ts";
 import { currentForm, isSetAside } from "../foundry/read/forms.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
 import { partyActors } from "../foundry/read/roster.ts";
@@ -58,7 +57,7 @@ export async function pressAction(actor: Actor5e, { id = "", target, helper }: C
     if (taken && action.advances) await game.time.advance(action.advances);
   };
   const preview = (inputs: Data) =>
-    withItems(() => previewEvent(actor, { type: "action", action: id, target, inputs: inputs as never }));
+    previewEvent(actor, { type: "action", action: id, target, inputs: inputs as never });
   await withInputs(id, subject.creature.name, fields, take, action.previews ? preview : undefined);
 }
 

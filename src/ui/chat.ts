@@ -11,6 +11,7 @@ import { byId } from "../rules/engine/lists.ts";
 import { TextSchema } from "../rules/engine/text.ts";
 import { cardView } from "./card.ts";
 import { stampOf } from "./card-stamp.ts";
+import { confirmUndo } from "./cards/confirm-undo.ts";
 import { actorOf, handleClicks } from "./clicks.ts";
 import { mount } from "./live.ts";
 import { draw } from "./templates.ts";
@@ -48,8 +49,8 @@ export function drawCard(message: Message5e, content: Element): void {
     isTimely: () => shown.timely,
   });
   handleClicks(root, {
-    undoCard: () => undoCard(message),
-    undoPart: ({ id }) => undoPart(byId(parts, id)!),
+    undoCard: () => undoCard(message, confirmUndo),
+    undoPart: ({ id }) => undoPart(byId(parts, id)!, confirmUndo),
     everyone: ({ id }) => forEveryone(message, id!),
     advanceClock: () => game.time.advance(cardView(message).owed),
   });

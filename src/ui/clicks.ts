@@ -2,7 +2,6 @@ import { aimedAt, answerPrompt, awardInspiration } from "../foundry/commands.ts"
 import { findActor, findDocument, ID, type Actor5e, type Document5e, type Item5e } from "../foundry/host.ts";
 import { reportFailure } from "../foundry/notices.ts";
 import { subjectOf } from "../foundry/read/situation.ts";
-import { request } from "../foundry/requests.ts";
 import { matchName } from "../rules/engine/fields.ts";
 import { stableId } from "../rules/engine/ids.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
@@ -57,7 +56,6 @@ const COMMON: Handlers = {
   answer: (command, event) => answerPrompt(actorOf(command), command.id!, { choice: command.target, event }),
   action: (command, event) => useAction(actorOf(command), command.id!, event, command),
   itemAction: ({ id, actor }) => pressItemAction(findDocument(actor!) as Item5e, id!),
-  undoRecord: (command) => request(actorOf(command), { type: "undo", record: command.id! }),
   manual: ({ id }) => openManual(id!),
   inspire: ({ id }) => awardInspiration(Number(id)),
   open: ({ id, actor }) => openWindow(id!, findActor(actor ?? "")),

@@ -1,6 +1,7 @@
 /** The Wounds tab of a character or NPC, and the Condition tab of an item. */
 
 import { describeFault } from "../foundry/authority.ts";
+import { undoRecords } from "../foundry/commands/undo.ts";
 import { isCreature, isItem, world, type Actor5e, type Item5e } from "../foundry/host.ts";
 import { say } from "../foundry/language.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
@@ -17,7 +18,8 @@ import type { Subject } from "../rules/engine/subject.ts";
 import { t } from "../rules/engine/text.ts";
 import { openPrompts } from "../rules/status.ts";
 import { bodyMap } from "./body-map.ts";
-import { handleClicks } from "./clicks.ts";
+import { confirmUndo } from "./cards/confirm-undo.ts";
+import { actorOf, handleClicks } from "./clicks.ts";
 import { actionButtons, button, promptView, toolButton, type Button } from "./controls.ts";
 import { findControl, mount, redraw, type LiveView } from "./live.ts";
 import { panelView } from "./panels.ts";
@@ -139,6 +141,7 @@ export const tabView = (document: Actor5e | Item5e): LiveView => ({
 export function drawTab(root: HTMLElement, document: Actor5e | Item5e, focus?: string): void {
   mount(root, tabView(document));
   handleClicks(root, {
+    undoRecord: (command) => undoRecords([{ actor: actorOf(command), id: command.id! }], confirmUndo),
     page({ id }) {
       turnedTo.set(document.uuid, id);
       redraw(root);

@@ -14,9 +14,9 @@ export const marksOn = (view: View): Mark[] =>
 export const markName = ({ kind, name, text }: Mark): Text =>
   t(`mark.${kind}`, { name: name || t("card.someone"), task: text });
 
-/** Where the mark or the attack has no one target, a mark that follows up an attack is taken to be for this one. */
+/** A mark that follows up an attack with no one target is good against anyone. */
 export function onAttack(mark: Mark, target = ""): Modifier[] {
   const kind = MARKS[mark.kind]!;
-  const isToward = mark.other === target || (kind.followsUp && !(mark.other && target));
+  const isToward = mark.other === target || (kind.followsUp && !mark.other);
   return kind[isToward ? "toward" : "elsewhere"]?.(mark) ?? [];
 }
