@@ -2,6 +2,7 @@ import { findDocument, isCreature, world, type Actor5e, type Item5e, type Messag
 import { say } from "./foundry/language.ts";
 import { deciding } from "./foundry/lazy.ts";
 import { notify, reportFailure } from "./foundry/notices.ts";
+import { requireForm } from "./foundry/read/forms.ts";
 import { holderSubject } from "./foundry/read/loose-items.ts";
 import { partyInspiration, readActor, subjectOf } from "./foundry/read/situation.ts";
 import { config } from "./foundry/settings.ts";
@@ -22,6 +23,9 @@ function actorFrom(ref: unknown): Actor5e {
   if (!isCreature(actor) || found?.documentName === "Item") throw new Refusal(t("error.notACreature"));
   return actor;
 }
+
+/** A call that writes goes to the form that the creature is in now. */
+const creatureFrom = (ref: unknown): Actor5e => requireForm(actorFrom(ref));
 
 function itemFrom(ref: unknown): Item5e {
   const item = resolve(ref);
@@ -88,28 +92,28 @@ export const api: OpenWoundsApi = {
   }),
   addWounds: writing(({ takeAction }, actor, n = 1) => {
     const inputs = { count: Math.abs(count(n)) };
-    return inputs.count > 0 && takeAction(actorFrom(actor), count(n) > 0 ? "addWounds" : "removeWounds", { inputs });
+    return inputs.count > 0 && takeAction(creatureFrom(actor), count(n) > 0 ? "addWounds" : "removeWounds", { inputs });
   }),
   setBleeding: writing(({ takeAction }, ref, typed) => {
-    const [actor, on] = [actorFrom(ref), parseField(flag(true), typed, t("rule.bleeding.name"))];
+    const [actor, on] = [creatureFrom(ref), parseField(flag(true), typed, t("rule.bleeding.name"))];
     return on !== subjectOf(actor).fact("bleeding") && takeAction(actor, on ? "startBleeding" : "endBleeding");
   }),
   rollInjury: writing(({ injure }, actor, options) =>
     typeof options === "string"
-      ? injure(actorFrom(actor), options)
-      : injure(actorFrom(actor), options?.damageType, options?.result),
+      ? injure(creatureFrom(actor), options)
+      : injure(creatureFrom(actor), options?.damageType, options?.result),
   ),
-  answer: writing(({ answerPrompt }, actor, id, choice) => answerPrompt(actorFrom(actor), id, { choice })),
+  answer: writing(({ answerPrompt }, actor, id, choice) => answerPrompt(creatureFrom(actor), id, { choice })),
   act: writing(({ takeAction }, actor, action, options) =>
-    takeAction(actorFrom(actor), action, {
+    takeAction(creatureFrom(actor), action, {
       ...options,
-      helper: options?.helper ? actorFrom(options.helper) : undefined,
+      helper: options?.helper ? creatureFrom(options.helper) : undefined,
     }),
   ),
 
   // It waits on dialogs, so it must not hold up other calls.
   async use(ref, action) {
-    const actor = reading(actorFrom)(ref);
+    const actor = reading(creatureFrom)(ref);
     await useAction(actor, action).catch((error) => reportFailure(error, "use"));
   },
 
@@ -125,7 +129,7 @@ export const api: OpenWoundsApi = {
   awardInspiration: writing(({ awardInspiration }, n = 1) => awardInspiration(count(n))),
   passDays: writing(({ passDays }, days) => passDays(days)),
 
-  open: writing((_, name, actor) => openWindow(name, actor ? actorFrom(actor) : undefined)),
+  open: writing((_, name, actor) => openWindow(name, actor ? creatureFrom(actor) : undefined)),
 
   undo: writing(({ undoCard }, ref) => {
     const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;

@@ -2,7 +2,9 @@ import "../styles/open-wounds.css";
 import { api } from "./api.ts";
 import { watchActs } from "./foundry/capture/acts.ts";
 import { limitSlots } from "./foundry/capture/caster-level.ts";
+import { watchClocks } from "./foundry/capture/clocks.ts";
 import { mendCrossedWrites } from "./foundry/capture/crossed-writes.ts";
+import { watchDays } from "./foundry/capture/days.ts";
 import { watchForms } from "./foundry/capture/forms.ts";
 import { captureHitPoints } from "./foundry/capture/hit-points.ts";
 import { watchRestClock } from "./foundry/capture/rest-clock.ts";
@@ -32,9 +34,11 @@ listen("init", () => {
   Object.assign(game.modules.get(ID), { api });
 
   changeSystem();
-  watchWorld();
-  captureHitPoints();
+  watchClocks();
   mendCrossedWrites();
+  watchWorld();
+  watchDays();
+  captureHitPoints();
   stampRolls();
   modifyRolls();
   reportRolls();

@@ -1,9 +1,10 @@
 /** The work waiting for each actor on this client. */
 
 import type { Entry } from "../rules/engine/inbox.ts";
+import { burstEnded } from "./authority/bursts.ts";
 import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
-import { enqueue } from "./queue.ts";
+import { enqueue, lastJob } from "./queue.ts";
 
 /** An entry that the authority itself sent, and so need not write down first. */
 export interface Local {
@@ -14,6 +15,7 @@ export interface Local {
 }
 
 export interface Desk {
+  uuid: string;
   locals: Local[];
   /** Dice already rolled for the work in hand. A retry uses them again. */
   answers: Map<string, unknown>;
@@ -28,18 +30,31 @@ export const desks = new Map<string, Desk>();
 export const deadlines = new Map<string, number>();
 export const awaitingTurn = new Set<string>();
 
+/** Actors that are scheduled one after another share a job, until it starts or another kind of job is queued behind it. */
+let open: { job: unknown; desks: Desk[] } | undefined;
+
 export function schedule(uuid: string, work: { local?: Local; endedCombat?: string } = {}): void {
-  const desk: Desk = desks.get(uuid) ?? { locals: [], answers: new Map(), failures: 0, queued: false };
+  const desk: Desk = desks.get(uuid) ?? { uuid, locals: [], answers: new Map(), failures: 0, queued: false };
   desks.set(uuid, desk);
   if (work.local) desk.locals.push(work.local);
   desk.endedCombat = work.endedCombat ?? desk.endedCombat;
   if (desk.queued) return;
   desk.queued = true;
-  enqueue(async () => {
-    const { attend } = await deciding().finally(() => (desk.queued = false));
-    await attend(uuid, desk);
-  }).catch((error) => {
+  if (open && open.job === lastJob()) return void open.desks.push(desk);
+  const waiting = [desk];
+  enqueue(() => attendTo(waiting)).catch((error) => {
     reportFailure(error, uuid);
-    for (const local of desk.locals.splice(0)) local.fail(error);
+    for (const each of waiting) {
+      each.queued = false;
+      for (const local of each.locals.splice(0)) local.fail(error);
+    }
   });
+  open = { job: lastJob(), desks: waiting };
+}
+
+async function attendTo(waiting: Desk[]): Promise<void> {
+  const [{ attend }] = await Promise.all([deciding(), burstEnded()]).finally(() => {
+    if (open?.desks === waiting) open = undefined;
+  });
+  await attend(waiting);
 }

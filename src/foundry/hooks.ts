@@ -1,3 +1,4 @@
+import type { Incoming } from "../rules/engine/events.ts";
 import type {
   Activity5e,
   Actor5e,
@@ -20,6 +21,8 @@ export interface WriteOptions extends Data {
   isAdvancement?: boolean;
   dnd5e?: { hp?: HitPoints; concentrationCheck?: boolean };
   "open-wounds"?: Data;
+  /** Ours, on damage or healing: the write adds to or takes from hit points, rather than setting them. */
+  openWoundsChange?: { id: string; card?: string | undefined; event: Incoming | null };
 }
 
 export interface DamageOptions extends Data {
@@ -176,7 +179,7 @@ export interface HostHooks {
   "dnd5e.prolongedRest": HostHooks["dnd5e.shortRest"];
   "dnd5e.preRestCompleted": [
     actor: Actor5e,
-    result: { updateData: Data; deltas: { hitPoints: number }; dhp: number },
+    result: { clone: Actor5e; updateData: Data; deltas: { hitPoints: number }; dhp: number },
     config: RestConfig,
   ];
   "dnd5e.restCompleted": HostHooks["dnd5e.preRestCompleted"];

@@ -149,7 +149,7 @@ export interface Actor5e extends Document5e {
       };
       exhaustion?: number;
       inspiration?: boolean;
-      movement: { units?: string | null };
+      movement: { units?: string | null; multiplier?: number };
       spell?: { dc?: number; level?: number };
     };
     details: { level?: number; cr?: number | null; type?: { value?: string; custom?: string } };
@@ -172,6 +172,9 @@ export interface Actor5e extends Document5e {
   updateEmbeddedDocuments(name: string, data: object[], options: Data): Promise<unknown>;
   deleteEmbeddedDocuments(name: string, ids: string[], options: Data): Promise<unknown>;
   toggleStatusEffect(id: string, options: Data): Promise<unknown>;
+  hasConditionEffect(key: string): boolean;
+  /** A copy that is prepared with these changes, and never stored. */
+  clone(changes: Data, options: { keepId: true }): Actor5e;
   updateBloodied(): Promise<unknown> | undefined;
   calculateDamage(damages: object[], options?: Data): { type?: string; value: number }[] | false;
   applyDamage(amount: number): Promise<unknown>;

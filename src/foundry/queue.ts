@@ -8,6 +8,9 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
   return result;
 }
 
+/** Stands for the job at the back of the queue. It changes whenever another is added. */
+export const lastJob = (): unknown => tail;
+
 /** Settles when the queue has run dry, jobs that were queued by other jobs included. */
 export async function drained(): Promise<void> {
   for (let last; last !== tail;) await (last = tail);

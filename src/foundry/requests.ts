@@ -10,6 +10,7 @@ import { objection, refusalOf } from "./objections.ts";
 import { authorityFor, isAuthority } from "./permissions.ts";
 import { drained, enqueue } from "./queue.ts";
 import { canHoldEntries, readJournal } from "./read/flags.ts";
+import { requireForm } from "./read/forms.ts";
 import { onActorChange } from "./watch.ts";
 import { planEffects } from "./write/effects.ts";
 import { entryUpdate, newEntry } from "./write/entries.ts";
@@ -26,7 +27,8 @@ export interface Route {
 }
 
 /** Settles once the event has been decided and written, or is safely waiting for a GM. Rejects with a Refusal. */
-export async function request(actor: Actor5e, event: Incoming, { via, card }: Route = {}): Promise<void> {
+export async function request(asked: Actor5e, event: Incoming, { via, card }: Route = {}): Promise<void> {
+  const actor = requireForm(asked);
   const objected = objection(world().user, actor, event, readJournal(actor).prompts);
   const carrier = actor.isOwner ? actor : via;
   if (objected || !carrier?.isOwner) throw new Refusal(objected ?? t("error.notOwner"));

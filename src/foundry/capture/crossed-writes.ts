@@ -1,35 +1,114 @@
-/**
- * Hit points are written as totals. If a bleed of ours and somebody's damage leave their clients at the same moment,
- * the later write wipes out the earlier. dnd5e sends along the total that each writer started from, which shows when
- * that has happened.
- */
+/** Replays every write to hit points as a change, to find those that crossed. `read/hit-points.ts` has the result. */
 
-import { listen } from "../hooks.ts";
-import { ID, isCreature, ownWrite, type Actor5e } from "../host.ts";
-import { isAuthority } from "../permissions.ts";
-import { enqueue } from "../queue.ts";
+import { CROSSED } from "../../rules/core/body.ts";
+import type { Hit, Incoming } from "../../rules/engine/events.ts";
+import { stableId } from "../../rules/engine/ids.ts";
+import { clamp, same } from "../../rules/engine/lists.ts";
+import { told } from "../../rules/engine/messages.ts";
+import { noteTarget } from "../authority/bursts.ts";
+import { schedule } from "../desks.ts";
+import { listen, type WriteOptions } from "../hooks.ts";
+import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
+import { readInbox, readJournal } from "../read/flags.ts";
+import { ledgers, storedOn, totalsIn, type Ledger, type Totals } from "../read/hit-points.ts";
+import { isAnyRuleOn } from "../settings.ts";
+import { newEntry } from "../write/entries.ts";
 
 /** Milliseconds within which two writes can have crossed. */
-const WINDOW = 5000;
+const WINDOW = 10_000;
 
-const latest = new WeakMap<Actor5e, { from: number; to: number; ours: boolean; at: number }>();
+/** One write, as its writer saw it. */
+interface Write {
+  /** Set if it adds to or takes from hit points. A write without one sets a total, which stands as it is. */
+  id: string | undefined;
+  from: Totals;
+  /** The maximum that its writer saw, above which dnd5e hides what is stored. */
+  maximum: number;
+  /** A total that the write leaves alone is missing. */
+  to: Partial<Totals>;
+  /** It gives back hit points that were taken, which may lie above a weakened maximum. */
+  restores: boolean;
+  hit: Ledger["hit"];
+}
+
+function readWrite(actor: Actor5e, changed: Data, options: WriteOptions): Write | undefined {
+  const own = options[ID]?.change as { id: string; from: Totals; to: Totals } | undefined;
+  const [seen, change, stored] = [options.dnd5e?.hp, options.openWoundsChange, storedOn(actor)];
+  const maximum = seen?.effectiveMax ?? Infinity;
+  if (own) return { ...own, maximum, restores: true, hit: undefined };
+  const touches = (key: string) => foundry.utils.getProperty(changed, `${HP}.${key}`) !== undefined;
+  if (!seen || !(change || touches("value") || touches("temp"))) return undefined;
+  const arrived = (foundry.utils.getProperty(changed, `flags.${ID}.inbox`) ?? {}) as Data;
+  const entry = readInbox(actor).find(({ id, event }) => arrived[id] && event.type === "hit");
+  const event = (entry?.event ?? change?.event) as Incoming | undefined;
+  return {
+    id: change?.id,
+    from: totalsIn(seen),
+    maximum,
+    to: { ...(touches("value") && { hp: stored.hp }), ...(touches("temp") && { tempHp: stored.tempHp }) },
+    restores: event?.type === "hitWithdrawn",
+    hit: event?.type === "hit" ? { event, entry: entry?.id } : undefined,
+  };
+}
+
+/** Makes the write's change to the true totals. Damage meets whatever temporary hit points are really left. */
+function replay({ from, to, hit }: Write, { hp, tempHp }: Totals, maximum: number): Totals {
+  const [change, tempChange] = [(to.hp ?? from.hp) - from.hp, (to.tempHp ?? from.tempHp) - from.tempHp];
+  const temp = tempChange > 0 ? Math.max(tempHp, from.tempHp + tempChange) : tempHp + tempChange;
+  const next = hp + change - (hit?.event.past ?? 0) + Math.min(0, temp);
+  return { hp: clamp(next, 0, Math.max(hp, maximum)), tempHp: Math.max(0, temp) };
+}
+
+/** Has the authority store the true totals, and see to a fall that neither writer saw. */
+function report(actor: Actor5e, ledger: Ledger, id: string, fell: boolean, cause: Hit | undefined): void {
+  const event = told(CROSSED, actor.uuid, { fell, cause });
+  ledger.entries.push(newEntry(actor, event, { id: stableId(`crossed.${id}`), by: "" }));
+  schedule(actor.uuid);
+}
+
+function enter(actor: Actor5e, write: Write, ledger: Ledger, repeated: boolean): void {
+  const { hp } = actor.system.attributes;
+  const [shown, stored, last] = [totalsIn(hp), storedOn(actor), ledger.stored.at(-1) ?? write.from];
+  const before = ledger.owed ?? { ...last, hp: Math.min(last.hp, write.maximum) };
+  const isStale = !!ledger.owed || ledger.stored.some((earlier) => same(earlier, write.from));
+  if (!isStale || repeated || same(before, write.from)) {
+    // dnd5e hides what lies above the maximum, until the maximum has been lifted to match.
+    ledger.owed = write.restores && stored.hp > shown.hp ? stored : undefined;
+    return;
+  }
+  const after = write.id ? replay(write, before, hp.effectiveMax) : { ...before, ...write.to };
+  const [claimed, fell] = [write.from.hp > 0 && write.to.hp === 0, before.hp > 0 && after.hp === 0];
+  const { event: cause, entry } = write.hit ?? ledger.hit ?? {};
+  if (claimed && !fell && entry) ledger.spared.push(entry);
+  ledger.owed = same(after, shown) ? undefined : after;
+  if (write.id && (ledger.owed || (fell && !claimed))) report(actor, ledger, write.id, fell && !claimed, cause);
+}
+
+function ledgerFor(actor: Actor5e): Ledger {
+  const at = performance.now();
+  const known = ledgers.get(actor.uuid);
+  const seen = known?.entries.length ? readJournal(actor).seen : [];
+  const entries = known?.entries.filter(({ id }) => !seen.includes(id)) ?? [];
+  const isRecent = known && (entries.length || at - known.at < WINDOW);
+  const ledger = isRecent ? { ...known, at, entries } : { at, stored: [], entries, spared: known?.spared ?? [] };
+  ledgers.set(actor.uuid, ledger);
+  return ledger;
+}
+
+/** How many earlier totals a write can have started from. */
+const HISTORY = 20;
 
 export function mendCrossedWrites(): void {
-  listen("updateActor", (actor, changed, options) => {
-    const from = options.dnd5e?.hp?.value;
-    const to = foundry.utils.getProperty(changed, "system.attributes.hp.value") as number | undefined;
-    if (!isCreature(actor) || from === undefined || to === undefined) return;
-    const [earlier, write] = [latest.get(actor), { from, to, ours: !!options[ID], at: performance.now() }];
-    latest.set(actor, write);
-    if (!earlier || earlier.ours === write.ours || write.at - earlier.at > WINDOW || options.isRest) return;
-    if (earlier.from !== from || earlier.to === from || !isAuthority(actor)) return;
-    return enqueue(() => {
-      const { value, effectiveMax } = actor.system.attributes.hp;
-      const mended = Math.min(Math.max(0, value + earlier.to - earlier.from), effectiveMax);
-      return actor.update(
-        { "system.attributes.hp.value": mended },
-        { dnd5e: { concentrationCheck: false }, ...ownWrite() },
-      );
-    });
+  listen("updateActor", (actor, changed, options, userId) => {
+    const write = isCreature(actor) && isAnyRuleOn() && readWrite(actor, changed, options);
+    if (!write) return;
+    const [ledger, card] = [ledgerFor(actor), options.openWoundsChange?.card];
+    // dnd5e applies a card at once to each selected token, and two tokens of one actor are still one creature.
+    const applied = JSON.stringify([userId, card, write.from]);
+    enter(actor, write, ledger, !!card && ledger.lastApplied === applied);
+    ledger.stored = [...ledger.stored, write.from, storedOn(actor)].slice(-HISTORY);
+    ledger.lastApplied = applied;
+    ledger.hit = write.hit ?? ledger.hit;
+    if (options.openWoundsChange) noteTarget(actor.uuid);
   });
 }

@@ -45,11 +45,11 @@ function limit(actor: Actor5e, update: Data, config: RestConfig) {
   const offered = { hp: Math.min(planned, maximum) - hp, exhaustion: exhaustion - level };
   const gains = subject.restGains(restOf(config), offered);
   if (gains.reason) notify(gains.reason);
-  const value = hp + Math.min(gains.hp, offered.hp);
+  const value = Math.min(hp + Math.min(gains.hp, offered.hp), maximum);
+  // Hit points above a weakened maximum are lost at any rest, even one that gives none.
+  if (value < hp && read(update, `${HP}.value`) === undefined) foundry.utils.setProperty(update, `${HP}.value`, value);
   write(update, `${HP}.value`, value);
   write(update, EXHAUSTION, Math.max(level, exhaustion - gains.exhaustion));
-  // With no stored change of the maximum to end, the rest's card would report our loss of it as regained.
-  if (!ending && isMarked(actor)) omit(update, HP, "tempmax");
   return { withheld: planned - value, regained: Math.max(0, value - hp), relieved: gains.exhaustion };
 }
 
@@ -79,7 +79,7 @@ export function watchRests(): void {
     if (!isCreature(actor)) return;
     const offered = config.fraction ?? (isModern() ? 1 : 0.5);
     const { hitDice } = subjectOf(actor).restGains(restOf(config), { hitDice: offered });
-    if (hitDice !== offered) config.fraction = hitDice;
+    if (hitDice !== offered && !config[ID]) config.fraction = hitDice;
     if (!rules().system.prolongedRests) return;
     const prolonged = config.type === "prolonged";
     Object.assign(config, { recoverShortRestResources: true, recoverLongRestResources: prolonged });
@@ -88,6 +88,10 @@ export function watchRests(): void {
   listen("dnd5e.preRestCompleted", (actor, result, config) => {
     if (!isCreature(actor)) return;
     shortRests.delete(actor);
+    // Pass Days has given the hit points itself.
+    if (config[ID]) return ["value", "temp", "tempmax"].forEach((key) => omit(result.updateData, HP, key));
+    // The rest's card compares its update with this copy, and would report our loss of maximum hit points as regained.
+    if (isMarked(actor)) result.clone.system.attributes.hp.tempmax = actor._source.system.attributes.hp.tempmax ?? 0;
     const { withheld, ...gains } = limit(actor, result.updateData, config);
     result.dhp = result.deltas.hitPoints = Math.max(0, result.deltas.hitPoints - withheld);
     given.set(result, gains);

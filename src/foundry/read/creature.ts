@@ -2,12 +2,15 @@ import { ABILITIES, type Creature } from "../../rules/engine/creature.ts";
 import { sum, unique } from "../../rules/engine/lists.ts";
 import { worthOf } from "../../rules/engine/purse.ts";
 import { isRecord } from "../../rules/engine/slices.ts";
-import { exhaustionOf, exhaustionPenalty } from "../compat/dnd5e.ts";
+import { exhaustionPenalty } from "../compat/dnd5e.ts";
+import { exhaustionOf } from "../compat/exhaustion.ts";
 import { ID, type Actor5e, type Effect5e } from "../host.ts";
 import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { tokenOf } from "./figures.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";
+import { transformationOf } from "./forms.ts";
 import { readGear } from "./gear.ts";
+import { hitPointsOf } from "./hit-points.ts";
 import { identifierOf } from "./identity.ts";
 
 /** A token's picture may be a video or a wildcard, which a card cannot show. */
@@ -26,6 +29,9 @@ export function appearanceOf(actor: Actor5e, seat: Seat | undefined = seatOf(act
     hidden: token ? token.hidden || !!seat?.combatant.hidden : npc,
   };
 }
+
+export const hasFormHp = (actor: Actor5e): boolean =>
+  !!actor.isPolymorphed && !transformationOf(actor).transformOptions?.keep?.includes("hp");
 
 /** What our own effects do to it at this moment. */
 function ownEffects(actor: Actor5e) {
@@ -60,6 +66,8 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const identifiers = (type: string) => items.flatMap((item) => (item.type === type ? identifierOf(item) : []));
   const slots = slotsOf(actor);
   const { maxHpLoss, drained, projected } = ownEffects(actor);
+  const maxHp = Math.max(0, (hp.max ?? 0) + (hp.tempmax ?? 0) + maxHpLoss);
+  const owed = hitPointsOf(actor);
   return {
     uuid: actor.uuid,
     name,
@@ -67,6 +75,7 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     hidden,
     important: !!traits.important,
     transformed: !!actor.isPolymorphed,
+    ...(hasFormHp(actor) && { formHp: true }),
     creatureType: (details.type?.value === "custom" ? details.type.custom : details.type?.value) ?? "",
     level: (npc ? details.cr : details.level) ?? 0,
     proficiency: attributes.prof ?? 2,
@@ -80,11 +89,11 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     acDex: attributes.ac.dex ?? 0,
     exhaustionPenalty: exhaustionPenalty(),
     hitDie: (npc ? hd.denomination : hd.largestFace) || 8,
-    maxHp: Math.max(0, (hp.max ?? 0) + (hp.tempmax ?? 0) + maxHpLoss),
+    maxHp,
     baseMaxHp: hp.max ?? 0,
     vitals: {
-      hp: hp.value ?? 0,
-      tempHp: hp.temp ?? 0,
+      hp: Math.min(owed.hp, maxHp),
+      tempHp: owed.tempHp,
       hitDice: hd.value ?? 0,
       deathSuccesses: death?.success ?? 0,
       deathFailures: death?.failure ?? 0,

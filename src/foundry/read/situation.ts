@@ -11,6 +11,7 @@ import { config, party } from "../settings.ts";
 import { turnState } from "./combat.ts";
 import { readCreature } from "./creature.ts";
 import { isMarked, isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
+import { withCrossings } from "./hit-points.ts";
 import { read } from "./readings.ts";
 import { lettersTo, lettersToParty } from "./roster.ts";
 
@@ -49,7 +50,9 @@ export function readActor(actor: Actor5e): Reading {
   const faults: Fault[] = [];
   const [creature, journal] = [readCreature(actor, faults), readJournal(actor, faults)];
   const own = readInbox(actor, faults).filter(({ to }) => isSelf(actor, to));
-  const pending = [...own, ...lettersTo(actor.uuid)].filter(({ id }) => !journal.seen.includes(id));
+  const pending = withCrossings(actor, [...own, ...lettersTo(actor.uuid)]).filter(
+    ({ id }) => !journal.seen.includes(id),
+  );
   return { creature, journal, pending, faults, world: situation(faults) };
 }
 

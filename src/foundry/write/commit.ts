@@ -1,9 +1,10 @@
 import type { Advance } from "../../rules/engine/advance.ts";
+import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
-import { copy, unique } from "../../rules/engine/lists.ts";
+import { copy, same, unique } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
-import { ID, ownWrite, type Actor5e } from "../host.ts";
+import { HP, ID, ownWrite, type Actor5e, type Data } from "../host.ts";
 import { isSelf, readInbox, readJournal } from "../read/flags.ts";
 import { lettersTo } from "../read/roster.ts";
 import type { Reading } from "../read/situation.ts";
@@ -14,11 +15,21 @@ import { actorUpdate, stepsFor } from "./updates.ts";
 /** How many handled entries are remembered once nobody holds them. */
 const SEEN_LIMIT = 10;
 
+export interface Commit {
+  actor: Actor5e;
+  update: Data;
+  options: Data;
+  refusals: Advance["refusals"];
+  serial: number;
+  /** It changes only our own flags and asks nothing of others, so it stays right however long it waits. */
+  contained: boolean;
+}
+
 /**
  * The one write that makes a decision real: the new state, the hit points, the journal, the removal of the entries
  * that it answers, and the list of what is left to do. Before it nothing has happened; after it nothing is lost.
  */
-export async function commit(actor: Actor5e, reading: Reading, handled: Entry[], result: Advance): Promise<void> {
+export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], result: Advance): Commit {
   const { creature: before, faults } = reading;
   const { creature: after, journal } = result;
   const own = readInbox(actor).filter(({ to }) => isSelf(actor, to));
@@ -28,19 +39,36 @@ export async function commit(actor: Actor5e, reading: Reading, handled: Entry[],
   journal.serial++;
 
   const errands = result.errands.map((errand) => ({ do: "errand", errand }) as const);
-  const update = Object.assign(
+  const steps = [...stepsFor(actor, before, after, faults), ...errands];
+  const update: Data = Object.assign(
     actorUpdate(actor, before, after, faults),
     { [`flags.${ID}.journal`]: writeSlice(journalSlice, copy(journal)) },
-    outboxUpdate(actor, [...stepsFor(actor, before, after, faults), ...errands], [...result.records]),
+    outboxUpdate(actor, steps, [...result.records]),
     pruning(own.filter(({ id }) => seen.includes(id))),
     ...result.letters.map(({ id, to, event, card }) => entryUpdate(newEntry(actor, event, { id, to, card, by: "" }))),
   );
-  // Without `diff: false`, an unlinked token would go on sharing the unchanged half of a slice with its base actor.
-  const options = {
-    diff: false,
-    dnd5e: { concentrationCheck: result.damaged },
-    ...ownWrite({ refusals: result.refusals }),
-  };
-  await actor.update(update, options);
-  if (readJournal(actor).serial < journal.serial) throw new Error(`The update of ${actor.uuid} was not stored.`);
+  const { refusals, letters, damaged } = result;
+  const totals = ({ vitals: { hp, tempHp } }: Creature) => ({ hp, tempHp });
+  const change = { id: foundry.utils.randomID(), from: totals(before), to: totals(after) };
+  const flagsOnly = Object.keys(update).every((key) => key.startsWith("flags."));
+  const tellsChange = `${HP}.value` in update || `${HP}.temp` in update || !same(change.from, change.to);
+  const options = { dnd5e: { concentrationCheck: damaged }, ...ownWrite({ refusals, ...(tellsChange && { change }) }) };
+  const contained = flagsOnly && !tellsChange && !steps.length && !letters.length;
+  return { actor, update, options, refusals, serial: journal.serial, contained };
+}
+
+/**
+ * Makes one commit, or several contained ones on world actors. Foundry has no dependable way to update the actors of
+ * several unlinked tokens at once. Without `diff: false`, such a token would go on sharing the unchanged half of a
+ * slice with its base actor.
+ */
+export async function writeCommits(commits: Commit[]): Promise<void> {
+  const [first, second] = commits;
+  if (second) {
+    const updates = commits.map(({ actor, update }) => ({ ...update, _id: actor.id }));
+    const refusals = Object.assign({}, ...commits.map((commit) => commit.refusals));
+    await Actor.implementation.updateDocuments(updates, { diff: false, ...ownWrite({ refusals }) });
+  } else await first?.actor.update(first.update, { diff: false, ...first.options });
+  const lost = commits.find(({ actor, serial }) => readJournal(actor).serial < serial);
+  if (lost) throw new Error(`The update of ${lost.actor.uuid} was not stored.`);
 }

@@ -2,7 +2,6 @@
 
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
-import type { Grants } from "../../rules/engine/traits.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same, sum, unique } from "../../rules/engine/lists.ts";
 import { modifiersFor, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
@@ -14,20 +13,11 @@ import { changesData, hasChanges, iconData, statusEffect, type EffectChange } fr
 import { effectKeys } from "../effect-keys.ts";
 import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host.ts";
 import { escapeHtml, say } from "../language.ts";
-import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readActor } from "../read/situation.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
 import { reconcileEnchantments } from "./enchantments.ts";
-
-const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"];
-
-/** After every other effect: halve, then subtract, then cap. Subtracting first gives a cap nothing to raise. */
-const SPEED_OPS = {
-  multiply: { type: "multiply", priority: 51 },
-  add: { type: "add", priority: 52 },
-  limit: { type: "downgrade", priority: 53 },
-} as const;
+import { speedChanges } from "./speed.ts";
 
 const add = (key: string, value: string | number): EffectChange => ({
   key,
@@ -36,16 +26,16 @@ const add = (key: string, value: string | number): EffectChange => ({
   priority: 20,
 });
 
+/** midi-qol would fail death saves for damage at 0 hit points, which a dying rule sees to itself. */
+const NO_MIDI_DEATH: EffectChange = { ...add("flags.midi-qol.noDeathSaveFailureFromDamage", "true"), type: "override" };
+
 function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
   if ("on" in modifier)
     return effectKeys(modifier).map((key) => add(`system.${key}`, "value" in modifier ? modifier.value : -1));
   if (modifier.kind === "ac") return [add(armorClassKey(actor), modifier.value)];
   if (modifier.kind === "score") return [add(`system.abilities.${modifier.ability}.value`, modifier.value)];
   if (modifier.kind === "resistance") return [add("system.traits.dr.value", modifier.type)];
-  if (modifier.kind !== "speed") return [];
-  const scale = modifier.op === "multiply" ? 1 : perFoot(actor.system.attributes.movement.units);
-  const value = String(Number((modifier.value * scale).toFixed(2)));
-  return SPEEDS.map((speed) => ({ key: `system.attributes.movement.${speed}`, ...SPEED_OPS[modifier.op], value }));
+  return [];
 }
 
 function granting(trait: string, level: number): EffectChange {
@@ -54,10 +44,10 @@ function granting(trait: string, level: number): EffectChange {
   return add(key, `${level ? "" : "-"}${trait.split(":")[1]}`);
 }
 
-function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number, grants: Grants = {}) {
+/** `worked` holds the changes that depend on more than the condition itself. */
+function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
   const { rule, id, name, icon, modifiers } = condition;
-  const changes = modifiers.flatMap((modifier) => changesFor(actor, modifier));
-  changes.push(...Object.entries(grants).map(([trait, level]) => granting(trait, level)));
+  const changes = [...modifiers.flatMap((modifier) => changesFor(actor, modifier)), ...worked];
   if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
   const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
   const statuses = unique(own.flatMap((status) => [status, ...(statusEffect(status)?.statuses ?? [])]));
@@ -86,25 +76,35 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
     same(flagsOf(effect), flags) &&
     hasChanges(effect, changes) &&
     statuses.every((each) => effect.statuses.has(each));
-  return changes.length || statuses.length ? [{ _id, data, matches, maxHpLoss }] : [];
+  // A loss of speed or of maximum hit points is listed even while there is nothing for it to take.
+  const waits = modifiers.some(({ kind }) => kind === "speed" || kind === "maxHpLoss");
+  return changes.length || statuses.length || waits ? [{ _id, data, matches }] : [];
 }
 
 /** What must be written for the actor's effects to match its state. Effects of unreadable state are left as they are. */
 export function planEffects(actor: Actor5e) {
   const { creature, world, faults } = readActor(actor);
-  let room = greatestLoss(creature);
+  // dnd5e cannot hold hit points above the maximum, so the maximum falls no further than they are.
+  let room = Math.min(greatestLoss(creature), Math.max(0, creature.maxHp - creature.vitals.hp));
   const subject = new Subject(creature, world);
   const conditions = subject.conditions();
   const distracted = actor.statuses.has("concentrating") && modifiersFor(conditions, ["cast.concentration"]).length > 0;
+  const speeds = speedChanges(actor, conditions);
+  const dyingRule = subject.rules.find((rule) => rule.facts?.conscious?.(subject.view(rule)) !== undefined)?.id;
+  const dying = game.modules.get("midi-qol")?.active && conditions.find(({ rule }) => rule === dyingRule);
   const wanted = conditions.flatMap((condition) => {
     const asked = condition.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
     const share = Math.min(asked, room);
     room -= share;
-    return project(actor, condition, share);
+    return project(actor, condition, share, [
+      ...(speeds.get(condition) ?? []),
+      ...(condition === dying ? [NO_MIDI_DEATH] : []),
+    ]);
   });
   for (const rule of subject.rules.filter(({ grants }) => grants)) {
     const granted = { rule: rule.id, id: "grants", name: t(`rule.${rule.id}.name`), icon: rule.icon, modifiers: [] };
-    wanted.push(...project(actor, granted, 0, rule.grants!(subject.view(rule))));
+    const changes = Object.entries(rule.grants!(subject.view(rule))).map(([trait, level]) => granting(trait, level));
+    wanted.push(...project(actor, granted, 0, changes));
   }
   const isFrozen = (rule: unknown) => faults.some(({ key, gear }) => key === rule || (!key && !gear));
   const stale = actor.effects.contents.filter((effect) => {
@@ -113,12 +113,11 @@ export function planEffects(actor: Actor5e) {
   });
   const missing = wanted.filter(({ _id }) => !actor.effects.get(_id));
   const wrong = wanted.filter(({ _id, matches }) => actor.effects.get(_id) && !matches(actor.effects.get(_id)!));
-  return { stale, missing, wrong, distracted, settled: !stale.length && !missing.length && !wrong.length };
+  const settled = !stale.length && !missing.length && !wrong.length;
+  return { stale, missing, wrong, distracted, settled, slowed: speeds.size > 0 };
 }
 
-export async function reconcileEffects(actor: Actor5e): Promise<void> {
-  const { stale, missing, wrong, distracted } = planEffects(actor);
-  const maximum = actor.system.attributes.hp.effectiveMax;
+async function writeEffects(actor: Actor5e, { stale, missing, wrong }: ReturnType<typeof planEffects>): Promise<void> {
   if (stale.length)
     await actor.deleteEmbeddedDocuments(
       "ActiveEffect",
@@ -138,7 +137,15 @@ export async function reconcileEffects(actor: Actor5e): Promise<void> {
       { keepId: true, ...ownWrite() },
     );
   }
+}
+
+export async function reconcileEffects(actor: Actor5e): Promise<void> {
+  const plan = planEffects(actor);
+  const maximum = actor.system.attributes.hp.effectiveMax;
+  await writeEffects(actor, plan);
+  // A status that has just come or gone, such as restrained, changes the speed that the penalties are taken from.
+  if (plan.slowed && !plan.settled) await writeEffects(actor, planEffects(actor));
   await reconcileEnchantments(actor.items.contents);
-  if (distracted) await actor.endConcentration();
+  if (plan.distracted) await actor.endConcentration();
   if (maximum !== actor.system.attributes.hp.effectiveMax) await actor.updateBloodied();
 }

@@ -5,9 +5,10 @@
 
 import * as v from "valibot";
 import { ErrandSchema } from "../../rules/engine/errands.ts";
+import type { JournalRecord } from "../../rules/engine/journal.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
-import { setExhaustion } from "../compat/dnd5e.ts";
+import { setExhaustion } from "../compat/exhaustion.ts";
 import { schedule } from "../desks.ts";
 import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
@@ -69,23 +70,38 @@ const finished = new Map<string, unknown>();
 export const isUnfinished = (actor: Actor5e): boolean =>
   finished.get(actor.uuid) !== serialOf(actor) || dismissed.has(actor.uuid);
 
+/** What is left of an outbox once its steps have been taken: the cards to post, and then the end of it. */
+export interface Posting {
+  actor: Actor5e;
+  records: JournalRecord[];
+  mayCreate(card: string): boolean;
+  finish(): Promise<void>;
+}
+
 /**
  * Steps are struck off with a write of their own. Cards are not, since a posted card is its own proof: only when
  * one is deleted must the outbox be told, or the next GM to log in would post it again.
  */
-export async function finishOutbox(actor: Actor5e): Promise<void> {
-  if (!isUnfinished(actor)) return reconcileEffects(actor);
-  const { steps, records: ids } = readOutbox(actor);
+export async function takeSteps(actor: Actor5e): Promise<Posting> {
+  const { steps, records: ids } = isUnfinished(actor) ? readOutbox(actor) : outboxSlice.initial();
   const serial = serialOf(actor);
   const [dismissal, deleted] = [dismissed.get(actor.uuid), deletedCards(actor)];
   for (const step of steps) await take(actor, step);
   await reconcileEffects(actor);
   const records = ids.length ? readJournal(actor).records.filter(({ id }) => ids.includes(id)) : [];
-  await postCards(actor, records, (card) => !deleted.includes(card));
-  if (steps.length || records.some(({ card }) => deleted.includes(card)))
-    await actor.update(outboxUpdate(actor, [], []), ownWrite());
-  finished.set(actor.uuid, serial);
-  if (dismissed.get(actor.uuid) === dismissal) dismissed.delete(actor.uuid);
+  const finish = async () => {
+    if (steps.length || records.some(({ card }) => deleted.includes(card)))
+      await actor.update(outboxUpdate(actor, [], []), ownWrite());
+    finished.set(actor.uuid, serial);
+    if (dismissed.get(actor.uuid) === dismissal) dismissed.delete(actor.uuid);
+  };
+  return { actor, records, mayCreate: (card) => !deleted.includes(card), finish };
+}
+
+export async function finishOutbox(actor: Actor5e): Promise<void> {
+  const posting = await takeSteps(actor);
+  await postCards(actor, posting.records, posting.mayCreate);
+  await posting.finish();
 }
 
 async function take(actor: Actor5e, step: Step): Promise<unknown> {

@@ -37,7 +37,9 @@ export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, f
     after.state,
     faults.filter(({ gear }) => !gear),
   );
-  const [old, now] = [before.vitals, after.vitals];
+  const { value: hp, temp } = actor.system.attributes.hp;
+  // The sheet's hit points differ from the true ones after two writes have crossed.
+  const [old, now] = [{ ...before.vitals, hp, tempHp: temp ?? 0 }, after.vitals];
   for (const [name, path] of Object.entries(PATHS) as [keyof typeof PATHS, string][]) {
     if (old[name] !== now[name]) update[`system.attributes.${path}`] = now[name];
   }

@@ -1,5 +1,8 @@
 import * as v from "valibot";
+import { isDead } from "../engine/creature.ts";
+import { HitSchema } from "../engine/events.ts";
 import { unique } from "../engine/lists.ts";
+import { hear, message } from "../engine/messages.ts";
 import { status, totalOf } from "../engine/modifiers.ts";
 import type { Context, Rule, ShapeOf } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
@@ -24,6 +27,9 @@ const state = slice(
   () => ({ floored: false, held: 0, timed: [], track: 0, setAside: 0 }),
 );
 
+/** Two writes to hit points have crossed. With `fell`, they add up to a fall that neither writer saw. */
+export const CROSSED = message("crossed", { fell: v.boolean(), cause: v.optional(HitSchema) });
+
 type Body = ShapeOf<typeof state>;
 
 /** What befalls a body whichever rule is the cause: falling, the floor under lost maximum hit points, brief conditions. */
@@ -32,9 +38,14 @@ export const body: Rule<Body> = {
   icon: "person",
   slice: state,
   bodily: true,
+  before: { fall: ({ creature }) => !creature.formHp },
+
   on: {
     hit(ctx, hit) {
       if (hit.dropped) ctx.emit("fall", { cause: hit });
+    },
+    rest({ creature: { vitals }, maxHp }) {
+      vitals.hp = Math.min(vitals.hp, maxHp);
     },
     settle(ctx) {
       fitTrack(ctx);
@@ -54,6 +65,14 @@ export const body: Rule<Body> = {
       ctx.state.timed = [];
     },
   },
+  hears: [
+    hear(CROSSED, (ctx, { fell, cause }) => {
+      const { creature } = ctx;
+      if (fell && !creature.vitals.hp && !isDead(creature))
+        ctx.emit("fall", { cause: cause ? { ...cause, dropped: true } : null });
+    }),
+  ],
+
   prompts: { death: confirmDeath },
   conditions: (view) => [
     ...unique(view.state.timed.flatMap((each) => (view.isOn(each.rule) ? each.status : []))).map((id) => ({

@@ -70,6 +70,8 @@ export interface Creature {
   important: boolean;
   hidden: boolean;
   transformed: boolean;
+  /** Its hit points are those of a form that ends at 0, as a 2014 wild shape does, so it cannot fall. */
+  formHp?: boolean;
   creatureType: string;
   /** Character level, or challenge rating. */
   level: number;

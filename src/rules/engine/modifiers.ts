@@ -83,6 +83,15 @@ export const status = (id: string): Modifier => ({ kind: "status", id });
 
 export const HALF_SPEED: Modifier = { kind: "speed", op: "multiply", value: 0.5 };
 
+/** Halving and subtraction leave this many feet, so that neither is ever worse than a cap at that speed. */
+const LEAST_SPEED = 5;
+
+/** A speed in feet after one penalty. */
+export function slowed(speed: number, { op, value }: Extract<Modifier, { kind: "speed" }>): number {
+  if (op === "limit") return Math.min(speed, value);
+  return Math.max(Math.min(speed, LEAST_SPEED), op === "multiply" ? speed * value : speed + value);
+}
+
 export const D20_TESTS = ["attack", "check", "save"] as const;
 
 /** The modifiers that touch a roll, each with its condition. */

@@ -31,8 +31,6 @@ function collectionOf(documentName, parent) {
 export function connect(initialize) {
   const { world, active } = JSON.parse(seat.server.connect(seat.user, receive));
   Object.assign(local, { world, active: new Set(active) });
-  // `init` comes before any document exists, but the socket is there already.
-  Object.assign(game, { socket });
   initialize();
   for (const name of ["User", "Item", "Actor", "Scene", "Combat", "RollTable", "ChatMessage"]) {
     for (const source of world[FIELDS[name]]) addToWorld(name, source);

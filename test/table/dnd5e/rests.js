@@ -7,9 +7,9 @@ import { BaseRestDialog } from "./rest-dialog.js";
 
 const HP = "system.attributes.hp";
 
-function recoverHitDice(actor, { fraction = isModern() ? 1 : 0.5 }, result) {
+function recoverHitDice(actor, { maxHitDice, fraction = isModern() ? 1 : 0.5 }, result) {
   const { hd } = actor.system.attributes;
-  let allowed = Math.max(1, Math.floor(hd.max * fraction));
+  let allowed = maxHitDice ?? Math.max(1, Math.floor(hd.max * fraction));
   const take = (spent) => {
     const regained = Math.min(spent, allowed);
     allowed -= regained;

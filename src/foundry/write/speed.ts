@@ -1,0 +1,94 @@
+/**
+ * Speed penalties as effect changes. dnd5e applies effects to a base speed, and its own bonus, exhaustion and halving
+ * after them, so it has no key that halves or caps the whole speed. Each penalty is therefore worked out from the speed
+ * that the creature would have without us, and written as a subtraction, which can never grant a speed.
+ */
+
+import { slowed, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
+import { speedsOf } from "../compat/dnd5e.ts";
+import type { EffectChange } from "../compat/foundry.ts";
+import type { Actor5e, Data } from "../host.ts";
+import { perFoot } from "../read/distance.ts";
+import { flagsOf } from "../read/flags.ts";
+
+const MOVEMENT = "system.attributes.movement";
+const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"] as const;
+const ORDER = ["multiply", "add", "limit"];
+
+type SpeedModifier = Extract<Modifier, { kind: "speed" }>;
+
+interface Unhindered {
+  /** The speeds that it has. */
+  speeds: [type: string, speed: number][];
+  /** What dnd5e multiplies a change by. */
+  factor: number;
+}
+
+function measure(actor: Actor5e): Unhindered {
+  const [speeds, { multiplier = 1 }] = [speedsOf(actor), actor.system.attributes.movement];
+  return {
+    speeds: SPEEDS.flatMap((type) => (speeds[type] ? [[type, speeds[type]] satisfies [string, number]] : [])),
+    factor: multiplier * (actor.hasConditionEffect("halfMovement") ? 0.5 : 1),
+  };
+}
+
+/** Preparing a copy of an actor is slow, so the result is kept until anything that could bear on it changes. */
+const measured = new WeakMap<Actor5e, { key: string; result: Unhindered }>();
+
+/** Its speeds without our penalties. The statuses that our effects give, such as prone, still count. */
+function unhindered(actor: Actor5e): Unhindered {
+  const effects = actor.effects.contents;
+  if (!effects.some((effect) => flagsOf(effect).rule)) return measure(actor);
+  const inForce = [...effects, ...actor.items.contents.flatMap((item) => item.transferredEffects)];
+  const key = JSON.stringify([
+    actor.system.attributes.movement,
+    foundry.utils.getProperty(actor._source, MOVEMENT),
+    inForce.map(({ id, active }) => active && id),
+  ]);
+  const known = measured.get(actor);
+  if (known?.key === key) return known.result;
+  const stripped = effects.map((effect) =>
+    flagsOf(effect).rule ? withoutChanges(effect.toObject(), MOVEMENT) : effect.toObject(),
+  );
+  const result = measure(actor.clone({ effects: stripped }, { keepId: true }));
+  measured.set(actor, { key, result });
+  return result;
+}
+
+/** What all speeds lose alike comes off dnd5e's bonus, which may be where most of the speed is. */
+function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
+  const shared = Math.min(...losses.map(([, loss]) => loss));
+  const parts = [["bonus", shared] as const, ...losses.map(([type, loss]) => [type, loss - shared] as const)];
+  return parts.flatMap(([key, loss]) => {
+    const value = Number(loss.toFixed(2));
+    return value > 0 ? { key: `${MOVEMENT}.${key}`, type: "add", value: String(-value), priority: 60 } : [];
+  });
+}
+
+/** The changes that carry each condition's speed penalties: halving first, then subtraction, and a cap last. */
+export function speedChanges(actor: Actor5e, conditions: Condition[]): Map<Condition, EffectChange[]> {
+  const penalties = conditions
+    .flatMap((condition) => condition.modifiers.flatMap((each) => (each.kind === "speed" ? { condition, each } : [])))
+    .sort((a, b) => ORDER.indexOf(a.each.op) - ORDER.indexOf(b.each.op));
+  const changes = new Map<Condition, EffectChange[]>(penalties.map(({ condition }) => [condition, []]));
+  if (!penalties.length) return changes;
+  const { speeds: whole, factor } = unhindered(actor);
+  const [speeds, scale] = [new Map(whole), perFoot(actor.system.attributes.movement.units)];
+  const lose = (modifier: SpeedModifier, type: string, speed: number): [string, number] => {
+    const left = slowed(speed / scale, modifier) * scale;
+    speeds.set(type, left);
+    return [type, (speed - left) / factor];
+  };
+  for (const { condition, each } of speeds.size ? penalties : []) {
+    changes.get(condition)?.push(...subtractions([...speeds].map(([type, speed]) => lose(each, type, speed))));
+  }
+  return changes;
+}
+
+/** An effect's data without its changes under a path. Foundry 14 keeps them in `system`. */
+function withoutChanges(data: Data, path: string): Data {
+  for (const holder of [data, data.system] as ({ changes?: { key: string }[] } | undefined)[]) {
+    if (holder?.changes) holder.changes = holder.changes.filter(({ key }) => !key.startsWith(path));
+  }
+  return data;
+}
