@@ -3,11 +3,13 @@
 import { damageName } from "../rules/core/damage.ts";
 import { matchName, number, parseField } from "../rules/engine/fields.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
-import { MAIN_TABLES, tableOption } from "../rules/injuries/table.ts";
+import { MAIN_TABLES } from "../rules/injuries/table.ts";
 import { takeAction } from "./commands.ts";
 import { ID, isCreature, selectedActors, type Actor5e, type Table5e, type TableResult5e } from "./host.ts";
 import { say } from "./language.ts";
-import { config } from "./settings.ts";
+import { isPhysical, loadDocument } from "./read/catalog.ts";
+import { requireGm } from "./settings.ts";
+import { injuryTable, linkedBy, placeOf } from "./tables.ts";
 
 /** By id, or by its name in the user's language. */
 function tableNamed(given: unknown): string {
@@ -33,11 +35,25 @@ export async function injureSelected(words: string): Promise<void> {
   for (const actor of actors) await injure(actor, type, result, card);
 }
 
-/** One of the compendium's tables or a GM's chosen one, or a row of either. Anything else is not ours to handle. */
+/** A row that points to loot or to a creature is another module's business, if anyone's. */
+async function isInjury(result: TableResult5e): Promise<boolean> {
+  const linked = await linkedBy(result);
+  return !isPhysical(linked) && linked?.documentName !== "Actor";
+}
+
+/** A row of any table is that injury. A whole table is rolled on, if it is the compendium's or one that the GM has chosen. */
 export async function injureDropped(actor: Actor5e, uuid: string): Promise<void> {
-  const document = (await fromUuid(uuid as never)) as Table5e | TableResult5e | null;
-  const table = document && "range" in document ? document.parent : document;
-  const id = MAIN_TABLES.find((each) => config().options[tableOption(each)] === table?.uuid) ?? table?.flags[ID]?.table;
-  if (MAIN_TABLES.some((each) => each === id))
-    await injure(actor, id as string, "range" in document! ? document.range[0] : undefined);
+  const document = (await loadDocument(uuid)) as Table5e | TableResult5e | null;
+  if (!document) return;
+  const [table, row] = "range" in document ? [document.parent, document] : [document, undefined];
+  const id = placeOf(table) ?? MAIN_TABLES.find((each) => each === table.flags[ID]?.table);
+  if (!id) {
+    const [sample] = row ? [row] : table.results;
+    if (!sample || !(await isInjury(sample))) return;
+    requireGm();
+    if (!row) throw new Refusal(t("ownTable.notChosen", { table: table.name }));
+  }
+  // Whatever would be refused is refused here, to the user who dropped it.
+  if (row) await injuryTable({ row: uuid });
+  await takeAction(actor, "rollInjury", { target: row && uuid, inputs: { table: id ?? "generic" } });
 }

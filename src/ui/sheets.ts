@@ -4,6 +4,7 @@ import { listen, type Sheet5e } from "../foundry/hooks.ts";
 import { isCreature, isItem, modulePath, world, type Actor5e, type Data, type Item5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { kindOf } from "../foundry/read/gear.ts";
+import { marksFor } from "../foundry/read/item-marks.ts";
 import { holderSubject } from "../foundry/read/loose-items.ts";
 import { config, onSettingChange } from "../foundry/settings.ts";
 import { byId } from "../rules/engine/lists.ts";
@@ -33,11 +34,16 @@ function onRender(sheet: Sheet5e, element: HTMLElement) {
   if (!open.has(sheet))
     element.addEventListener("focusin", ({ target }) => (state.focus = (target as HTMLElement).dataset.key));
   open.set(sheet, Object.assign(state, { hadTab: hasTab(sheet.document) }));
+  const { document, isEditable } = sheet as Sheet5e & { isEditable?: boolean };
+  const details = element.querySelector<HTMLElement>('.tab[data-tab="details"]');
+  const isMarkable = details && isItem(document) && marksFor(document).length > 0;
   const root = element.querySelector<HTMLElement>(`.tab[data-tab="${TAB}"] > .open-wounds`);
-  if (!root) return undefined;
-  return whenLoaded(({ drawTab, showDeficit }) => {
-    drawTab(root, sheet.document, state.focus);
-    if (isCreature(sheet.document)) showDeficit(element, sheet.document);
+  if (!root && !isMarkable) return undefined;
+  return whenLoaded(({ drawMarks, drawTab, showDeficit }) => {
+    if (isMarkable) drawMarks(details, document, { locked: isEditable === false, focus: state.focus ?? "" });
+    if (!root) return;
+    drawTab(root, document, state.focus);
+    if (isCreature(document)) showDeficit(element, document);
   });
 }
 

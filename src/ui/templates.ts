@@ -14,6 +14,7 @@ const COMMON = [
   "riders",
   "wounds",
   "gear",
+  "item-marks",
   "nonlethal",
   "safe-rest",
 ];

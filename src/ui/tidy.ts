@@ -1,9 +1,10 @@
 /** Our tabs on Tidy 5e Sheets, which does not read dnd5e's lists of tabs. */
 
 import { listen } from "../foundry/hooks.ts";
-import type { Actor5e, Item5e } from "../foundry/host.ts";
+import { isItem, type Actor5e, type Item5e } from "../foundry/host.ts";
 import { LANG } from "../foundry/language.ts";
 import { reportFailure } from "../foundry/notices.ts";
+import { marksFor } from "../foundry/read/item-marks.ts";
 import { whenLoaded } from "./hooks.ts";
 import { hasTab, TAB } from "./sheets.ts";
 
@@ -24,11 +25,15 @@ interface TidyApi extends Record<`register${"Character" | "Npc" | "Item"}Tab`, (
 
 /** With the `force` scheme Tidy leaves the tab's contents alone between renders, and ours keep themselves up to date. */
 function fill({ app, tabContentsElement: tab }: Parameters<TidyTab["onRender"]>[0]): void {
-  if (!tab || tab.querySelector(".open-wounds")) return;
-  const root = tab.appendChild(
-    Object.assign(tab.ownerDocument.createElement("div"), { className: "open-wounds ow-tab" }),
-  );
-  whenLoaded(({ drawTab }) => drawTab(root, app.document))?.catch((error) => reportFailure(error, "Tidy 5e"));
+  if (!tab) return;
+  const { document } = app;
+  const isNew = hasTab(document) && !tab.querySelector(".open-wounds");
+  const root = isNew && Object.assign(tab.ownerDocument.createElement("div"), { className: "open-wounds ow-tab" });
+  if (root) tab.prepend(root);
+  whenLoaded(({ drawMarks, drawTab }) => {
+    if (root) drawTab(root, document);
+    if (isItem(document)) drawMarks(tab, document);
+  })?.catch((error) => reportFailure(error, "Tidy 5e"));
 }
 
 export function addTidyTabs(): void {
@@ -40,7 +45,7 @@ export function addTidyTabs(): void {
         title: `${LANG}.tab.${name}`,
         iconClass: "fa-solid fa-heart-crack",
         renderScheme: "force",
-        enabled: ({ document }) => hasTab(document),
+        enabled: ({ document }) => hasTab(document) || (isItem(document) && marksFor(document).length > 0),
         onRender: fill,
       });
     api.registerCharacterTab(tab("wounds"));

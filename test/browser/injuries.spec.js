@@ -144,7 +144,7 @@ test("an injury or a row of the GM's table can be dropped on a sheet", async ({ 
     { range: [1, 10], name: "Singed", description: "" },
     { range: [11, 20], name: "Toasted", description: "" },
   ];
-  const [own, other] = [await play.addTable("Burns", results), await play.addTable("Loot", results)];
+  const [own, other] = [await play.addTable("Burns", results), await play.addTable("Scalds", results)];
   await play.api(GM, "setOption", "fireTable", own);
   const sheet = await play.openSheet(GM, fighter.actor);
   const rowOf = async (table) => ({ type: "TableResult", uuid: await play.get(table, "results.contents.1.uuid") });
@@ -160,7 +160,7 @@ test("an injury or a row of the GM's table can be dropped on a sheet", async ({ 
     }, JSON.stringify(data));
     await play.settle();
   }
-  expect(await play.injuries(fighter)).toEqual(["Clipped Heel", "Toasted"]);
+  expect(await play.injuries(fighter)).toEqual(["Clipped Heel", "Toasted", "Toasted"]);
 });
 
 test("a GM's table works through editor markup and a rename, and falls back once deleted", async ({ play }) => {

@@ -108,3 +108,37 @@ test("a roll table from another world is left out of an import, and said so", as
   await table.click(window.getByRole("button", { name: "Apply These Changes" }));
   expect(await call(table, GM, "getOptions")).toMatchObject({ fireTable: "", mode: "auto" });
 });
+
+test.describe("at 400 ms latency", () => {
+  test.use({ tableOptions: { latency: 400 } });
+
+  test("Export, pressed straight after typing, writes what was typed", async ({ table, page }) => {
+    const window = await openWindow(table, "settings");
+    await window.getByRole("searchbox").fill("masterFee");
+    await window.locator("[name=masterFee]").fill("1,000");
+    const download = page.waitForEvent("download");
+    await window.getByRole("button", { name: "Export" }).click();
+    expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).options.masterFee).toBe(1000);
+  });
+
+  test("a field that is typed in while another is being saved is saved too", async ({ table }) => {
+    const window = await openWindow(table, "settings");
+    await window.getByRole("searchbox").fill("hired master");
+    await window.locator("[name=masterBonus]").fill("+12");
+    await window.locator("[name=masterFee]").fill("300");
+    await expect(window.locator("[name=masterBonus]")).toHaveValue("12");
+    await window.locator("[name=masterFee]").blur();
+    await expect.poll(() => call(table, GM, "getOptions")).toMatchObject({ masterBonus: 12, masterFee: 300 });
+  });
+});
+
+for (const typed of ["300", "lots"]) {
+  test(`the first click after typing ${typed} counts`, async ({ table }) => {
+    const window = await openWindow(table, "settings");
+    await window.getByRole("searchbox").fill("injur");
+    await window.locator("[name=masterFee]").fill(typed);
+    await window.locator("[name=everyCause]").click({ delay: 150 });
+    await table.settle();
+    expect((await call(table, GM, "getOptions")).everyCause).toBe(true);
+  });
+}

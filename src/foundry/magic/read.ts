@@ -4,8 +4,8 @@ import { COMPONENTS, type Magic, type Spell } from "../../rules/magic/spells.ts"
 import { spellAttackBonus } from "../compat/dnd5e.ts";
 import { findDocument, type Actor5e, type Data, type Item5e, type Table5e } from "../host.ts";
 import { identifierOf } from "../read/identity.ts";
+import { plainText } from "../read/table-text.ts";
 import { config } from "../settings.ts";
-import { plainText } from "../tables.ts";
 import type { SpellActivity, SpellItem } from "./documents.ts";
 
 /** Few of dnd5e's own foci carry its Focus property. */

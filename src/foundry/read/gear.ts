@@ -3,7 +3,7 @@ import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
 import { ID, type Item5e } from "../host.ts";
 import { readState, type Fault } from "./flags.ts";
-import { gearIdentifier } from "./kits.ts";
+import { gearIdentifier, usesOf } from "./kits.ts";
 
 const ARMOR_TYPES = ["light", "medium", "heavy", "natural"];
 
@@ -31,7 +31,7 @@ export function priceOf(item: Item5e): number {
 export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
   const kind = kindOf(item);
   if (!kind) return undefined;
-  const { type, equipped, quantity, uses, properties, armor } = item.system;
+  const { type, equipped, quantity, properties, armor } = item.system;
   const identifier = gearIdentifier(item);
   return {
     id: item.id,
@@ -40,8 +40,7 @@ export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
     kind,
     equipped: !!equipped,
     quantity: quantity ?? 1,
-    uses: uses?.value ?? 0,
-    maxUses: Number(uses?.max) || 0,
+    ...usesOf(item, identifier),
     magical: !!properties?.has("mgc"),
     natural: type?.value === "natural" || identifier === "unarmed-strike",
     martial: !!type?.value?.startsWith("martial"),

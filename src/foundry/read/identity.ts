@@ -17,7 +17,7 @@ const keyOf = (identifier: string) =>
   identifier
     .split(/[-_]/)
     .map((word) => word.replace(/s$/, ""))
-    .filter(Boolean)
+    .filter((word) => word && word !== "of")
     .sort()
     .join(" ");
 
@@ -54,7 +54,7 @@ const nameInHash = (hash: unknown) =>
   isText(hash) && hash.replace(/_.*/, "").replace(/%[\da-f]{2}/gi, (code) => (code === "%27" ? "" : " "));
 
 function sourceOf(item: Item5e): string {
-  const { flags, _stats } = item as Item5e & { _stats?: { compendiumSource?: string | null } };
+  const { flags, _stats } = item;
   return [_stats?.compendiumSource, flags.dnd5e?.sourceId, flags.core?.sourceId].find(isText) ?? "";
 }
 

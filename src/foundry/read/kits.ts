@@ -1,6 +1,7 @@
 /** Reads an item as a kit: what the GM has marked it as, and the uses that it has left. */
 
-import { KIT_IDENTIFIER, KIT_TYPES } from "../../rules/core/kits.ts";
+import { KIT_IDENTIFIER, KIT_TYPES, KIT_USES } from "../../rules/core/kits.ts";
+import type { Gear } from "../../rules/engine/creature.ts";
 import type { Item5e } from "../host.ts";
 import { flagsOf } from "./flags.ts";
 import { identifierOf } from "./identity.ts";
@@ -14,4 +15,12 @@ export function gearIdentifier(item: Item5e): string {
   const marked = KIT_TYPES.find((each) => each === mark);
   if (!marked) return identifier;
   return type ? identifier.replace(type, marked) : `${marked}-kit`;
+}
+
+/** A kit that came as loot, or with no uses, is a full one. dnd5e has no count for it, so a flag of ours keeps one. */
+export function usesOf(item: Item5e, identifier: string): Pick<Gear, "uses" | "maxUses" | "usesInFlag"> {
+  const { value = 0, max } = item.system.uses ?? {};
+  if (Number(max) || !KIT_IDENTIFIER.test(identifier)) return { uses: value, maxUses: Number(max) || 0 };
+  const spent = Math.min(KIT_USES, Math.max(0, Number(flagsOf(item).kitSpent) || 0));
+  return { uses: KIT_USES - spent, maxUses: KIT_USES, usesInFlag: true };
 }

@@ -3,7 +3,12 @@ import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text, type Words } from "./text.ts";
 
 /** A value that a person sets: a world option, an option on one actor, or an input to an action. */
-export type Field = { default: unknown; label?: Words } & (
+export type Field = {
+  default: unknown;
+  label?: Words;
+  /** The name of another option, whose value this one says more about. It is offered only while that one is set. */
+  describes?: string;
+} & (
   | { type: "boolean"; default: boolean }
   | { type: "number"; default: number; min: number; max: number }
   /** A share of something, typed as `0.5` or `50%`. */

@@ -1,9 +1,11 @@
 /** The built-in tables. Import this lazily: it holds the text of every row. */
 
+import { stableId } from "../engine/ids.ts";
+import { byId, same } from "../engine/lists.ts";
 import type { Place } from "../engine/panels.ts";
 import { t } from "../engine/text.ts";
 import { parseKeywords } from "./keywords.ts";
-import type { InjuryTable, TableId } from "./table.ts";
+import { TABLE_IDS, type InjuryRow, type InjuryTable, type TableId } from "./table.ts";
 
 import acid from "./tables/acid.json";
 import bludgeoning from "./tables/bludgeoning.json";
@@ -56,4 +58,31 @@ export function builtInTable(id: TableId): InjuryTable {
   };
   parsed.set(id, table);
   return table;
+}
+
+/** Every built-in row, under the id that the compendium gives it and under its English name and description. */
+let originals: Map<string, { table: TableId; source: Source["rows"][number] }> | undefined;
+
+/**
+ * What a row of the GM's own keeps of the built-in row that it is a copy of: a roll table cannot hold a place on the
+ * body or an icon. A copy whose name and keywords have both been rewritten is another injury.
+ */
+export function builtInOriginal({ id, name, description, effects }: Omit<InjuryRow, "min" | "max">) {
+  originals ??= new Map(
+    TABLE_IDS.flatMap((table) =>
+      SOURCES[table].rows.flatMap((source) =>
+        [stableId(`row.${source.id}`), JSON.stringify([source.name, source.description])].map(
+          (key) => [key, { table, source }] as const,
+        ),
+      ),
+    ),
+  );
+  const found = originals.get(id) ?? originals.get(JSON.stringify([name, description]));
+  if (!found) return undefined;
+  const { icon, rows } = builtInTable(found.table);
+  const row = byId(rows, found.source.id);
+  const [isNamed, isDescribed] = [name === found.source.name, description === found.source.description];
+  if (!row || !(isNamed || isDescribed || same(effects, row.effects))) return undefined;
+  const words = { ...(isNamed && { name: row.name }), ...(isDescribed && { description: row.description }) };
+  return { icon, kept: { id: row.id, place: row.place, ...words } };
 }

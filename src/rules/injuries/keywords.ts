@@ -57,7 +57,12 @@ const PATTERNS = KEYWORDS.map(({ name, value, read }) => {
 const NAMES = ["injury modifier", "bleeding", "weaken", "recovery", "terminal", "surgery", "trauma", "exposed"];
 const ALL_NAMES = [...NAMES, ...FUNCTIONS, ...SUB_TABLES];
 const LOOKS_LIKE_VALUE = new RegExp(String.raw`^[+-]? ?(?:\d|d\d|dc\b|(?:${GRADES.join("|")}|permanent)$)`);
-const NAMED = new RegExp(String.raw`\b(?:injury ?mod|${NAMES.join("|")}|bleed)\b`);
+const NAMED = String.raw`\b(?:injury ?mod|${NAMES.join("|")}|bleed)\b`;
+/** A keyword with a number at most two short words away. Further apart, they are a sentence's own. */
+const NUMBERED = new RegExp(
+  String.raw`${NAMED}\W+(?:\p{L}+\W+)?(?:dc\W*)?d?\d|\d\w*\W+(?:\p{L}+ )?(?:of )?${NAMED}`,
+  "u",
+);
 const FILLERS = ["is", "on", "the", "a", "roll", "table"];
 const SEPARATOR = /[.,;|•·\n)\]!]/;
 const DASHES = /[\u2010-\u2015\u2212]/g;
@@ -181,26 +186,28 @@ const mistakesIn = (prose: string): string[] =>
     return parts.filter((part, i) => !isProse(part, i) && isMistake(part));
   });
 
+export const isNearKeyword = (word: string, names: readonly string[] = ALL_NAMES): boolean =>
+  names.some((known) => distance(word.toLowerCase(), known) <= (known.length > 5 ? 2 : 1));
+
 /** A known keyword with a bad value, a near miss of one, or an unknown word with a keyword's kind of value. */
 function isMistake(part: string): boolean {
   const text = part
     .toLowerCase()
     .replace(DASHES, "-")
     .replace(/^[^\p{L}\d]+/u, "");
-  if (NAMED.test(text) && /\d/.test(text)) return true;
+  if (NUMBERED.test(text)) return true;
   const [, name = "", mark = "", value = ""] =
     /^(\p{L}[\p{L} ]*?) ?([:=([]|- |(?=[+-]?d?\d)|$) ?(.*)$/u.exec(text) ?? [];
-  const isNear = (word: string, names: readonly string[] = ALL_NAMES) =>
-    names.some((known) => distance(word, known) <= (known.length > 5 ? 2 : 1));
   if (mark) {
     const labels = /[:=]/.test(mark) && (ALL_NAMES.includes(name.split(" ").at(-1)!) || LOOKS_LIKE_VALUE.test(value));
-    if (labels || isNear(name)) return true;
-  } else if (value) return isNear(name.replace(/ dc$/, ""));
-  else if (isNear(name, [...NAMES, ...SUB_TABLES]) || name === "permanent") return true;
+    if (labels || isNearKeyword(name)) return true;
+  } else if (value) return isNearKeyword(name.replace(/ dc$/, ""));
+  else if (isNearKeyword(name, [...NAMES, ...SUB_TABLES]) || name === "permanent") return true;
   const words = text.match(/\p{L}+/gu)?.filter((word) => !FILLERS.includes(word)) ?? [];
-  const isGraded = (first: string, second: string) => isNear(first) && isNear(second, [...GRADES, "permanent"]);
+  const isGraded = (first: string, second: string) =>
+    isNearKeyword(first) && isNearKeyword(second, [...GRADES, "permanent"]);
   if (words.length === 2) return isGraded(words[0]!, words[1]!) || isGraded(words[1]!, words[0]!);
-  return words.length === 1 && text.startsWith("roll") && isNear(words[0]!, SUB_TABLES);
+  return words.length === 1 && text.startsWith("roll") && isNearKeyword(words[0]!, SUB_TABLES);
 }
 
 function distance(a: string, b: string): number {

@@ -1,14 +1,15 @@
 /** Injuries on the tab. */
 
 import { injuryThreshold, stats } from "../core/numbers.ts";
+import { isKey } from "../core/profile.ts";
 import type { Mark, Panel, Row } from "../engine/panels.ts";
 import type { View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 import { duration } from "../engine/units.ts";
 import { injuryModifier } from "./modifier.ts";
 import { isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
-import { SEVERITIES, severityOf } from "./table.ts";
-import { effectsInWords, spotName, type Spot } from "./words.ts";
+import { severityOf } from "./table.ts";
+import { effectsInWords, injuryLabel, spotName, type Spot } from "./words.ts";
 
 /** What comes next, and when. */
 export function outlook(view: View<Injuries>, injury: Injury): Text {
@@ -36,19 +37,15 @@ function careTags(injury: Injury): Text[] {
   return Object.entries(tags).flatMap(([name, args]) => (args ? t(`injuries.tag.${name}`, args) : []));
 }
 
-const markOf = (spot: Spot, weight: number): Mark => ({
+const markOf = (spot: Spot, weight: number, isGraded = true): Mark => ({
   place: spot.place,
   side: spot.side,
   weight,
-  label: t("injuries.gained", {
-    name: spot.name,
-    severity: t(`severity.${SEVERITIES[weight]}`),
-    place: spotName(spot),
-  }),
+  label: injuryLabel(spot, isGraded ? weight : undefined),
 });
 
 function rowFor(view: View<Injuries>, injury: Injury): Row {
-  const mark = markOf(injury, severityOf(injury.roll));
+  const mark = markOf(injury, severityOf(injury.roll), isKey(view));
   return {
     target: injury.id,
     name: mark.label,
@@ -58,6 +55,13 @@ function rowFor(view: View<Injuries>, injury: Injury): Row {
     detail: injury.description,
     tags: [...injury.details.map(({ name }) => name), ...effectsInWords(injury), ...careTags(injury)],
     mark,
+    pressing:
+      injury.diesAt !== null ||
+      injury.overdue ||
+      injury.infectedAt !== null ||
+      isExposed(injury) ||
+      needsSurgery(injury),
+    ...(injury.diesAt !== null && { timeLeft: injury.diesAt - view.now }),
   };
 }
 
@@ -65,7 +69,9 @@ export function panels(view: View<Injuries>): Panel[] {
   const { injuries, risks, scars } = view.state;
   const rows: Row[] = [
     ...injuries.map((injury) => rowFor(view, injury)),
-    ...risks.flatMap(({ held }) => (held ? { name: t("injuries.held", { name: held }), icon: "hourglass-half" } : [])),
+    ...risks.flatMap(({ held }) =>
+      held ? { name: t("injuries.held", { name: held }), icon: "hourglass-half", tone: "warning" as const } : [],
+    ),
   ];
   const title = t("rule.injuries.name");
   const summary = rows.length ? t("injuries.count", { count: rows.length }) : t("injuries.none");

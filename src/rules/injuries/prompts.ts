@@ -10,22 +10,24 @@ import { DAY } from "../engine/units.ts";
 import { heal, removePermanent } from "./course.ts";
 import { land, score } from "./rolling.ts";
 import { injuryAt, type Injuries, type Risk } from "./state.ts";
-import { milderRow, rowAt } from "./table.ts";
+import { D20, formulaOf, milderRow, resultOf, rowAt, standing } from "./table.ts";
 import { severityName } from "./words.ts";
 
 export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) => void> = {
   injury(ctx, { ref, total }) {
     const risk = byId(ctx.state.risks, ref);
     if (!risk) return;
-    score(ctx, risk, total);
+    // The GM may have chosen a table with other dice since the roll was asked for.
+    const isCurrent = (risk.dice ?? D20) === formulaOf(ctx.consult("table", risk.table));
+    score(ctx, risk, isCurrent ? total : undefined);
     offer(ctx, risk);
   },
   "injury-choice"(ctx, { ref, choice }) {
     const risk = byId(ctx.state.risks, ref);
     if (!risk) return;
     if (choice === "accept" || !spendInspiration(ctx)) return settle(ctx, risk);
-    if (choice === "reroll") score(ctx, risk, ctx.roll("1d20"));
-    else risk.roll = milderRow(ctx.consult("table", risk.table), risk.roll)?.min ?? risk.roll;
+    if (choice === "reroll") score(ctx, risk);
+    else soften(ctx, risk);
     offer(ctx, risk);
   },
   trauma(ctx, answer) {
@@ -52,11 +54,21 @@ export const prompts: Record<string, (ctx: Context<Injuries>, answer: Answer) =>
   },
 };
 
+function soften(ctx: Context<Injuries>, risk: Risk): void {
+  const table = ctx.consult("table", risk.table);
+  const milder = milderRow(table, risk.roll);
+  if (milder) risk.roll = resultOf(table, milder);
+}
+
 function offer(ctx: Context<Injuries>, risk: Risk): void {
   const table = ctx.consult("table", risk.table);
   const milder = milderRow(table, risk.roll);
   if (!milder || !hasInspiration(ctx)) return settle(ctx, risk);
-  const args = { name: rowAt(table, risk.roll).name, severity: severityName(risk.roll), milder: milder.name };
+  const args = {
+    name: rowAt(table, risk.roll).name,
+    severity: severityName(standing(table, risk.roll)),
+    milder: milder.name,
+  };
   const text = t("injuries.offer", { ...args, points: inspirationOnOffer(ctx) });
   ctx.ask("injury-choice", { ref: risk.id, text, choices: ["accept", "reroll", "milder"] });
 }

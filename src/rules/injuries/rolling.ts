@@ -13,8 +13,19 @@ import { DAY } from "../engine/units.ts";
 import { combine, noEffects, type Effects, type Span } from "./effects.ts";
 import { injuryModifier } from "./modifier.ts";
 import { type Injuries, type Injury, type Risk } from "./state.ts";
-import { rowAt, tableFor, type InjuryRow, type TableId } from "./table.ts";
-import { effectsInWords, severityName, spotName } from "./words.ts";
+import {
+  D20,
+  formulaOf,
+  resultOf,
+  rowAt,
+  scaledModifier,
+  severityOf,
+  standing,
+  tableFor,
+  type InjuryRow,
+  type TableId,
+} from "./table.ts";
+import { effectsInWords, injuryLabel } from "./words.ts";
 
 /** For a Terminal row that names no surgery, since only surgery ends Terminal. */
 const DEFAULT_SURGERY = { dc: 15, successes: 3 };
@@ -25,27 +36,35 @@ const HEAVY = 5;
 export function onRisk(ctx: Context<Injuries>, { cause, hit, once, damageType, ...turn }: Events["riskInjury"]): void {
   if (!isAtRisk(ctx) || (once && !ctx.options.everyCause && byId(ctx.state.risked, hit?.attack))) return;
   const damage = Math.max(hit?.amount ?? turn.damage ?? 0, hit?.turn ? damageInRound(ctx, hit.turn) : 0);
-  const risk = { id: ctx.id(), table: tableFor(damageType), damage, roll: 0, held: null };
+  const table = tableFor(damageType);
+  const { formula = D20, worst } = ctx.consult("table", table).scale ?? {};
+  const risk = { id: ctx.id(), table, damage, roll: 0, held: null, ...(formula !== D20 && { dice: formula }) };
   ctx.state.risks.push(risk);
   ctx.note(t("injuries.risk"), { detail: cause });
-  ctx.ask("injury", { ref: risk.id, text: t("injuries.ask"), roll: { type: "dice", formula: "1d20" } });
+  const text = worst ? t(`injuries.askScaled.${worst}`, { formula }) : t("injuries.ask");
+  ctx.ask("injury", { ref: risk.id, text, roll: { type: "dice", formula } });
 }
 
-/** The GM's own roll, or choice of a row. It lands at once. */
-export function inflict(ctx: Context<Injuries>, table: TableId, result: number): void {
-  const risk = { id: ctx.id(), table, damage: 0, roll: result, held: null };
-  if (!result) score(ctx, risk, ctx.roll("1d20"));
-  land(ctx, risk);
+/** The GM's own roll, choice of a result, or `dropped` row of any roll table, by its UUID. It lands at once. */
+export function inflict(ctx: Context<Injuries>, id: TableId, result: number, dropped?: string): void {
+  const table = ctx.consult("table", dropped ? { row: dropped } : id);
+  const risk = { id: ctx.id(), table: id, damage: 0, roll: result, held: null };
+  if (dropped) risk.roll = resultOf(table, table.rows[0]!);
+  else if (!result) score(ctx, risk);
+  land(ctx, risk, table);
 }
 
-export function score(ctx: Context<Injuries>, risk: Risk, die: number): void {
-  const modifier = injuryModifier(ctx).value;
-  risk.roll = Math.max(1, die + modifier);
-  const detail = t("injuries.rolledDetail", {
-    die,
-    modifier: signed(modifier),
-    table: ctx.consult("table", risk.table).name,
-  });
+/** Adds the modifier to what the table's dice gave. They are rolled now if that is not given. */
+export function score(ctx: Context<Injuries>, risk: Risk, rolled?: number): void {
+  const table = ctx.consult("table", risk.table);
+  const [formula, own] = [formulaOf(table), injuryModifier(ctx).value];
+  const [die, modifier] = [rolled ?? ctx.roll(formula), scaledModifier(table, own)];
+  const { least = 1, most = Infinity } = table.scale ?? {};
+  risk.roll = Math.min(most, Math.max(least, die + modifier));
+  const args = { die, modifier: signed(modifier), table: table.name };
+  const detail = table.scale
+    ? t("injuries.rolledScaled", { ...args, formula, own: signed(own) })
+    : t("injuries.rolledDetail", args);
   ctx.note(t("injuries.rolled", { total: risk.roll }), { detail });
 }
 
@@ -56,22 +75,29 @@ export function landHeld(ctx: Context<Injuries>): void {
   }
 }
 
-export function land(ctx: Context<Injuries>, risk: Risk): void {
+export function land(ctx: Context<Injuries>, risk: Risk, table = ctx.consult("table", risk.table)): void {
   const { state } = ctx;
   state.risks = without(state.risks, risk.id);
-  const table = ctx.consult("table", risk.table);
-  const row = rowAt(table, risk.roll);
-  if (!ctx.announce("injury", { id: risk.id, table: risk.table, row: row.id, roll: risk.roll })) return;
+  const [row, roll] = [rowAt(table, risk.roll), standing(table, risk.roll)];
+  if (!ctx.announce("injury", { id: risk.id, table: risk.table, row: row.id, roll })) return;
   const { effects, details } = withSubTables(ctx, row, risk);
-  const injury = createInjury(ctx, risk, row, table.icon, effects, details);
+  const injury = createInjury(ctx, { ...risk, roll }, row, table.icon, effects, details);
   state.injuries.push(injury);
   const penalty = byId(state.penalties, risk.id);
   if (penalty) penalty.value = effects.penalty;
   else state.penalties.push({ id: risk.id, value: effects.penalty });
 
-  const named = t("injuries.gained", { name: injury.name, severity: severityName(risk.roll), place: spotName(injury) });
-  ctx.note(named, { detail: injury.description, tone: "harm", public: named, follow: injury.id });
-  for (const { name, description } of details) ctx.note(t("card.plain", { text: name }), { detail: description });
+  // A description tells of all the row's keywords, so it is left out where an ordinary NPC has not kept them all.
+  const isTrue = (each: InjuryRow) => isKey(ctx) || keepsAll(each.effects);
+  const named = injuryLabel(injury, isKey(ctx) ? severityOf(roll) : undefined);
+  ctx.note(named, {
+    detail: isTrue(row) ? row.description : undefined,
+    tone: "harm",
+    public: named,
+    follow: injury.id,
+  });
+  for (const { name, description } of details.filter(isTrue))
+    ctx.note(t("card.plain", { text: name }), { detail: description });
   const words = effectsInWords(injury, effects.penalty);
   if (words.length) ctx.note(t("injuries.effects", { effects: words }));
   if (effects.bleeding) ctx.emit("bleed", { source: injury.id, dice: effects.bleeding });
@@ -89,17 +115,21 @@ function withSubTables(ctx: Context<Injuries>, row: InjuryRow, risk: Risk) {
   let { effects } = row;
   for (let i = 0; i < effects.subTables.length; i++) {
     const table = ctx.consult("table", effects.subTables[i]!);
-    const detail = rowAt(table, ctx.roll(`1d${Math.max(1, table.rows.at(-1)!.max)}`));
+    const detail = rowAt(table, ctx.roll(table.scale?.formula ?? `1d${Math.max(1, table.rows.at(-1)!.max)}`));
     details.push(detail);
     if (adds) effects = combine(effects, detail.effects);
   }
   return { effects: isKey(ctx) ? effects : ordinary(effects), details };
 }
 
-/** An ordinary NPC keeps only Bleeding, Attack and Movement, for as long as the injury lasts. */
+/** An ordinary NPC keeps only what matters in a fight, for as long as the injury lasts. */
 function ordinary({ bleeding, grades, recovery }: Effects): Effects {
-  const kept = Object.entries(grades).filter(([name]) => name === "attack" || name === "movement");
+  const kept = Object.entries(grades).filter(([name]) => name !== "body" && name !== "mind");
   return { ...noEffects(), bleeding, grades: Object.fromEntries(kept), ...(recovery && { recovery }) };
+}
+
+function keepsAll({ weaken, grades, surgery, terminal, trauma, exposed }: Effects): boolean {
+  return ![weaken, grades.body, grades.mind, surgery, terminal, trauma, exposed].some(Boolean);
 }
 
 function createInjury(
@@ -115,7 +145,7 @@ function createInjury(
   const { grades, recovery, terminal, exposed = null } = effects;
   const weaken = total(effects.weaken);
   const surgery = effects.surgery ?? (terminal ? DEFAULT_SURGERY : null);
-  const harmless = !weaken && !surgery && !exposed && !Object.keys(grades).length;
+  const harmless = !row.prose && !weaken && !surgery && !exposed && !Object.keys(grades).length;
   const healsAt = recovery === "permanent" ? null : recovery ? after(recovery) : harmless ? ctx.now + DAY : null;
   return {
     id: risk.id,

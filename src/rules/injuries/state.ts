@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { choice, flag, number, type Fields } from "../engine/fields.ts";
+import { WorldTime } from "../engine/clock.ts";
+import { choice, flag, number, type Field, type Fields } from "../engine/fields.ts";
 import { byId } from "../engine/lists.ts";
 import { RollRequestSchema } from "../engine/oracle.ts";
 import { PLACES } from "../engine/panels.ts";
@@ -7,9 +8,8 @@ import type { ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, WordsSchema } from "../engine/text.ts";
 import { FUNCTIONS } from "./effects.ts";
-import { TABLE_IDS, tableOption } from "./table.ts";
+import { ENDS, MAIN_TABLES, TABLE_IDS, tableOption, worstOption, type TableId } from "./table.ts";
 
-const maybeNumber = v.nullable(v.number());
 export const spot = { name: WordsSchema, place: v.picklist(PLACES), side: v.picklist(["left", "right"]) };
 
 export const state = slice(
@@ -27,11 +27,11 @@ export const state = slice(
       grades: v.record(v.picklist(FUNCTIONS), v.picklist([1, 2, 3])) as v.GenericSchema<Record<string, number>>,
       weaken: v.number(),
       /** World times. */
-      healsAt: maybeNumber,
-      diesAt: maybeNumber,
-      infectedAt: maybeNumber,
+      healsAt: v.nullable(WorldTime),
+      diesAt: v.nullable(WorldTime),
+      infectedAt: v.nullable(WorldTime),
       /** The Exposed DC. It is also the DC of the infection, so `dressed` ends the saves without removing it. */
-      exposed: maybeNumber,
+      exposed: v.nullable(v.number()),
       dressed: v.boolean(),
       surgery: v.nullable(v.object({ dc: v.number(), successes: v.number() })),
       operated: v.boolean(),
@@ -53,6 +53,8 @@ export const state = slice(
       damage: v.number(),
       roll: v.number(),
       held: v.nullable(WordsSchema),
+      /** The dice that were asked for, if they were not a d20. */
+      dice: v.optional(v.string()),
     }),
     penalties: listOf({ value: v.number() }),
     /** The latest attacks that caused a risk, and by which causes. */
@@ -80,6 +82,25 @@ const ours = {
 };
 export const OURS = Object.keys(ours);
 
+/** A sub-table takes no modifier, so it has no worst end to ask for. */
+function tableOptions(id: TableId): [string, Field][] {
+  const label = t(`table.${id}`);
+  const table: Field = { type: "table", default: "", label };
+  const worst: Field = {
+    ...choice("unsaid", ...ENDS),
+    label: t("ownTable.worst", { table: label }),
+    name: (end) => t(`ownTable.end.${end}`),
+    describes: tableOption(id),
+  };
+  const isMain = MAIN_TABLES.some((main) => main === id);
+  return isMain
+    ? [
+        [tableOption(id), table],
+        [worstOption(id), worst],
+      ]
+    : [[tableOption(id), table]];
+}
+
 export const options = {
   injuryOnCritical: flag(true),
   injuryOnFall: flag(true),
@@ -90,9 +111,7 @@ export const options = {
   applyInjuries: choice("atOnce", "combatEnd"),
   milder: choice("always", "never", "heavy"),
   ...ours,
-  ...Object.fromEntries(
-    TABLE_IDS.map((id) => [tableOption(id), { type: "table", default: "", label: t(`table.${id}`) } as const]),
-  ),
+  ...Object.fromEntries(TABLE_IDS.flatMap(tableOptions)),
 } as const satisfies Fields;
 
 export const gearState = slice({ wounding: v.boolean() }, () => ({ wounding: false }));

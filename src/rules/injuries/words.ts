@@ -10,6 +10,13 @@ export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[sev
 export const spotName = ({ place, side }: Spot): Text =>
   t(place === "arm" || place === "leg" ? `place.${side}-${place}` : `place.${place}`);
 
+/** `severity` is a place in `SEVERITIES`. An ordinary NPC's injury has none, since it keeps too little to be mortal. */
+export function injuryLabel(spot: Spot, severity: number | undefined): Text {
+  const args = { name: spot.name, place: spotName(spot) };
+  if (severity === undefined) return t("injuries.gainedPlain", args);
+  return t("injuries.gained", { ...args, severity: t(`severity.${SEVERITIES[severity]}`) });
+}
+
 export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
   return [
     ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),

@@ -39,7 +39,7 @@ type Answers = {
 const ANSWERS: Answers = {
   roll,
   permit: () => true,
-  table: ({ tables }, _, id) => tables[id],
+  table: ({ tables }, _, id) => tables[typeof id === "string" ? id : "generic"],
   resist: (_, { fighter, stance }, parts) =>
     parts.map(({ type, value }) => ({ type, value: resist(fighter, stance.resistances, type, value, []) })),
 };

@@ -5,6 +5,7 @@ import { t, type Words } from "../../rules/engine/text.ts";
 import { handleClicks, type Handlers } from "../clicks.ts";
 import { mount, redraw, type LiveView } from "../live.ts";
 import { loadTemplates } from "../templates.ts";
+import { painterFor } from "./paint.ts";
 
 export interface Frame {
   root: HTMLElement;
@@ -62,19 +63,29 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
       return { element, draw };
     });
     if (render) views.push({ element: root, draw: render });
+    /** The work that edited fields have set off. A press waits for it, so that it acts on what was typed. */
+    const saving = new Set<Promise<unknown>>();
     const frame: Frame = {
       root,
       redraw: () => views.forEach(({ element }) => redraw(element)),
       close: () => this.close(),
       on: (type, listener) =>
         root.addEventListener(type, (event) => {
-          (async () => listener(event.target as HTMLInputElement, event))().catch((error) =>
-            reportFailure(error, type),
-          );
+          const work: Promise<unknown> = (async () => listener(event.target as HTMLInputElement, event))()
+            .catch((error) => reportFailure(error, type))
+            .finally(() => saving.delete(work));
+          if (type === "change") saving.add(work);
         }),
     };
-    for (const { element, draw } of views) mount(element, { ...this.#content, render: draw });
-    handleClicks(root, this.#content.connect?.(frame) ?? {});
+    const paint = painterFor(root);
+    for (const { element, draw } of views) mount(element, { ...this.#content, render: draw, paint });
+    const handlers = Object.entries(this.#content.connect?.(frame) ?? {}).map(
+      ([name, handle]): [string, Handlers[string]] => [
+        name,
+        (...press) => (saving.size ? Promise.all(saving).then(() => handle(...press)) : handle(...press)),
+      ],
+    );
+    handleClicks(root, Object.fromEntries(handlers));
   }
 
   protected override _onClose(): void {
@@ -86,6 +97,9 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
 export async function showWindow(name: string, content: WindowContent) {
   await foundry.applications.instances.get(`${ID}-${name}`)?.close({ animate: false });
   const window = await new LiveWindow(name, content).render({ force: true });
-  window.element.querySelector<HTMLElement>(".open-wounds :is(input, select, button)")?.focus({ preventScroll: true });
+  const find = (selector: string) => window.element.querySelector<HTMLElement>(selector);
+  (find("[data-first-focus] button") ?? find(".open-wounds :is(input, select, button)"))?.focus({
+    preventScroll: true,
+  });
   return window;
 }

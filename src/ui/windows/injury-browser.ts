@@ -8,7 +8,7 @@ import { injuryTable } from "../../foundry/tables.ts";
 import { t } from "../../rules/engine/text.ts";
 import { describeEffects } from "../../rules/injuries/describe-effects.ts";
 import { severityName } from "../../rules/injuries/words.ts";
-import { MAIN_TABLES, tableFor } from "../../rules/injuries/table.ts";
+import { MAIN_TABLES, resultOf, standing, tableFor, type InjuryRow } from "../../rules/injuries/table.ts";
 import { toolButton } from "../controls.ts";
 import { fieldView } from "../fields.ts";
 import { draw } from "../templates.ts";
@@ -25,6 +25,18 @@ export default async function injuryBrowser(actor: Actor5e | undefined): Promise
   } as const;
   const give = (result: number) =>
     toolButton({ ow: "give", id: String(result) }, t("browser.give", { name: actor!.name }), "plus");
+  function rowView(row: InjuryRow) {
+    const [{ min, max }, result] = [row, resultOf(table, row)];
+    return {
+      result,
+      range: min === max ? min : `${min}–${max}`,
+      name: say(row.name),
+      severity: say(severityName(standing(table, result))),
+      description: say(row.description),
+      tags: (row.prose ? [t("injuries.outlook.lasts")] : describeEffects(row.effects)).map(say),
+      give: actor && give(result),
+    };
+  }
   return {
     icon: "book-medical",
     width: 560,
@@ -33,15 +45,7 @@ export default async function injuryBrowser(actor: Actor5e | undefined): Promise
     render: () =>
       draw("injury-browser", {
         picker: fieldView("table", picker, id, t("input.table"), "browser.hint"),
-        rows: table.rows.map(({ min, max, name, description, effects }) => ({
-          result: min,
-          range: min === max ? min : `${min}–${max}`,
-          name: say(name),
-          severity: say(severityName(min)),
-          description: say(description),
-          tags: describeEffects(effects).map(say),
-          give: actor && give(min),
-        })),
+        rows: table.rows.map(rowView),
       }),
     connect(frame) {
       frame.on("change", async ({ value }) => {

@@ -1,7 +1,8 @@
 /** The settings window, generated from the rules. Each change is saved as it is made. */
 
 import { say } from "../../foundry/language.ts";
-import { saveSettings } from "../../foundry/options.ts";
+import { reportFailure } from "../../foundry/notices.ts";
+import { openQuestions, saveSettings } from "../../foundry/options.ts";
 import { config } from "../../foundry/settings.ts";
 import { optionName, presetOf, withOption, withPreset, withRule, type Settings } from "../../rules/engine/config.ts";
 import type { Field } from "../../rules/engine/fields.ts";
@@ -21,9 +22,16 @@ const SWITCH = "rule-";
 /** Without case or accents. */
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** What was typed in a field and is not saved, and what there is to say about it. */
+interface Remark {
+  typed?: unknown;
+  messages: string[];
+}
+
 export default function settingsWindow(): WindowContent {
-  /** By field: what was typed and refused, and what there is to say about it. */
-  const remarks = new Map<string, { typed?: unknown; messages: string[] }>();
+  const remarks = new Map<string, Remark>();
+  /** By the option that would answer it. */
+  let questions = new Map<string, string[]>();
   let search = "";
   let imported: ImportPreview | undefined;
 
@@ -34,16 +42,20 @@ export default function settingsWindow(): WindowContent {
 
   function optionView([name, field]: [string, Field]) {
     const { typed = config().options[name], messages } = remarks.get(name) ?? {};
-    return { ...fieldView(name, field, typed, optionName(name, field), `option.${name}.hint`), messages };
+    const view = fieldView(name, field, typed, optionName(name, field), `option.${name}.hint`);
+    return { ...view, messages: [...(messages ?? []), ...(questions.get(name) ?? [])] };
   }
 
   function section(rule: Rule) {
     const { id, icon, ours = [] } = rule;
     const [title, field] = [say(t(`rule.${id}.name`)), switchField(rule)];
-    const own = field && fieldView(SWITCH + id, field, config().values[id], title, `rule.${id}.hint`);
-    const options = config().active.includes(rule) ? Object.entries(rule.options ?? {}) : [];
-    const kindOf = ([name, { type }]: [string, Field]) =>
-      type === "table" ? "tables" : ours.includes(name) ? "ours" : "main";
+    const value = remarks.get(SWITCH + id)?.typed ?? config().values[id];
+    const own = field && fieldView(SWITCH + id, field, value, title, `rule.${id}.hint`);
+    const options = Object.entries((config().active.includes(rule) && rule.options) || {}).filter(
+      ([, { describes }]) => !describes || config().options[describes],
+    );
+    const kindOf = ([name, { type, describes }]: [string, Field]) =>
+      type === "table" || describes ? "tables" : ours.includes(name) ? "ours" : "main";
     const ofKind = (kind: string, heading = "") =>
       options
         .filter((option) => kindOf(option) === kind)
@@ -78,13 +90,22 @@ export default function settingsWindow(): WindowContent {
       name.startsWith(SWITCH)
         ? withRule(RULES, settings, name.slice(SWITCH.length), typed)
         : withOption(RULES, settings, name, typed);
+    // Until it is saved, a redraw for another reason must not put the old value back.
+    const pending = { typed, messages: [] };
+    remarks.set(name, pending);
+    const settle = (remark: Remark) => remarks.get(name) === pending && remarks.set(name, remark);
     try {
-      remarks.set(name, { messages: (await saveSettings(change)).map(say) });
+      settle({ messages: (await saveSettings(change, { asks: true })).map(say) });
     } catch (error) {
+      settle(error instanceof Refusal ? { typed, messages: [say(error.text)] } : { messages: [] });
       if (!(error instanceof Refusal)) throw error;
-      remarks.set(name, { typed, messages: [say(error.text)] });
     }
+    await readQuestions();
     frame.redraw();
+  }
+
+  async function readQuestions() {
+    questions = new Map((await openQuestions()).map(({ option, question }) => [option, [say(question)]]));
   }
 
   function render() {
@@ -117,6 +138,7 @@ export default function settingsWindow(): WindowContent {
       imported = preview;
       frame.redraw();
     };
+    readQuestions().then(frame.redraw, (error) => reportFailure(error, "settings"));
     frame.on("input", ({ type, value }, event) => {
       if (type !== "search" || (event as InputEvent).isComposing) return;
       search = value;
@@ -136,6 +158,7 @@ export default function settingsWindow(): WindowContent {
       async apply() {
         await saveSettings((settings) => withChanges(RULES, settings, imported!.changes));
         remarks.clear();
+        await readQuestions();
         show();
       },
     };

@@ -1,0 +1,36 @@
+/** What the GM can say of an item that the module may have guessed wrongly. Each answer is kept in a flag of that name. */
+
+import { KIT_IDENTIFIER, KIT_TYPES } from "../../rules/core/kits.ts";
+import { t, type Text } from "../../rules/engine/text.ts";
+import { world, type Item5e } from "../host.ts";
+import { isAnyRuleOn } from "../settings.ts";
+import { identifierOf } from "./identity.ts";
+import { canHeal, isMagicalByDefault } from "./magical-healing.ts";
+
+export interface Mark {
+  name: "kit" | "healing";
+  choices: { id: string; name: Text }[];
+  /** What holds while the GM has said nothing. */
+  guess: Text;
+}
+
+function kitMark(item: Item5e): Mark {
+  const name = (id: string) => t(`marks.kit.choice.${id}`);
+  const [, , type = "no"] = KIT_IDENTIFIER.exec(identifierOf(item)) ?? [];
+  return { name: "kit", choices: [...KIT_TYPES, "no"].map((id) => ({ id, name: name(id) })), guess: name(type) };
+}
+
+function healingMark(item: Item5e): Mark {
+  const name = (id: string) => t(`marks.healing.choice.${id}`);
+  const choices = ["magical", "mundane"].map((id) => ({ id, name: name(id) }));
+  return { name: "healing", choices, guess: name(isMagicalByDefault(item) ? "magical" : "mundane") };
+}
+
+/** The marks that this user can set on the item. */
+export function marksFor(item: Item5e): Mark[] {
+  if (!world().user.isGM || !isAnyRuleOn()) return [];
+  return [
+    ...(item.system.quantity === undefined ? [] : [kitMark(item)]),
+    ...(canHeal(item) ? [healingMark(item)] : []),
+  ];
+}

@@ -1,0 +1,50 @@
+/** Reduces the markup, links and inline rolls in a roll table's rows to the words that they show. */
+
+import { findDocument } from "../host.ts";
+
+/** The editor's markup as plain text, with a line break for each block. Its secret blocks are left out. */
+export function plainText(html: string): string {
+  const broken = html.replace(/<(?:br|\/?(?:p|div|li|h\d|tr|td|th|dt|dd|blockquote|section))\b/gi, "\n$&");
+  const { body } = new DOMParser().parseFromString(broken, "text/html");
+  for (const hidden of body.querySelectorAll("script, style, .secret:not(.revealed)")) hidden.remove();
+  return withoutEnrichers(body.textContent ?? "");
+}
+
+/** The same, with asterisks around headings and emphasis, by which a title is known. */
+export const markedText = (html: string): string =>
+  plainText(html.replace(/<\/?(?:h\d|strong|b|em|i|u|dt|th)(?:\s[^>]*)?>/gi, "$&*"));
+
+function nameAt(uuid: string): string {
+  try {
+    return findDocument(uuid.replace(/[#\s].*/, ""))?.name ?? "";
+  } catch {
+    // Foundry throws at text that is no UUID.
+    return "";
+  }
+}
+
+/** `ability=con dc=15` shows as `con DC 15`. */
+const values = (config: string) =>
+  config
+    .replace(/\b(?:format|apply|average|extended)(?:=\w+)?/gi, "")
+    .replace(/\bdc=/gi, "DC ")
+    .replace(/\w+=/g, "")
+    .trim();
+
+/** A roll that holds dice shows them rather than its label, since a keyword may be waiting for them. */
+function rollText(command: string, config: string, label: string | undefined): string {
+  const isDice = /^(?:|r|roll|[a-z]*r|[a-z]+roll)$/i.test(command);
+  if (isDice) return config.replace(/#.*|\[[^\]]*\]/g, "").trim();
+  return label ?? `${values(config)} ${/^(?:save|check|damage|healing)$/i.test(command) ? command : ""}`.trim();
+}
+
+const withoutEnrichers = (text: string) =>
+  text
+    .replace(/\[\[(?:\/(\w+) )?((?:[^[\]]|\[[^[\]]*\])+)\]\](?:\{([^{}]*)\})?/g, (_, command = "", config, label) =>
+      rollText(command, config, label),
+    )
+    .replace(
+      /@(\w+)\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
+      (_, kind, target, label) => label ?? nameAt(/^(?:UUID|Embed)$/i.test(kind) ? target : `${kind}.${target}`),
+    )
+    .replace(/&Reference\[([^[\]]*)\](?:\{([^{}]*)\})?/gi, (_, config, label) => label ?? values(config));
