@@ -16,11 +16,11 @@ import type { Fault } from "./read/flags.ts";
 import { currentUuid, isSetAside } from "./read/forms.ts";
 import { carrierActors, lettersTo } from "./read/roster.ts";
 import { isConcerned, isHalted, readActor } from "./read/situation.ts";
-import { postCards } from "./write/cards.ts";
+import { postAllCards } from "./write/cards.ts";
 import { planCommit, writeCommits, type Commit } from "./write/commit.ts";
 import { adoptQuestions } from "./write/copies.ts";
 import { tendLetters } from "./write/letters.ts";
-import { finishOutbox, isUnfinished, takeSteps, type Posting } from "./write/outbox.ts";
+import { finishOutbox, isUnfinished, takeSteps, type Remainder } from "./write/outbox.ts";
 
 /** One actor's decision, on its way to being written. */
 interface Job {
@@ -28,7 +28,7 @@ interface Job {
   actor: Actor5e;
   decided: Omit<ReturnType<typeof decide>, "result"> & { result: Advance };
   commit: Commit | undefined;
-  posting?: Posting;
+  posting?: Remainder;
 }
 
 /** Decides for each actor in turn. Decisions that touch nothing but their own flags are then written together. */
@@ -125,9 +125,7 @@ async function carryOut(jobs: Job[]): Promise<void> {
   );
   committed.forEach(noteWaiting);
   const stepped = await surviving(singly(committed), async ([job]) => (job!.posting = await takeSteps(job!.actor)));
-  const posted = await surviving([stepped], async (group) => {
-    for (const { actor, posting } of group) await postCards(actor, posting!.records, posting!.mayCreate);
-  });
+  const posted = await surviving([stepped], (group) => postAllCards(group.flatMap(({ posting }) => posting ?? [])));
   const finished: Job[] = [];
   // One at a time, since letters to the party all change one setting.
   for (const job of posted) {

@@ -16,6 +16,7 @@ import { escapeHtml, say } from "../language.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readActor } from "../read/situation.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
+import { breakConcentration } from "./concentration.ts";
 import { reconcileEnchantments } from "./enchantments.ts";
 import { speedChanges } from "./speed.ts";
 
@@ -44,6 +45,12 @@ function granting(trait: string, level: number): EffectChange {
   return add(key, `${level ? "" : "-"}${trait.split(":")[1]}`);
 }
 
+/** The id by which the token HUD knows a status that the rule has taken over, unless one set by hand is to stay. */
+function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; _id?: string }): string | undefined {
+  const [toggle, existing] = [byId(RULES, rule)?.toggles?.[id], actor.effects.get(_id)];
+  return toggle && (toggle.on || !existing || flagsOf(existing).rule) ? _id : undefined;
+}
+
 /** `worked` holds the changes that depend on more than the condition itself. */
 function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
   const { rule, id, name, icon, modifiers } = condition;
@@ -59,9 +66,9 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
   ]);
   const signature = stableId(JSON.stringify([name, modifiers]));
   const flags = { rule, maxHpLoss, signature, ...(drains.length && { drained: Object.fromEntries(drained) }) };
-  const _id = (status && byId(RULES, rule)?.toggles?.[status.id] && status._id) || stableId(`${rule}.${id}`);
+  const ownId = stableId(`${rule}.${id}`);
+  const _id = (status && statusId(actor, rule, status)) || ownId;
   const data = () => ({
-    _id,
     name: say(name),
     img: status?.img ?? modulePath(`icons/${icon}.svg`),
     description: `<p>${escapeHtml(describeModifiers(modifiers).map(say).join("; "))}</p>`,
@@ -78,7 +85,7 @@ function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpL
     statuses.every((each) => effect.statuses.has(each));
   // A loss of speed or of maximum hit points is listed even while there is nothing for it to take.
   const waits = modifiers.some(({ kind }) => kind === "speed" || kind === "maxHpLoss");
-  return changes.length || statuses.length || waits ? [{ _id, data, matches }] : [];
+  return changes.length || statuses.length || waits ? [{ _id, ownId, data, matches }] : [];
 }
 
 /** What must be written for the actor's effects to match its state. Effects of unreadable state are left as they are. */
@@ -106,6 +113,8 @@ export function planEffects(actor: Actor5e) {
     const changes = Object.entries(rule.grants!(subject.view(rule))).map(([trait, level]) => granting(trait, level));
     wanted.push(...project(actor, granted, 0, changes));
   }
+  // Only one effect can have a status's id. Two holds, say, both give Grappled.
+  for (const each of wanted) if (wanted.find(({ _id }) => _id === each._id) !== each) each._id = each.ownId;
   const isFrozen = (rule: unknown) => faults.some(({ key, gear }) => key === rule || (!key && !gear));
   const stale = actor.effects.contents.filter((effect) => {
     const { rule } = flagsOf(effect);
@@ -127,13 +136,13 @@ async function writeEffects(actor: Actor5e, { stale, missing, wrong }: ReturnTyp
   if (wrong.length)
     await actor.updateEmbeddedDocuments(
       "ActiveEffect",
-      wrong.map(({ data }) => data()),
+      wrong.map(({ _id, data }) => ({ _id, ...data() })),
       ownWrite(),
     );
   if (missing.length) {
     await actor.createEmbeddedDocuments(
       "ActiveEffect",
-      missing.map(({ data }) => data()),
+      missing.map(({ _id, data }) => ({ _id, ...data() })),
       { keepId: true, ...ownWrite() },
     );
   }
@@ -146,6 +155,6 @@ export async function reconcileEffects(actor: Actor5e): Promise<void> {
   // A status that has just come or gone, such as restrained, changes the speed that the penalties are taken from.
   if (plan.slowed && !plan.settled) await writeEffects(actor, planEffects(actor));
   await reconcileEnchantments(actor.items.contents);
-  if (plan.distracted) await actor.endConcentration();
+  if (plan.distracted) await breakConcentration(actor);
   if (maximum !== actor.system.attributes.hp.effectiveMax) await actor.updateBloodied();
 }

@@ -5,14 +5,13 @@
 
 import * as v from "valibot";
 import { ErrandSchema } from "../../rules/engine/errands.ts";
-import type { JournalRecord } from "../../rules/engine/journal.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
 import { schedule } from "../desks.ts";
 import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
-import { postCards, readCard } from "./cards.ts";
+import { postAllCards, readCard, type Posting } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
 import { runErrand } from "./errands.ts";
 import { freshCopy } from "./new-items.ts";
@@ -71,10 +70,7 @@ export const isUnfinished = (actor: Actor5e): boolean =>
   finished.get(actor.uuid) !== serialOf(actor) || dismissed.has(actor.uuid);
 
 /** What is left of an outbox once its steps have been taken: the cards to post, and then the end of it. */
-export interface Posting {
-  actor: Actor5e;
-  records: JournalRecord[];
-  mayCreate(card: string): boolean;
+export interface Remainder extends Posting {
   finish(): Promise<void>;
 }
 
@@ -82,7 +78,7 @@ export interface Posting {
  * Steps are struck off with a write of their own. Cards are not, since a posted card is its own proof: only when
  * one is deleted must the outbox be told, or the next GM to log in would post it again.
  */
-export async function takeSteps(actor: Actor5e): Promise<Posting> {
+export async function takeSteps(actor: Actor5e): Promise<Remainder> {
   const { steps, records: ids } = isUnfinished(actor) ? readOutbox(actor) : outboxSlice.initial();
   const serial = serialOf(actor);
   const [dismissal, deleted] = [dismissed.get(actor.uuid), deletedCards(actor)];
@@ -100,7 +96,7 @@ export async function takeSteps(actor: Actor5e): Promise<Posting> {
 
 export async function finishOutbox(actor: Actor5e): Promise<void> {
   const posting = await takeSteps(actor);
-  await postCards(actor, posting.records, posting.mayCreate);
+  await postAllCards([posting]);
   await posting.finish();
 }
 

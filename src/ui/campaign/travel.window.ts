@@ -1,16 +1,8 @@
 /** The travel planner. Anyone may read it, and the GM and the Travel Manager may change it. */
 
 import { conduct } from "../../foundry/campaign/conduct.ts";
-import {
-  allGroups,
-  createParty,
-  mayTravel,
-  membersOf,
-  partyOf,
-  primaryParty,
-  readJourney,
-  storedJourney,
-} from "../../foundry/campaign/groups.ts";
+import { createParty, mayTravel, partyOf, readJourney, storedJourney } from "../../foundry/campaign/groups.ts";
+import { allGroups, membersOf, primaryParty } from "../../foundry/campaign/members.ts";
 import { sendOrder, withdrawOrder, withOrders } from "../../foundry/campaign/orders.ts";
 import { openRolls, undoStage } from "../../foundry/campaign/stages.ts";
 import { answerPrompt } from "../../foundry/commands.ts";

@@ -7,8 +7,8 @@ export class Ledger {
   /** What these writes added: notes, changed records, and the ids of hits. */
   read(writes) {
     const news = { notes: [], records: new Map(), hits: [], commits: 0 };
-    for (const { documentName, entries } of writes) {
-      const { journal, inbox = {} } = (documentName === "Actor" && entries[0].flags?.["open-wounds"]) || {};
+    for (const { flags } of writes.flatMap(({ documentName, entries }) => (documentName === "Actor" ? entries : []))) {
+      const { journal, inbox = {} } = flags?.["open-wounds"] ?? {};
       for (const entry of Object.values(inbox)) if (entry?.event?.type === "hit") news.hits.push(entry.event.id);
       if (!journal) continue;
       news.commits++;

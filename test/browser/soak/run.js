@@ -98,7 +98,11 @@ export class Soak {
     for (const { id, card, notes, undone } of news.records.values()) {
       const parts = this.cards().find(({ _id }) => _id === card)?.flags["open-wounds"].card.parts ?? [];
       const shown = parts.filter((part) => part.id === id).map((part) => [part.notes.length, part.undone]);
-      same(`The card of ${JSON.stringify(notes[0]?.text.key)}`, shown, [[notes.length, undone]]);
+      same(
+        `The card of ${JSON.stringify(notes[0]?.text.key)}`,
+        shown,
+        notes.length || shown.length ? [[notes.length, undone]] : [],
+      );
     }
     same("Errors", table.errors(), []);
   }

@@ -71,7 +71,7 @@ export function observe(uuids) {
         .map((item) => ({ shield: item.system.type.value === "shield", wear: wearOf(item) })),
       effects: {
         ...Object.fromEntries(["bleeding", "blinded", "deafened", "poisoned"].map((id) => [id, has(id)])),
-        slowed: changing("movement.walk").length,
+        slowed: changing("movement.").length,
         loss: 0 - system.attributes.hp.tempmax,
         armor: changing("attributes.ac").filter(({ flags }) => flags["open-wounds"].rule === "durability").length,
         band: 0 - (ours.find(({ flags }) => flags["open-wounds"].rule === "thresholds")?.changes[0].value ?? 0),

@@ -56,10 +56,11 @@ function adopt({ token, source }, field, id) {
   return byId(own, id) ?? own[own.push(deepClone(byId(source[field], id))) - 1];
 }
 
-function writeList(list, { action, entries }) {
+function writeList(list, { action, entries, options }) {
   for (const entry of entries) {
     const index = list.findLastIndex((other) => other._id === entry._id);
     if (action === "create") list[index < 0 ? list.length : index] = deepClone(entry);
+    else if (action === "update" && options.recursive === false) Object.assign(list[index], deepClone(entry));
     else if (action === "update") applyChanges(list[index], entry);
     else list.splice(index, 1);
   }
