@@ -31,3 +31,58 @@ test("one deed for two characters is one card, stays text, and can be struck out
   await expect(scores("Ada")).toHaveText(["0", "0", "0"]);
   await expect(scores("Bo")).toHaveText(["0", "−2", "0"]);
 });
+
+test.describe("on dnd5e 6", () => {
+  test.use({ tableOptions: { generation: 14 } });
+
+  test("its factions and awards count in our scores, and our deeds become its items", async ({ play }) => {
+    await play.only({ renown: "on" }, { factions: "Nobles" });
+    await play.join("Alice");
+    const fighter = await play.addFighter();
+    const faction = (name, identifier) =>
+      play.run(GM, async (data) => (await Actor.create(data)).uuid, { name, type: "faction", system: { identifier } });
+    const harpers = await faction("Harpers", "harpers");
+    await faction("Secret Cult", "cult");
+    const modifiers = [{ faction: "harpers", value: 3 }];
+    await play.invoke(GM, fighter, "createEmbeddedDocuments", "Item", [
+      { name: "Saved an agent", type: "renown", system: { modifiers } },
+    ]);
+    const awards = () =>
+      play.peek(
+        (uuid) =>
+          fromUuidSync(uuid)
+            .items.filter(({ type }) => type === "renown")
+            .map(({ name, system }) => `${name}: ${system.modifiers[0].faction} ${system.modifiers[0].value}`),
+        fighter,
+      );
+    const deed = (name, renownChange, renownReason) =>
+      play.take(GM, fighter, "changeRenown", { inputs: { faction: name, renownChange, renownReason } });
+
+    await deed("Nobles", 1, "Bowed low");
+    await deed("harpers", 2, "Found the mole");
+    await expect(await play.card("Alice")).toContainText("Renown: Harpers +2, now 5");
+    expect(await awards()).toEqual(["Saved an agent: harpers 3", "Found the mole: harpers 2"]);
+    await play.undoLast();
+    expect(await awards()).toEqual(["Saved an agent: harpers 3"]);
+
+    await deed("Harpers", -1, "Talked too much");
+    await play.update(GM, harpers, { name: "The Harp" });
+    const board = await openWindow(play, "renown");
+    await expect(board.getByRole("columnheader")).toHaveText(["Nobles", "The Harp", "Secret Cult", "Mentor"]);
+    await expect(board.locator("tbody td")).toHaveText(["1", "2", "0", "0"]);
+    const sheet = await play.openSheet("Alice", fighter, "openWounds");
+    expect(await sheet.innerHTML()).not.toContain("Secret Cult");
+
+    const item = await play.peek(
+      (uuid) => fromUuidSync(uuid).items.find(({ name }) => name === "Talked too much").uuid,
+      fighter,
+    );
+    await play.remove(item);
+    await expect(await play.card(GM)).toContainText("Struck out: The Harp −1, now 3");
+    expect(await awards()).toEqual(["Saved an agent: harpers 3"]);
+
+    await deed("The Harp", 4, "Made amends");
+    await play.only({});
+    expect(await awards()).toEqual(["Saved an agent: harpers 3"]);
+  });
+});

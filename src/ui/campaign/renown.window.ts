@@ -9,7 +9,7 @@ import { config } from "../../foundry/settings.ts";
 import { deedRow } from "../../rules/campaign/renown/controls.ts";
 import { deedFields, factionName, factionsOf } from "../../rules/campaign/renown/factions.ts";
 import { renown } from "../../rules/campaign/renown/renown.ts";
-import { scoreWith } from "../../rules/campaign/renown/state.ts";
+import { deedsOf, scoreWith } from "../../rules/campaign/renown/state.ts";
 import { flag } from "../../rules/engine/fields.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { anyRule } from "../../rules/engine/rule.ts";
@@ -24,9 +24,12 @@ const viewOf = (actor: Actor5e) => subjectOf(actor).view(renown);
 
 /** The players' characters, and any other that has made a name. */
 const characters = () =>
-  unique([...partyActors(), ...markedActors().filter((actor) => viewOf(actor).state.deeds.length)]);
+  unique([
+    ...partyActors().filter(({ type }) => type === "character"),
+    ...markedActors().filter((actor) => viewOf(actor).state.deeds.length),
+  ]);
 
-const factions = () => factionsOf(config().options.factions as string, characters().map(viewOf));
+const factions = () => factionsOf(config().options.factions as string, characters().map(viewOf), { forGm: true });
 
 function scores(): string {
   const names = factions();
@@ -53,7 +56,7 @@ function form(): string {
 
 function logs(): string {
   const panels = characters().flatMap((actor) => {
-    const rows = viewOf(actor).state.deeds.toReversed().map(deedRow);
+    const rows = deedsOf(viewOf(actor)).toReversed().map(deedRow);
     const title = t("card.plain", { text: actor.name });
     return rows.length ? panelView(subjectOf(actor), anyRule(renown), { title, rows, plain: true }, true) : [];
   });

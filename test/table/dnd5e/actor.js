@@ -10,7 +10,7 @@ import { dying } from "./dying.js";
 import { initiative } from "./initiative.js";
 import { prepareActor } from "./prepare.js";
 import { rests } from "./rests.js";
-import { actorDefaults } from "./schema.js";
+import { actorDefaults, identifierOf } from "./schema.js";
 import { CharacterActorSheet, GroupActorSheet, NPCActorSheet } from "./sheets.js";
 import { transforms } from "./transform.js";
 
@@ -45,6 +45,9 @@ export class Actor extends Document {
   }
   get token() {
     return this.parent;
+  }
+  get identifier() {
+    return identifierOf(this);
   }
   get isPolymorphed() {
     return this.getFlag("dnd5e", "isPolymorphed") ?? false;

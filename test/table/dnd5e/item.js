@@ -3,7 +3,7 @@ import { Document } from "../core/document.js";
 import { isV14 } from "../core/seat.js";
 import { applyEffects } from "./active-effect.js";
 import { Activity } from "./activity.js";
-import { itemDefaults } from "./schema.js";
+import { identifierOf, itemDefaults } from "./schema.js";
 import { ItemSheet5e } from "./sheets.js";
 import { prepareSpell } from "./spells.js";
 
@@ -42,13 +42,7 @@ export class Item extends Document {
     return this.parent;
   }
   get identifier() {
-    return (
-      this.system.identifier ||
-      this.name
-        .toLowerCase()
-        .replaceAll(" ", "-")
-        .replace(/[^\w-]/g, "")
-    );
+    return identifierOf(this);
   }
   get isOriginalClass() {
     return this.id === this.actor?.system.details.originalClass;

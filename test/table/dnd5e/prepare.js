@@ -5,7 +5,7 @@ import { applyEffects } from "./active-effect.js";
 import { AppliedRules } from "./applied-rules.js";
 import { exhaustionReduction, hasConditionEffect } from "./conditions.js";
 import { staticID } from "./config.js";
-import { SPEEDS, skillDefaults } from "./schema.js";
+import { isGroup, SPEEDS, skillDefaults } from "./schema.js";
 
 const SIZE_DICE = { tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 };
 const sum = (list, value) => list.reduce((total, entry) => total + value(entry), 0);
@@ -28,7 +28,7 @@ function prepareGroup(group) {
 }
 
 export function prepareActor(actor) {
-  if (actor.type === "group") return prepareGroup(actor);
+  if (isGroup(actor)) return prepareGroup(actor);
   prepareBase(actor);
   if (isV14) actor.appliedRules = new AppliedRules();
   const effects = [...actor.effects, ...actor.items.contents.flatMap((item) => item.transferredEffects)].filter(

@@ -16,7 +16,10 @@ const groupDefaults = ({ name = "" }) => ({
   system: { members: [], attributes: {} },
 });
 
-export const actorDefaults = (data) => (data.type === "group" ? groupDefaults : creatureDefaults)(data);
+/** dnd5e 6's factions are a kind of group. */
+export const isGroup = ({ type }) => type === "group" || (isV14 && type === "faction");
+
+export const actorDefaults = (data) => (isGroup(data) ? groupDefaults : creatureDefaults)(data);
 
 const creatureDefaults = ({ type = "npc", name = "" }) => ({
   name,
@@ -83,6 +86,7 @@ const ITEM_TYPES = {
   tool: physical,
   loot: physical,
   equipment: () => ({ ...physical(), armor: { value: null, dex: null } }),
+  ...(isV14 && { renown: () => ({ modifiers: [] }) }),
   spell: () => ({ level: 0 }),
   class: () => ({ levels: 1, hd: { denomination: "d6", spent: 0 } }),
 };
@@ -93,3 +97,10 @@ export const itemDefaults = ({ type }) => ({
   ownership: { default: 0 },
   system: { identifier: "", properties: [], uses: { max: "", spent: 0 }, activities: {}, ...ITEM_TYPES[type]?.() },
 });
+
+export const identifierOf = ({ system, name }) =>
+  system.identifier ||
+  name
+    .toLowerCase()
+    .replaceAll(" ", "-")
+    .replace(/[^\w-]/g, "");

@@ -1,16 +1,12 @@
 import { byId, without } from "../../engine/lists.ts";
 import type { Row } from "../../engine/panels.ts";
-import type { Context, Controls, View } from "../../engine/rule.ts";
+import type { Context, Controls } from "../../engine/rule.ts";
 import { signed, t, type Text } from "../../engine/text.ts";
 import { deedFields, factionName, factionsOf } from "./factions.ts";
-import { deedsWith, scoreWith, type Renown } from "./state.ts";
-
-type Deed = Renown["state"]["deeds"][0];
+import { deedsOf, deedsWith, factionActor, scoreWith, type Deed, type Renown } from "./state.ts";
 
 /** The sheet shows this many. The window has them all. */
 const RECENT = 5;
-
-const factions = (view: View<Renown>) => factionsOf(view.options.factions, [view]);
 
 export const describeDeed = ({ faction, by }: Deed): Text =>
   t("renown.deed", { by: signed(by), faction: factionName(faction) });
@@ -35,15 +31,16 @@ export const controls: Controls<Renown> = {
       icon: "plus-minus",
       access: "gm",
       offered: ({ creature }) => !creature.npc,
-      inputs: (view) => deedFields(factions(view)),
+      inputs: (view) => deedFields(factionsOf(view.options.factions, [view], { forGm: true })),
       refusal(_, { inputs }) {
         if (!inputs.renownChange) return t("renown.noChange");
         return inputs.renownReason ? undefined : t("renown.noReason");
       },
       run(ctx, { inputs }) {
         const { faction, renownChange: by, renownReason: reason } = inputs;
-        const deed = { id: ctx.id(), faction, by, reason, at: ctx.now } as Deed;
-        ctx.state.deeds.push(deed);
+        const deed = { id: ctx.id(), faction, by, reason } as Deed;
+        const identifier = factionActor(ctx, deed)?.identifier;
+        ctx.state.deeds.push({ ...deed, ...(identifier && { identifier }), at: ctx.now });
         announce(ctx, "renown.changed", deed, deed.by);
       },
     },
@@ -53,7 +50,7 @@ export const controls: Controls<Renown> = {
       targeted: true,
       offered: ({ state }, id) => !!byId(state.deeds, id),
       run(ctx, { target }) {
-        const deed = byId(ctx.state.deeds, target)!;
+        const deed = byId(deedsOf(ctx), target)!;
         ctx.state.deeds = without(ctx.state.deeds, deed.id);
         announce(ctx, "renown.struck", deed, -deed.by);
       },
@@ -61,11 +58,11 @@ export const controls: Controls<Renown> = {
   },
   panels(view) {
     if (view.creature.npc) return [];
-    const stats = factions(view).map((name) => {
+    const stats = factionsOf(view.options.factions, [view]).map((name) => {
       const count = deedsWith(view, name).length;
       const label = t("card.plain", { text: factionName(name) });
       return { label, value: String(scoreWith(view, name)).replace("-", "−"), detail: t("renown.deeds", { count }) };
     });
-    return [{ title: t("rule.renown.name"), stats, rows: view.state.deeds.slice(-RECENT).toReversed().map(deedRow) }];
+    return [{ title: t("rule.renown.name"), stats, rows: deedsOf(view).slice(-RECENT).toReversed().map(deedRow) }];
   },
 };

@@ -1,0 +1,1 @@
+export const readings = { renown: () => ({ factions: [], awards: [] }) };
