@@ -1,5 +1,6 @@
+import { createServer } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
-import { playAt } from "./play.js";
+import { onBoth, playAt } from "./play.js";
 import { GM, expect, test } from "./support.js";
 
 async function fromSettings(table) {
@@ -161,5 +162,97 @@ test("has no serious accessibility finding in either theme", async ({ table, pag
       .analyze();
     expect(passes.map(({ id }) => id)).toContain("color-contrast");
     expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  }
+});
+
+test("results are marked as out of date by a change to the form, a sheet or the rules", async ({ table }) => {
+  const lab = await openLab(table);
+  const ogre = await table.run(GM, () => game.combat.turns.find(({ name }) => name === "Ogre").actor.uuid);
+  const [status, notice] = [lab.getByRole("status"), lab.getByText("These results are out of date")];
+  async function expectStale(stale) {
+    await expect(status).toHaveText(stale ? /before your changes/ : /^Done/, { timeout: 40_000 });
+    await expect(notice).toHaveCount(Number(stale));
+  }
+  await plan(lab, "1,000", 1);
+  await button(lab, "Play the Fights").evaluate((run) => {
+    run.click();
+    const seed = run.ownerDocument.querySelector("[name=lab-seed]");
+    seed.value = "7";
+    seed.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await expectStale(true);
+  await expect(lab.getByText(/^Single fights: 1,000\./)).toBeVisible();
+  await lab.getByLabel("Seed").fill("1");
+  await expectStale(false);
+
+  await lab.getByLabel("Monsters attack").selectOption({ index: 1 });
+  await expectStale(true);
+  await lab.getByLabel("Monsters attack").selectOption({ index: 0 });
+  await table.damage(GM, ogre, 5, "fire");
+  await expectStale(false);
+  await table.update(GM, ogre, { "system.abilities.str.value": 30 });
+  await expectStale(true);
+  await plan(lab, 1, 1);
+  await play(lab);
+  await playAt(table).api(GM, "applyPreset", "grit");
+  await expectStale(true);
+});
+
+test("offers neither the dead nor friends as foes", async ({ table }) => {
+  const { place, setHp } = playAt(table);
+  const named = (name, options) => place("goblin", { ...options, update: { name } });
+  const [foe, slain, marked, friend] = [
+    await named("Foe"),
+    await named("Slain"),
+    await named("Marked"),
+    await named("Friend"),
+  ];
+  const all = [foe, slain, marked, friend, await named("Pet", { owner: "Alice" })];
+  await table.createCombat(all);
+  await setHp(GM, slain, 0);
+  await table.toggleStatus(GM, marked, "dead");
+  await table.update(GM, friend.token, { disposition: 1 });
+  for (const selected of [[], all]) {
+    await table.select(GM, selected);
+    const lab = await fromSettings(table);
+    await expect(lab.getByLabel(/^Number of/)).toHaveCount(1);
+    await expect(lab.getByLabel("Number of Foe")).toHaveValue("1");
+    await table.click(button(lab, "Close window"));
+  }
+});
+
+onBoth("a sheet's own exhaustion is left out of its numbers", async ({ play: table }) => {
+  const lab = await openLab(table);
+  await plan(lab, 1, 1);
+  await play(lab);
+  const randal = await table.run(GM, () => game.actors.find(({ name }) => name.startsWith("Randal")).uuid);
+  await table.update(GM, randal, { "system.attributes.exhaustion": 3 });
+  expect(await table.exhaustion(randal)).toBe(3);
+  await expect(lab.getByRole("status")).toHaveText(/^Done/);
+});
+
+test("runs when the module comes from another origin, with a query string", async ({ table, page, tableUrl }) => {
+  const requested = [];
+  const assets = createServer(async ({ url }, response) => {
+    requested.push(url);
+    const file = await fetch(new URL(url.slice(1), tableUrl));
+    const headers = { "content-type": file.headers.get("content-type"), "access-control-allow-origin": "*" };
+    response.writeHead(file.status, headers).end(Buffer.from(await file.arrayBuffer()));
+  });
+  await new Promise((resolve) => assets.listen(0, "127.0.0.1", resolve));
+  try {
+    const entry = "modules/open-wounds/open-wounds.js";
+    const location = `http://127.0.0.1:${assets.address().port}/${entry}?v=3`;
+    await page.route(tableUrl + entry, (route) => route.fulfill({ status: 302, headers: { location } }));
+    await table.reload(GM);
+    const lab = await openLab(table);
+    await plan(lab, 10, 1);
+    await play(lab);
+    expect(requested).toContain(`/${entry}?v=3`);
+    expect(requested).not.toContain(`/${entry}`);
+    expect(requested).toContainEqual(expect.stringContaining("/worker-"));
+  } finally {
+    assets.close();
+    assets.closeAllConnections();
   }
 });

@@ -1,4 +1,5 @@
-import { expect, GM, test } from "./support.js";
+import { PRESETS } from "../../src/rules/engine/rule.ts";
+import { expect, GM, onBoth, test } from "./play.js";
 import { openWindow } from "./windows-support.js";
 
 const census = (table) =>
@@ -7,29 +8,36 @@ const census = (table) =>
     game.time.worldTime,
   ]);
 
-async function report(table) {
-  const window = await openWindow(table, "selfCheck");
+async function report(table, opened) {
+  const window = opened ?? (await openWindow(table, "selfCheck"));
   await table.click(window.getByRole("button", { name: "Run the Checks" }));
   return window.getByLabel("Report").inputValue();
 }
 
 const harsh = { thresholds: "on", dying: "deaths-door", exhaustion: "ten-step", rests: "wilds", conditions: "on" };
 
-for (const { generation, rules } of [{ generation: 13 }, { generation: 14 }, { generation: 13, rules: harsh }]) {
-  test.describe(`as Foundry ${generation}${rules ? ", with rules that change dnd5e" : ""}`, () => {
-    test.use({
-      tableOptions: { generation, settings: rules && { "open-wounds.config": { v: 1, rules, options: {} } } },
-    });
-
-    test("the self-check passes, and leaves nothing behind", async ({ table }) => {
-      const before = await census(table);
-      const text = await report(table);
-      expect(text.split("\n").filter((line) => line.startsWith("FAIL"))).toEqual([]);
-      expect(text).toMatch(/self-check: (\d+) of \1 passed/);
-      expect(await census(table)).toEqual(before);
-    });
-  });
+async function expectCleanPass(table, window, label) {
+  const before = await census(table);
+  const text = await report(table, window);
+  expect(
+    text.split("\n").filter((line) => line.startsWith("FAIL")),
+    label,
+  ).toEqual([]);
+  expect(text).toMatch(/self-check: (\d+) of \1 passed/);
+  expect(await census(table), label).toEqual(before);
 }
+
+onBoth("the self-check passes under every preset, and leaves nothing behind", async ({ play }) => {
+  test.slow();
+  await play.addFighter();
+  const window = await openWindow(play, "selfCheck");
+  for (const preset of PRESETS) {
+    await play.api(GM, "applyPreset", preset);
+    await expectCleanPass(play, window, preset);
+  }
+  await play.only(harsh);
+  await expectCleanPass(play, window, "rules that change dnd5e");
+});
 
 test("a host that differs fails its check by name, and is still left clean", async ({ table }) => {
   await table.run(GM, () => void Hooks.on("preUpdateActor", (_, __, options) => delete options["open-wounds"]));

@@ -4,7 +4,8 @@ import { withPreset, type Settings } from "../../rules/engine/config.ts";
 import { TABLE_IDS } from "../../rules/injuries/table.ts";
 import type { Scenario } from "../../rules/lab/scenario.ts";
 import { RULES } from "../../rules/registry.ts";
-import { isCreature, selectedActors, world, type Actor5e } from "../host.ts";
+import { isCreature, world, type Actor5e, type Token5e } from "../host.ts";
+import { partyActors } from "../read/roster.ts";
 import { settings } from "../settings.ts";
 import { injuryTable } from "../tables.ts";
 
@@ -20,13 +21,26 @@ export async function readSetting(): Promise<Pick<Scenario, "tables" | "legacy">
   return { tables: Object.fromEntries(tables), legacy: version === "legacy" };
 }
 
-/** The selected NPCs, or else those of the current combat. Tokens of one actor are counted as the first of them. */
+/** The characters of the party. Its NPCs are left out, since the lab puts every NPC among the monsters. */
+export const likelyParty = (): Actor5e[] => partyActors().filter(({ type }) => type === "character");
+
+/** A living NPC that is not on the party's side. */
+function isFoe(token: Token5e | null | undefined, actor: unknown): actor is Actor5e {
+  if (!isCreature(actor) || actor.type !== "npc") return false;
+  const isDead = actor.statuses.has("dead") || actor.system.attributes.hp.value <= 0;
+  const isFriend = (token?._source.disposition ?? 0) > 0 || actor.hasPlayerOwner || partyActors().includes(actor);
+  return !isDead && !isFriend;
+}
+
+/** The selected foes, or else those of the current combat. Tokens of one actor are counted as the first of them. */
 export function likelyMonsters(): { actor: Actor5e; count: number }[] {
-  const npcs = (actors: (Actor5e | null)[]) => actors.filter(isCreature).filter(({ type }) => type === "npc");
+  const foes = (places: { token: Token5e | null; actor: unknown }[]) =>
+    places.flatMap(({ token, actor }) => (isFoe(token, actor) ? actor : []));
   const { contents } = world().combats;
   const combat = contents.find(({ active }) => active) ?? contents[0];
-  const selected = npcs(selectedActors());
-  const found = selected.length ? selected : npcs(combat?.turns.map(({ actor }) => actor) ?? []);
+  const tokens = (canvas.tokens?.controlled ?? []).map(({ document }) => document as unknown as Token5e);
+  const selected = foes(tokens.map((token) => ({ token, actor: token.actor })));
+  const found = selected.length ? selected : foes(combat?.turns.filter(({ defeated }) => !defeated) ?? []);
   const groups = new Map<string, { actor: Actor5e; count: number }>();
   for (const actor of found) {
     if (!groups.has(actor.id)) groups.set(actor.id, { actor, count: 0 });

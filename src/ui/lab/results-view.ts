@@ -12,6 +12,8 @@ export interface Result {
   report: Report;
   /** The names of the two sets of rules. */
   names: Text[];
+  /** The fingerprint of the set-up, as it was when the run began. */
+  fingerprint: string;
 }
 
 const format = (value: number, options: Intl.NumberFormatOptions = {}) => value.toLocaleString(game.i18n.lang, options);

@@ -1,13 +1,30 @@
+/** Runs the simulation in workers, so that the window stays responsive. */
+
 import { sum } from "../../rules/engine/lists.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import type { Scenario } from "../../rules/lab/scenario.ts";
 import type { Report } from "../../rules/lab/simulate.ts";
+import workerPath from "./worker.ts?worker&url";
 
 export type Message = { progress: number } | { report: Report } | { failure: string };
 
+/**
+ * A browser refuses a worker whose script is on another origin, which is where hosts such as The Forge keep modules.
+ * A script of the page's own may import one from there, though.
+ */
+function startWorker(): Worker {
+  const script = new URL(workerPath, import.meta.url);
+  if (script.origin === location.origin) return new Worker(script, { type: "module" });
+  const loader = URL.createObjectURL(new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" }));
+  const worker = new Worker(loader, { type: "module" });
+  for (const type of ["message", "error"])
+    worker.addEventListener(type, () => URL.revokeObjectURL(loader), { once: true });
+  return worker;
+}
+
 function runInWorker(scenario: Scenario, signal: AbortSignal, onProgress: (share: number) => void) {
   if (signal.aborted) return Promise.resolve(undefined);
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = startWorker();
   return new Promise<Report | undefined>((resolve, reject) => {
     signal.addEventListener("abort", () => resolve(undefined));
     worker.addEventListener("error", () => reject(new Refusal(t("lab.error.worker"))));

@@ -2,9 +2,9 @@
 
 import { findActor, type Actor5e } from "../../foundry/host.ts";
 import { readFighter } from "../../foundry/lab/fighter.ts";
-import { CURRENT, likelyMonsters, readSetting, settingsFor } from "../../foundry/lab/setting.ts";
-import { partyActors } from "../../foundry/read/roster.ts";
-import { config } from "../../foundry/settings.ts";
+import { CURRENT, likelyMonsters, likelyParty, readSetting, settingsFor } from "../../foundry/lab/setting.ts";
+import { config, settings } from "../../foundry/settings.ts";
+import { profile } from "../../rules/core/profile.ts";
 import { presetOf } from "../../rules/engine/config.ts";
 import { parseField, type Fields } from "../../rules/engine/fields.ts";
 import { PRESETS } from "../../rules/engine/rule.ts";
@@ -36,7 +36,7 @@ export class Setup {
   readonly typed: Record<string, string>;
 
   constructor() {
-    for (const actor of partyActors()) this.add(actor);
+    for (const actor of likelyParty()) this.add(actor);
     for (const { actor, count } of likelyMonsters()) this.add(actor, count);
     const healers = this.side(false).filter(({ fighter }) =>
       fighter.creature.spells.some((id) => HEALING_SPELLS.includes(id)),
@@ -62,6 +62,12 @@ export class Setup {
     this.picks.push({ uuid: actor.uuid, fighter, problems, count: `${count}`, attacks: `${fighter.attacksPerTurn}` });
   }
 
+  /** Text that differs whenever a run would be given something else: the form, a sheet or the world's rules. */
+  fingerprint(): string {
+    const picks = this.picks.map(({ uuid, count, attacks }) => [count.trim(), attacks.trim(), sheetOf(uuid)]);
+    return JSON.stringify([picks, this.typed, settings()]);
+  }
+
   /** Throws a Refusal that names the first thing that will not do. */
   async scenario(): Promise<Scenario> {
     const typed = { ...this.typed };
@@ -69,9 +75,28 @@ export class Setup {
     checkSides(sides);
     const parse = (name: string) => parseField(FIELDS[name as FieldName], typed[name], t(`lab.field.${name}.name`));
     const plan = Object.fromEntries(Object.keys(PLAN).map((name) => [name, parse(name)])) as Plan;
-    const settings = ["first", "second"].map((name) => settingsFor(parse(name) as string));
-    return { ...sides, plan, settings, ...(await readSetting()) };
+    const compared = ["first", "second"].map((name) => settingsFor(parse(name) as string));
+    return { ...sides, plan, settings: compared, ...(await readSetting()) };
   }
+}
+
+/** What the lab uses of a sheet. Everyone starts rested and unhurt, so hit points, slots and statuses are no part of it. */
+function sheetOf(uuid: string): unknown {
+  const actor = findActor(uuid);
+  if (!actor) return null;
+  const { creature, ...numbers } = readFighter(actor);
+  const { name, level, scores, baseMaxHp, spells, gear, state } = creature;
+  return [
+    uuid,
+    name,
+    level,
+    scores,
+    baseMaxHp,
+    spells,
+    gear.map(({ id, state: wear }) => [id, wear]),
+    state[profile.id],
+    numbers,
+  ];
 }
 
 function fightersOf(pick: Pick): Fighter[] {

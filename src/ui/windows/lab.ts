@@ -1,6 +1,8 @@
+/** The window of the Lethality Lab. */
+
 import { findActor } from "../../foundry/host.ts";
 import { searchActors } from "../../foundry/lab/setting.ts";
-import { say } from "../../foundry/language.ts";
+import { escapeHtml, say } from "../../foundry/language.ts";
 import { reportFailure } from "../../foundry/notices.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { button } from "../controls.ts";
@@ -12,7 +14,7 @@ import { mount, redraw } from "../live.ts";
 import { draw } from "../templates.ts";
 import type { Frame, WindowContent } from "./frame.ts";
 
-/** Nothing that happens at the table redraws the lab. */
+/** Nothing that happens at the table redraws the form. */
 const STILL = { concerns: () => false, isTimely: () => false };
 
 export default function labWindow(): WindowContent {
@@ -21,11 +23,18 @@ export default function labWindow(): WindowContent {
   let query = "";
   let running: AbortController | undefined;
   let result: Result | undefined;
+  let status: "running" | "done" | "cancelled" | undefined;
+
+  const isStale = () => !!result && result.fingerprint !== setup.fingerprint();
 
   const parts = {
     sides: () => draw("lab-sides", sidesView(setup)),
     matches: () => draw("lab-matches", matchesView(query)),
-    results: () => (result ? draw("lab-results", resultsView(result)) : ""),
+    results: () => (result ? draw("lab-results", { ...resultsView(result), stale: isStale() }) : ""),
+    status() {
+      const shown = status !== "running" && isStale() ? "stale" : status;
+      return shown ? escapeHtml(say(t(`lab.status.${shown}`))) : "";
+    },
     button() {
       const look = running ? { icon: "stop" } : { icon: "flask", primary: true };
       const ow = running ? "cancel" : "run";
@@ -37,33 +46,34 @@ export default function labWindow(): WindowContent {
     const part = (name: string) => frame.root.querySelector<HTMLElement>(`[data-part="${name}"]`)!;
     const update = (...names: (keyof typeof parts)[]) => names.forEach((name) => redraw(part(name)));
     const progress = part("progress") as HTMLProgressElement;
-    for (const [name, render] of Object.entries(parts)) mount(part(name), { ...STILL, render });
+    const concerns = (uuid: string) => !!result && setup.picks.some((pick) => pick.uuid === uuid);
+    for (const [name, render] of Object.entries(parts))
+      mount(part(name), { ...STILL, ...(["results", "status"].includes(name) && { concerns }), render });
 
-    function tell(status?: Text, error?: Text) {
-      part("status").textContent = status ? say(status) : "";
+    function tell(next: typeof status, error?: Text) {
+      status = next;
       part("error").textContent = error ? say(error) : "";
+      update("status", "results");
     }
 
-    function changed() {
-      if (!running) tell(result && t("lab.status.stale"));
-    }
+    const changed = () => tell(status);
 
     async function run() {
       const { signal } = (running = new AbortController());
       const names = [setup.typed.first!, setup.typed.second!].map(rulesName);
       Object.assign(progress, { value: 0, hidden: false });
-      tell(t("lab.status.running"));
+      tell("running");
       update("button");
       try {
+        const fingerprint = setup.fingerprint();
         const scenario = await setup.scenario();
         const report = await runInWorkers(scenario, signal, (share) => (progress.value = share));
-        if (report) result = { scenario, report, names };
-        tell(t(report ? "lab.status.done" : "lab.status.cancelled"));
-        update("results");
+        if (report) result = { scenario, report, names, fingerprint };
+        tell(report ? "done" : "cancelled");
         if (report) part("run").scrollIntoView({ block: "start" });
       } catch (error) {
-        if (!(error instanceof Refusal)) throw (tell(), error);
-        tell(undefined, error.text);
+        tell(undefined, error instanceof Refusal ? error.text : undefined);
+        if (!(error instanceof Refusal)) throw error;
       } finally {
         running?.abort();
         running = undefined;
