@@ -34,11 +34,6 @@ export const spellAttackBonus = ({ system }: Actor5e): string =>
   (foundry.utils.getProperty(system, isV6() ? "rolls.attack.rsak.bonus" : "bonuses.rsak.attack") as
     string | undefined) ?? "";
 
-export function deathSaveBonus(actor: Actor5e): string | undefined {
-  const { death } = actor.system.attributes;
-  return isV6() ? death?.roll?.bonus : death?.bonuses?.save;
-}
-
 /** The parts of `CONFIG.DND5E` that we read or change. On 6, a setting or the 2014 rules may remove any of exhaustion's. */
 export const systemConfig = () =>
   (CONFIG as unknown as Data).DND5E as {

@@ -8,6 +8,7 @@ import { tokenOf } from "../read/figures.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { markedActors } from "../read/roster.ts";
 import { recentMessages, strikeOn } from "../read/strikes.ts";
+import { audienceOf } from "../read/viewer.ts";
 import { isInitiative } from "./d20.ts";
 import { combatantsWith } from "../read/initiative.ts";
 import { dieIn, isD20Test, stampOn } from "./d20-tests.ts";
@@ -46,6 +47,7 @@ function read(actor: Actor5e, message: Message5e): PostedRoll {
     natural: dieIn(message)!.total ?? 0,
     die: dieOf(message),
     whispered: whisper.length > 0,
+    ...audienceOf(message),
     ...(death && { death: { ...death, dc: roll.options.target ?? 10 } }),
     ...(decision && { decided: decision.uuid }),
     final: decision ? !decision.open : final,

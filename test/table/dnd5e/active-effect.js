@@ -30,6 +30,14 @@ export class ActiveEffect extends Document {
     for (const id of statusesOfExhaustion(this.level)) this.statuses.add(id);
   }
 
+  /** The effects that dnd5e deletes along with this one. */
+  getDependents() {
+    const placed = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => actor ?? []));
+    return [...new Set([...game.actors, ...placed])].flatMap(({ effects }) =>
+      effects.filter(({ flags }) => flags.dnd5e?.dependentOn === this.uuid),
+    );
+  }
+
   get active() {
     return !this.disabled;
   }

@@ -142,8 +142,14 @@ export class Activity {
     const updates = { actor: slots ? { [`system.spells.${usage.spell.slot}.value`]: slots - 1 } : {}, item: [] };
     if (!Hooks.call("dnd5e.activityConsumption", this, usage, message, updates)) return undefined;
     if (slots) await this.actor.update(updates.actor);
-    if (this.item.system.uses.max && usage.consume !== false)
-      await this.item.update({ "system.uses.spent": this.item.system.uses.spent + 1 });
+    const spendsUse = this.item.system.uses.max && usage.consume !== false;
+    if (spendsUse) await this.item.update({ "system.uses.spent": this.item.system.uses.spent + 1 });
+    const deltas = {
+      ...(slots && { actor: [{ keyPath: `system.spells.${usage.spell.slot}.value`, delta: -1 }] }),
+      ...(spendsUse && { item: { [this.item.id]: [{ keyPath: "system.uses.spent", delta: 1 }] } }),
+    };
+    // The table cannot refund a use, so only a spell's card says what it cost.
+    if (this.isSpell && (slots || spendsUse)) mergeObject(message.data, { system: { deltas } });
     if (!Hooks.call("dnd5e.postActivityConsumption", this, usage, message, updates)) return undefined;
 
     if (this.duration.concentration && usage.concentration?.begin !== false) await this.actor.beginConcentrating(this);
