@@ -14,6 +14,7 @@ import { ID, type Actor5e } from "./host.ts";
 import { notify } from "./notices.ts";
 import { isDecidingGm } from "./permissions.ts";
 import { drained } from "./queue.ts";
+import { takesRests } from "./read/long-rest.ts";
 import { markedActors, partyActors } from "./read/roster.ts";
 import { isHalted, readActor, subjectOf } from "./read/situation.ts";
 import { request } from "./requests.ts";
@@ -31,7 +32,7 @@ const batchSlice = slice(
     days: v.number(),
     /** The world time at which it began. */
     start: v.number(),
-    /** The characters that have had dnd5e's rest. */
+    /** The creatures that have had dnd5e's rest. */
     rested: v.array(v.string()),
     open: v.boolean(),
     /** It was finished after an interruption, and nobody has asked for days since. */
@@ -134,7 +135,7 @@ async function work(resumed: boolean): Promise<void> {
   const card = `days.${serial}.${start}.${days}`;
   for (const actor of resters().filter(({ uuid }) => !batch.rested.includes(uuid))) {
     if (!isDecidingGm()) return;
-    if (!(await liveThrough(actor, days, card)) || actor.type !== "character") continue;
+    if (!(await liveThrough(actor, days, card)) || !takesRests(actor)) continue;
     await recordRest(actor, card, () => restoreUses(actor, days));
     batch.rested = [...batch.rested, actor.uuid];
     await store(batch);

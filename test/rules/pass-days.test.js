@@ -47,6 +47,18 @@ describe("the nights", () => {
     expect(game.passDays(1).me.vitals).toMatchObject({ hp: 40, exhaustion: 4 });
   });
 
+  test("rest an NPC only if it is in the party", () => {
+    const [stranger, sidekick] = [1, 2].map(() => new Game({ preset: "standard" }, { ...worn, npc: true }));
+    sidekick.readings.fighter.longRest = { hitDice: 4, share: 1, exhaustion: 1, tempMaxHp: 0 };
+    expect([stranger.passDays(1).hp, sidekick.passDays(1).hp]).toEqual([9, 40]);
+  });
+
+  test("begin by stabilizing the dying, who stay so where a night heals nothing", () => {
+    const dying = (rests) => new Game({ rests }, { vitals: { hp: 0, deathFailures: 2 } }).passDays(1).me;
+    expect(dying("wilds")).toMatchObject({ statuses: ["stable"], vitals: { hp: 0, deathFailures: 0 } });
+    expect(dying("system")).toMatchObject({ statuses: [], vitals: { hp: 40 } });
+  });
+
   test("are lived once, however often one stretch of days is sent", () => {
     const game = new Game({ preset: "standard" }, worn);
     for (let i = 0; i < 2; i++) game.play({ type: "passDays", days: 1 }, "fighter", { card: "days" });

@@ -3,8 +3,13 @@
 import type { LongRest } from "../../rules/engine/pass-days.ts";
 import { isModern, systemConfig } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host.ts";
+import { partyActors } from "./roster.ts";
 
-export function readLongRest(actor: Actor5e): LongRest {
+/** Characters rest as the days pass, and so do the NPCs that travel with them. */
+export const takesRests = (actor: Actor5e): boolean => actor.type === "character" || partyActors().includes(actor);
+
+export function readLongRest(actor: Actor5e): LongRest | undefined {
+  if (!takesRests(actor)) return undefined;
   const { restTypes, conditionEffects } = systemConfig();
   const { exhaustionDelta = 0, recoverTempMax } = restTypes.long ?? {};
   const deprived = [...(conditionEffects.malnourished ?? []), ...(conditionEffects.dehydrated ?? [])].some(

@@ -5,8 +5,9 @@ import { isDead } from "../engine/creature.ts";
 import { hear, message, told } from "../engine/messages.ts";
 import type { Context, Rule, ShapeOf, Use, View } from "../engine/rule.ts";
 import { slice } from "../engine/slices.ts";
-import type { Text } from "../engine/text.ts";
-import { endStable } from "./death.ts";
+import { t, type Text } from "../engine/text.ts";
+import { endStable, isDying, stabilize } from "./death.ts";
+import { isKey } from "./profile.ts";
 
 declare module "../engine/events.ts" {
   interface Derived {
@@ -23,7 +24,7 @@ const BUSY = message("care.busy", span);
 type Care = ShapeOf<typeof state>;
 
 /** Stable describes a living creature at 0 hit points, and no other. */
-export function endStaleStable(ctx: Context): void {
+function endStaleStable(ctx: Context): void {
   const { creature } = ctx;
   if (creature.statuses.includes("stable") && (creature.vitals.hp > 0 || isDead(creature))) endStable(ctx);
 }
@@ -33,7 +34,16 @@ export const care: Rule<Care> = {
   icon: "hand-holding-medical",
   slice: state,
   bookkeeping: ["since", "until"],
-  on: { healed: endStaleStable, rest: endStaleStable, upToDate: endStaleStable },
+  on: {
+    healed: endStaleStable,
+    rest: endStaleStable,
+    upToDate: endStaleStable,
+    passDays(ctx) {
+      if (!isDying(ctx) || !isKey(ctx)) return;
+      ctx.note(t("downtime.dying"), { tone: "warning" });
+      stabilize(ctx);
+    },
+  },
   hears: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy))],
 };
 

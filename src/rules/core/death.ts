@@ -27,12 +27,8 @@ export const stabilizeWithKit: Action = taking("action", {
   run: (ctx, use) => stabilize(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
 });
 
-/** A rule that can make a creature stable ends that when it is hit, and when it gets up. */
+/** A rule that can make a creature stable ends that when it is hit. */
 export const endStable = ({ creature }: Context): void => setStatus(creature, "stable", false);
-
-export function endStableIfUp(ctx: Context): void {
-  if (ctx.creature.vitals.hp > 0) endStable(ctx);
-}
 
 /** The module never kills a character by itself, so the GM is asked. `cause` names a key under `death.by`. */
 export function faceDeath(ctx: Context, cause: string): void {

@@ -3,9 +3,7 @@
 import * as v from "valibot";
 import type { Rest, Rule, ShapeOf, View } from "../engine/rule.ts";
 import { slice } from "../engine/slices.ts";
-import { t } from "../engine/text.ts";
 import { HOUR } from "../engine/units.ts";
-import { isDying } from "./death.ts";
 import { isAffected, isKey } from "./profile.ts";
 
 export const PROLONGED_DAYS = 3;
@@ -45,7 +43,6 @@ export const resting: Rule<ShapeOf<typeof state>> = {
   },
   on: {
     rest: (ctx, rest) => rest.kind === "long" && ctx.emit("rested", rest),
-    passDays: (ctx) => isDying(ctx) && isKey(ctx) && ctx.note(t("downtime.dying"), { tone: "warning" }),
     combatEnd(ctx) {
       if (ctx.system.prolongedRests) ctx.state.safeNights = 0;
     },

@@ -10,7 +10,7 @@ import type { World } from "./subject.ts";
 import { t } from "./text.ts";
 import { DAY } from "./units.ts";
 
-/** What the system's long rest offers a character before any rule limits it. */
+/** What the system's long rest offers a creature before any rule limits it. */
 export interface LongRest {
   /** All the Hit Dice that it can have, and the share of them that one night returns. */
   hitDice: number;
@@ -23,7 +23,8 @@ export interface LongRest {
 
 declare module "./readings.ts" {
   interface Readings {
-    longRest: LongRest;
+    /** Nothing for an NPC outside the party, whose nights are not kept track of. */
+    longRest: LongRest | undefined;
   }
 }
 
@@ -63,7 +64,7 @@ export interface Steps {
 }
 
 /** Whether passing days answers it: a roll is made, and an owner's choice takes its first option. */
-export const isSettledByDays = ({ config }: World, { rule, gm }: Prompt): boolean => !gm && !!byId(config.active, rule);
+const isSettledByDays = ({ config }: World, { rule, gm }: Prompt): boolean => !gm && !!byId(config.active, rule);
 
 /** The card's key names the stretch of days, so one that is resumed after an interruption is lived through once. */
 export function passDays(steps: Steps, card: string, { days }: Events["passDays"]): void {
@@ -73,21 +74,22 @@ export function passDays(steps: Steps, card: string, { days }: Events["passDays"
   settleQuestions(steps);
 
   const [start, before] = [world.now, { ...creature.vitals }];
+  const offer = world.read(creature.uuid, "longRest");
   let record: string | undefined;
   function take(decide: Decide): void {
     world.beforeStep?.(decide, world.now);
     record = steps.step(card, decide, { record, batch: true }) ?? record;
   }
-  if (!creature.npc) take(({ notes }) => notes.push({ rule: "general", text: t("note.daysPass", { count: days }) }));
+  if (offer) take(({ notes }) => notes.push({ rule: "general", text: t("note.daysPass", { count: days }) }));
   take((decision) => decision.emit("passDays", { days }));
   for (let day = 1; day <= days; day++) {
     world.now = start + day * DAY;
     record = steps.runAgenda({ card, record }) ?? record;
-    take(sleep);
+    take((decision) => sleep(decision, offer));
   }
   if (record) {
     take((decision) => {
-      if (!creature.npc) decision.notes.push(...summary(decision, before));
+      if (offer) decision.notes.push(...summary(decision, before));
       decision.inverses.push({ op: "clock", from: start, to: world.now });
     });
   }
@@ -104,16 +106,15 @@ function settleQuestions({ journal, world, answer }: Steps): void {
 }
 
 /** As in play, the rest gives its gains before the rules hear of it. */
-function sleep(decision: Decision): void {
+function sleep(decision: Decision, offer: LongRest | undefined): void {
   const { creature } = decision;
   const rest: Rest = { kind: "long", downtime: true, ...(decision.fact("nearlyProlonged") && { prolonged: true }) };
-  decision.emit("rest", { ...rest, ...(!creature.npc && !isDead(creature) && recover(decision, rest)) });
+  decision.emit("rest", { ...rest, ...(offer && !isDead(creature) && recover(decision, rest, offer)) });
 }
 
-function recover(decision: Decision, rest: Rest): Pick<Rest, "regained" | "relieved"> {
-  const { creature, world } = decision;
+function recover(decision: Decision, rest: Rest, offer: LongRest): Pick<Rest, "regained" | "relieved"> {
+  const { creature } = decision;
   const { vitals } = creature;
-  const offer = world.read(creature.uuid, "longRest");
   edit(creature, "tempMaxHp", -offer.tempMaxHp - edited(creature, "tempMaxHp"));
   const gains = decision.restGains(rest, { hitDice: offer.share, exhaustion: offer.exhaustion });
   const regained = Math.max(0, gains.hp);

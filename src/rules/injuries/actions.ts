@@ -83,7 +83,7 @@ export const actions: Record<string, Action<Injuries>> = {
       table: { type: "choice", default: "generic", choices: MAIN_TABLES, name: (id) => t(`table.${id}`) },
       result: number(0, 0, 999),
     }),
-    run: (ctx, { inputs }) => inflict(ctx, inputs.table as TableId, inputs.result as number),
+    run: (ctx, { inputs, target }) => inflict(ctx, inputs.table as TableId, inputs.result as number, target),
   },
   cureInfection: {
     icon: "virus-slash",

@@ -1,4 +1,4 @@
-import { endStable, endStableIfUp } from "../core/death.ts";
+import { endStable } from "../core/death.ts";
 import { isKey } from "../core/profile.ts";
 import { isDead } from "../engine/creature.ts";
 import { byId, without } from "../engine/lists.ts";
@@ -26,7 +26,6 @@ export const medicine: Rule<Medicine> = {
     },
     healed(ctx) {
       if (!isDead(ctx.creature)) ctx.state.diedAt = null;
-      endStableIfUp(ctx);
     },
     hit: endStable,
   },

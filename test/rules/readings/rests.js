@@ -1,3 +1,3 @@
 export const readings = {
-  longRest: ({ level }) => ({ hitDice: level, share: 1, exhaustion: 1, tempMaxHp: 0 }),
+  longRest: ({ npc, level }) => (npc ? undefined : { hitDice: level, share: 1, exhaustion: 1, tempMaxHp: 0 }),
 };
