@@ -209,7 +209,7 @@ test("a long rest reports only the hit points that a lowered maximum lets back",
     const { dhp, updateData } = await fromUuidSync(uuid).longRest({ dialog: false });
     return [dhp, updateData.system.attributes.hp];
   }, fighter.actor);
-  expect(reported).toEqual([3, { value: 32, temp: 0 }]);
+  expect(reported).toEqual([3, { value: 32, temp: 0, tempmax: 0 }]);
 });
 
 test("a rest taken while bleeding says so, and offers to stop it", async ({ play }) => {

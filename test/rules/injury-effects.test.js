@@ -48,10 +48,14 @@ describe("grades", () => {
 });
 
 describe("Weaken", () => {
-  test("lowers the maximum by the roll; the excess is lost and does not come back", () => {
+  test("lowers the maximum by the roll, and leaves hit points above it until they are lost", () => {
     const game = calm().injure("Weaken: 2d6. Recovery: 1 day", 7);
-    expect([game.subject.maxHp, game.hp]).toEqual([33, 33]);
-    expect([game.hit(10).wait(DAY).subject.maxHp, game.hp]).toEqual([40, 23]);
+    expect([game.subject.maxHp, game.hp]).toEqual([33, 40]);
+    expect([game.hit(10).wait(DAY).subject.maxHp, game.hp]).toEqual([40, 30]);
+  });
+
+  test.each(["short", "long"])("a %s rest ends the hit points above the maximum", (kind) => {
+    expect(calm().injure("Weaken: 7. Recovery: 9 days").rest(kind).hp).toBe(33);
   });
 
   test("leaves lower hit points alone", () => {
@@ -60,9 +64,9 @@ describe("Weaken", () => {
 
   test("stops at half, rounded up, with one exhaustion level until it leaves that floor", () => {
     const game = calm({ maxHp: 41 }).injure("Weaken: 19. Recovery: 2 days");
-    expect(game.status).toMatchObject({ hitPoints: 22, exhaustion: 0 });
+    expect([game.subject.maxHp, game.status.exhaustion]).toEqual([22, 0]);
     game.injure("Weaken: 1. Recovery: 1 day").injure("Weaken: 9. Recovery: 1 day");
-    expect(game.status).toMatchObject({ hitPoints: 21, exhaustion: 1 });
+    expect([game.subject.maxHp, game.status.exhaustion]).toEqual([21, 1]);
     expect(game.modifiers).toContainEqual({ kind: "exhaustionFloor", value: 1 });
     expect(game.wait(DAY).status.exhaustion).toBe(0);
   });

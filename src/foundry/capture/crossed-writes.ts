@@ -26,13 +26,15 @@ interface Write {
   maximum: number;
   /** A total that the write leaves alone is missing. */
   to: Partial<Totals>;
+  /** On a write of ours, the most hit points that the creature can hold. What lies above is lost, but is no damage. */
+  cap?: number;
   /** It gives back hit points that were taken, which may lie above a weakened maximum. */
   restores: boolean;
   hit: Ledger["hit"];
 }
 
 function readWrite(actor: Actor5e, changed: Data, options: WriteOptions): Write | undefined {
-  const own = options[ID]?.change as { id: string; from: Totals; to: Totals } | undefined;
+  const own = options[ID]?.change as { id: string; from: Totals; to: Totals; cap: number } | undefined;
   const [seen, change, stored] = [options.dnd5e?.hp, options.openWoundsChange, storedOn(actor)];
   const maximum = seen?.effectiveMax ?? Infinity;
   if (own) return { ...own, maximum, restores: true, hit: undefined };
@@ -51,12 +53,18 @@ function readWrite(actor: Actor5e, changed: Data, options: WriteOptions): Write 
   };
 }
 
-/** Makes the write's change to the true totals. Damage meets whatever temporary hit points are really left. */
-function replay({ from, to, hit }: Write, { hp, tempHp }: Totals, maximum: number): Totals {
-  const [change, tempChange] = [(to.hp ?? from.hp) - from.hp, (to.tempHp ?? from.tempHp) - from.tempHp];
-  const temp = tempChange > 0 ? Math.max(tempHp, from.tempHp + tempChange) : tempHp + tempChange;
-  const next = hp + change - (hit?.event.past ?? 0) + Math.min(0, temp);
-  return { hp: clamp(next, 0, Math.max(hp, maximum)), tempHp: Math.max(0, temp) };
+/**
+ * Makes the write's change to the true totals. Damage meets whatever temporary hit points are really left, and a cap
+ * that its writer had not seen comes after it.
+ */
+function replay({ from, to, hit, cap = Infinity }: Write, before: Totals, maximum: number, ledger: Ledger): Totals {
+  const change = (to.hp ?? from.hp) - Math.min(from.hp, cap) - (hit?.event.past ?? 0);
+  const tempChange = (to.tempHp ?? from.tempHp) - from.tempHp;
+  const temp = tempChange > 0 ? Math.max(before.tempHp, from.tempHp + tempChange) : before.tempHp + tempChange;
+  const unseen = ledger.capped && from.hp > ledger.capped.cap ? ledger.capped : { cap: Infinity, lost: 0 };
+  const hp = Math.min(before.hp, cap) + unseen.lost + change + Math.min(0, temp);
+  unseen.lost = Math.max(0, hp - unseen.cap);
+  return { hp: clamp(hp, 0, Math.min(unseen.cap, Math.max(before.hp, maximum))), tempHp: Math.max(0, temp) };
 }
 
 /** Has the authority store the true totals, and see to a fall that neither writer saw. */
@@ -71,12 +79,14 @@ function enter(actor: Actor5e, write: Write, ledger: Ledger, repeated: boolean):
   const [shown, stored, last] = [totalsIn(hp), storedOn(actor), ledger.stored.at(-1) ?? write.from];
   const before = ledger.owed ?? { ...last, hp: Math.min(last.hp, write.maximum) };
   const isStale = !!ledger.owed || ledger.stored.some((earlier) => same(earlier, write.from));
+  const { cap = Infinity } = write;
+  const after = write.id ? replay(write, before, hp.effectiveMax, ledger) : { ...before, ...write.to };
+  if (before.hp > cap) ledger.capped = { cap, lost: before.hp - cap };
   if (!isStale || repeated || same(before, write.from)) {
     // dnd5e hides what lies above the maximum, until the maximum has been lifted to match.
     ledger.owed = write.restores && stored.hp > shown.hp ? stored : undefined;
     return;
   }
-  const after = write.id ? replay(write, before, hp.effectiveMax) : { ...before, ...write.to };
   const [claimed, fell] = [write.from.hp > 0 && write.to.hp === 0, before.hp > 0 && after.hp === 0];
   const { event: cause, entry } = write.hit ?? ledger.hit ?? {};
   if (claimed && !fell && entry) ledger.spared.push(entry);

@@ -24,6 +24,8 @@ export interface Ledger {
   owed?: Totals | undefined;
   /** The latest hit, and the id of its inbox entry if it has one. */
   hit?: { event: Hit; entry?: string | undefined } | undefined;
+  /** The latest cap that took hit points, and how many of those are still lost to it. */
+  capped?: { cap: number; lost: number };
   /** Who applied which card last, and from which totals. */
   lastApplied?: string;
   /** Entries that no inbox holds, which make the authority store what is owed. */

@@ -4,6 +4,7 @@ import type { Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
 import { copy, same, unique } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
+import { Subject } from "../../rules/engine/subject.ts";
 import { HP, ID, ownWrite, type Actor5e, type Data } from "../host.ts";
 import { isSelf, readInbox, readJournal } from "../read/flags.ts";
 import { lettersTo } from "../read/roster.ts";
@@ -49,7 +50,12 @@ export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], r
   );
   const { refusals, letters, damaged } = result;
   const totals = ({ vitals: { hp, tempHp } }: Creature) => ({ hp, tempHp });
-  const change = { id: foundry.utils.randomID(), from: totals(before), to: totals(after) };
+  const change = {
+    id: foundry.utils.randomID(),
+    from: totals(before),
+    to: totals(after),
+    cap: new Subject(after, reading.world).hpCeiling,
+  };
   const flagsOnly = Object.keys(update).every((key) => key.startsWith("flags."));
   const tellsChange = `${HP}.value` in update || `${HP}.temp` in update || !same(change.from, change.to);
   const options = { dnd5e: { concentrationCheck: damaged }, ...ownWrite({ refusals, ...(tellsChange && { change }) }) };

@@ -46,7 +46,8 @@ export type Modifier =
   | { kind: "price"; acts: Act[]; text: Text }
   /** What its rule does by other means, or leaves to the table. */
   | { kind: "other"; text: Text }
-  | { kind: "maxHpLoss"; value: number }
+  /** With `sparesCurrent`, hit points above the new maximum stay until they are lost or the creature rests. */
+  | { kind: "maxHpLoss"; value: number; sparesCurrent?: boolean }
   | { kind: "resistance"; type: string }
   | { kind: "status"; id: string }
   | { kind: "exhaustionFloor"; value: number };

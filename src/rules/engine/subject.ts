@@ -2,8 +2,8 @@ import type { Config } from "./config.ts";
 import { isDead, type Creature, type Gear } from "./creature.ts";
 import { restHealing, type EventType, type Healing } from "./events.ts";
 import { parseField, type Fields, type Values } from "./fields.ts";
-import { byId } from "./lists.ts";
-import { totalOf, type Condition } from "./modifiers.ts";
+import { byId, sum } from "./lists.ts";
+import { totalOf, type Condition, type Modifier } from "./modifiers.ts";
 import type { Occasion, Rider } from "./occasion.ts";
 import type { Readings } from "./readings.ts";
 import type { Facts } from "./facts.ts";
@@ -185,9 +185,21 @@ export class Subject {
     return Math.max(0, this.creature.maxHp - Math.min(this.askedMaxHpLoss(), greatestLoss(this.creature)));
   }
 
+  /** The most hit points that it can hold now, which may be more than its maximum. */
+  get hpCeiling(): number {
+    const { creature } = this;
+    const losses = this.#lastingModifiers().filter((each) => each.kind === "maxHpLoss");
+    const loss = sum(losses, ({ value, sparesCurrent }) => (sparesCurrent ? 0 : value));
+    return Math.max(0, creature.maxHp - Math.min(loss, greatestLoss(creature)));
+  }
+
   protected askedMaxHpLoss(): number {
+    return sum(this.#lastingModifiers(), (each) => (each.kind === "maxHpLoss" ? each.value : 0));
+  }
+
+  #lastingModifiers(): Modifier[] {
     const lasting = this.rules.flatMap((rule) => (!rule.derived && rule.conditions?.(this.view(rule))) || []);
-    return totalOf(lasting, "maxHpLoss");
+    return lasting.flatMap(({ modifiers }) => modifiers);
   }
 
   get #owed(): number {
