@@ -1,18 +1,30 @@
 /** Hit points and temporary hit points on their way in, as far as the rules allow. */
 
-import type { Healing, Incoming } from "../../rules/engine/events.ts";
+import type { Healing, Landed } from "../../rules/engine/events.ts";
 import { HP, type Actor5e, type Data } from "../host.ts";
 import { notify } from "../notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
+import { mayInspect } from "../read/viewer.ts";
+
+/** What this update adds to maximum hit points. */
+export function maximumGained(actor: Actor5e, updates: Data): number {
+  const tempmax = actor._source.system.attributes.hp.tempmax ?? 0;
+  return Number(updates[`${HP}.tempmax`] ?? tempmax) - tempmax;
+}
 
 /** Puts into the update what the rules let through. */
-export function heal(actor: Actor5e, healing: Healing, updates: Data): Incoming {
+export function heal(actor: Actor5e, healing: Healing, updates: Data): Landed {
   if (!isConcerned(actor)) return { type: "healed", ...healing };
-  const { amount, rise, reason } = subjectOf(actor).allowedHealing(healing);
+  const subject = subjectOf(actor);
+  const { amount, rise, reason } = subject.allowedHealing(healing);
   const { value, effectiveMax } = actor.system.attributes.hp;
-  const ceiling = Math.max(effectiveMax, Number(updates[`${HP}.value`]));
-  if (rise !== healing.amount) updates[`${HP}.value`] = Math.min(value + rise, ceiling);
-  if (reason) notify(reason, amount > healing.amount ? "info" : "warn");
+  // Hit points may stand above a weakened maximum, and the sheet's maximum follows them down only a moment later.
+  const weakened = subject.maxHp < subject.creature.maxHp;
+  const ceiling = weakened
+    ? Math.max(value, subject.maxHp + maximumGained(actor, updates))
+    : Math.max(effectiveMax, Number(updates[`${HP}.value`]));
+  if (weakened || rise !== healing.amount) updates[`${HP}.value`] = Math.min(value + rise, ceiling);
+  if (reason && mayInspect(actor)) notify(reason, amount > healing.amount ? "info" : "warn");
   return { type: "healed", ...healing, amount };
 }
 
@@ -22,5 +34,5 @@ export function withholdTempHp(actor: Actor5e, changed: Data): void {
   const reason = rises && isConcerned(actor) && subjectOf(actor).fact("noTempHp");
   if (!reason) return;
   foundry.utils.setProperty(changed, `${HP}.temp`, had);
-  notify(reason);
+  if (mayInspect(actor)) notify(reason);
 }

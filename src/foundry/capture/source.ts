@@ -1,38 +1,38 @@
-/** Where damage or healing came from, and which combat turn it belongs to. */
+/** Reads from the chat cards where damage or healing came from. */
 
+import { isHit, type Origin } from "../../rules/core/hit-log.ts";
 import type { Healing, Hit } from "../../rules/engine/events.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import type { Flat } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
-import { castLevel } from "../compat/dnd5e.ts";
+import { castLevel, targetsPath } from "../compat/dnd5e.ts";
 import { listen, type DamageOptions } from "../hooks.ts";
-import {
-  findActor,
-  findDocument,
-  ID,
-  isCreature,
-  world,
-  type User5e,
-  type Actor5e,
-  type Message5e,
-  type Roll5e,
-} from "../host.ts";
+import { findActor, findDocument, ID, world, type Actor5e, type Message5e, type Roll5e, type User5e } from "../host.ts";
 import { say } from "../language.ts";
-import { currentTurn, findTurn, momentOf, seatOf } from "../read/combat.ts";
 import { appearanceOf } from "../read/creature.ts";
+import { negatesCriticals } from "../read/critical-immunity.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readGear } from "../read/gear.ts";
-import { attackOf, isCarried, strikeOn } from "../read/strikes.ts";
+import { readHitLog } from "../read/hit-log.ts";
+import { identifierOf } from "../read/identity.ts";
+import { healsByMagic } from "../read/magical-healing.ts";
+import { attackBefore, attackOf, isCarried, mayHaveHit, recentMessages, strikeOn } from "../read/strikes.ts";
 import { audienceOf } from "../read/viewer.ts";
-import { config } from "../settings.ts";
+import { runningTurn, whoseTurn } from "../read/whose-turn.ts";
+import { config, isAnyRuleOn } from "../settings.ts";
 
-/** Damage may be applied long after it was rolled, so a roll's message remembers its turn. That costs no write. */
+/**
+ * Damage may be applied long after it was rolled, so a roll's message remembers its turn, and a damage roll the attack
+ * roll that it follows. That costs no write.
+ */
 export function stampRolls(): void {
   listen("preCreateChatMessage", (message) => {
-    const counting = config().active.some((rule) => rule.on?.total);
-    const actor = counting && message.getAssociatedItem() && message.getAssociatedActor();
-    const turn = isCreature(actor) && currentTurn(seatOf(actor)?.combat);
-    if (turn) message.updateSource({ flags: { [ID]: { turn } } });
+    if (!isAnyRuleOn() || !message.getAssociatedItem()) return;
+    const [activity, card, [roll]] = [message.getAssociatedActivity(), message.getOriginatingMessage(), message.rolls];
+    const isDamage = activity?.type === "attack" && roll && !roll.d20 && card !== message;
+    const attack = isDamage && !flagsOf(message).attack && attackBefore(activity, card)?.id;
+    const turn = runningTurn(message.getAssociatedActor());
+    if (turn || attack) message.updateSource({ flags: { [ID]: { ...(turn && { turn }), ...(attack && { attack }) } } });
   });
 }
 
@@ -41,48 +41,80 @@ export function messageOf({ originatingMessage, origin, midi }: DamageOptions): 
   return candidates.find((each) => each?.documentName === "ChatMessage");
 }
 
-export type Blow = Omit<Hit, "id" | "amount" | "soaked" | "parts" | "dropped"> & { card: string };
+/** All of a hit but its amounts, and what is needed to find the attack that it belongs to. */
+export interface Blow extends Omit<Origin, "when"> {
+  facts: Omit<Hit, "id" | "amount" | "soaked" | "parts" | "dropped">;
+}
 
-export function blowFrom(victim: Actor5e, options: DamageOptions, id: string = foundry.utils.randomID()): Blow {
+/** `id` stands for the attack where there is no chat card. */
+export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): Blow {
   const message = messageOf(options);
   const [item, activity] = [message?.getAssociatedItem(), message?.getAssociatedActivity()];
   // Damage typed into chat is spoken by whichever token was selected, so only an item makes a source known.
   const source = findActor(options.midi?.sourceActorUuid ?? "") ?? (item && message?.getAssociatedActor());
-  const attacks = message?.getOriginatingMessage().getAssociatedRolls("attack") ?? [];
-  const attack = attackOf(message) ?? attacks.findLast(({ timestamp }) => timestamp <= message!.timestamp);
+  const attack = attackOf(message);
   const [rolled, d20, strike] = [attack ?? message, attack?.rolls[0], strikeOn(attack)];
+  const shared = !!attack && isPassedOn(attack, victim);
   const feigned = isCarried(strike, "critical") && !d20?.isCritical;
-  const turn = turnOf(victim, source, rolled);
-  const mover = turn ? findTurn(turn).combatant?.actor : undefined;
+  const doubled = options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical);
   const spellDc = item?.type === "spell" ? source?.system.attributes.spell?.dc : undefined;
   const gear = item && readGear(item);
   const appearance = source && appearanceOf(source);
-  return {
+  const facts: Blow["facts"] = {
     attack: rolled?.id ?? id,
-    card: message?.id ?? id,
     isAttack: !activity || activity.type === "attack",
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
     ...secrecyOf(victim, message),
-    critical: !feigned && (options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical)),
+    critical: doubled && !feigned && !shared && activity?.type !== "save" && !negatesCriticals(victim),
     traits: config().active.flatMap(
-      ({ id, hitTraits }) => (gear?.state[id] && hitTraits?.(gear.state[id] as Flat)) ?? [],
+      ({ id, hitTraits }) => (!shared && gear?.state[id] && hitTraits?.(gear.state[id] as Flat)) || [],
     ),
     source: appearance?.hidden ? say(t("card.someone")) : (appearance?.name ?? ""),
-    turn,
-    onTurn: !!mover && (source ? mover === source || (!source.isToken && mover.id === source.id) : mover !== victim),
-    ...(d20?.d20?.total && { natural: d20.d20.total }),
+    ...whoseTurn(victim, { known: !!(source ?? item), source, activation: activity?.activation?.type, rolled }),
+    ...(!shared && d20?.d20?.total && { natural: d20.d20.total }),
     ...(item && { weapon: item.type === "weapon" }),
-    ...(strike?.riders.length && {
-      strike: {
-        by: strike.by,
-        gear: strike.gear,
-        riders: strike.riders,
-        total: d20?.total ?? 0,
-        modifier: strike.modifier,
-        range: strike.range,
-      },
-    }),
+    ...(!shared &&
+      strike?.riders.length && {
+        strike: {
+          by: strike.by,
+          gear: strike.gear,
+          riders: strike.riders,
+          total: d20?.total ?? 0,
+          modifier: strike.modifier,
+          range: strike.range,
+        },
+      }),
   };
+  if (!message || !source || !activity || ["attack", "save"].includes(activity.type)) return { facts, by: source?.uuid };
+  const last = lastAttackRoll(source, victim, message);
+  const follows = last && blowFrom(victim, { origin: last }, id).facts;
+  return { facts, by: source.uuid, rides: true, follows };
+}
+
+/** The UUIDs of the actors that were targeted when this was rolled. */
+function targetsOf(message: Message5e): string[] {
+  const targets = foundry.utils.getProperty(message, targetsPath()) as { uuid?: string; actor?: string }[] | undefined;
+  return (targets ?? []).flatMap(({ actor, uuid }) => actor ?? uuid ?? []);
+}
+
+/** Whether the attack has hit its own target, and this creature only shares the damage, as under Warding Bond. */
+function isPassedOn(attack: Message5e, victim: Actor5e): boolean {
+  const targets = targetsOf(attack);
+  const tookIt = (actor: Actor5e | undefined) =>
+    actor && readHitLog(actor).some((line) => isHit(line) && line.event.attack === attack.id);
+  return !targets.includes(victim.uuid) && targets.map(findActor).some(tookIt);
+}
+
+/** The source's last attack roll before this damage roll, in the same combat turn, that may have hit the victim. */
+function lastAttackRoll(source: Actor5e, victim: Actor5e, damage: Message5e): Message5e | undefined {
+  const { turn } = flagsOf(damage);
+  const messages = turn ? recentMessages() : [];
+  return messages.slice(0, Math.max(0, messages.indexOf(damage))).findLast((message) => {
+    if (flagsOf(message).turn !== turn || !message.rolls[0]?.d20 || message.getAssociatedActor() !== source) return false;
+    const targets = targetsOf(message);
+    const aimed = !targets.length || targets.includes(victim.uuid);
+    return aimed && message.getAssociatedActivity()?.type === "attack" && mayHaveHit(message);
+  });
 }
 
 /** Who set the hit's DC, and who may know its amount. A creature's owners see its hit points change. */
@@ -96,30 +128,16 @@ function secrecyOf(victim: Actor5e, message: Message5e | undefined): Pick<Hit, "
   };
 }
 
-/** The turn in which it was rolled, if that was in this round or the last. Otherwise the present one. */
-function turnOf(victim: Actor5e, source: Actor5e | undefined, rolled: Message5e | undefined): string | null {
-  const combat = (seatOf(victim) ?? (source && seatOf(source)))?.combat;
-  const stamp = rolled && flagsOf(rolled).turn;
-  if (combat && typeof stamp === "string") {
-    const { combat: itsCombat, combatant, round } = findTurn(stamp);
-    const begun = itsCombat === combat && combatant && momentOf({ combat, combatant }).phase >= 2 * round;
-    if (begun && round >= combat.round - 1) return stamp;
-  }
-  return currentTurn(combat);
-}
-
-/** Healing is magical if it comes from a spell or from an item with the Magical property, such as a potion. */
-export function healingFrom(amount: number, options: DamageOptions): Healing & { card?: string } {
-  const message = messageOf(options);
+/** The healing that a healing card gives. Without a card it is not magical. */
+export function healingFrom(amount: number, message: Message5e | undefined): Healing {
   const item = message?.getAssociatedItem();
   const healer = item && message?.getAssociatedActor();
   const level = (message && castLevel(message.getOriginatingMessage())) ?? item?.system.level ?? 0;
-  const spell = item?.type === "spell" ? { identifier: item.identifier, level } : null;
   return {
     amount,
-    magical: !!spell || !!item?.system.properties?.has("mgc"),
-    spell,
-    ...(message && { card: message.id, least: leastOf(amount, message.rolls) }),
+    magical: !!item && healsByMagic(item),
+    spell: item?.type === "spell" ? { identifier: identifierOf(item), level } : null,
+    ...(message && { least: leastOf(amount, message.rolls) }),
     ...(healer && { healer: healer.uuid }),
   };
 }

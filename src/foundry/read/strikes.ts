@@ -5,6 +5,7 @@ import type { Condition } from "../../rules/engine/modifiers.ts";
 import { TextSchema } from "../../rules/engine/text.ts";
 import { world, type Activity5e, type Message5e } from "../host.ts";
 import { flagsOf } from "./flags.ts";
+import { runningTurn } from "./whose-turn.ts";
 
 const CarriedSchema = v.variant("kind", [
   v.object({ kind: v.literal("bonus"), on: v.literal("damage"), value: v.number() }),
@@ -49,18 +50,24 @@ const RECENT = 60;
 
 export const recentMessages = (): Message5e[] => world().messages.contents.slice(-RECENT);
 
-/** Two attacks may come before either's damage: this turn's first hit that has none yet, or else the last attack. */
+/** False only for a known miss. An attack with no target marked has no armor class to miss. */
+export const mayHaveHit = ({ rolls: [roll] }: Message5e): boolean =>
+  !!roll?.isCritical || !(roll?.isFumble || roll?.isFailure);
+
+const turnOf = (message: Message5e | undefined) => message && flagsOf(message).turn;
+
+/**
+ * Several attacks may come before any of their damage. It follows the first known hit that has none yet, or else the
+ * latest that may have hit. Damage that is rolled again follows the last attack, but only while its turn lasts.
+ */
 function attackOnCard(card: Message5e): Message5e | undefined {
   const attacks = card.getAssociatedRolls("attack").filter((attack) => !strikeOn(attack)?.bloodless);
   const spent = card.getAssociatedRolls("damage").map(attackOf);
   const last = attacks.at(-1);
-  const turn = strikeOn(last)?.turn;
-  const isOwed = (attack: Message5e) => {
-    const [roll] = attack.rolls;
-    const hit = roll?.isCritical || (roll?.isSuccess && !roll.isFumble);
-    return hit && strikeOn(attack)?.turn === turn && !spent.includes(attack);
-  };
-  return (turn && attacks.find(isOwed)) || last;
+  const owed = attacks.filter((each) => turnOf(each) === turnOf(last) && mayHaveHit(each) && !spent.includes(each));
+  const isStale = spent.includes(last) && (turnOf(last) ?? null) !== runningTurn(card.getAssociatedActor());
+  const known = owed.find(({ rolls: [roll] }) => roll?.isCritical || roll?.isSuccess);
+  return (turnOf(last) ? known : undefined) ?? owed.at(-1) ?? (isStale ? undefined : last);
 }
 
 /** The attack that a damage roll follows. With no card, the last with that item, unless its damage has been rolled. */
@@ -73,6 +80,6 @@ export function attackBefore({ item, actor }: Activity5e, card: Message5e | unde
   return strikeOn(last) && last;
 }
 
-/** The attack that a damage roll took its riders from. */
+/** The attack roll that a damage roll followed when it was made. */
 export const attackOf = (damage: Message5e | undefined): Message5e | undefined =>
   damage && world().messages.get(flagsOf(damage).attack as string);

@@ -4,6 +4,7 @@ import { adjustment, grit, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
 import { daysOf, isResting } from "../core/resting.ts";
 import { save } from "../core/results.ts";
+import { WorldTime } from "../engine/clock.ts";
 import type { Events, Hit } from "../engine/events.ts";
 import { choice, flag } from "../engine/fields.ts";
 import { byId, sum, unique } from "../engine/lists.ts";
@@ -28,7 +29,7 @@ const state = slice(
       damage: v.number(),
     }),
     /** When its last rest ended, if it has not been wounded since. */
-    restedAt: v.nullable(v.number()),
+    restedAt: v.nullable(WorldTime),
   },
   () => ({ open: [], verdicts: [], restedAt: null }),
 );

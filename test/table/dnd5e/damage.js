@@ -1,5 +1,6 @@
 /** An actor's methods for taking damage and healing. */
 import { Hooks } from "../core/hooks.js";
+import { isV14 } from "../core/seat.js";
 import { deepClone } from "../world/objects.js";
 import { DND5E } from "./config.js";
 import { simplify } from "./prepare.js";
@@ -26,12 +27,16 @@ function adjust(entry, { traits }, { ignore, only, multiplier = 1, invertHealing
   const raisesMaximum = type === "maximum" && (originatingMessage?.rollType ?? only) === "healing";
   const sign = invertHealing !== false && (type === "healing" || raisesMaximum) ? -1 : 1;
   const factor = sign * (has("vulnerability") ? 2 : 1);
-  const halved = has("resistance");
+  const special = Object.entries(isV14 ? (DND5E.damageResistanceTypes ?? {}) : {}).find(
+    ([key, { filter }]) => !ignored("resistance") && traits.dr.value.has(key) && filter.check(entry),
+  )?.[0];
+  const halved = has("resistance") || !!special;
   return {
     value: (halved ? Math.trunc((base * multiplier) / 2) : base * multiplier) * factor,
     active: {
       multiplier: multiplier * factor * (halved ? 0.5 : 1),
-      type: { resistance: halved, vulnerability: has("vulnerability") },
+      type: { resistance: has("resistance"), vulnerability: has("vulnerability") },
+      ...(special && !has("resistance") && { special: { [special]: { resistance: true } } }),
     },
   };
 }

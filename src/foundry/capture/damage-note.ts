@@ -1,0 +1,48 @@
+/** dnd5e works out damage by type in one hook and applies a bare total in another. A note carries the types across. */
+
+import type { Hit } from "../../rules/engine/events.ts";
+import { sum } from "../../rules/engine/lists.ts";
+import type { DamageOptions, HostHooks } from "../hooks.ts";
+
+const NOT_HIT_POINTS = ["temphp", "maximum", "midi-none", "vitality"];
+
+/** Not the module's id, which would mark the write as ours when midi-qol hands these options to the update. */
+const KEY = "openWoundsDamage";
+
+/** Plain JSON, because midi-qol sends it between clients and stores it on its card. */
+export interface DamageNote {
+  /** Stands for the attack where there is no chat card, so that applying it again is not another one. */
+  id: string;
+  /** Damage less healing. */
+  amount: number;
+  parts: Hit["parts"];
+  /** It is healing, whichever way it was applied. */
+  heals: boolean;
+  /** An immunity or a multiplier of 0 stopped all of it. */
+  stopped: boolean;
+}
+
+type Noted = { [KEY]?: DamageNote };
+
+/** This also runs for every preview in the damage tray, so it only leaves a note for later. */
+export function noteDamage(...[, damages, options]: HostHooks["dnd5e.calculateDamage"]): void {
+  const all = damages as ((typeof damages)[0] & { active?: { multiplier?: number } })[];
+  const counted = all.filter(({ type = "" }) => !NOT_HIT_POINTS.includes(type));
+  const parts = counted.filter(({ type, value }) => value > 0 && type !== "healing");
+  const note: DamageNote = {
+    id: foundry.utils.randomID(),
+    amount: Math.trunc(sum(counted, ({ value }) => value)),
+    parts: parts.map(({ type = "", value }) => ({ type: type === "none" ? "" : type, value })),
+    heals: !parts.length && counted.every(({ type, value }) => type === "healing" || !value),
+    stopped: counted.every(({ active }) => active?.multiplier === 0),
+  };
+  options[KEY] = note;
+  // Of all the options, midi-qol's card keeps only dnd5e's and its own.
+  if (options.midi) Object.assign(options.midi, { [KEY]: note });
+}
+
+export const noteOn = (options: DamageOptions): DamageNote | undefined =>
+  (options as Noted)[KEY] ?? (options.midi as Noted | undefined)?.[KEY];
+
+/** Whether the options have been stored on midi-qol's card since the damage was worked out. */
+export const wasStored = (options: DamageOptions): boolean => !options[KEY];

@@ -1,0 +1,62 @@
+/** Says which combat turn a roll belongs to, and whether its roller was acting in a turn of its own. */
+
+import type { When } from "../../rules/core/hit-log.ts";
+import type { Hit } from "../../rules/engine/events.ts";
+import { turnKey } from "../../rules/engine/turns.ts";
+import { world, type Actor5e, type Combat5e, type Combatant5e, type Message5e } from "../host.ts";
+import { currentTurn, findTurn, momentOf, seatOf } from "./combat.ts";
+import { flagsOf } from "./flags.ts";
+
+/** The turn that is running for this actor, or for anything that is in no tracker. */
+export const runningTurn = (actor: Actor5e | undefined): string | null =>
+  currentTurn((actor && seatOf(actor)?.combat) ?? world().combats.contents.find(({ active, started }) => active && started));
+
+/** The turn in which it was rolled, if that was in this round or the last. Otherwise the present one. */
+function turnOf(combat: Combat5e | undefined, rolled: Message5e | undefined): string | null {
+  const stamp = rolled && flagsOf(rolled).turn;
+  if (combat && typeof stamp === "string") {
+    const { combat: itsCombat, combatant, round } = findTurn(stamp);
+    const begun = itsCombat === combat && combatant && momentOf({ combat, combatant }).phase >= 2 * round;
+    if (begun && round >= combat.round - 1) return stamp;
+  }
+  return currentTurn(combat);
+}
+
+/** The present moment for this actor, or with a message the turn in which that was rolled. */
+export const whenFor = (actor: Actor5e, rolled?: Message5e): When => ({
+  turn: turnOf(seatOf(actor)?.combat, rolled),
+  time: game.time.worldTime,
+  at: Date.now(),
+});
+
+/** Allies on one initiative count, such as a group of goblins or a caster and her summons, are often played together. */
+function actTogether(one: Combatant5e, other: Combatant5e): boolean {
+  const [count, side] = [
+    ({ initiative }: Combatant5e) => Math.floor(initiative ?? NaN),
+    ({ token }: Combatant5e) => token?._source.disposition,
+  ];
+  const bothCharacters = [one, other].every(({ actor }) => actor?.type === "character");
+  return count(one) === count(other) && side(one) === side(other) && !bothCharacters;
+}
+
+export interface Acting {
+  /** Whether the damage came from an item or a creature, as opposed to being typed. */
+  known: boolean;
+  source: Actor5e | undefined;
+  /** dnd5e's activation type, such as `lair`. */
+  activation: string | undefined;
+  rolled: Message5e | undefined;
+}
+
+export function whoseTurn(victim: Actor5e, { known, source, activation, rolled }: Acting): Pick<Hit, "turn" | "onTurn"> {
+  const turn = turnOf((seatOf(victim) ?? (source && seatOf(source)))?.combat, rolled);
+  const { combat, combatant: mover, round = 0 } = turn ? findTurn(turn) : {};
+  if (!combat || !mover) return { turn, onTurn: false };
+  if (!known) return { turn, onTurn: mover.actor !== victim };
+  const seats = combat.turns.filter(
+    ({ actor }) => source && (actor === source || (!source.isToken && actor?.id === source.id)),
+  );
+  if (!seats.length || seats.includes(mover) || activation === "lair") return { turn, onTurn: true };
+  const seat = !["reaction", "legendary"].includes(activation ?? "") && seats.find((each) => actTogether(each, mover));
+  return seat ? { turn: turnKey(combat.id, round, seat.id), onTurn: true } : { turn, onTurn: false };
+}
