@@ -91,7 +91,10 @@ function takeDraft(changed: Data): Draft | undefined {
 /** The line as this update has it. A lower maximum, a rule or another module may take more or less than the damage. */
 function asWritten(line: Line, value: number): Line {
   if (line.event.type !== "hit") return line;
-  const foreseen = Math.max(0, line.hp - line.event.amount + (line.pierces ? 0 : Math.min(line.temp, line.event.amount)));
+  const foreseen = Math.max(
+    0,
+    line.hp - line.event.amount + (line.pierces ? 0 : Math.min(line.temp, line.event.amount)),
+  );
   return settled(value === foreseen ? line : { ...line, moved: line.hp - value });
 }
 
@@ -129,5 +132,9 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   }
   const log = meaning.log ?? (line && (card ?? recorded) && isAnyRuleOn() && withLine(readHitLog(actor), line));
   if (log)
-    foundry.utils.setProperty(changed, `flags.${ID}.hits`, writeSlice(hitLogSlice, { actor: actor.uuid, lines: copy(log) }));
+    foundry.utils.setProperty(
+      changed,
+      `flags.${ID}.hits`,
+      writeSlice(hitLogSlice, { actor: actor.uuid, lines: copy(log) }),
+    );
 }

@@ -112,7 +112,13 @@ function asItStands(actor: Actor5e) {
   return { when: whenFor(actor), hp: value, temp: temp ?? 0, max: effectiveMax };
 }
 
-function hitLine(actor: Actor5e, dealt: number, parts: Hit["parts"], options: DamageOptions, more: Partial<Line>): Line {
+function hitLine(
+  actor: Actor5e,
+  dealt: number,
+  parts: Hit["parts"],
+  options: DamageOptions,
+  more: Partial<Line>,
+): Line {
   const [id, now] = [foundry.utils.randomID(), asItStands(actor)];
   const { facts, ...origin } = blowFrom(actor, options, more.card ?? id);
   // A form that ends at 0 hit points does not fall, and what is left over is dealt to the true body separately.
@@ -120,7 +126,13 @@ function hitLine(actor: Actor5e, dealt: number, parts: Hit["parts"], options: Da
   const amount = form ? Math.min(dealt, now.hp + now.temp) : dealt;
   const hit = { type: "hit" as const, id, amount, soaked: 0, dropped: false, parts, ...facts };
   const event = joinAttack(readHitLog(actor), hit, { ...origin, when: now.when });
-  return { ...now, ...more, event: { ...event, critical: event.critical && amount > 0 }, by: origin.by, ...(form && { floor: 0 }) };
+  return {
+    ...now,
+    ...more,
+    event: { ...event, critical: event.critical && amount > 0 },
+    by: origin.by,
+    ...(form && { floor: 0 }),
+  };
 }
 
 function withdrawal(log: Line[], revision: Revision | undefined, ifOpen = false, then: Incoming[] = []): Meaning {

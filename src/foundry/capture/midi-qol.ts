@@ -68,7 +68,8 @@ export function buttonPressed(actor: Actor5e, amount: number, updates: Data, opt
 }
 
 /** The write shows the damage, unless that went past 0 hit points or a lower maximum took some of them too. */
-const amountOf = (note: DamageNote, lost: number, unclear: boolean) => (unclear || note.amount < 0 ? note.amount : lost);
+const amountOf = (note: DamageNote, lost: number, unclear: boolean) =>
+  unclear || note.amount < 0 ? note.amount : lost;
 
 /** midi-qol can fail death saves for damage at 0 hit points. Where a rule governs that state, the rule alone does. */
 export function keepDeathSaves(actor: Actor5e, updates: Data, options: DamageOptions): void {

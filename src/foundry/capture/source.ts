@@ -85,7 +85,8 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
         },
       }),
   };
-  if (!message || !source || !activity || ["attack", "save"].includes(activity.type)) return { facts, by: source?.uuid };
+  if (!message || !source || !activity || ["attack", "save"].includes(activity.type))
+    return { facts, by: source?.uuid };
   const last = lastAttackRoll(source, victim, message);
   const follows = last && blowFrom(victim, { origin: last }, id).facts;
   return { facts, by: source.uuid, rides: true, follows };
@@ -110,7 +111,8 @@ function lastAttackRoll(source: Actor5e, victim: Actor5e, damage: Message5e): Me
   const { turn } = flagsOf(damage);
   const messages = turn ? recentMessages() : [];
   return messages.slice(0, Math.max(0, messages.indexOf(damage))).findLast((message) => {
-    if (flagsOf(message).turn !== turn || !message.rolls[0]?.d20 || message.getAssociatedActor() !== source) return false;
+    if (flagsOf(message).turn !== turn || !message.rolls[0]?.d20 || message.getAssociatedActor() !== source)
+      return false;
     const targets = targetsOf(message);
     const aimed = !targets.length || targets.includes(victim.uuid);
     return aimed && message.getAssociatedActivity()?.type === "attack" && mayHaveHit(message);

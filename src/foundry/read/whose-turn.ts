@@ -9,7 +9,9 @@ import { flagsOf } from "./flags.ts";
 
 /** The turn that is running for this actor, or for anything that is in no tracker. */
 export const runningTurn = (actor: Actor5e | undefined): string | null =>
-  currentTurn((actor && seatOf(actor)?.combat) ?? world().combats.contents.find(({ active, started }) => active && started));
+  currentTurn(
+    (actor && seatOf(actor)?.combat) ?? world().combats.contents.find(({ active, started }) => active && started),
+  );
 
 /** The turn in which it was rolled, if that was in this round or the last. Otherwise the present one. */
 function turnOf(combat: Combat5e | undefined, rolled: Message5e | undefined): string | null {
@@ -48,7 +50,10 @@ export interface Acting {
   rolled: Message5e | undefined;
 }
 
-export function whoseTurn(victim: Actor5e, { known, source, activation, rolled }: Acting): Pick<Hit, "turn" | "onTurn"> {
+export function whoseTurn(
+  victim: Actor5e,
+  { known, source, activation, rolled }: Acting,
+): Pick<Hit, "turn" | "onTurn"> {
   const turn = turnOf((seatOf(victim) ?? (source && seatOf(source)))?.combat, rolled);
   const { combat, combatant: mover, round = 0 } = turn ? findTurn(turn) : {};
   if (!combat || !mover) return { turn, onTurn: false };

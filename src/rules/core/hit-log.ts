@@ -53,7 +53,10 @@ const inOneTurn = (then: When, now: When): boolean =>
   then.turn === now.turn && (!!now.turn || (then.time === now.time && now.at - then.at < ONE_OCCASION));
 
 /** What makes a hit part of one attack and not of another. */
-export type AttackFacts = Pick<Hit, "attack" | "isAttack" | "dc" | "dcFrom" | "critical" | "traits" | "turn" | "onTurn">;
+export type AttackFacts = Pick<
+  Hit,
+  "attack" | "isAttack" | "dc" | "dcFrom" | "critical" | "traits" | "turn" | "onTurn"
+>;
 
 /** What is known of new damage besides the hit itself. */
 export interface Origin {
@@ -95,7 +98,11 @@ function settle(line: Line): { line: Line; hp: number; temp: number } {
   const left = Math.max(Math.min(hp, floor ?? 0), hp - (moved ?? event.amount - soaked));
   const down = !left && floor === undefined;
   const past = down ? Math.max(0, event.amount - soaked - hp) : 0;
-  return { line: { ...line, event: { ...event, soaked, past, dropped: down && hp > 0 } }, hp: left, temp: temp - soaked };
+  return {
+    line: { ...line, event: { ...event, soaked, past, dropped: down && hp > 0 } },
+    hp: left,
+    temp: temp - soaked,
+  };
 }
 
 /** Works out how much of a hit temporary hit points soak, whether it drops the creature, and how far past 0 it goes. */
@@ -114,7 +121,10 @@ function replay(log: Line[], change: (line: Line) => Line | undefined): Revision
   /** By the id of each attack's first hit, how much its pieces so far have changed. */
   const shifts = new Map<string, { amount: number; soaked: number }>();
   for (const old of log) {
-    const start = { hp: clamp(old.hp + result.hp, 0, Math.max(old.hp, old.max)), temp: Math.max(0, old.temp + result.temp) };
+    const start = {
+      hp: clamp(old.hp + result.hp, 0, Math.max(old.hp, old.max)),
+      temp: Math.max(0, old.temp + result.temp),
+    };
     const changed = change(old);
     const [was, now] = [settle(old), changed && settle({ ...changed, ...start })];
     result.hp = (now ?? start).hp - was.hp;
@@ -169,7 +179,12 @@ export const lastTyped = (log: Line[], when: When): Line[] =>
 
 /** The log as it is if a fall in this turn left the creature with these hit points. Nothing if there was no such fall. */
 export function standUp(log: Line[], when: When, hp: number): Revision | undefined {
-  const since = log.slice(Math.max(0, log.findLastIndex((line) => line.hp > 0)));
+  const since = log.slice(
+    Math.max(
+      0,
+      log.findLastIndex((line) => line.hp > 0),
+    ),
+  );
   const [fall] = since;
   if (!fall || !isHit(fall) || !fall.event.dropped || !inOneTurn(fall.when, when)) return undefined;
   return replay(log, (line) => (since.includes(line) ? { ...line, floor: hp } : line));
