@@ -252,7 +252,7 @@ test("a called shot whose halved damage is 0 keeps its rider, unless it is appli
   await play.only({ "called-shots": "on" });
   const { ogre, fighter } = await play.duel();
   await play.run(GM, () => {
-    Hooks.on("dnd5e.preRollAttack", (config) => void Object.assign(config, { advantage: true, openWoundsRiders: ["leg"] }));
+    Hooks.on("dnd5e.preRollAttack", (config) => void Object.assign(config, { advantage: true, openWoundsRiders: ["legShot"] }));
   });
   const { damage } = await play.club(ogre, fighter, 0, { face: 19, multiplier: 0 });
   expect(await play.effects(fighter)).toEqual([]);

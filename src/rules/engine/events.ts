@@ -170,6 +170,8 @@ export type Incoming = v.InferOutput<typeof IncomingSchema>;
 /** What a creature's decision may ask of the party as a whole. */
 export const PartyEventSchema = v.variant("type", [
   event("inspiration", { points: v.number() }),
+  /** `count` rations are taken from a group's item with this UUID, or with less than none are put back. */
+  event("rations", { item: v.string(), count: v.number() }),
   event("partyRest", { kind: v.string(), seconds: amount, actor: v.string(), clockMoved: v.boolean() }),
 ]);
 export type PartyEvent = v.InferOutput<typeof PartyEventSchema>;

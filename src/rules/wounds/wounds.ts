@@ -48,6 +48,7 @@ export const wounds: Rule<Wounds> = {
   switch: onIn("standard", "wounds-only", "grit"),
   options,
   slice: state,
+  bookkeeping: ["verdicts", "restedAt"],
   actorOptions: () => ({ woundThreshold: adjustment, grit: adjustment }),
   facts: { openWounds: ({ state }) => state.open.length },
   on: {
