@@ -7,10 +7,13 @@ function feature(play, owner, identifier, type, { activation, item, ...more } = 
   const rolls = type === "heal" ? { healing: part } : { damage: { parts: [part] } };
   const activity = { _id: "activity00000000", type, activation: { type: activation }, ...rolls, ...more };
   const system = { identifier, properties: [], activities: { [activity._id]: activity } };
-  return play.invoke(GM, owner, "createEmbeddedDocuments", "Item", [{ name: identifier, type: "feat", system, ...item }]);
+  return play.invoke(GM, owner, "createEmbeddedDocuments", "Item", [
+    { name: identifier, type: "feat", system, ...item },
+  ]);
 }
-const use = (play, attacker, item, target, total, more) => play.hit(GM, { attacker, item, targets: [target], total, ...more });
-const wear = (play, item) => play.get(item, "flags.open-wounds.durability.level");
+const use = (play, attacker, item, target, total, more) =>
+  play.hit(GM, { attacker, item, targets: [target], total, ...more });
+const wear = async (play, item) => (await play.get(item, "flags.open-wounds.durability.marks"))?.length ?? 0;
 
 async function duelInMail(play, armor = {}) {
   const duel = await play.duel();
@@ -23,7 +26,10 @@ for (const order of ["the weapon", "Sneak Attack"]) {
   onBoth(`a critical and its Sneak Attack are one attack, with ${order} applied first`, async ({ play }) => {
     const { ogre, fighter, mail } = await duelInMail(play);
     const roll = (item, more) => play.attack(GM, { attacker: ogre, item, targets: [fighter], ...more });
-    const cards = [await roll("Greatclub", { face: 20, total: 10 }), await roll("sneak-attack", { critical: true, total: 20 })];
+    const cards = [
+      await roll("Greatclub", { face: 20, total: 10 }),
+      await roll("sneak-attack", { critical: true, total: 20 }),
+    ];
     for (const { damage } of order === "the weapon" ? cards : cards.toReversed()) await play.applyCard(GM, damage);
     await play.nextTurn(GM);
     expect([await play.prompts(fighter), await wear(play, mail)]).toEqual([["injury", "wound-save 13"], 1]);
@@ -82,7 +88,7 @@ for (const [name, give] of Object.entries(IMMUNITIES)) {
     await play.club(duel.ogre, duel.fighter, 10, { face: 20 });
     await use(play, duel.ogre, "sneak-attack", duel.fighter, 10, { critical: true });
     await play.nextTurn(GM);
-    expect([await play.prompts(duel.fighter), await wear(play, duel.mail)]).toEqual([["wound-save 13"], null]);
+    expect([await play.prompts(duel.fighter), await wear(play, duel.mail)]).toEqual([["wound-save 13"], 0]);
   });
 }
 
@@ -209,10 +215,7 @@ test("a summoned beast acts in the turn that is running", async ({ play }) => {
   expect(await play.prompts(fighter)).toEqual(["wound-save 14"]);
 });
 
-for (const [activation, prompts] of [
-  ["lair", ["wound-save 13"]],
-  ["legendary", []],
-]) {
+for (const [activation, prompts] of Object.entries({ lair: ["wound-save 13"], legendary: [] })) {
   test(`a ${activation} action in its target's turn asks ${prompts.length} saves`, async ({ play }) => {
     const { ogre, fighter } = await play.duel();
     await feature(play, ogre, "tremor", "damage", { activation });
@@ -226,7 +229,7 @@ for (const [activation, prompts] of [
 test("creatures on one initiative count each have their own total, whichever the tracker shows", async ({ play }) => {
   const [first, second, fighter] = [await play.place("ogre"), await play.place("ogre"), await play.fighter()];
   await play.createCombat([first, second, fighter]);
-  await play.run(GM, async () => void (await game.combat.turns[1].update({ initiative: 20 })));
+  await play.run(GM, () => game.combat.turns[1].update({ initiative: 20 }).then(() => {}));
   await play.club(first, fighter, 10, { face: 19 });
   await play.club(second, fighter, 18, { face: 19 });
   for (let turn = 0; turn < 2; turn++) await play.nextTurn(GM);
@@ -251,8 +254,12 @@ for (const [identifier, healing, stops] of [
 test("a called shot whose halved damage is 0 keeps its rider, unless it is applied at x0", async ({ play }) => {
   await play.only({ "called-shots": "on" });
   const { ogre, fighter } = await play.duel();
+  await play.api(GM, "ready");
   await play.run(GM, () => {
-    Hooks.on("dnd5e.preRollAttack", (config) => void Object.assign(config, { advantage: true, openWoundsRiders: ["legShot"] }));
+    Hooks.on(
+      "dnd5e.preRollAttack",
+      (config) => void Object.assign(config, { advantage: true, openWoundsRiders: ["legShot"] }),
+    );
   });
   const { damage } = await play.club(ogre, fighter, 0, { face: 19, multiplier: 0 });
   expect(await play.effects(fighter)).toEqual([]);

@@ -71,7 +71,12 @@ test.each([
   ["after the turn", (game) => game.next().reverse("fireball", 18)],
 ])("half of twice the threshold taken back %s leaves a save and no wound", (_, play) => {
   const game = play(new Logged(WOUNDS).fight().apply("fireball", 36));
-  expect([game.hp, game.status.openWounds, game.status.bleeding, game.prompts]).toEqual([22, 0, false, ["wound-save 13"]]);
+  expect([game.hp, game.status.openWounds, game.status.bleeding, game.prompts]).toEqual([
+    22,
+    0,
+    false,
+    ["wound-save 13"],
+  ]);
 });
 
 test("a failed save stays while what is left still reaches the threshold", () => {
@@ -90,7 +95,7 @@ test("an injury is not rolled again for a smaller critical, and goes with the la
 test("taking back one critical leaves the wear of the next", () => {
   const game = new Logged({ durability: "levels" }, { gear: [gear("mail", "armor", { ac: 16 })] }).fight();
   game.apply("first", 3, { critical: true }).apply("second", 3, { critical: true }).reverse("first");
-  expect(game.me.gear[0].state.durability.level).toBe(1);
+  expect(game.me.gear[0].state.durability.marks).toHaveLength(1);
 });
 
 test("taking back an earlier hit withdraws the fall of a later one", () => {

@@ -25,6 +25,7 @@ export const durability: Rule<Durability> = {
   presetOptions: { standard: { spareLevel: true } },
   slice: state,
   gearSlice: gearState,
+  bookkeeping: ["lastCritical"],
   conditions: (view) =>
     view.creature.gear.flatMap((gear) => {
       const modifiers = gear.state.durability ? modifiersOf(view, gear) : [];
