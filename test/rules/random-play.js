@@ -12,7 +12,7 @@ import { DAY, Game, gear, importAll, kit } from "./support.js";
 const FAMILIES = await importAll("moves");
 
 /** A small seeded generator, so that a move is one number and a failing game shrinks to a short list of them. */
-function chance(seed) {
+export function chance(seed) {
   let state = seed;
   const below = (n) => {
     state = (state + 0x9e3779b9) | 0;

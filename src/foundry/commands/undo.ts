@@ -4,13 +4,14 @@ import { lettersOf, type Change, type JournalRecord } from "../../rules/engine/j
 import { byId, unique } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { planUndo, type Span, type UndoPlan } from "../../rules/engine/undo/plan.ts";
-import { allGroups, storedJourney } from "../campaign/groups.ts";
+import { storedJourney } from "../campaign/groups.ts";
+import { allGroups } from "../campaign/members.ts";
 import { stageCardId } from "../campaign/stages.ts";
 import { findActor, type Actor5e } from "../host.ts";
 import { notify } from "../notices.ts";
 import { drained } from "../queue.ts";
 import { readJournal } from "../read/flags.ts";
-import { earlierUuids } from "../read/forms.ts";
+import { currentUuid, earlierUuids } from "../read/forms.ts";
 import { markedActors } from "../read/roster.ts";
 import { readActor, situation } from "../read/situation.ts";
 import { request } from "../requests.ts";
@@ -38,7 +39,12 @@ function journeySpans(): Span[] {
   return allGroups().flatMap((group) => {
     const { log, stage } = storedJourney(group).value;
     return [
-      ...log.map(({ id, from, until, travellers }) => ({ card: stageCardId(id), from, to: until, actors: travellers })),
+      ...log.map(({ id, from, until, travellers }) => ({
+        card: stageCardId(id),
+        from,
+        to: until,
+        actors: travellers.map(currentUuid),
+      })),
       ...(stage ? [{ card: stageCardId(stage.id), from: now, to: now }] : []),
     ];
   });

@@ -139,7 +139,7 @@ export class Decision extends Subject {
   /** Keeps the system's numbers within what it can store. */
   keepInBounds(): void {
     const { vitals } = this.creature;
-    vitals.hp = clamp(vitals.hp, 0, this.creature.maxHp);
+    vitals.hp = clamp(vitals.hp, 0, this.hpCeiling);
     for (const name of ["deathSuccesses", "deathFailures"] as const) vitals[name] = clamp(vitals[name], 0, 3);
     for (const name of ["tempHp", "hitDice", "exhaustion", "copper"] as const) vitals[name] = Math.max(0, vitals[name]);
     vitals.inspiration = clamp(vitals.inspiration, 0, 1);

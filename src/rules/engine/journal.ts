@@ -27,10 +27,6 @@ const NoteSchema = v.object({
 });
 export type Note = v.InferOutput<typeof NoteSchema>;
 
-/** All that may be told of an NPC to a player who does not own it. */
-export const publicNotes = (notes: Note[]): Note[] =>
-  notes.flatMap(({ rule, tone, public: text }) => (text ? { rule, tone, text } : []));
-
 const PromptSchema = v.object({
   id: v.string(),
   rule: v.string(),
