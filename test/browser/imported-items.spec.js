@@ -60,7 +60,8 @@ test("the GM marks any item as a kit, or as none, and a player cannot", async ({
     await play.settle();
   };
   await mark(prop, "Not a kit");
-  await expect(firstAid(play, fighter)).rejects.toThrow(/kit/);
+  await firstAid(play, fighter);
+  expect(await play.told()).toEqual([expect.stringContaining("has no kit")]);
   await mark(bandages, "Healer's kit");
   await firstAid(play, fighter);
   expect([await play.get(bandages, "system.uses.spent"), await play.get(prop, "system.uses.spent")]).toEqual([1, 0]);
