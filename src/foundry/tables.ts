@@ -2,6 +2,7 @@
 
 import { Refusal, t, type Text } from "../rules/engine/text.ts";
 import { LIMITS } from "../rules/injuries/keywords.ts";
+import { evidentEnd } from "../rules/injuries/own-scale.ts";
 import type { HowToRead, OwnRow, OwnTable } from "../rules/injuries/own-table.ts";
 import {
   ENDS,
@@ -113,7 +114,8 @@ export async function injuryTable(id: TableId | { row: string }): Promise<Injury
   try {
     const own = await readChosenTable(id);
     for (const problem of own?.problems ?? []) tellGm(problem);
-    if (own?.question) tellGm(withHowToAnswer(id, own.question));
+    // A table in the shape of ours is asked about when it is chosen, and not again in the middle of a fight.
+    if (own?.question && (own.table.scale || evidentEnd(own.table.rows))) tellGm(withHowToAnswer(id, own.question));
     if (own) return own.table;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

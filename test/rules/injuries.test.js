@@ -163,7 +163,7 @@ describe("NPCs", () => {
     ]);
   });
 
-  test("only a key NPC keeps more than Bleeding, Attack and Movement", () => {
+  test("only a key NPC keeps more than what matters in a fight", () => {
     const row = "Bleeding: 1d4. Weaken: 5. Attack: Impaired. Movement: Impaired. Mind: Impaired. Terminal: 1 day";
     const hurt = (important) => calm({ bleeding: "wounds" }, { npc: true, important }).injure(row);
     expect(
@@ -171,6 +171,6 @@ describe("NPCs", () => {
         .subject.conditions()
         .map(({ id }) => id),
     ).toEqual(["bleeding", "attack.1", "movement.1"]);
-    expect([hurt(false).injury.diesAt, hurt(true).injury.diesAt, hurt(true).hp]).toEqual([null, DAY, 395]);
+    expect([hurt(false).injury.diesAt, hurt(true).injury.diesAt, hurt(true).subject.maxHp]).toEqual([null, DAY, 395]);
   });
 });

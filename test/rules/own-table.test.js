@@ -69,6 +69,8 @@ test.each([
   ["", "01–05: Cracked Rib. Breathing hurts. Attack rolls suffer."],
   ["", "*3. Cracked Rib*\nBreathing hurts. Attack rolls suffer."],
   ["", "*3.* Cracked Rib: Breathing hurts. Attack rolls suffer."],
+  ["", "*Cracked* *Rib*\u00a0– Breathing hurts. Attack rolls suffer."],
+  ["Cracked Rib: Breathing hurts. Attack rolls suffer.", ""],
   ["Cracked Rib", "*Cracked Rib*\nBreathing hurts. Attack rolls suffer."],
 ])("a row named %j takes its title from %j", (name, text) => {
   const { table, problems } = read(row(name, text));
@@ -85,6 +87,11 @@ test.each([
   ["*Bleeding:* 1d4", "Injury", "1d4"],
   ["*Gash*\n*Bleeding:* 1d4", "Gash", "1d4"],
   ["*Blood* runs into your boot. Bleeding: 1d4", "Blood runs into your boot", "1d4"],
+  [
+    "You retreat into your own mind and stay there until somebody hurts you.",
+    "You retreat into your own mind and stay…",
+    "",
+  ],
   ["Half-Blind: One eye swells shut.", "Half-Blind", ""],
   ["*Limp.* Your speed is reduced by 5 feet. You must make a DC 10 Dexterity saving throw after a Dash.", "Limp", ""],
   ["*Concussion.* The blunt trauma leaves you stunned for 1 round.", "Concussion", ""],

@@ -15,6 +15,7 @@ export const injuries: Rule<Injuries> = {
   options,
   ours: OURS,
   slice: state,
+  bookkeeping: ["risked"],
   on: {
     total: onTotal,
   },

@@ -58,7 +58,7 @@ const NAMES = ["injury modifier", "bleeding", "weaken", "recovery", "terminal", 
 const ALL_NAMES = [...NAMES, ...FUNCTIONS, ...SUB_TABLES];
 const LOOKS_LIKE_VALUE = new RegExp(String.raw`^[+-]? ?(?:\d|d\d|dc\b|(?:${GRADES.join("|")}|permanent)$)`);
 const NAMED = String.raw`\b(?:injury ?mod|${NAMES.join("|")}|bleed)\b`;
-/** A keyword with a number at most two short words away. Further apart, they are a sentence's own. */
+/** A keyword with a number at most a word away. Further apart, they are a sentence's own. */
 const NUMBERED = new RegExp(
   String.raw`${NAMED}\W+(?:\p{L}+\W+)?(?:dc\W*)?d?\d|\d\w*\W+(?:\p{L}+ )?(?:of )?${NAMED}`,
   "u",

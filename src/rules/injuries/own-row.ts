@@ -8,6 +8,9 @@ import type { InjuryRow } from "./table.ts";
 
 export const NAME_LENGTH = 60;
 
+/** How much of a long first sentence stands in for a name. */
+const OPENING_LENGTH = 40;
+
 type Reading = Pick<InjuryRow, "name" | "description" | "effects"> & { unread: string[] };
 
 /** The row's own numbers, as they come along from a book: `01–05:` or `3.` */
@@ -52,9 +55,15 @@ function splitTitle(text: string): { title: string; rest: string } | undefined {
   return undefined;
 }
 
+/** Whether a whole row was pasted into its name. */
+const isWholeRow = (name: string) => /[.!?]\s*$/.test(name) && (name.length > NAME_LENGTH || !!splitTitle(name)?.rest);
+
 /** `isNamed` is false when the row's name is only a placeholder, so that a title in its text is the better name. */
 export function readRow(name: string, typed: string, isNamed: boolean): Reading {
-  const text = typed.trim().replace(NUMBERING, "$1");
+  if (!typed.trim() && isWholeRow(name)) return readRow("", name, false);
+  // An editor may leave a title as several runs of bold, with spaces that do not break.
+  const joined = typed.replaceAll("\u00a0", " ").replace(/(?<=\p{L})\*+ \*+(?=\p{L})/gu, " ");
+  const text = joined.trim().replace(NUMBERING, "$1");
   const split = splitTitle(text);
   if (split && (!isNamed || split.title.toLowerCase() === name.trim().toLowerCase())) {
     return { ...parseKeywords(split.rest), name: split.title };
@@ -82,5 +91,6 @@ function readNamed(name: string, text: string, placeholder = ""): Reading {
   if (name.trim() && !nameHasKeywords) return { name: name.trim(), description, effects, unread };
   const [, first = "", rest = ""] = /^(.*?)(?:[.!?:](?: |$)|$)(.*)$/.exec(description) ?? [];
   if (first && first.length <= NAME_LENGTH) return { name: first, description: rest, effects, unread };
-  return { name: placeholder || t("injuries.unnamed"), description, effects, unread };
+  const opening = first && `${first.slice(0, OPENING_LENGTH).replace(/[\s,;]+\S*$/, "")}…`;
+  return { name: opening || placeholder || t("injuries.unnamed"), description, effects, unread };
 }

@@ -75,7 +75,7 @@ export function penaltiesOf(view: View<Injuries>): Condition[] {
     });
   }
   for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
-    const modifiers = [{ kind: "maxHpLoss", value: weaken } as const];
+    const modifiers = [{ kind: "maxHpLoss", value: weaken, sparesCurrent: true } as const];
     conditions.push({ id: `weaken.${id}`, name: t("injuries.weakened", { name }), icon: "heart-pulse", modifiers });
   }
   const causes = active.filter(({ infectedAt }) => infectedAt !== null).map(({ name }) => name);

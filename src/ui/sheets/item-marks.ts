@@ -35,5 +35,5 @@ export function drawMarks(parent: HTMLElement, item: Item5e, { locked = false, f
       .update(value ? { [`${path}.${name}`]: value } : deletion(path, name))
       .catch((error) => reportFailure(error, name));
   });
-  if (hadFocus) findControl(parent, focus)?.focus({ preventScroll: true });
+  if (hadFocus) findControl(parent, focus)?.focus();
 }
