@@ -11,9 +11,6 @@ import { loadRules, RULES } from "../src/rules/registry.ts";
 import { tableStrings } from "../tools/build/assets.js";
 import { ROOT } from "../tools/paths.js";
 
-/** Keys that the code no longer uses, but that worlds have stored. */
-const RETIRED = [];
-
 const readAll = (folder) =>
   fs
     .readdirSync(ROOT + folder, { recursive: true })
@@ -24,6 +21,11 @@ const flatten = (tree) =>
   Object.entries(tree).flatMap(([name, value]) =>
     typeof value === "string" ? name : flatten(value).map((key) => `${name}.${key}`),
   );
+
+/** Released keys that the code no longer uses, but that worlds may have stored. */
+const RETIRED = flatten(JSON.parse(fs.readFileSync(`${ROOT}lang/en/retired.json`, "utf8")).OPENWOUNDS).map((key) =>
+  key.replace(/\.(one|other)$/, ""),
+);
 
 const written = [...readAll("lang").map((text) => JSON.parse(text)), tableStrings(SOURCES)].flatMap(({ OPENWOUNDS }) =>
   flatten(OPENWOUNDS),

@@ -1,0 +1,36 @@
+/** What the first release published stays. A name may be added, but none may go. */
+import { expect, test } from "vitest";
+import { journalSlice } from "../../src/rules/engine/journal.ts";
+import { readSlice, writeSlice } from "../../src/rules/engine/slices.ts";
+import { RULES } from "../../src/rules/registry.ts";
+import { readJson } from "../../tools/build/source.js";
+import { names, storedFlags, world } from "./names.js";
+
+const today = names();
+
+test.each(Object.entries(readJson("test/fixtures/released/names.json")))(
+  "no released %s are gone",
+  (kind, released) => {
+    expect(released.length).toBeGreaterThan(0);
+    expect(released.filter((name) => !today[kind].includes(name))).toEqual([]);
+  },
+);
+
+const itemFlags = [...world.items, ...world.actors.flatMap(({ items }) => items)].flatMap(
+  ({ flags }) => flags["open-wounds"] ?? [],
+);
+
+test("every stored slice is read with nothing left out", () => {
+  const slices = [
+    ...[...RULES, { id: "journal", slice: journalSlice }].map(({ id, slice }) => [id, slice, storedFlags]),
+    ...RULES.map(({ id, gearSlice }) => [id, gearSlice, itemFlags]),
+  ].flatMap(([id, slice, all]) => all.flatMap((flags) => (slice && flags[id] ? { slice, stored: flags[id] } : [])));
+  expect(new Set(slices.map(({ slice }) => slice)).size).toBe(38);
+  for (const { slice, stored } of slices) {
+    const { value, fault } = readSlice(slice, stored);
+    expect(fault).toBeUndefined();
+    // The release stored a tallied hit with its event's type, which it never read.
+    const meant = JSON.parse(JSON.stringify(stored).replaceAll(',"type":"hit"', "").replaceAll('"type":"hit",', ""));
+    if (slice.version === stored.v) expect(writeSlice(slice, value)).toMatchObject(meant);
+  }
+});
