@@ -7,7 +7,7 @@ import { byId, copy } from "./lists.ts";
 import type { Rule } from "./rule.ts";
 
 /** Whether undoing this change would touch nothing but the creature's own sheet. */
-const isOwn = ({ op }: Change) => op !== "send" && op !== "withdraw";
+const isOwn = ({ op, priceOf }: Change) => !["send", "withdraw", "clock"].includes(op) && !priceOf;
 
 /**
  * The journal with which a copy begins. Its state waits on the same questions as the original's, so it keeps the open
@@ -17,11 +17,15 @@ const isOwn = ({ op }: Change) => op !== "send" && op !== "withdraw";
 export function journalOfCopy(journal: Journal, uuid: string): Journal {
   const own = (id: string) => stableId(`${uuid}#${id}`);
   const asking = journal.records.filter(({ id }) => journal.prompts.some(({ record }) => record === id));
+  const { serial, combat, phase, seen } = journal;
   return {
-    ...journal,
     actor: uuid,
+    serial,
+    combat,
+    phase,
+    seen,
     prompts: journal.prompts.map((prompt) => ({ ...prompt, id: own(prompt.id), record: own(prompt.record) })),
-    records: asking.map(({ id, card, at, hidden, notes, changes }) => ({
+    records: asking.map(({ id, card, at, hidden, notes, changes, sealed }) => ({
       id: own(id),
       card: own(card),
       at,
@@ -29,6 +33,7 @@ export function journalOfCopy(journal: Journal, uuid: string): Journal {
       notes: notes.map((note) => copy({ ...note, seconds: undefined })),
       changes: changes.filter(isOwn),
       undone: false,
+      ...(sealed && { sealed }),
     })),
   };
 }
