@@ -104,6 +104,9 @@ const acting = {
 
 export const InputsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]));
 
+/** Names the roll that an event follows from, where a rule could still change that roll. */
+export const RollCauseSchema = v.optional(v.string());
+
 /** What happens at the table. These are stored in inboxes, so their shapes are part of the data format. */
 export const IncomingSchema = v.variant("type", [
   ...LandedSchema.options,
@@ -132,6 +135,7 @@ export const IncomingSchema = v.variant("type", [
     spellLevel: v.number(),
     damageTypes: v.array(v.string()),
     seenBy: SeenBySchema,
+    rollCause: RollCauseSchema,
   }),
   event("passDays", { days: v.pipe(amount, v.integer(), v.maxValue(365)) }),
   event("attackRolled", {
@@ -141,8 +145,11 @@ export const IncomingSchema = v.variant("type", [
     damage: v.array(v.object({ formula: v.string(), type: v.string() })),
     turn: v.nullable(v.string()),
     seenBy: SeenBySchema,
+    rollCause: RollCauseSchema,
   }),
-  event("saveRolled", { ability: v.string(), natural: v.number(), seenBy: SeenBySchema }),
+  event("saveRolled", { ability: v.string(), natural: v.number(), seenBy: SeenBySchema, rollCause: RollCauseSchema }),
+  /** A roll has been changed, so what followed from it is withdrawn. */
+  event("rollChanged", { cause: v.pipe(v.string(), v.startsWith("roll.")) }),
   event("spellReceived", { identifier: v.string() }),
   event("castFailed", { spell: v.string(), roll: v.number(), chance: v.number() }),
   event("spendUses", { gear: v.string(), uses: v.number() }),

@@ -28,8 +28,11 @@ type Happening = Landed | ({ type: "total" } & Events["total"]);
 export function causeOf<T extends EventType>(type: T, event: Events[T]): string | undefined {
   if (type === "hit") return (event as Events["hit"]).attack;
   if (type === "total") return (event as Events["total"]).key;
-  return type === "healed" ? (event as Events["healed"]).id : undefined;
+  return type === "healed" ? (event as Events["healed"]).id : rollCauseOf(event);
 }
+
+/** The same for an event or a message that follows from a roll. */
+export const rollCauseOf = (event: object): string | undefined => (event as { rollCause?: string }).rollCause;
 
 const causing = (all: Happening[], cause: string) => all.filter((each) => causeOf(each.type, each) === cause);
 
