@@ -1,5 +1,6 @@
 import { PARTY, type PartyEvent } from "../../rules/engine/events.ts";
 import { partyAfter } from "../../rules/engine/party.ts";
+import { moveRations } from "../campaign/stores.ts";
 import { findActor, ownWrite, world, type Actor5e } from "../host.ts";
 import { readJournal } from "../read/flags.ts";
 import { lettersOn } from "../read/roster.ts";
@@ -11,6 +12,7 @@ export async function applyToParty(id: string, event: PartyEvent): Promise<void>
   const [before, now] = [party(), game.time.worldTime];
   const { party: after, time } = partyAfter(before, id, event, now);
   if (after !== before) await saveParty(after);
+  if (after !== before && event.type === "rations") await moveRations(event);
   if (time > now) await game.time.advance(time - now);
 }
 

@@ -73,6 +73,10 @@ export function observe(uuids) {
 
 const heldBy = ({ flags }) => flags.casts?.held ?? [];
 
+/** The slots that were paid for spells which have not taken effect. Undo returns those and no others. */
+const slotsOnRecord = ({ flags }) =>
+  (flags.journal?.records ?? []).flatMap(({ changes }) => changes).filter(({ op }) => op === "slot").length;
+
 export class Model {
   rules = Object.fromEntries(Object.entries(RULES).map(([rule, [value]]) => [rule, value]));
   totals = { released: 0, failed: 0, duels: 0 };
@@ -83,7 +87,7 @@ export class Model {
 
   endTurn() {}
 
-  check(after, { notes }, { rests }) {
+  check(after, { notes }, { rests, refunds }) {
     const count = (...keys) => notes.filter(({ text }) => keys.includes(text.key)).length;
     this.totals.failed += count("spellChecks.fails", "spellChecks.botched");
     this.totals.duels += count("duels.rolled");
@@ -98,7 +102,8 @@ export class Model {
       const exhausts = this.rules["spell-checks"] !== "off" || this.rules["spell-duels"] === "on";
       expect("penalty", now.penalty, (exhausts && now.flags.casts?.exhaustion) || 0);
       const price = this.cast?.actor === actor ? this.cast.price(before) : 0;
-      if (!rests) expect("slots", now.slots, before.slots - price);
+      const refunded = refunds ? slotsOnRecord(before) - slotsOnRecord(now) : 0;
+      if (!rests) expect("slots", now.slots, before.slots - price + refunded);
       this.totals.released += released.filter((id) => !before.cards.includes(id)).length;
     }
   }
@@ -142,7 +147,7 @@ export const STEPS = {
   startCombat,
   endCombat,
   answer,
-  undo: { ...undo, weight: 2 },
+  undo: { ...undo, weight: 2, refunds: true },
   reload,
   cast: {
     weight: 24,

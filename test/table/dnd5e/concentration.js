@@ -16,7 +16,10 @@ export const concentration = {
   async endConcentration(only) {
     const ended = only ? [only] : held(this);
     for (const effect of ended) {
+      const dependents = effect.getDependents();
       await effect.delete();
+      // In dnd5e the active GM deletes them, whoever ended the concentration.
+      if (game.user.isGM) for (const dependent of dependents) await dependent.delete();
       Hooks.callAll("dnd5e.endConcentration", this, effect);
     }
     return ended;

@@ -57,6 +57,12 @@ function restsOnSpan({ creature, world }: Subject, record: JournalRecord, { from
   return record.due !== undefined || record.changes.some((change) => storesTime(world.config.all, creature, change));
 }
 
+/** The chat messages whose rolls it changed after something had been decided by them. */
+const revisedBy = ({ changes }: JournalRecord) =>
+  changes.flatMap(
+    (change) => (change.op === "send" && change.inverse.type === "revise" && change.inverse.rolled.message) || [],
+  );
+
 /**
  * `asked` are records of the journals in `histories`, which must hold every creature that could be involved. `known`
  * are the spans that are stored elsewhere, such as the legs of a journey. Throws a Refusal if it cannot be done.
@@ -71,6 +77,7 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
   for (let size = 0; size < chosen.size;) {
     size = chosen.size;
     const letters = new Set([...chosen].flatMap(lettersOf));
+    const rolls = [...chosen].map(({ test }) => test?.message);
     const rewound = undoneSpans().filter(({ from, to }) => to > from);
     const later = spans.filter((span) => span.to <= now && rewound.some(({ to }) => span.from >= to));
     const cards = new Set([...undoneSpans(), ...later].map(({ card }) => card));
@@ -80,6 +87,7 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
         chosen.has(record) ||
         cards.has(record.card) ||
         lettersOf(record).some((letter) => letters.has(letter)) ||
+        revisedBy(record).some((roll) => rolls.includes(roll)) ||
         rewound.some((span) => restsOnSpan(subject, record, span));
       for (const record of withDependents(subject, journal, journal.records.filter(isBound))) chosen.add(record);
     }
@@ -88,6 +96,8 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
   const rewind = sum(undoneSpans(), ({ from, to }) => Math.max(0, Math.min(now, to) - from));
   if (!undoneSpans().length && asked.some((record) => isBroughtByTime(record, now)))
     throw new Refusal(t("error.clockFirst"));
+  const revisable = histories.flatMap(({ journal }) => journal.records.map(({ test }) => test?.message));
+  if ([...chosen].flatMap(revisedBy).some((roll) => !revisable.includes(roll))) throw new Refusal(t("undo.decided"));
   const ties = [...[...chosen].flatMap(lettersOf), ...undoneSpans().map(({ card }) => card)];
   for (const { creature, journal } of histories) {
     const hasLost = ({ card, actors }: Span) =>
