@@ -136,3 +136,17 @@ describe("Terror", () => {
     expect(names(given("owTerror").answer(9).sleep())).toEqual([]);
   });
 });
+
+test("Burned from an item's effect burns and asks its save, and is over for good once that is passed", () => {
+  const game = new Game({ conditions: "on" }, { statuses: ["owBurned"] }).fight().roll(6).next();
+  expect([game.hp, game.prompts]).toEqual([34, ["burn-save 12"]]);
+  game.answer(12).next().next();
+  expect([game.heal(3).hp, game.prompts]).toEqual([37, []]);
+});
+
+test("a condition from an item's effect ends with that effect", () => {
+  const game = new Game({ conditions: "on" }, { statuses: ["owFear"] });
+  expect(game.prompts).toEqual(["fear"]);
+  game.me.statuses = [];
+  expect([game.play().prompts, game.penalties]).toEqual([[], {}]);
+});

@@ -2,13 +2,14 @@
 
 import { AILMENTS } from "../../core/ailments.ts";
 import { faceDeath } from "../../core/death.ts";
+import { isLiving } from "../../core/profile.ts";
 import { conSaveResult, DEATH_SAVE, saveResult } from "../../core/results.ts";
 import { byId, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { endOfTurn } from "../../engine/turns.ts";
 import { release } from "./events.ts";
-import { ailmentName, DEFAULT_DC, held, type Conditions } from "./state.ts";
+import { ailmentName, DEFAULT_DC, givenTo, held, isImmuneTo, type Conditions } from "./state.ts";
 
 const TERROR_FAILURES = 3;
 
@@ -29,6 +30,25 @@ export function afflict(ctx: Context<Conditions>, id: string, dc = DEFAULT_DC, d
   if (id !== "owTerror") return;
   const advantage = creature.immunities.includes("frightened") || creature.feats.includes("brave");
   ctx.ask("terror-save", { ref: id, text: t("conditions.askTerror"), roll: { ...DEATH_SAVE, advantage } });
+}
+
+/** The conditions that do more than give penalties. */
+const RUNNING = ["owBurned", "owFear", "owShocked", "owTerror"];
+
+/** A condition that another effect gives runs its course like any other, and ends if that effect does. */
+export function adopt(ctx: Context<Conditions>): void {
+  const { state } = ctx;
+  const given = givenTo(ctx).filter((id) => RUNNING.includes(id));
+  for (const { id } of state.adopted.filter((each) => !given.includes(each.id))) {
+    state.adopted = without(state.adopted, id);
+    // Failures against Terror stand until a long rest.
+    if (held(ctx, id) && id !== "owTerror") release(ctx, id);
+  }
+  for (const id of isLiving(ctx) ? given : []) {
+    if (byId(state.adopted, id)) continue;
+    state.adopted.push({ id });
+    if (!isImmuneTo(ctx, id) && (id === "owTerror" || !held(ctx, id))) afflict(ctx, id);
+  }
 }
 
 export const prompts: Record<string, (ctx: Context<Conditions>, answer: Answer) => void> = {

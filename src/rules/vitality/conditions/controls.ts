@@ -9,9 +9,9 @@ import type { Row } from "../../engine/panels.ts";
 import type { Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { MINUTE, ROUND } from "../../engine/units.ts";
-import { afflict, prompts } from "./afflict.ts";
+import { adopt, afflict, prompts } from "./afflict.ts";
 import { burn, events, release } from "./events.ts";
-import { ailmentName, ailmentsOf, DEFAULT_DC, held, isFireproof, type Conditions } from "./state.ts";
+import { ailmentName, ailmentsOf, DEFAULT_DC, held, isImmuneTo, type Conditions } from "./state.ts";
 
 const MARK = "owAlreadyDead";
 const OPEN = Object.keys(AILMENTS).filter((id) => !AILMENTS[id]!.secret);
@@ -43,6 +43,7 @@ const isHeld = (id: string) => (view: View<Conditions>, target?: string) =>
 
 export const controls: Controls<Conditions> = {
   ...events,
+  on: { ...events.on, upToDate: adopt },
   prompts,
   actions: {
     addCondition: {
@@ -62,9 +63,7 @@ export const controls: Controls<Conditions> = {
         const id = inputs.condition as string;
         const args = { name: view.creature.name, condition: ailmentName(id) };
         if (held(view, id) && id !== "owTerror") return t("conditions.already", args);
-        const immune =
-          id === "owBurned" ? isFireproof(view) : id === "owShocked" && view.creature.immunities.includes("lightning");
-        return immune || view.creature.immunities.includes(id) ? t("conditions.immune", args) : undefined;
+        return isImmuneTo(view, id) ? t("conditions.immune", args) : undefined;
       },
       run: (ctx, { inputs }) => afflict(ctx, inputs.condition as string, inputs.burnDc as number),
     },

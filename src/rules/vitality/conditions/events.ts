@@ -4,12 +4,12 @@ import { AILMENTS } from "../../core/ailments.ts";
 import { describeDamage, takeDamage } from "../../core/damage.ts";
 import { isLiving } from "../../core/profile.ts";
 import { save } from "../../core/results.ts";
-import { without } from "../../engine/lists.ts";
+import { byId, without } from "../../engine/lists.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { HOUR, MINUTE, ROUND } from "../../engine/units.ts";
 import { offer, withdrawOffers } from "./play.ts";
-import { ailmentName, held, isFireproof, type Conditions } from "./state.ts";
+import { ailmentName, givenTo, held, isFireproof, type Conditions } from "./state.ts";
 
 export const events: Controls<Conditions> = {
   on: {
@@ -67,4 +67,5 @@ export function release(ctx: Context<Conditions>, id: string, detail?: Text): vo
   if (id === "owBurned") ctx.state.quenchedUntil = ctx.now + HOUR;
   for (const kind of ["fear", "burn-save", "terror-save"]) ctx.withdraw(kind, id);
   ctx.note(text, { detail, tone: "good", ...(AILMENTS[id]?.secret ? { gmOnly: true } : { public: text }) });
+  if (byId(ctx.state.adopted, id) && givenTo(ctx).includes(id)) ctx.note(t("conditions.effectLingers"));
 }

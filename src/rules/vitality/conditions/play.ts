@@ -3,7 +3,7 @@ import { isAtRisk } from "../../core/profile.ts";
 import { status } from "../../engine/modifiers.ts";
 import type { Context, Play, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { ailmentName, ailmentsOf, DEFAULT_DC, has, held, state, type Conditions } from "./state.ts";
+import { ailmentName, ailmentsOf, DEFAULT_DC, givenTo, has, held, state, type Conditions } from "./state.ts";
 
 const burning = (view: View<Conditions>) =>
   has(view, "owBurned") ? t("conditions.blocksHealing", { name: view.creature.name }) : undefined;
@@ -30,7 +30,12 @@ export const play: Play<Conditions> = {
       const { icon, modifiers, secret } = AILMENTS[id]!;
       return secret
         ? []
-        : { id, name: ailmentName(id), icon, modifiers: held(view, id) ? [status(id), ...modifiers] : modifiers };
+        : {
+            id,
+            name: ailmentName(id),
+            icon,
+            modifiers: held(view, id) && !givenTo(view).includes(id) ? [status(id), ...modifiers] : modifiers,
+          };
     }),
   limitHealing(view, { amount, least = amount, by }) {
     const { name, vitals } = view.creature;

@@ -12,10 +12,12 @@ export const state = slice(
     held: listOf({ since: WorldTime, dc: v.number(), count: v.number(), choice: v.string() }),
     /** What the GM has been offered, by status id. */
     offers: listOf({ dc: v.number() }),
+    /** By status id, the conditions that another effect gives and that have been begun. Each is begun once. */
+    adopted: v.optional(listOf({}), () => []),
     /** It cannot be Burned again before this time. */
     quenchedUntil: v.nullable(WorldTime),
   },
-  () => ({ held: [], offers: [], quenchedUntil: null }),
+  () => ({ held: [], offers: [], adopted: [], quenchedUntil: null }),
 );
 export type Conditions = ShapeOf<typeof state>;
 
@@ -23,11 +25,21 @@ export const DEFAULT_DC = 12;
 
 export const held = ({ state }: View<Conditions>, id: string | undefined) => byId(state.held, id);
 
-/** Those that this rule holds, and those that an item's or another module's effect gives. */
-export function ailmentsOf({ state, creature }: View<Conditions>): string[] {
-  const given = creature.statuses.filter((id) => !creature.projected.includes(id));
-  return unique([...state.held.map(({ id }) => id), ...given]).filter((id) => Object.hasOwn(AILMENTS, id));
+/** Those that an item's or another module's effect gives. */
+export const givenTo = ({ creature }: View): string[] =>
+  creature.statuses.filter((id) => Object.hasOwn(AILMENTS, id) && !creature.projected.includes(id));
+
+/** Those that this rule holds, and those that an effect gives, unless they have run their course. */
+export function ailmentsOf(view: View<Conditions>): string[] {
+  const { held: begun, adopted } = view.state;
+  const given = givenTo(view).filter((id) => !byId(adopted, id));
+  return unique([...begun.map(({ id }) => id), ...given]).filter((id) => Object.hasOwn(AILMENTS, id));
 }
+
+/** Whether this condition cannot take hold of it. */
+export const isImmuneTo = (view: View<Conditions>, id: string): boolean =>
+  view.creature.immunities.includes(id) ||
+  (id === "owBurned" ? isFireproof(view) : id === "owShocked" && view.creature.immunities.includes("lightning"));
 
 export const has = (view: View<Conditions>, id: string): boolean => ailmentsOf(view).includes(id);
 
