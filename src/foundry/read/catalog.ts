@@ -16,7 +16,7 @@ type Details = Item5e["system"] & {
   rarity?: string;
   attuned?: boolean;
   identified?: boolean;
-  contents?: Map<string, Item5e> | Promise<Map<string, Item5e>>;
+  contents?: Map<string, Item5e>;
   activities?: { contents: SaveActivity[] };
 };
 
@@ -79,8 +79,18 @@ async function loadWare(uuid: string): Promise<Ware | undefined> {
   return { ...readWare(item), ...(contents.length && { contents }) };
 }
 
+/** dnd5e keeps each item's container in the index of its compendium. */
+async function heldBy(container: Item5e): Promise<(Document5e | null)[]> {
+  if (container.type !== "container") return [];
+  const { pack, actor } = container;
+  if (!pack || actor) return [...((container.system as Details).contents?.values() ?? [])];
+  const index = (await game.packs.get(pack)?.getIndex()) ?? [];
+  const held = [...index].filter((entry) => foundry.utils.getProperty(entry, "system.container") === container.id);
+  return Promise.all(held.map(({ uuid }) => loadDocument(uuid)));
+}
+
 async function contentsOf(container: Item5e, within: string): Promise<Content[]> {
-  const held = [...((await (container.system as Details).contents)?.values() ?? [])].filter(isKnown);
+  const held = (await heldBy(container)).filter(isKnown);
   const lists = held.map(async (item) => {
     const { identifier, name, kind, quantity } = readWare(item);
     return [{ source: item.uuid, within, identifier, name, kind, quantity }, ...(await contentsOf(item, item.uuid))];
