@@ -39,3 +39,26 @@ test("past its grace a failed save wastes the scores, which food restores", asyn
   await play.answer(GM, fighter, 4);
   expect([await scores("system"), await play.effects(fighter)]).toEqual([[16, 6], []]);
 });
+
+test("characters with no rations of their own eat the group's, each one once", async ({ play }) => {
+  await play.only({ starvation: "on" });
+  await play.join("Alice");
+  const [ada, bo] = [await play.addFighter({ owner: "Alice" }), await play.addFighter({ owner: "Alice" })];
+  const group = await play.run(
+    GM,
+    async (uuids) => {
+      const members = uuids.map((uuid) => ({ actor: fromUuidSync(uuid).id }));
+      return (await Actor.create({ name: "Party", type: "group", system: { members } })).uuid;
+    },
+    [ada, bo],
+  );
+  const rations = await play.giveItem(group, "rations");
+  await play.update(GM, rations, { "system.quantity": 1 });
+  for (const actor of [ada, bo]) await play.rest("Alice", { actor }, "long");
+  await play.answer("Alice", { actor: bo }, "ration");
+  expect(await play.get(rations, "system.quantity")).toBe(0);
+  await play.undoLast();
+  expect(await play.get(rations, "system.quantity")).toBe(1);
+  await play.answer("Alice", { actor: ada }, "ration");
+  expect(await play.get(rations, "system.quantity")).toBe(0);
+});

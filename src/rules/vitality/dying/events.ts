@@ -138,7 +138,7 @@ function rise(ctx: Context<Dying>, healed = true): void {
   if (!down || isDead(ctx.creature)) return;
   if (healed && hasDoor(ctx)) comeBack(ctx);
   else {
-    ctx.note(t("dying.up", { hp: ctx.creature.vitals.hp }), {
+    ctx.note(t(ctx.creature.vitals.hp === 1 ? "dying.upAtOne" : "dying.up", { hp: ctx.creature.vitals.hp }), {
       detail: t("dying.from", { hp: 0 - deficit }),
       tone: "good",
     });

@@ -39,7 +39,7 @@ export const hasDoor = (view: View<Dying>): boolean => view.value === "deaths-do
 
 /** Whether it is at 0 hit points under this rule. Death's Door leaves ordinary NPCs to the system. */
 export const isDown = (view: View<Dying>): boolean =>
-  view.creature.vitals.hp === 0 && isLiving(view) && (!hasDoor(view) || isKey(view));
+  view.creature.vitals.hp === 0 && !view.creature.formHp && isLiving(view) && (!hasDoor(view) || isKey(view));
 
 export const isStable = ({ creature }: View): boolean => creature.statuses.includes("stable");
 

@@ -1,6 +1,6 @@
 import { faceDeath } from "../../core/death.ts";
 import { exhaust } from "../../core/exhaust.ts";
-import { ATE, countRations, eatRation, rationOf } from "../../core/food.ts";
+import { ATE, countRations } from "../../core/food.ts";
 import { conSaveResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import { choice, type Fields } from "../../engine/fields.ts";
@@ -10,7 +10,8 @@ import type { Row } from "../../engine/panels.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { events } from "./events.ts";
-import { endNight, grace, hungerDc, settleMeal, takeBack } from "./hunger.ts";
+import { endNight, hungerDc, hungerText, settleMeal, takeBack } from "./hunger.ts";
+import { countGroupRations, hasRation, takeRation } from "./rations.ts";
 import { WASTING, type Starvation } from "./state.ts";
 
 /** A score stops at 1 while the GM is asked about the death that 0 would mean. */
@@ -39,6 +40,7 @@ export const controls: Controls<Starvation> = {
       const night = byId(ctx.state.nights, answer.ref);
       if (!night) return;
       const detail = conSaveResult(answer);
+      if (isDead(ctx.creature)) return endNight(ctx, night);
       if (answer.passed) ctx.note(t("starvation.endures"), { detail, tone: "good" });
       else {
         ctx.note(t("starvation.starves"), { detail, tone: "harm" });
@@ -65,10 +67,11 @@ export const controls: Controls<Starvation> = {
       access: "owner",
       offered: ({ state, creature }) => !state.fed && !creature.npc && !isDead(creature),
       inputs: (view): Fields =>
-        rationOf(view) ? { food: { ...choice("ration", "otherFood"), name: (id) => t(`prompt.choice.${id}`) } } : {},
+        hasRation(view) ? { food: { ...choice("ration", "otherFood"), name: (id) => t(`prompt.choice.${id}`) } } : {},
+      refusal: ({ canAct, creature }) => (canAct ? undefined : t("kits.cannotAct", { name: creature.name })),
       run(ctx, { inputs }) {
         ctx.state.fed = true;
-        ctx.note(t("starvation.eats"), inputs.food === "ration" ? { detail: eatRation(rationOf(ctx)!) } : {});
+        ctx.note(t("starvation.eats"), inputs.food === "ration" ? { detail: takeRation(ctx) } : {});
       },
     },
     endStarvation: {
@@ -88,14 +91,15 @@ export const controls: Controls<Starvation> = {
     const dc = hungerDc(view, state.days + 1);
     const rows: Row[] = [];
     if (state.days) {
-      const name = t("starvation.hungry", { count: state.days, grace: grace(view) });
+      const name = hungerText(view, state.days);
       rows.push({ name, ...(dc && { value: t("starvation.nextDc", { dc }) }), icon: "drumstick-bite", tone: "harm" });
     }
     if (state.str || state.con) {
       const value = t("starvation.lostScores", { str: state.str, con: state.con });
       rows.push({ name: t("starvation.wasted"), value, icon: "weight-scale", tone: "harm" });
     }
-    const rations = t("starvation.rations", { count });
+    const [own, shared] = [t("starvation.rations", { count }), countGroupRations(view)];
+    const rations = shared ? t("starvation.withGroup", { own, shared }) : own;
     return [
       { title: t("rule.starvation.name"), summary: state.fed ? t("starvation.fed", { rations }) : rations, rows },
     ];

@@ -1,12 +1,12 @@
 /** A day with food, and a day without. */
 
 import { gainExhaustion } from "../../core/exhaust.ts";
-import { eatRation, rationOf } from "../../core/food.ts";
 import { hardshipSave, save } from "../../core/results.ts";
-import { modifier } from "../../engine/creature.ts";
+import { isDead, modifier } from "../../engine/creature.ts";
 import { without } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
-import { t } from "../../engine/text.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { takeRation } from "./rations.ts";
 import type { Night, Starvation } from "./state.ts";
 
 const BASE_DC = 12;
@@ -16,6 +16,9 @@ export const grace = ({ creature }: View): number => Math.max(1, 3 + modifier(cr
 /** The DC of the save after this many days without food, if they are past its grace. */
 export const hungerDc = (view: View, days: number): number | undefined =>
   days > grace(view) ? BASE_DC + 2 * (days - grace(view) - 1) : undefined;
+
+export const hungerText = (view: View, count: number): Text =>
+  t(count > grace(view) ? "starvation.pastGrace" : "starvation.hungry", { count, grace: grace(view) });
 
 export function fedDay(ctx: Context<Starvation>): void {
   Object.assign(ctx.state, { days: 0, fed: false });
@@ -38,16 +41,17 @@ export function endNight(ctx: Context<Starvation>, { id, unsafe }: Night): void 
 
 /** `choice` is `ration`, `otherFood` or `hungry`. */
 export function settleMeal(ctx: Context<Starvation>, night: Night, choice: string): void {
-  const ration = choice === "ration" && rationOf(ctx);
+  if (isDead(ctx.creature)) return endNight(ctx, night);
+  const ration = choice === "ration" && takeRation(ctx);
   if (choice === "hungry" || ration === undefined) return hungryDay(ctx, night);
-  ctx.note(t("starvation.eats"), ration ? { detail: eatRation(ration) } : {});
+  ctx.note(t("starvation.eats"), ration ? { detail: ration } : {});
   fedDay(ctx);
   endNight(ctx, night);
 }
 
 function hungryDay(ctx: Context<Starvation>, night: Night): void {
   const count = ++ctx.state.days;
-  ctx.note(t("starvation.hungry", { count, grace: grace(ctx) }), { tone: "harm" });
+  ctx.note(hungerText(ctx, count), { tone: "harm" });
   takeBack(ctx, Math.ceil(night.hp / 2));
   night.hp = Math.floor(night.hp / 2);
   if (gainExhaustion(ctx, night.relieved)) ctx.note(t("starvation.stillTired"));
