@@ -23,7 +23,7 @@ onBoth("the budget follows the combat, and Health and Scale up change one token 
   await expect(play.frame("Alice").locator(".ow-launcher")).toHaveCount(0);
   await expect(play.api("Alice", "open", "encounter")).rejects.toThrow("Only a GM");
   await play.show(GM);
-  await play.click(play.frame(GM).getByRole("button", { name: "Deadly: CR 6 of 4" }));
+  await play.click(play.frame(GM).getByRole("button", { name: "Deadly: CR 6, on a budget of 4" }));
   const tools = play.frame(GM).locator("#open-wounds-encounter");
   const press = (name) => play.click(tools.getByRole("button", { name }));
 
@@ -34,7 +34,7 @@ onBoth("the budget follows the combat, and Health and Scale up change one token 
   expect(await sheetOf(play, snag)).toEqual([65, 69, "7d10 + 21", 3]);
   expect(await sheetOf(play, { actor: base })).toEqual([59, 59, "7d10 + 21", 3]);
   await tools.getByRole("group", { name: "Snag" }).getByLabel("Minion").selectOption("Minion");
-  await expect(play.frame(GM).locator("#tracker")).toContainText("Deadly: CR 4 1/2 of 4");
+  await expect(play.frame(GM).locator("#tracker")).toContainText("Deadly: CR 4 1/2, on a budget of 4");
 
   await press("Take back the changes to Snag");
   expect([await sheetOf(play, snag), await play.cards()]).toEqual([[55, 59, "7d10 + 21", 3], []]);

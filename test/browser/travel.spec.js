@@ -187,3 +187,12 @@ test("days cannot pass while a leg waits for a roll", async ({ play }) => {
   await expect(play.api(GM, "passDays", 3)).rejects.toThrow("Ada still owes a roll for travel");
   expect(await play.now()).toBe(0);
 });
+
+test("the planner calls a third leg an extra one, and shows who is carried", async ({ play }) => {
+  const { planner, bo } = await expedition(play);
+  await expect(planner).toContainText("12 miles, as leg 1 of the day's 2");
+  for (let leg = 0; leg < 2; leg++) await press(play, planner, "Set Out");
+  await expect(planner).toContainText("12 miles, as an extra leg today");
+  await play.update(GM, bo, { "system.attributes.hp.value": 0 });
+  await expect(planner).toContainText("Is carried, and takes no activity");
+});

@@ -138,3 +138,9 @@ test("a dead companion learns nothing, and its lesson goes on if it is raised", 
   game.me.statuses = [];
   expect([tricks(game.play().wait(9 * DAY)), tricks(game.wait(DAY))]).toEqual([[], ["fetch"]]);
 });
+
+test("growth for several levels at once is one line", () => {
+  expect(tame({ level: 7 }).card).toMatch(
+    /tricks to pick\|Gains 3 Hit Dice and 18 hit points\|For its owner's levels 3, 5, 7: [^|]*$/,
+  );
+});

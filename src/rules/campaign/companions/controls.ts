@@ -109,7 +109,9 @@ export const controls: Controls<Companions> = {
         const { uuid, name, level } = owner.creature;
         state.owner = uuid;
         state.free ??= clamp(witsModifier(ctx) + 5, 0, Math.min(SIMPLE.length, witsOf(ctx)));
-        ctx.note(t("companions.tamed", { owner: name }), { detail: t("companions.picks", { count: state.free }) });
+        ctx.note(t("companions.tamed", { owner: name }), {
+          detail: state.free ? t("companions.picks", { count: state.free }) : undefined,
+        });
         share(ctx, owner);
         if (!inputs.companionCatchUp) state.grown = Math.max(state.grown, level);
         grow(ctx, level);

@@ -1,6 +1,7 @@
 /** Hit Dice and hit points, as its owner gains levels. */
 
 import { edit, edited, modifier } from "../../engine/creature.ts";
+import { sum } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { signed, t } from "../../engine/text.ts";
 import type { Companions } from "./play.ts";
@@ -24,9 +25,11 @@ export function capOf(view: View<Companions>): number {
 /** The first of its owner's levels after this one at which it grows. */
 export const nextGrowth = (level: number): number => Math.max(FIRST_LEVEL, level + 1 + (level % 2));
 
+/** Its gains for several of its owner's levels are told as one. */
 export function grow(ctx: Context<Companions>, ownerLevel: number): void {
   const { state, creature } = ctx;
   const [con, average] = [modifier(creature, "con"), Math.ceil((creature.hitDie + 1) / 2)];
+  const steps: { dice: number; count: number; level: number }[] = [];
   for (let level = nextGrowth(state.grown); level <= ownerLevel; level += 2) {
     const dice = Number(hitDiceOf(ctx) < capOf(ctx));
     const count = Math.max(dice, dice * average + con);
@@ -34,9 +37,17 @@ export function grow(ctx: Context<Companions>, ownerLevel: number): void {
     edit(creature, "hpBonus", count - dice * average);
     edit(creature, "maxHp", count);
     if (creature.vitals.hp) creature.vitals.hp += count;
-    const args = { level, count, average, faces: creature.hitDie, con: signed(con), cap: capOf(ctx) };
-    const detail = t(dice ? "companions.growth" : "companions.capped", args);
-    ctx.note(t(dice ? "companions.grows" : "companions.toughens", { count }), { detail, tone: "good" });
+    steps.push({ dice, count, level });
     state.grown = level;
   }
+  if (!steps.length) return;
+  const [dice, count] = [sum(steps, (step) => step.dice), sum(steps, (step) => step.count)];
+  const args = { level: state.grown, average, faces: creature.hitDie, con: signed(con), cap: capOf(ctx) };
+  const levels = steps.map(({ level }) => String(level));
+  const detail =
+    steps.length > 1
+      ? t("companions.caughtUp", { ...args, levels })
+      : t(dice ? "companions.growth" : "companions.capped", args);
+  const gains = dice > 1 ? "companions.growsMuch" : dice ? "companions.grows" : "companions.toughens";
+  if (count) ctx.note(t(gains, { dice, count }), { detail, tone: "good" });
 }

@@ -3,7 +3,8 @@ import type { Project } from "./state.ts";
 
 export const goalOf = ({ goal, name }: Project): Text => t(`crafting.goal.${goal}`, { item: name });
 
-export const progressOf = ({ successes, needed }: Project): Text => t("crafting.progress", { successes, needed });
+export const progressOf = ({ successes, needed }: Project): Text =>
+  successes > needed ? t("crafting.pastNeeded", { successes, needed }) : t("crafting.progress", { successes, needed });
 
 export function traitsOf({ traits, rarity, pieces, slot, spell, crew }: Project): Text[] {
   const named = traits.map((trait) => {

@@ -10,15 +10,12 @@ export const controls: Controls<Injured> = {
       const kind = magical ? "magical" : by === "medicine" && "medical";
       if (!ctx.state.injured || !kind || !amount) return;
       const points = (ctx.state[kind] += amount);
-      const detail = t(`injured.${kind}`, { points, needed: POINTS });
+      const detail = t(`injured.${kind}`, { points: Math.min(points, POINTS), needed: POINTS });
       if (points >= POINTS) end(ctx, detail);
       else ctx.note(t("injured.still"), { detail });
     },
     rested(ctx, rest) {
-      if (!ctx.state.injured || rest.unsafe) return;
-      // In downtime the system's rest comes after the days.
-      const hp = ctx.creature.vitals.hp + (rest.downtime ? ctx.restGains(rest).hp : 0);
-      if (hp >= ctx.maxHp) end(ctx, t("injured.byRest"));
+      if (ctx.state.injured && !rest.unsafe && ctx.creature.vitals.hp >= ctx.maxHp) end(ctx, t("injured.byRest"));
     },
   },
   actions: {
