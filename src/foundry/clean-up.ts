@@ -1,11 +1,14 @@
+/** Takes all that the module has stored or applied out of a world. */
+
 import { SYSTEM_LEVELS } from "../rules/core/exhaust.ts";
 import { clamp } from "../rules/engine/lists.ts";
 import { totalOf } from "../rules/engine/modifiers.ts";
+import { isRecord } from "../rules/engine/slices.ts";
 import { releaseHeldXp } from "./campaign/held-xp.ts";
 import { writeUntuned } from "./campaign/tuning.ts";
-import { exhaustionOf, setExhaustion } from "./compat/dnd5e.ts";
+import { exhaustionOf, setExhaustion } from "./compat/exhaustion.ts";
 import { deletion } from "./compat/foundry.ts";
-import { ID, isCreature, ownWrite, world, type Actor5e, type Document5e } from "./host.ts";
+import { ID, isCreature, ownWrite, world, type Actor5e, type Data, type Document5e, type Token5e } from "./host.ts";
 import { enqueue } from "./queue.ts";
 import { flagsOf, isCard } from "./read/flags.ts";
 import { everyActor } from "./read/roster.ts";
@@ -34,6 +37,46 @@ async function cleanActor(actor: Actor5e): Promise<void> {
   if (isCreature(actor)) await setExhaustion(actor, clamp(exhaustionOf(actor) - held, 0, limit));
 }
 
+/** An actor's data as a token stores it, or that of one of its items. */
+interface Stored {
+  flags?: Data;
+  items?: Stored[];
+  effects?: Stored[];
+}
+
+const isFlagged = ({ flags }: Stored) => !!flags && ID in flags;
+
+const holdsOurs = ({ items = [], effects = [] }: Stored): boolean =>
+  [...items, ...effects].some((each) => isFlagged(each) || holdsOurs(each));
+
+function withoutOurs({ flags, items, effects, ...rest }: Stored): Stored {
+  const { [ID]: _, ...others } = flags ?? {};
+  return {
+    ...rest,
+    ...(flags && { flags: others }),
+    ...(items && { items: items.map(withoutOurs) }),
+    ...(effects && { effects: effects.filter((effect) => !isFlagged(effect)) }),
+  };
+}
+
+/**
+ * Cleans what no actor shows: the data of a token whose actor is deleted or has been linked since, and the data that
+ * dnd5e keeps for a transformed token to return to.
+ */
+async function cleanToken(token: Token5e): Promise<void> {
+  const path = "flags.dnd5e.previousActorData";
+  const previous: unknown = foundry.utils.getProperty(token._source, path);
+  if (isRecord(previous) && (isFlagged(previous) || holdsOurs(previous)))
+    await token.update({ [path]: withoutOurs(previous) }, options());
+  if (isRecord(previous) && isFlagged(previous)) await token.update(deletion(`${path}.flags`, ID), options());
+
+  const delta = (): Stored => token._source.delta ?? {};
+  if (isFlagged(delta())) await token.update(deletion("delta.flags", ID), options());
+  // Foundry merges lists of documents by id, so only replacing the whole takes an effect out.
+  if (holdsOurs(delta()))
+    await token.update({ delta: withoutOurs(delta()) }, { diff: false, recursive: false, ...options() });
+}
+
 /** Removes all that the module stored on or applied to the world's documents. The GM's choice of rules stays. */
 export function cleanUp(): Promise<void> {
   requireGm();
@@ -42,6 +85,8 @@ export function cleanUp(): Promise<void> {
     const others = [...world().users, ...world().combats] as unknown as Document5e[];
     for (const document of bearing(others)) await document.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);
+    for (const scene of world().scenes) for (const token of scene.tokens) await cleanToken(token);
+    for (const table of bearing(world().tables.contents)) await table.update(deletion("flags", ID), options());
     for (const item of bearing(world().items.contents)) {
       await disenchant(item, options());
       await item.update(deletion("flags", ID), options());

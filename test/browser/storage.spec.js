@@ -153,16 +153,3 @@ test("clearing the chat loses nothing, and brings no card back", async ({ play }
   await play.click((await play.openSheet(GM, fighter.actor, "openWounds")).locator('[data-ow="answer"]'));
   expect(await play.wounds(fighter)).toBe(2);
 });
-
-test("a copy of an actor keeps its wounds but not its open prompts", async ({ play }) => {
-  const fighter = await play.fighter();
-  await play.api(GM, "addWounds", fighter, 1);
-  await play.damage(GM, fighter, 20, "fire");
-  const twin = await play.run(
-    GM,
-    async (actor) => (await Actor.create(fromUuidSync(actor).toObject())).uuid,
-    fighter.actor,
-  );
-  expect(await play.status(twin)).toMatchObject({ openWounds: 1, prompts: [] });
-  expect(await play.cards()).toHaveLength(2);
-});

@@ -1,10 +1,10 @@
 /** dnd5e copies our flags into a new form, but not back. Whatever happened in the form is carried home here. */
 
 import { journalSlice } from "../../rules/engine/journal.ts";
-import { copy } from "../../rules/engine/lists.ts";
+import { byId, copy, same } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
-import { exhaustionOf } from "../compat/dnd5e.ts";
+import { exhaustionOf } from "../compat/exhaustion.ts";
 import { schedule } from "../desks.ts";
 import { listen } from "../hooks.ts";
 import { findActor, HP, ID, isCreature, world, type Actor5e, type Data, type Token5e } from "../host.ts";
@@ -83,21 +83,40 @@ const statusesOf = (form: Actor5e) => [
   ...(keepsHitPoints(form) ? [{ id: "stable", on: form.statuses.has("stable") }] : []),
 ];
 
-/** One write gives a world actor all that its form had. What must be done to its effects waits in its outbox. */
+/** One write gives a world actor all that its form had. What must be done to its items and effects waits in its outbox. */
 function carryHome(form: Actor5e, body: Actor5e, more: Data = {}): Promise<unknown> {
   const steps: Step[] = statusesOf(form).flatMap(({ id, on }) =>
     on === body.statuses.has(id) ? [] : { do: "status", id, on },
   );
   if (exhaustionOf(form) !== exhaustionOf(body)) steps.push({ do: "exhaustion", level: exhaustionOf(form) });
-  const unfinished = readOutbox(form).steps.filter((step) => step.do === "status" || step.do === "exhaustion");
+  for (const item of form.items) {
+    const home = body.items.get(item.id);
+    if (!home || same(flagsOf(home), flagsOf(item))) continue;
+    const update = JSON.stringify({ [FLAGS]: flagsOf(item), "system.equipped": item.system.equipped });
+    steps.push({ do: "updateItem", id: item.id, update });
+  }
+  const outbox = readOutbox(form);
+  const unfinished = outbox.steps.filter((step) => step.do === "status" || step.do === "exhaustion");
   const { seen } = readJournal(form);
+  const handled = readInbox(body).filter(({ id }) => seen.includes(id) && !byId(readInbox(form), id));
   const update = {
-    ...pruning(readInbox(body).filter(({ id }) => seen.includes(id) && !readInbox(form).some((e) => e.id === id))),
+    ...pruning(handled),
     ...belongings(form, body.uuid),
-    ...outboxUpdate(body, [...steps, ...unfinished], []),
+    ...outboxUpdate(body, [...steps, ...unfinished], outbox.records),
     ...more,
   };
   return body.update(update, { diff: false, dnd5e: { concentrationCheck: false } });
+}
+
+/** What an unlinked token stores of its actor. */
+type TokenData = Data & { items?: { _id: string }[]; effects?: { statuses?: string[] }[] };
+
+/** The token's own items, with those that its form kept and the rules have stored something on as they are now. */
+function itemsFor(form: Actor5e, { items = [] }: TokenData): object[] {
+  const base = world().actors.get(transformationOf(form).originalActor ?? "");
+  const wasOwn = (id: string) => !!base?.items.get(id) || items.some(({ _id }) => _id === id);
+  const marked = form.items.contents.filter((item) => wasOwn(item.id) && Object.keys(flagsOf(item)).length);
+  return [...items.filter(({ _id }) => !byId(marked, _id)), ...marked.map((item) => item.toObject())];
 }
 
 /** The UUIDs of unlinked tokens' actors that this client is reverting. */
@@ -105,7 +124,7 @@ const reverting = new Set<string>();
 
 /** dnd5e is about to make a new token from the data that it put by, so that token is born with all that its form had. */
 function carryIntoToken(form: Actor5e, token: Token5e): void {
-  const data = token.flags.dnd5e?.previousActorData as (Data & { effects?: { statuses?: string[] }[] }) | undefined;
+  const data = token.flags.dnd5e?.previousActorData as TokenData | undefined;
   if (!data) return;
   const statuses = [...statusesOf(form), { id: "exhaustion", on: true }];
   const kept = (data.effects ?? []).filter((effect) => !statuses.some(({ id }) => effect.statuses?.includes(id)));
@@ -118,6 +137,7 @@ function carryIntoToken(form: Actor5e, token: Token5e): void {
     ...formsUpdate(form, { replaces: [...earlierUuids(form), form.uuid] }),
     [`${FLAGS}.clock`]: game.time.worldTime,
     "system.attributes.exhaustion": exhaustionOf(form),
+    items: itemsFor(form, data),
     effects: [...kept, ...carried.map((effect) => effect.toObject())],
   };
   for (const [path, value] of Object.entries(copy(update))) foundry.utils.setProperty(data, path, value);

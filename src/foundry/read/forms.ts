@@ -6,7 +6,7 @@
 import * as v from "valibot";
 import { isRecord, readSlice, slice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import { findActor, ID, world, type Actor5e } from "../host.ts";
+import { findActor, ID, world, type Actor5e, type Combatant5e } from "../host.ts";
 
 export const formsSlice = slice(
   {
@@ -48,10 +48,9 @@ export const earlierUuids = (actor: Actor5e): string[] =>
 /** Whether it is a form that its creature has come back from. dnd5e keeps those when a player reverts. */
 export function isDiscarded(actor: Actor5e): boolean {
   const { isPolymorphed, originalActor } = transformationOf(actor);
-  if (actor.isToken || !originalActor || originalActor === actor.id) return false;
-  if (!isPolymorphed) return readForms(actor).copiedAfter === null;
-  const original = world().actors.get(originalActor);
-  return !!original && readForms(original).ended.includes(actor.id);
+  const original = originalActor && !actor.isToken ? world().actors.get(originalActor) : undefined;
+  if (!original || original.id === actor.id) return false;
+  return isPolymorphed ? readForms(original).ended.includes(actor.id) : readForms(actor).copiedAfter === null;
 }
 
 /** The UUID that each earlier form has given way to. It is worked out again after any write to a form. */
@@ -96,4 +95,18 @@ export const isSetAside = (actor: Actor5e): boolean => isDiscarded(actor) || suc
 export function requireForm(actor: Actor5e): Actor5e {
   if (isDiscarded(actor)) throw new Refusal(t("forms.discarded", { name: actor.name }));
   return currentForm(actor);
+}
+
+/**
+ * Returns the test of whether a combatant is this creature. dnd5e moves tokens some writes after it changes the form,
+ * and only on one scene. Until then the combatant is still the creature's other form, which must not end its combat.
+ */
+export function combatantTest(actor: Actor5e): (combatant: Combatant5e) => boolean {
+  const earlier = earlierUuids(actor);
+  if (!earlier.length && !readForms(actor).ended.length) return (combatant) => combatant.actor === actor;
+  return (combatant) => {
+    const { tokenId } = combatant as Combatant5e & { tokenId: string | null };
+    const wasItsToken = earlier.some((uuid) => uuid.includes(`.Token.${tokenId}.`));
+    return wasItsToken || (!!combatant.actor && currentForm(combatant.actor) === actor);
+  };
 }
