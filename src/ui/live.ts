@@ -5,6 +5,13 @@ import { reportFailure } from "../foundry/notices.ts";
 import { onSettingChange } from "../foundry/settings.ts";
 import { onActorChange } from "../foundry/watch.ts";
 
+declare module "../foundry/hooks.ts" {
+  interface HostHooks {
+    createSetting: [setting: { key: string }];
+    updateSetting: [setting: { key: string }];
+  }
+}
+
 export interface LiveView {
   render(): string;
   /** Whether a change to this actor can alter it. Without this, any can. */
@@ -87,4 +94,6 @@ onSettingChange("party", timely);
 redrawOn("updateWorldTime", "userConnected");
 redrawOn("updateCombat", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant");
 listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
+// Foundry stores a world setting only once it has been changed.
+listen(["createSetting", "updateSetting"], ({ key }) => (/^dnd5e\..*Visibility$/.test(key) ? refresh(() => true) : undefined));
 listen("ready", () => refresh(() => true));

@@ -364,3 +364,120 @@ test("deleting a token that has just rolled troubles nobody", async ({ play }) =
   await play.advanceTime(GM, 60);
   expect(await play.told()).toEqual([]);
 });
+
+test("a player may aim at an immunity, and is told nothing of it", async ({ play }) => {
+  const { ogre, sword } = await faceOff(play, { "called-shots": "on" });
+  await play.update(GM, ogre.actor, { "system.traits.ci.value": ["prone"] });
+  const dialog = await dialogFor(play, "Alice", sword);
+  await expect(dialog.locator("details")).not.toContainText("Leg Shot");
+  await dialog.getByLabel("Special Attack").selectOption("legShot");
+  await play.click(dialog.getByRole("button", { name: "Advantage", exact: true }));
+  await damage(play, "Alice", sword, {}, [8]);
+  await apply(play, ogre);
+  expect([await play.hp(ogre), await play.speed(ogre)]).toEqual([63, 40]);
+  await expect(await play.card(GM)).toContainText("Unaffected");
+  await expect(await play.card("Alice")).toHaveCount(0);
+});
+
+test("a player may strike a monster's magic weapon, by its looks and to no effect", async ({ play }) => {
+  const { ogre, sword } = await faceOff(play, { "combat-actions": "on" });
+  const magic = { name: "Flame Tongue", "system.equipped": true, "system.properties": ["mgc"] };
+  const blade = await play.giveItem(ogre.actor, "longsword", magic);
+  const dialog = await dialogFor(play, "Alice", sword);
+  await expect(dialog).not.toContainText(/Flame|magical/);
+  await dialog.getByLabel("Special Attack").selectOption(`sunder-${blade.split(".").at(-1)}`);
+  await play.queueDice("Alice", [20, 20]);
+  await play.click(dialog.getByRole("button", { name: "Normal" }));
+  expect(await play.get(blade, "system.equipped")).toBe(true);
+  await expect(await play.card(GM)).toContainText("Flame Tongue is magical");
+  await expect((await play.chat("Alice")).filter({ hasText: /Flame|magical|Strikes/ })).toHaveCount(0);
+});
+
+test("a blind feint shows on no card, tab or dialog, and still counts", async ({ play }) => {
+  const { fighter, ogre, sword } = await faceOff(play, { "combat-options": "on" });
+  await play.update(GM, sword, { "system.equipped": true, "system.properties": ["fin"] });
+  const rollAs = (mode) => play.run("Alice", (value) => game.settings.set("core", "rollMode", value), mode);
+  await rollAs("blindroll");
+  await play.take("Alice", fighter, "feint", { target: ogre.actor, dice: [1] });
+  await expect(await play.card(GM)).toContainText("A feint does not fool Ogre");
+  await expect(await play.card("Alice")).toHaveCount(0);
+  const tab = await play.openSheet("Alice", fighter.actor, "openWounds");
+  await expect(tab).toContainText("Feint");
+  await expect(tab).not.toContainText(/Off balance|Seen through/);
+  await play.click(tab.getByRole("button", { name: "Close window" }));
+
+  await rollAs("publicroll");
+  const dialog = await dialogFor(play, "Alice", sword);
+  await expect(dialog).not.toContainText(/Off balance|seen through|1d20dis/);
+  await play.click(dialog.getByRole("button", { name: "Normal" }));
+  expect(await play.formulaOf(await newest(play))).toMatch(/dis/);
+});
+
+test("a monster's total in a contest is not told", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-options": "on" });
+  await play.take(GM, ogre, "grapple", { target: fighter.actor, dice: [19] });
+  await expect(await play.card(GM)).toContainText("Athletics to match Ogre's 23.");
+  await expect(await play.card("Alice")).toContainText("Athletics to resist Ogre.");
+  await play.answer("Alice", fighter, 2);
+  await expect(await play.card("Alice")).toContainText("Grappled by Ogre");
+  await expect(await play.card("Alice")).not.toContainText("23");
+});
+
+onBoth("toggling Grappled by hand ends a hold, and adds no second", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-options": "on" });
+  await play.queueDice(GM, [1]);
+  await play.take("Alice", fighter, "grapple", { target: ogre.actor, dice: [19] });
+  expect(await play.effects(ogre)).toEqual(["Grappled by Fighter"]);
+  await play.toggleStatus(GM, ogre, "grappled");
+  expect([await play.statuses(ogre), await play.effects(ogre)]).toEqual([[], []]);
+  await play.toggleStatus(GM, ogre, "grappled");
+  expect([await play.statuses(ogre), await play.effects(ogre)]).toEqual([["grappled"], []]);
+});
+
+onBoth("Guard adds its cover to a flat armor class", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { "combat-actions": "on" });
+  const isV14 = await play.peek(() => game.release.generation >= 14);
+  await play.update(GM, ogre.actor, { "system.attributes.ac": isV14 ? { override: 12 } : { calc: "flat", flat: 12 } });
+  await play.take("Alice", fighter, "guard", { target: ogre.actor });
+  expect(await play.ac(ogre)).toBe(17);
+});
+
+test("an attack on several targets is refused if one is behind, and helped only by what holds for all", async ({
+  play,
+}) => {
+  const { ogre, sword } = await faceOff(play, { facing: "on" });
+  const place = (x, y, rotation) => play.place("ogre", {}, { x, y, rotation, width: 1, height: 1 });
+  const [turnedAway, alsoTurnedAway, behind] = [
+    await place(100, 100, 0),
+    await place(0, 200, 0),
+    await place(0, -100, 0),
+  ];
+  const against = async (...targets) => (await play.target("Alice", targets), attack(play, "Alice", sword));
+  expect(await against(turnedAway, alsoTurnedAway)).toMatch(/^1d20adv/);
+  expect(await against(turnedAway, ogre)).toBe("1d20 + 3 + 2");
+  expect(await against(ogre, behind)).toBeNull();
+});
+
+test("a horde's Adrenaline exhausts each monster in it", async ({ play }) => {
+  const { fighter } = await faceOff(play, { hordes: "on", "martial-attacks": "on" });
+  const base = await play.addActor("ogre");
+  const horde = [];
+  for (const x of [100, 300, 900]) horde.push(await play.placeToken(base, { x }));
+  await play.target(GM, [fighter]);
+  const club = await play.peek((uuid) => fromUuidSync(uuid).items.getName("Greatclub").uuid, horde[0].actor);
+  await attack(play, GM, club, { openWoundsRiders: ["horde2", "adrenaline"] });
+  expect(await Promise.all(horde.map(play.exhaustion))).toEqual([1, 1, 0]);
+});
+
+test("a card that has lost its only line is not shown", async ({ play }) => {
+  const { fighter, ogre } = await faceOff(play, { opportunity: "on" });
+  await play.update("Alice", fighter.token, { y: -300 });
+  expect(await play.prompts(ogre)).toEqual(["opportunity"]);
+  await play.nextTurn(GM);
+  expect(await play.prompts(ogre)).toEqual([]);
+  for (const user of [GM, "Alice"]) {
+    const cards = (await play.chat(user)).filter({ visible: true }).locator(".ow-card");
+    await expect(cards).toHaveCount(1);
+    await expect(cards.locator(".ow-creature")).toHaveCount(1);
+  }
+});

@@ -206,6 +206,20 @@ describe("martial attacks", () => {
     expect(points()).toEqual([40, 40, 40, 40]);
   });
 
+  test("Charge is not offered against a larger target", () => {
+    const game = start();
+    const charge = () => game.riders(weapon("slashing", { mode: "twoHanded" })).charge;
+    expect(charge()).not.toMatch(/^No/);
+    game.reads(FOE, { stats: { size: 5 } });
+    expect(charge()).toBe("No: The target is larger.");
+  });
+
+  test("a Deep Stab with no one target is good for the next attack on anyone", () => {
+    const game = start().engage().swing(["deepStab"], { target: "" });
+    expect(Object.keys(game.edge())).toEqual(["Deep Stab"]);
+    expect(game.swing().edge()).toEqual({});
+  });
+
   test("a Deep Stab that hits gives one attack on that target, this turn", () => {
     const stabbed = () => start().engage().swing(["deepStab"]);
     expect(stabbed().edge()).toEqual({ "Deep Stab": "+5 to attacks; no ability bonus on damage" });

@@ -91,9 +91,6 @@ export async function postAllCards(postings: Posting[]): Promise<void> {
   if (fresh.length) await ChatMessage.implementation.createDocuments(fresh as never, { keepId: true });
 }
 
-export const postCards = (actor: Actor5e, records: JournalRecord[], mayCreate: Posting["mayCreate"]) =>
-  postAllCards([{ actor, records, mayCreate }]);
-
 function merge(existing: CardPart[], actor: Actor5e, records: JournalRecord[]): CardPart[] {
   const { name, img, npc } = appearanceOf(actor);
   const formerId = actor.isPolymorphed && !actor.isToken && (actor.flags.dnd5e?.originalActor as string | undefined);

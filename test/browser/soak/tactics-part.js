@@ -165,7 +165,7 @@ async function attack(run, by, foe, rider) {
 async function take(run, id, by, other) {
   const { access, targeted } = run.actions.find((action) => action.id === id);
   const state = run.model.before[by.actor];
-  const targets = targeted ? [...marksOf(state).map((mark) => mark.id), ...state.items] : [other.actor];
+  const targets = targeted ? [...marksOf(state).map((mark) => mark.id), ...state.items, "grappled"] : [other.actor];
   for (const target of targets) {
     if (!(await call(run.table, access === "gm" ? run.gm : userOf(run, by), "act", by.actor, id, { target }))) continue;
     return ++run.taken[id];
@@ -243,6 +243,7 @@ export const FINALE = [
   { run: (run) => Promise.all(run.cast.map(({ actor }) => run.table.act(run.gm, "rest", actor, "short"))) },
   ...["swipe", "grapple", "restrain", "pin"].map((id) => winning((run, by, foe) => take(run, id, by, foe))),
   winning((run, by, foe) => take(run, "breakFree", foe, by)),
-  ...["letGo", "sunder"].map((id) => winning((run, by, foe) => take(run, id, by, foe))),
+  winning((run, by, foe) => take(run, "endStatus", foe, by)),
+  ...["grapple", "letGo", "sunder"].map((id) => winning((run, by, foe) => take(run, id, by, foe))),
   winning((run, by, foe) => take(run, "mendSundered", foe, by)),
 ];
