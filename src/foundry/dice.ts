@@ -39,7 +39,7 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
   const thrown =
     request.type === "dice"
       ? await new Roll(request.formula).evaluate()
-      : await test(subject, request, manual && !secret, event);
+      : await test(subject, request, (manual || !!request.posted) && !secret, event);
   if (!thrown) return null;
   const natural = ("d20" in thrown && thrown.d20?.total) || thrown.dice[0]?.total;
   const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };

@@ -95,5 +95,7 @@ redrawOn("updateWorldTime", "userConnected");
 redrawOn("updateCombat", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant");
 listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
 // Foundry stores a world setting only once it has been changed.
-listen(["createSetting", "updateSetting"], ({ key }) => (/^dnd5e\..*Visibility$/.test(key) ? refresh(() => true) : undefined));
+listen(["createSetting", "updateSetting"], ({ key }) =>
+  /^dnd5e\..*Visibility$/.test(key) ? refresh(() => true) : undefined,
+);
 listen("ready", () => refresh(() => true));

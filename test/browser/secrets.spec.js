@@ -84,7 +84,7 @@ test("a card that an earlier version stored loses its DC too", async ({ play }) 
   const detail = { key: "roll.passed", args: { roll: { key: "roll.save.con" }, total: 23, dc: 21 } };
   const notes = [{ rule: "wounds", text: { key: "wounds.saved" }, detail }];
   const part = { id: "old", at: 0, hidden: false, undone: false, notes, actor, name: "Fighter", img: "", npc: false };
-  await play.run(GM, async (flags) => void (await ChatMessage.create({ flags })), {
+  await play.run(GM, async (flags) => (await ChatMessage.create({ flags })).id, {
     [ID]: { card: { v: 1, parts: [part] } },
   });
   await expect(await play.card(GM)).toContainText("23 against DC 21");

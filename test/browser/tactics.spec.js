@@ -465,7 +465,8 @@ test("a horde's Adrenaline exhausts each monster in it", async ({ play }) => {
   for (const x of [100, 300, 900]) horde.push(await play.placeToken(base, { x }));
   await play.target(GM, [fighter]);
   const club = await play.peek((uuid) => fromUuidSync(uuid).items.getName("Greatclub").uuid, horde[0].actor);
-  await attack(play, GM, club, { openWoundsRiders: ["horde2", "adrenaline"] });
+  await play.api(GM, "ready");
+  expect(await attack(play, GM, club, { openWoundsRiders: ["horde2", "adrenaline"] })).toMatch(/\+ 1$/);
   expect(await Promise.all(horde.map(play.exhaustion))).toEqual([1, 1, 0]);
 });
 

@@ -12,6 +12,8 @@ const test = {
   noAdvantage: v.optional(v.boolean()),
   /** Who rolls, where that is not the creature being decided. */
   by: v.optional(v.string()),
+  /** Has the roll posted to chat though nobody asked for it by hand, so that a rule can change it from there. */
+  posted: v.optional(v.boolean()),
 };
 
 export const RollRequestSchema = v.variant("type", [
