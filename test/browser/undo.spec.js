@@ -13,8 +13,9 @@ async function pressUndo(play, card) {
 
 const castAs = async (play, user, { actor }, name, dice) => {
   await play.queueDice(user, dice);
-  const use = async ([uuid, spell]) =>
-    void (await fromUuidSync(uuid).items.getName(spell).system.activities.contents[0].use());
+  const use = async ([uuid, spell]) => {
+    await fromUuidSync(uuid).items.getName(spell).system.activities.contents[0].use();
+  };
   await play.run(user, use, [actor, name]);
 };
 

@@ -2,16 +2,19 @@
 
 import { told } from "../../rules/engine/messages.ts";
 import { ALSO_CHANGED } from "../../rules/engine/undo/outside.ts";
-import type { Actor5e, Data, Document5e } from "../host.ts";
+import type { Actor5e, Document5e } from "../host.ts";
 import { request } from "../requests.ts";
 
-const RESTORED = /^system\.((activities\.\w+\.)?uses\.spent|spells\.\w+\.value|resources\.\w+\.(value|spent))$/;
+/** The stored numbers that a rest can change, where `*` stands for every key. */
+const RESTORED = ["uses.spent", "activities.*.uses.spent", "spells.*.value", "resources.*.value", "resources.*.spent"];
 
-function restorable(document: Document5e, item?: string) {
-  const stored = foundry.utils.flattenObject({ system: document.toObject().system }) as Data;
-  return Object.entries(stored).flatMap(([path, value]) =>
-    RESTORED.test(path) ? { item, path, value: Number(value ?? 0) } : [],
-  );
+function restorable({ _source }: Document5e, item?: string) {
+  const read = (path: string): unknown => foundry.utils.getProperty(_source, path);
+  const paths = RESTORED.flatMap((pattern) => {
+    const [head = "", tail] = `system.${pattern}`.split(".*.");
+    return tail ? Object.keys(read(head) ?? {}).map((key) => `${head}.${key}.${tail}`) : head;
+  });
+  return paths.map((path) => ({ item, path, value: Number(read(path) ?? 0) }));
 }
 
 const measure = (actor: Actor5e) => [

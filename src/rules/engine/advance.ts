@@ -107,6 +107,7 @@ export class Advance {
       if (event.type === "undo") this.#undo(event);
       else if (event.type === "hitWithdrawn") takeBack(this.#rewinding, card, event);
       else if (event.type === "retract") this.#retract(event.letter);
+      else if (event.type === "rollChanged") this.#withdraw(this.#following(event.cause));
       else if (event.type === "errand") this.#step(card, ({ errands }) => errands.push(event.errand));
       else if (event.type === "told") this.#hear(card, id, event);
       else if (event.type === "answer") this.#answer(event);
@@ -160,6 +161,17 @@ export class Advance {
     if (event.what === ALSO_CHANGED.id)
       return void this.#step(card, (decision) => addToRecord(decision, this.#cardId(card), event.args));
     this.#step(card, (decision) => decision.hear(event), event.from === this.creature.uuid ? {} : { letter: id });
+  }
+
+  #following(cause: string): JournalRecord[] {
+    return this.journal.records.filter((record) => record.cause?.id === cause && !record.undone);
+  }
+
+  /** The roll's message is given no DC, which may be a secret. Our own card tells how it went. */
+  #rollUnasked(id: string): void {
+    const { roll } = byId(this.journal.prompts, id) ?? {};
+    if (!roll || roll.type === "dice") return;
+    this.#answer({ type: "answer", prompt: id, rolled: this.#consult("roll", { ...roll, dc: 0, posted: true }) });
   }
 
   #retract(letter: string): void {
@@ -330,6 +342,7 @@ export class Advance {
     else if (options.due !== undefined) record.due = Math.min(options.due, record.due ?? Infinity);
     if (record.notes.length || asked.length || prompts.some((prompt) => prompt.record === record.id) || record.letter)
       this.records.add(record.id);
+    for (const id of decision.deferred) this.#rollUnasked(id);
     return record.id;
   }
 

@@ -9,7 +9,7 @@ import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
-import { causeOf } from "./take-back.ts";
+import { causeOf, rollCauseOf } from "./take-back.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 /** How deeply outcomes may cause further outcomes before the chain is cut. */
@@ -30,6 +30,8 @@ export class Decision extends Subject {
   readonly errands: Errand[] = [];
   readonly inverses: Change[] = [];
   readonly announcements: { hook: PublicHook; data: object }[] = [];
+  /** Prompts that are rolled without asking, but each as a step of its own, so that a rule can change the roll. */
+  readonly deferred: string[] = [];
   readonly secrecy = new Secrecy();
   readonly journal: Journal;
   readonly consult: Oracle;
@@ -100,6 +102,7 @@ export class Decision extends Subject {
 
   hear({ what, from, args }: Events["told"]): void {
     this.secrecy.follow(args);
+    this.cause ??= rollCauseOf(args);
     for (const rule of this.rules) {
       for (const hearing of rule.hears ?? []) if (hearing.id === what) hearing.run(this.context(rule), args, from);
     }
@@ -172,11 +175,13 @@ export class RuleContext extends RuleView implements Context {
   ask(kind: string, asking: Asking) {
     const { subject } = this;
     const prompt = { rule: this.rule.id, kind, ...asking };
-    if (prompt.roll && !prompt.gm && (this.automatic || subject.batch)) return subject.answer(prompt, {});
+    const unasked = prompt.roll && !prompt.gm && (this.automatic || subject.batch);
+    const isTest = prompt.roll?.type !== "dice" && !subject.batch && !this.creature.npc;
+    if (unasked && !(isTest && subject.rules.some(({ revises }) => revises))) return subject.answer(prompt, {});
+    const id = this.id();
+    if (unasked) subject.deferred.push(id);
     subject.asked = true;
-    subject.journal.prompts.push(
-      subject.secrecy.mark({ id: this.id(), record: (subject.record ??= this.id()), ...prompt }),
-    );
+    subject.journal.prompts.push(subject.secrecy.mark({ id, record: (subject.record ??= this.id()), ...prompt }));
   }
 
   withdraw(kind: string, ref: string) {
