@@ -149,6 +149,14 @@ test("healing that is taken back is no hit, and Bleeding returns", async ({ play
   expect(await play.status(fighter)).toMatchObject({ hitPoints: 30, bleeding: true, prompts: [] });
 });
 
+test("a spell's healing is magical from the context menu too, where it is applied at x-1", async ({ play }) => {
+  const [{ fighter }, cleric] = [await bleedingDuel(play), await play.place("cleric")];
+  await play.damage(GM, fighter, 10, "cold");
+  const { damage } = await play.attack(GM, { attacker: cleric, item: "Cure Wounds", targets: [fighter], total: 5 });
+  await play.applyCard(GM, damage, { menu: true, multiplier: -1 });
+  expect(await play.status(fighter)).toMatchObject({ hitPoints: 35, bleeding: false });
+});
+
 test("Deflect Attacks lessens the attack, heals no further and stops no Bleeding", async ({ play }) => {
   const { ogre, fighter } = await play.duel();
   await feature(play, fighter, "deflect-attacks", "heal", { activation: "reaction" });

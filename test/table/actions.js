@@ -99,13 +99,16 @@ export const actions = {
     return Boolean(rolls?.[0].isSuccess);
   },
 
-  /** The damage tray's Apply, or with `menu` the context menu's, which gives no `origin`. */
+  /** The damage tray's Apply, or with `menu` the context menu's, which gives no `origin` and heals at x-1. */
   async applyCard(id, { targets, multiplier = 1, menu = false } = {}) {
     const card = game.messages.get(id);
     const actors = targets?.map(actorOf) ?? card.targetActors;
+    const asDamage = card.damages.map((each) =>
+      each.type in CONFIG.DND5E.healingTypes ? { ...each, value: -each.value } : each,
+    );
     if (menu)
       await Promise.all(
-        actors.map((actor) => actor.applyDamage(card.damages, { multiplier, isDelta: true, originatingMessage: card })),
+        actors.map((actor) => actor.applyDamage(asDamage, { multiplier, isDelta: true, originatingMessage: card })),
       );
     else for (const actor of actors) await actor.applyDamage(card.damages, trayOptions(card, multiplier));
   },

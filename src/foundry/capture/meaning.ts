@@ -59,7 +59,7 @@ export function meaningOfDamage(actor: Actor5e, given: number, updates: Data, op
   const typed = options.isDelta === false;
   if (amount < 0) {
     // Damage that is reversed on someone who never took it heals, but not as its spell or item would.
-    const heals = note?.heals && Number(options.multiplier ?? 1) > 0;
+    const heals = note?.heals && (note.amount < 0 || message?.getAssociatedActivity()?.type === "heal");
     const rise = meaningOfRise(actor, -amount, updates, { message: heals ? message : undefined, typed });
     return { ...rise, card, ...(rise.line && heals && { line: { ...rise.line, card } }) };
   }

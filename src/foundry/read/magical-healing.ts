@@ -19,7 +19,6 @@ const PREVENT_FALLS = [
 const LESSEN_HITS = [
   "deflect-attacks",
   "deflect-energy",
-  "deflect-missile",
   "deflect-missiles",
   "slow-fall",
   "stones-endurance",
@@ -33,6 +32,7 @@ const MUNDANE_FEATURES = [
   ...LESSEN_HITS,
   "second-wind",
   "healer",
+  "song-of-rest",
   "survivor",
   "regeneration",
   "durable",
