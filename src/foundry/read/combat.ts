@@ -1,6 +1,7 @@
 import type { Moment } from "../../rules/engine/creature.ts";
 import { parseTurn, turnKey } from "../../rules/engine/turns.ts";
 import { world, type Actor5e, type Combat5e, type Combatant5e } from "../host.ts";
+import { combatantTest } from "./forms.ts";
 
 export interface Seat {
   combat: Combat5e;
@@ -9,8 +10,9 @@ export interface Seat {
 
 /** Where the actor fights, whatever scene this client is viewing. Of several combats, the active one. */
 export function seatOf(actor: Actor5e): Seat | undefined {
+  const isOwn = combatantTest(actor);
   const seats = world().combats.contents.flatMap((combat) => {
-    const combatant = combat.started && combat.turns.find((each) => each.actor === actor);
+    const combatant = combat.started && combat.turns.find(isOwn);
     return combatant ? { combat, combatant } : [];
   });
   return seats.find(({ combat }) => combat.active) ?? seats[0];
