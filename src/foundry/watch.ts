@@ -8,6 +8,7 @@ import { deciding } from "./lazy.ts";
 import { reportFailure } from "./notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "./read/flags.ts";
+import { currentForm } from "./read/forms.ts";
 import { carrierActors, enrol, enrolWorld, everyAilingActor, lettersOn, markedActors } from "./read/roster.ts";
 import { isConcerned, subjectOf } from "./read/situation.ts";
 import { config, onSettingChange } from "./settings.ts";
@@ -47,7 +48,8 @@ const lookAtWaiting = () => awaitingTurn.forEach((uuid) => schedule(uuid));
 
 function lookAtCombat(combat: Combat5e, work?: { endedCombat: string }): void {
   lookAtWaiting();
-  for (const { actor } of combat.turns) look(actor, work);
+  // dnd5e moves only the viewed scene's tokens into a new form, so a combatant may still be the original.
+  for (const { actor } of combat.turns) look(actor && currentForm(actor), work);
 }
 
 /** Time that passed before this moment is not owed to any rule. */

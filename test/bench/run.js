@@ -4,7 +4,8 @@ import { launchOptions } from "../../playwright.config.js";
 import { playAt } from "../browser/play.js";
 import { openTable } from "../browser/support.js";
 import { serve } from "../table/serve.js";
-import { scriptSize } from "./script-size.js";
+import { crowd } from "./crowd.js";
+import { longLog } from "./long-log.js";
 import { storedSize } from "./stored-size.js";
 import { turnCost } from "./turn-cost.js";
 import { writes } from "./writes.js";
@@ -36,7 +37,7 @@ function report(label, value, budget) {
 }
 
 try {
-  for (const measure of [scriptSize, writes, turnCost, storedSize].filter(({ name }) => isAsked(name)))
+  for (const measure of [writes, turnCost, crowd, longLog, storedSize].filter(({ name }) => isAsked(name)))
     await measure(withTable, report);
 } finally {
   await browser.close();

@@ -1,5 +1,6 @@
 /** What a turn's end costs in a world of 30 actors and in one of 300, each with a token and an injury. */
 import { GM } from "../browser/play.js";
+import { median } from "./median.js";
 import { EVERY_RULE, worldWith } from "./worlds.js";
 
 const [ACTORS, BATCHES, TURNS] = [30, 25, 8];
@@ -33,8 +34,6 @@ async function timeTurns([ogre, fighter, turns]) {
   }
   return total / turns;
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The two worlds take turns, so that whatever else the machine is doing falls on both alike. */
 export const turnCost = (withTable, report) =>

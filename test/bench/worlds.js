@@ -8,8 +8,5 @@ export const worldWith = (rules) => ({
   settings: { "open-wounds.config": { v: 1, rules, options: { mode: "auto" } } },
 });
 
-export const presetRules = (preset) =>
-  Object.fromEntries(switches.map(({ id, switch: { values, presets } }) => [id, presets[preset] ?? values[0]]));
-
 /** Each switch at its first value that is not off. */
 export const EVERY_RULE = Object.fromEntries(switches.map(({ id, switch: { values } }) => [id, values[1]]));

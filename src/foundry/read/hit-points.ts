@@ -47,6 +47,8 @@ export function hitPointsOf(actor: Actor5e): Totals {
   return owed && same(stored.at(-1), storedOn(actor)) ? owed : totalsIn(actor.system.attributes.hp);
 }
 
+export const hasCrossings = (actor: Actor5e): boolean => !!ledgers.get(actor.uuid)?.entries.length;
+
 /** A creature's waiting entries, corrected for writes that crossed. */
 export function withCrossings(actor: Actor5e, entries: Entry[]): Entry[] {
   const ledger = ledgers.get(actor.uuid);

@@ -11,7 +11,7 @@ import { config, party } from "../settings.ts";
 import { turnState } from "./combat.ts";
 import { readCreature } from "./creature.ts";
 import { isMarked, isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
-import { withCrossings } from "./hit-points.ts";
+import { hasCrossings, withCrossings } from "./hit-points.ts";
 import { read } from "./readings.ts";
 import { lettersTo, lettersToParty } from "./roster.ts";
 
@@ -61,7 +61,7 @@ export function readActor(actor: Actor5e): Reading {
  * `Actor5e` so that an actor which is of no concern still counts as an actor.
  */
 export const isConcerned = (actor: unknown): actor is Actor5e & { documentName: "Actor" } =>
-  isCreature(actor) && (config().active.some(({ derived }) => derived) || isMarked(actor));
+  isCreature(actor) && (config().active.some(({ derived }) => derived) || isMarked(actor) || hasCrossings(actor));
 
 /** Nothing can be decided for an actor whose journal, or whose flags as a whole, cannot be read. */
 export const isHalted = ({ faults }: Reading): boolean =>
