@@ -3,9 +3,12 @@ import type { Message5e } from "../host.ts";
 import { flagsOf } from "../read/flags.ts";
 import { isInitiative, type D20, type D20Roll } from "./d20.ts";
 
-/** What a d20 test's message is told as it is made: whether this module asked for it, and a death save's counters. */
+/** What a d20 test's message is told as it is made: whether this module asked for it, its kind, and a death save's counters. */
 const StampSchema = v.object({
   own: v.boolean(),
+  attack: v.optional(v.boolean()),
+  /** The ability, if it is a saving throw. */
+  save: v.optional(v.string()),
   death: v.optional(v.object({ deathSuccesses: v.number(), deathFailures: v.number() })),
 });
 export type Stamp = v.InferOutput<typeof StampSchema>;

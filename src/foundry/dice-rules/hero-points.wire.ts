@@ -1,7 +1,7 @@
 import { ID } from "../host.ts";
 import { lazy } from "../lazy.ts";
 import { flagsOf } from "../read/flags.ts";
-import { rollerOf } from "../read/occasion.ts";
+import { activityOf, rollerOf } from "../read/occasion.ts";
 import { provide } from "../read/readings.ts";
 import { markedActors } from "../read/roster.ts";
 import { listenWhile } from "../wiring.ts";
@@ -18,7 +18,9 @@ export default function (): void {
   listenWhile(RULE, "dnd5e.postD20TestRollConfiguration", (_rolls, config, _dialog, message) => {
     const counters = config.hookNames?.includes("deathSave") && rollerOf(config)?.system.attributes.death;
     const death = counters && { deathSuccesses: counters.success, deathFailures: counters.failure };
-    const stamp: Stamp = { own: !!config[ID], ...(death && { death }) };
+    const save = config.hookNames?.includes("SavingThrow") && config.ability;
+    const kind = activityOf(config) ? { attack: true } : save ? { save } : {};
+    const stamp: Stamp = { own: !!config[ID], ...kind, ...(death && { death }) };
     foundry.utils.setProperty(message, `data.flags.${ID}.d20`, stamp);
   });
   listenWhile(RULE, "updateActor", (_, changed) =>

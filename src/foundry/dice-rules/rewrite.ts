@@ -5,7 +5,7 @@ import { HelpedSchema, state, type Helped } from "../../rules/dice/hero-points/s
 import { byId, same } from "../../rules/engine/lists.ts";
 import { readSlice } from "../../rules/engine/slices.ts";
 import { isLeadingTab } from "../authority/tabs.ts";
-import { ID, isCreature, ownWrite, world, type Data, type Message5e } from "../host.ts";
+import { ID, isCreature, ownWrite, world, type Data, type Message5e, type Roll5e } from "../host.ts";
 import { isDecidingGm } from "../permissions.ts";
 import { enqueue } from "../queue.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -14,6 +14,7 @@ import { isOn } from "../wiring.ts";
 import { isInitiative } from "./d20.ts";
 import { combatantsWith } from "../read/initiative.ts";
 import { isD20Test } from "./d20-tests.ts";
+import { reportRevision } from "./revisions.ts";
 
 /** A roll as Foundry stores it. Its first term is the d20. */
 interface StoredRoll {
@@ -47,25 +48,34 @@ function helped(was: string, { benefit, face, total }: Helped): StoredRoll {
   return roll;
 }
 
-async function rewrite(message: Message5e): Promise<void> {
+/** Returns the roll that it has replaced, if any. */
+async function rewrite(message: Message5e): Promise<Roll5e | undefined> {
   const actor = message.getAssociatedActor();
   const stored = isCreature(actor) && readSlice(state, flagsOf(actor)["hero-points"]);
-  if (!stored || stored.fault) return;
+  if (!stored || stored.fault) return undefined;
   const [wanted, mark] = [byId(stored.value.rolls, message.id), markOn(message)];
-  if (same(wanted, mark?.helped)) return;
+  if (same(wanted, mark?.helped)) return undefined;
+  const [before] = message.rolls;
   const was = mark?.was ?? JSON.stringify(message.rolls[0]);
   const roll = wanted ? helped(was, wanted) : (JSON.parse(was) as StoredRoll);
   for (const combatant of isInitiative(message) ? combatantsWith(actor, message.rolls[0]!.total) : [])
     await combatant.update({ initiative: roll.total }, ownWrite());
   const rolls = [roll, ...message.rolls.slice(1)].map((each) => JSON.stringify(each));
   await message.update({ rolls, [`flags.${ID}.hero`]: wanted ? { helped: wanted, was } : null }, ownWrite());
+  return before;
 }
 
 /** The active GM does it or, with none, each message's author. */
-export function rewriteRolls(): Promise<void> {
+export async function rewriteRolls(): Promise<void> {
   const { users } = world();
   const isMine = (message: Message5e) => (users.activeGM ? isDecidingGm() : message.isOwner && isLeadingTab());
-  return enqueue(async () => {
-    for (const message of recentMessages()) if (isD20Test(message) && isMine(message)) await rewrite(message);
+  const replaced = new Map<Message5e, Roll5e>();
+  await enqueue(async () => {
+    for (const message of recentMessages().filter((each) => isD20Test(each) && isMine(each))) {
+      const before = await rewrite(message);
+      if (before) replaced.set(message, before);
+    }
   });
+  // Reporting waits for the queue, so it cannot be done from within it.
+  for (const [message, before] of replaced) await reportRevision(message, before);
 }
