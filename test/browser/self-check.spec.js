@@ -46,6 +46,26 @@ test("a host that differs fails its check by name, and is still left clean", asy
   expect(await census(table)).toEqual(before);
 });
 
+test("an error that a check sets off fails it, though nobody waits for it", async ({ table }) => {
+  table.allowErrors(/broken/);
+  await table.run(GM, () => {
+    Hooks.on("createRollTable", () => void Promise.reject(new Error("broken table")));
+    Hooks.on("dnd5e.preCalculateDamage", (_, __, options) => {
+      Object.defineProperty(options, "midi", {
+        get() {
+          throw new Error("broken options");
+        },
+      });
+    });
+  });
+  const lines = (await report(table)).split("\n");
+  expect(lines.filter((line) => line.startsWith("FAIL"))).toEqual([
+    "FAIL rollTables: uncaught: broken table",
+    expect.stringMatching(/^FAIL damage: dnd5e\.\w+: broken options/),
+  ]);
+  expect(lines[0]).toContain("15 of 17 passed");
+});
+
 test("Quench is given the same checks", async ({ table }) => {
   const batch = await table.run(GM, async () => {
     const [key, define] = await new Promise((resolve) =>

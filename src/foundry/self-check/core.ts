@@ -131,6 +131,7 @@ export const CORE_CHECKS: Checks = {
   async authority() {
     const { users, user } = world();
     expectSame("whether there is an active GM", users.activeGM?.isGM, true);
+    expectSame("the socket", typeof game.socket?.emit, "function");
     expectSame("the designated user", users.getDesignatedUser(({ id }) => id === user.id)?.id, user.id);
   },
 
@@ -153,12 +154,12 @@ export const CORE_CHECKS: Checks = {
   async rollTables(scratch) {
     const row = {
       type: "text",
-      name: "Row",
+      name: "Cracked Rib",
       description: "<p>Text.</p><p><b>Weaken:</b>&nbsp;2d6</p>",
       range: [1, 20],
     };
     const { uuid } = await scratch.make(RollTable, { name: scratch.name, formula: "1d20", results: [row] });
     const [{ name, description, effects, max } = {}] = (await readRollTable(uuid)).table.rows;
-    expectSame("the row", [name, description, effects?.weaken, max], ["Row", "Text.", "2d6", 20]);
+    expectSame("the row", [name, description, effects?.weaken, max], ["Cracked Rib", "Text.", "2d6", 20]);
   },
 };

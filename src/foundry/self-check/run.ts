@@ -1,27 +1,44 @@
 /** Tries, on scratch documents, each thing that the module assumes of its host. */
 
+import { unique } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { ID } from "../host.ts";
 import { say } from "../language.ts";
-import { drained } from "../queue.ts";
+import { watchFailures } from "../notices.ts";
 import { config } from "../settings.ts";
 import { CORE_CHECKS } from "./core.ts";
-import { Scratch, type Checks } from "./scratch.ts";
+import { Scratch, settled, type Checks } from "./scratch.ts";
 import { SYSTEM_CHECKS } from "./system.ts";
 
 export const HOST_CHECKS: Checks = { ...CORE_CHECKS, ...SYSTEM_CHECKS };
 
 export const titleOf = (id: string): string => say(t(`selfCheck.check.${id}`));
 
-/** Rejects with what went wrong. The module is let finish with the scratch documents before they go. */
+/** Collects the errors that nobody waits for: those in hooks, ours or others', and those in loose promises. */
+function watchErrors(scratch: Scratch) {
+  const errors: string[] = [];
+  const note = (error: unknown, where: string) =>
+    void errors.push(`${where}: ${error instanceof Error ? error.message : String(error)}`);
+  const watching = new AbortController();
+  const { signal } = watching;
+  addEventListener("error", ({ error, message }) => note(error ?? message, "uncaught"), { signal });
+  addEventListener("unhandledrejection", ({ reason }) => note(reason, "uncaught"), { signal });
+  signal.addEventListener("abort", watchFailures(note));
+  scratch.on("error", (where: string, error: Error) => note(error, where));
+  return { errors, stop: () => watching.abort() };
+}
+
+/** Rejects with what went wrong, whether in the check itself or in anything that it set off. */
 export async function runCheck(check: Checks[string]): Promise<void> {
   const scratch = new Scratch();
+  const { errors, stop } = watchErrors(scratch);
   try {
-    await check(scratch);
+    await check(scratch).finally(() => scratch.clear());
   } finally {
-    await drained();
-    await scratch.clear();
+    await settled();
+    stop();
   }
+  if (errors.length) throw new Error(unique(errors).join("; "));
 }
 
 export interface Result {

@@ -1,13 +1,24 @@
+/** The scratch documents and listeners that a check works with. */
+
 import { same } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import type { Actor5e, Data, Document5e, Token5e } from "../host.ts";
 import { say } from "../language.ts";
+import { drained } from "../queue.ts";
+import { connectAll } from "../wiring.ts";
 
 type Maker = { implementation: { create(data: Data, options?: Data): Promise<unknown> } };
 type Bus = { on(hook: string, listener: (...args: never[]) => unknown): number; off(hook: string, id: number): void };
 
 /** Milliseconds to wait for a hook that should fire. */
 const PATIENCE = 5000;
+
+/** Waits until the rules have done all that a check has set off, some of which starts only in a later task. */
+export async function settled(): Promise<void> {
+  await connectAll();
+  await new Promise((resolve) => setTimeout(resolve));
+  await drained();
+}
 
 /** What a check works with. Everything that it makes or listens to is removed when the check ends. */
 export class Scratch {
@@ -55,7 +66,7 @@ export class Scratch {
     this.later(() => bus.off(hook, id));
   }
 
-  /** Does something, and gives the arguments of the hook that it sets off. */
+  /** Does something, and gives the arguments of the hook that it sets off, once the rules have answered that. */
   async hear<Args extends unknown[]>(
     hook: string,
     wanted: (...args: Args) => boolean,
@@ -66,16 +77,19 @@ export class Scratch {
       this.later(() => clearTimeout(timer));
       this.on<Args>(hook, (...args) => wanted(...args) && resolve(args));
     });
-    return (await Promise.all([heard, act()]))[0];
+    const [args] = await Promise.all([heard, act()]);
+    await settled();
+    return args;
   }
 
   later(undo: () => unknown): void {
     this.#undo.push(undo);
   }
 
-  /** Goes on past a failure, so that as little as possible is left behind, and then reports the first. */
+  /** The rules are let finish with the documents first. It goes on past a failure, so that as little as possible is left behind, and then reports the first. */
   async clear(): Promise<void> {
     const failures: unknown[] = [];
+    await settled();
     for (const undo of this.#undo.splice(0).reverse())
       await (async () => undo())().catch((error) => failures.push(error));
     if (failures.length) throw failures[0];

@@ -1,7 +1,8 @@
 /** What the module assumes of dnd5e. */
 
 import { DEATH_SAVE } from "../../rules/core/results.ts";
-import { armorClassKey, exhaustionOf, setExhaustion } from "../compat/dnd5e.ts";
+import { armorClassKey, speedsOf } from "../compat/dnd5e.ts";
+import { exhaustionOf, setExhaustion } from "../compat/exhaustion.ts";
 import { addStatusEffect, changesData, hasChanges, statusEffect, type EffectChange } from "../compat/foundry.ts";
 import { roll } from "../dice.ts";
 import type { WriteOptions } from "../hooks.ts";
@@ -12,12 +13,7 @@ import { expectSame, type Checks } from "./scratch.ts";
 
 const read = (actor: Actor5e, path: string) => foundry.utils.getProperty(actor.system, path);
 
-const change = (key: string, value: string, type: EffectChange["type"] = "add", priority = 20) => ({
-  key,
-  type,
-  value,
-  priority,
-});
+const change = (key: string, value: string): EffectChange => ({ key, type: "add", value, priority: 20 });
 
 export const SYSTEM_CHECKS: Checks = {
   async damage(scratch) {
@@ -46,26 +42,24 @@ export const SYSTEM_CHECKS: Checks = {
 
   async effects(scratch) {
     const actor = await scratch.actor();
-    const speed = "system.attributes.movement.walk";
     const changes = [
       change("system.attributes.hp.tempmax", "-7"),
       change(armorClassKey(actor), "-2"),
       change("system.abilities.dex.save.roll.mode", "-1"),
       change(`flags.${ID}.bonus.grit`, "2"),
-      change(speed, "-5", "add", 52),
-      change(speed, "0.5", "multiply", 51),
-      change("system.attributes.movement.fly", "-5", "add", 52),
-      change("system.attributes.movement.fly", "5", "downgrade", 53),
+      ...["bonus", "walk", "fly"].map((key) => change(`system.attributes.movement.${key}`, "-5")),
     ];
     const _id = foundry.utils.randomID();
     const data = { _id, name: scratch.name, statuses: ["deafened"], ...changesData(changes) };
     await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
-    const paths = ["hp.effectiveMax", "hp.value", "ac.value", "movement.walk", "movement.fly"];
+    const paths = ["hp.effectiveMax", "hp.value", "ac.value"];
     expectSame(
       paths.join(", "),
       paths.map((path) => read(actor, `attributes.${path}`)),
-      [43, 43, 13, 10, 0],
+      [43, 43, 13],
     );
+    const [{ walk, fly }, without] = [speedsOf(actor), speedsOf(actor.clone({ effects: [] }, { keepId: true }))];
+    expectSame("its walking and flying speeds, and a copy's without effects", [walk, fly, without.walk], [20, 0, 30]);
     expectSame("the Dexterity save's mode", read(actor, "abilities.dex.save.roll.mode"), -1);
     expectSame(
       "the status and the bonus",
@@ -83,14 +77,26 @@ export const SYSTEM_CHECKS: Checks = {
       known.filter((id) => !statusEffect(id)?._id),
       [],
     );
-    const gained = () => setExhaustion(actor, 2);
-    await scratch.hear("createActiveEffect", ({ parent }: Effect5e) => parent === actor, gained);
-    expectSame("exhaustion", exhaustionOf(actor), 2);
+    const steps = [
+      [2, "createActiveEffect"],
+      [3, "updateActiveEffect"],
+      [1, "updateActiveEffect"],
+    ] as const;
+    const isExhaustion = ({ parent, statuses }: Effect5e) => parent === actor && statuses.has("exhaustion");
+    for (const [level, hook] of steps) {
+      await scratch.hear(hook, isExhaustion, () => setExhaustion(actor, level));
+      expectSame("exhaustion", [exhaustionOf(actor), actor.system.attributes.exhaustion], [level, level]);
+    }
 
     const added = { id: "owScratch", _id: "dnd5eowScratch00", name: scratch.name, img: actor.img };
-    scratch.later(addStatusEffect(added));
+    const ids = () => Object.values(CONFIG.statusEffects).map(({ id }) => id);
+    const [before, remove] = [ids(), addStatusEffect(added)];
+    scratch.later(remove);
     await actor.toggleStatusEffect(added.id, { active: true });
     expectSame("a status added after start-up", actor.effects.get(added._id)?.statuses.has(added.id), true);
+    await actor.effects.get(added._id)?.delete();
+    remove();
+    expectSame("the statuses once it is removed", ids(), before);
   },
 
   async rolls(scratch) {
