@@ -28,6 +28,13 @@ describe("wounds, against a Wound Threshold of 17 and a Constitution save of +2"
     expectOdds(result, "wound", (10 / 20) * (21 / 36) * (10 / 20));
   });
 
+  test("a critical hit on a creature that negates it always hits, with ordinary dice", () => {
+    const adamantine = { negatesCriticals: true };
+    const wound = (damage) => play({ ...oneTurn(attack(damage, -20, { critical: 11 }), adamantine), rules });
+    expect(wound("1d6 + 10").wound).toBe(0);
+    expectOdds(wound("34"), "wound", 10 / 20);
+  });
+
   test("a save halves the damage, and the spell's DC is that of the wound", () => {
     expectOdds(play({ ...oneTurn(blast("20", 16)), rules }), "wound", (15 / 20) * (13 / 20));
   });

@@ -3,6 +3,7 @@ import type { Text } from "../../rules/engine/text.ts";
 import type { Fighter } from "../../rules/lab/scenario.ts";
 import { reductionInTotals } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host.ts";
+import { negatesCriticals } from "../read/critical-immunity.ts";
 import { subjectOf } from "../read/situation.ts";
 import { readAttacks } from "./attacks.ts";
 import type { LabActor } from "./host.ts";
@@ -62,6 +63,7 @@ export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
     resistant,
     vulnerable: defense("dv"),
     statusImmunities: [...traits.ci.value],
+    negatesCriticals: negatesCriticals(given),
     attacks: readAttacks(actor, ours, problems),
     ...guessRoutine(actor),
   };

@@ -36,9 +36,10 @@ export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
   const { edge } = move;
   const natural = mover.arena.random.d20(target.stance.exposed && !edge.noAdvantage, edge.disadvantage);
   if (natural === 1) mover.tell("attackRolled", { gear, natural, modifier, damage, turn: key });
-  const critical = natural >= threshold;
+  const sure = natural >= threshold;
   const total = natural + bonus + edge.bonus + bonusAgainst(mover, [target], tags);
-  if (natural === 1 || (!critical && total < target.stance.ac)) return;
+  if (natural === 1 || (!sure && total < target.stance.ac)) return;
+  const critical = sure && !target.fighter.negatesCriticals;
   const times = critical ? 2 : 1;
   const rolled = rollDamage(mover, move, [target], times);
   if (sneak && turn.canSneak && !edge.disadvantage) {

@@ -75,6 +75,8 @@ export interface Fighter {
   resistant: Defense;
   vulnerable: Defense;
   statusImmunities: string[];
+  /** Whether a critical hit on it is an ordinary hit, as in adamantine armor. */
+  negatesCriticals?: boolean;
   attacks: Attack[];
   attacksPerTurn: number;
   /** The items that its attacks of a turn are made with, where its stat block says. */
