@@ -136,6 +136,45 @@ test.describe("hero points", () => {
     await expect((await play.chat("Bob")).locator(".ow-hero")).toContainText("Bran: 9 hero points");
   });
 
+  onBoth("a save that is rolled without asking takes a point too", async ({ play }) => {
+    const [fighter] = await party(play, { wounds: "on" });
+    await play.api(GM, "setOption", "mode", "auto");
+    await play.queueDice(GM, [7]);
+    await play.damage(GM, fighter, 30, "slashing");
+    expect([await play.wounds(fighter), await play.prompts(fighter)]).toEqual([1, []]);
+    await spend(play, "Alice", "+1d6", [6]);
+    expect(await play.wounds(fighter)).toBe(0);
+  });
+
+  test("a reroll takes back the wear of a natural 1, and Undo brings it again", async ({ play }) => {
+    const [fighter] = await party(play, { durability: "levels" });
+    const item = await play.giveItem(fighter.actor, "longsword");
+    const wear = () =>
+      play.peek((uuid) => fromUuidSync(uuid).flags["open-wounds"]?.durability?.marks.length ?? 0, item);
+    await play.attack("Alice", { item, face: 1, onlyOnHit: true });
+    expect(await wear()).toBe(1);
+    await spend(play, "Alice", "Reroll", [12]);
+    expect(await wear()).toBe(0);
+    const spent = await play.peek(() => game.messages.contents.findLast(({ flags }) => flags["open-wounds"]?.card).id);
+    await play.api(GM, "undo", spent);
+    expect(await wear()).toBe(1);
+  });
+
+  test("a point that saves against a spell withdraws what the failure brought", async ({ play }) => {
+    const [[fighter], mage] = [await party(play, { conditions: "on" }), await play.place("mage")];
+    const card = await play.run(
+      GM,
+      async (uuid) =>
+        (await fromUuidSync(uuid).items.getName("Fireball").system.activities.contents[0].use()).message.id,
+      mage.actor,
+    );
+    await play.queueDice("Alice", [2]);
+    await play.saveFromCard("Alice", card, fighter);
+    expect(await play.prompts(fighter)).toHaveLength(1);
+    await spend(play, "Alice", "Reroll", [19]);
+    expect(await play.prompts(fighter)).toEqual([]);
+  });
+
   test("with no GM, a death save is passed and its counters corrected", async ({ play }) => {
     const [fighter] = await party(play);
     await play.setHp(GM, fighter, 0);
