@@ -1,7 +1,7 @@
 import { furtherResisted } from "../../rules/dice/damage.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
-import { noteDamage } from "../capture/hit-points.ts";
+import { noteDamage } from "../capture/damage-note.ts";
 import { keysCovering, wasTouchedBy, type CalculatedPart } from "../compat/defenses.ts";
 import { additionsTo } from "../compat/effects.ts";
 import { isCreature, type Actor5e } from "../host.ts";
