@@ -20,6 +20,21 @@ test("Stable ends at 1 hit point on a creature that the rules have never touched
   expect(await play.statuses(fighter)).not.toContain("stable");
 });
 
+test("Treat lists a member of the party whom only the GM owns", async ({ play }) => {
+  await play.join("Alice");
+  const [medic, squire] = [await play.addFighter(), await play.addActor("knight")];
+  await play.run(
+    "Alice",
+    (uuid) => {
+      const party = { system: { members: [{ actor: fromUuidSync(uuid) }] } };
+      Object.defineProperty(game.actors, "party", { value: party });
+    },
+    squire,
+  );
+  const window = await openWindow(play, "treat", medic, "Alice");
+  await expect(window.getByRole("region", { name: "Knight" })).toContainText("Treat Poison");
+});
+
 test("triage opens on the most urgent patient, and Roll All rolls what its rolls raise", async ({ play }) => {
   const fighter = await play.addFighter();
   await play.addFighter({ owner: "Bob", update: { name: "Zed", "system.attributes.hp.value": 0 } });

@@ -66,6 +66,17 @@ for (const writes of [1, 2, 4, 7, 10, 14]) {
   });
 }
 
+test.describe("under 2014 rules", () => {
+  test.use({ tableOptions: { rules: "legacy" } });
+
+  test("the nights fill a maximum that exhaustion had halved", async ({ play }) => {
+    const [fighter] = await party(play);
+    expect(await play.maxHp(fighter)).toBe(20);
+    await play.api(GM, "passDays", 3);
+    expect([await play.hp(fighter), await play.exhaustion(fighter)]).toEqual([40, 2]);
+  });
+});
+
 test("Undo All takes back the hit points, the exhaustion and the clock", async ({ play }) => {
   const actors = await party(play);
   await play.api(GM, "passDays", 2);

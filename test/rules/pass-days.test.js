@@ -111,6 +111,14 @@ describe("the forecast", () => {
     expect(lineLike(forecast(exposed(), 14, { ...BONUSES, saves: { con: 7 } }), /infected/)).toBeUndefined();
   });
 
+  test("counts the system's exhaustion as it will stand after that night's rest", () => {
+    const game = exposed();
+    game.me.vitals.exhaustion = 4;
+    expect(lineLike(forecast(game, 2, { ...BONUSES, legacy: true }), /infected/)).toBeCloseTo(1 - 0.85 ** 3, 2);
+    game.me.exhaustionPenalty = 2;
+    expect(lineLike(forecast(game, 1), /infected/)).toBeCloseTo(0.45, 5);
+  });
+
   test("gives each of two injuries its own chance", () => {
     const game = exposed().injure("Exposed: 15. Recovery: 15 days");
     game.me.state.injuries.injuries[1].name = "Gash";

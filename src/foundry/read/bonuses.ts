@@ -2,6 +2,7 @@
 
 import { ABILITIES, type Ability } from "../../rules/engine/creature.ts";
 import type { Bonuses } from "../../rules/lab/roll-odds.ts";
+import { isModern, reductionInTotals } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host.ts";
 import { ownEffects } from "../lab/own-effects.ts";
 import { subjectOf } from "./situation.ts";
@@ -12,18 +13,22 @@ interface Sheet {
   tools?: Sheet["skills"];
 }
 
-/** Our own bonuses are taken out, since they change as the days pass. */
+/** Exhaustion and our own bonuses are taken out, since they change as the days pass. */
 export function readBonuses(actor: Actor5e): Bonuses {
   const { abilities, skills, tools = {} } = actor.system as unknown as Sheet;
   const ours = ownEffects(subjectOf(actor));
+  const reduction = reductionInTotals(actor);
   const checks = (kind: "skill" | "tool", trained: Sheet["skills"]) =>
     Object.entries(trained).map(([id, { total = 0, ability = "int" }]) => [
       id,
-      total - ours.bonus("check", `check.${ability}`, `${kind}.${id}`),
+      total - reduction - ours.bonus("check", `check.${ability}`, `${kind}.${id}`),
     ]);
   return {
-    saves: Object.fromEntries(ABILITIES.map((id) => [id, abilities[id].save.value - ours.bonus("save", `save.${id}`)])),
+    saves: Object.fromEntries(
+      ABILITIES.map((id) => [id, abilities[id].save.value - reduction - ours.bonus("save", `save.${id}`)]),
+    ),
     advantage: ABILITIES.filter((id) => abilities[id].save.roll?.mode === 1),
+    legacy: !isModern(),
     checks: Object.fromEntries([...checks("skill", skills), ...checks("tool", tools)]),
   };
 }

@@ -1,12 +1,22 @@
 /** What dnd5e's long rest would give an actor, for nights that pass without it. */
 
 import type { LongRest } from "../../rules/engine/pass-days.ts";
-import { isModern, systemConfig } from "../compat/dnd5e.ts";
+import { exhaustionOf, isModern, systemConfig } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host.ts";
 import { partyActors } from "./roster.ts";
 
 /** Characters rest as the days pass, and so do the NPCs that travel with them. */
 export const takesRests = (actor: Actor5e): boolean => actor.type === "character" || partyActors().includes(actor);
+
+/** Under 2014 rules a level of exhaustion halves maximum hit points. A copy without it shows what they really are. */
+function withheldBy(actor: Actor5e): LongRest["withheld"] {
+  const cause = [...(systemConfig().conditionEffects.halfHealth ?? [])].find((id) => id.startsWith("exhaustion-"));
+  const level = Number(cause?.split("-")[1]);
+  if (isModern() || !cause || exhaustionOf(actor) < level) return undefined;
+  const effects = actor.effects.contents.flatMap((each) => (each.statuses.has("exhaustion") ? [] : each.toObject()));
+  const rested = actor.clone({ effects, "system.attributes.exhaustion": 0 }, { keepId: true });
+  return { level, hp: (rested.system.attributes.hp.max ?? 0) - (actor.system.attributes.hp.max ?? 0) };
+}
 
 export function readLongRest(actor: Actor5e): LongRest | undefined {
   if (!takesRests(actor)) return undefined;
@@ -19,6 +29,7 @@ export function readLongRest(actor: Actor5e): LongRest | undefined {
     hitDice: Number(foundry.utils.getProperty(actor, "system.attributes.hd.max") ?? 0),
     share: isModern() ? 1 : 0.5,
     exhaustion: deprived ? 0 : -Number(exhaustionDelta),
+    withheld: withheldBy(actor),
     tempMaxHp: recoverTempMax ? (actor._source.system.attributes.hp.tempmax ?? 0) : 0,
   };
 }

@@ -19,6 +19,8 @@ export interface LongRest {
   exhaustion: number;
   /** The temporary change to its maximum hit points that the first night ends. */
   tempMaxHp: number;
+  /** The maximum hit points that the system withholds now, and gives back once exhaustion is below this level. */
+  withheld?: { hp: number; level: number } | undefined;
 }
 
 declare module "./readings.ts" {
@@ -121,6 +123,11 @@ function recover(decision: Decision, rest: Rest, offer: LongRest): Pick<Rest, "r
   if (regained && !vitals.hp) vitals.deathSuccesses = vitals.deathFailures = 0;
   vitals.hp = Math.min(decision.maxHp, vitals.hp + regained);
   vitals.tempHp = 0;
+  const { hp = 0, level = 0 } = offer.withheld ?? {};
+  if (vitals.exhaustion >= level && vitals.exhaustion - gains.exhaustion < level) {
+    creature.maxHp += hp;
+    creature.baseMaxHp += hp;
+  }
   vitals.exhaustion -= gains.exhaustion;
   const dice = Math.max(1, Math.floor(offer.hitDice * gains.hitDice));
   vitals.hitDice = Math.max(vitals.hitDice, Math.min(offer.hitDice, vitals.hitDice + dice));

@@ -18,7 +18,12 @@ export interface Bonuses {
   /** The saves on which the sheet gives advantage. */
   advantage: Ability[];
   checks: Record<string, number>;
+  /** Whether the 2014 rules are in use. */
+  legacy?: boolean;
 }
+
+/** The levels of the 2014 exhaustion track that give disadvantage. */
+const TIRED_FROM = { check: 1, save: 3 };
 
 /** A formula, or a d20 test with all that touches it. `edge` is 1 for advantage and -1 for disadvantage. */
 export type Odds = { formula: string } | { type: "save" | "check"; dc: number; bonus: number; edge: number };
@@ -34,13 +39,15 @@ export function oddsOn(subject: Subject, request: RollRequest, bonuses: Bonuses)
   const trained = type === "save" ? ability && bonuses.saves[ability] : bonuses.checks[skill ?? tool ?? ""];
   const sheet = trained ?? (ability ? modifier(creature, ability) : 0);
   const favoured = request.advantage || (type === "save" && bonuses.advantage.some((each) => each === ability));
+  const ownTrack = !!subject.world.config.system.exhaustionLevels;
+  const tired = !!bonuses.legacy && !ownTrack && creature.vitals.exhaustion >= TIRED_FROM[type];
   return {
     type,
     dc,
     bonus: sheet + ours.bonus + (request.bonus ?? 0) - creature.exhaustionPenalty * creature.vitals.exhaustion,
     edge:
       Number(favoured && !ours.noAdvantage && !request.noAdvantage) -
-      Number(!!request.disadvantage || ours.disadvantage),
+      Number(!!request.disadvantage || ours.disadvantage || tired),
   };
 }
 
