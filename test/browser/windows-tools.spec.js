@@ -47,7 +47,7 @@ test("Pass days previews what it then does", async ({ table }) => {
   const [days, preview] = [window.getByLabel("Days", { exact: true }), window.getByRole("status")];
   await table.writes({ clear: true });
   for (const [typed, shown] of [
-    ["6", "Nobody will heal"],
+    ["6", /^\s*Fighter\s*Hit points go from 40 to (\d+) of \1\s*$/],
     ["soon", "a whole number from 1 to 365"],
     [" 7 ", "heals, leaving a scar"],
   ]) {

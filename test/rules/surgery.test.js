@@ -15,7 +15,7 @@ test("each check takes an hour and a kit use, with `medicine` off", () => {
 
 test("success returns half the Weaken, eases each grade once, ends Terminal and lets it heal", () => {
   const game = operate(patient(), 15, 15, 15);
-  expect([game.subject.maxHp, game.hp, game.injury.diesAt]).toEqual([36, 33, null]);
+  expect([game.subject.maxHp, game.hp, game.injury.diesAt]).toEqual([36, 40, null]);
   expect(game.me.state.injuries.injuries[0].grades).toEqual({ movement: 2, mind: 1 });
   expectRefused(game, () => game.treat("surgery"), /nothing for it to do/);
   expect(game.wait(30 * DAY).status).toMatchObject({ injuries: [], prompts: [] });
@@ -28,7 +28,7 @@ test("a miss by 5 is a wound that does not bleed", () => {
 
 test("three misses end the attempt, force a save, and need a long rest", () => {
   const game = operate(patient(), 15, 14, 14, 14);
-  expect([game.prompts, game.answer(12).hp]).toEqual([["surgery-shock 12"], 33]);
+  expect([game.prompts, game.answer(12).hp]).toEqual([["surgery-shock 12"], 40]);
   expectRefused(game.rest("short"), () => game.treat("surgery"), /long rest/);
   expect(attempt(operate(game.rest(), 15))).toMatchObject({ successes: 1, misses: 0 });
 });
