@@ -66,7 +66,7 @@ test("the GM marks any item as a kit, or as none, and a player cannot", async ({
   await firstAid(play, fighter);
   expect([await play.get(bandages, "system.uses.spent"), await play.get(prop, "system.uses.spent")]).toEqual([1, 0]);
   await mark(prop, "Default (Healer's kit)");
-  expect(await play.get(prop, "flags.open-wounds.kit")).toBeUndefined();
+  expect(await play.get(prop, "flags.open-wounds")).toEqual({});
   await expect((await play.openSheet("Alice", bandages)).locator(".ow-marks")).toHaveCount(0);
 });
 
