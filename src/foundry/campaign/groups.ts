@@ -20,8 +20,6 @@ import { isHalted, readActor, subjectOf } from "../read/situation.ts";
 import { config, requireGm } from "../settings.ts";
 import { allGroups, membersOf } from "./members.ts";
 
-export { allGroups };
-
 /** A group of the players' characters, which every player may look at. */
 export async function createParty(): Promise<Actor5e> {
   requireGm();
