@@ -135,7 +135,7 @@ test.describe("one GM in two tabs", () => {
       const fighter = await play.fighter();
       await play[how](GM);
       await play.damage(SECOND_TAB, fighter, 20, "slashing");
-      if (how === "leave") await play.fireTimers();
+      for (let beat = 0; how === "leave" && beat < 2; beat++) await play.fireTimers();
       expect(await play.prompts(fighter)).toEqual(["wound-save 13"]);
     });
   }

@@ -7,8 +7,8 @@ import { ID } from "../host.ts";
 
 const CHANNEL = `module.${ID}`;
 
-/** Milliseconds for which the leading tab may stay silent, when asked, before it counts as closed. */
-const SILENCE = 4000;
+/** Milliseconds between a waiting tab's checks that the leading one is still there. A crash says no goodbye. */
+const HEARTBEAT = 3000;
 
 const TabSchema = v.object({ id: v.string(), since: v.number() });
 type Tab = v.InferOutput<typeof TabSchema>;
@@ -19,7 +19,9 @@ type Signal = v.InferOutput<typeof SignalSchema>;
 
 const self: Tab = { id: "", since: 0 };
 const others = new Map<string, Tab>();
-let awaited: { id: string; timer: ReturnType<typeof setTimeout> } | undefined;
+/** The tabs that have spoken since the last check. */
+const heard = new Set<string>();
+let checking = false;
 let onLead = () => {};
 
 function send(type: Signal["type"], tab: Tab): void {
@@ -27,17 +29,10 @@ function send(type: Signal["type"], tab: Tab): void {
 }
 
 /** The oldest tab leads. Clocks need not agree, since every tab sorts the same numbers. */
-const leader = (): Tab | undefined =>
-  [self, ...others.values()].sort((a, b) => a.since - b.since || (a.id < b.id ? -1 : 1))[0];
-
-function stopWaitingFor({ id }: Tab): void {
-  if (awaited?.id !== id) return;
-  clearTimeout(awaited.timer);
-  awaited = undefined;
-}
+export const isLeadingTab = (): boolean =>
+  [...others.values()].every(({ id, since }) => self.since < since || (self.since === since && self.id < id));
 
 function forget(tab: Tab): void {
-  stopWaitingFor(tab);
   if (others.delete(tab.id) && game.ready) onLead();
 }
 
@@ -51,20 +46,25 @@ function receive(signal: unknown): void {
   if (!v.is(SignalSchema, signal) || signal.user !== game.userId) return;
   const { type, tab } = signal;
   if (type === "gone") return tab.id === self.id ? join() : forget(tab);
-  stopWaitingFor(tab);
+  heard.add(tab.id);
   others.set(tab.id, tab);
   if (type === "ask") send("here", self);
+  checkLater();
 }
 
-/** A tab that leaves work to another checks that the other is still there, since a crash says no goodbye. */
-export function isLeadingTab(): boolean {
-  const tab = leader();
-  if (!tab || tab === self) return true;
-  if (!awaited) {
-    awaited = { id: tab.id, timer: setTimeout(() => (send("gone", tab), forget(tab)), SILENCE) };
+function checkLater(): void {
+  if (checking || isLeadingTab()) return;
+  checking = true;
+  setTimeout(() => {
+    checking = false;
+    for (const tab of [...others.values()].filter(({ id }) => !heard.has(id))) {
+      send("gone", tab);
+      forget(tab);
+    }
+    heard.clear();
     send("ask", self);
-  }
-  return false;
+    checkLater();
+  }, HEARTBEAT);
 }
 
 /** Call it during `init`, so that an older tab has answered before the world is ready. */

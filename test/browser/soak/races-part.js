@@ -66,10 +66,10 @@ function writersOf({ table, fault }, { owner }) {
   return [...gms.filter((user) => fault !== "drop" || user !== GMS[0]), ...(owner ? [owner] : [])];
 }
 
-/** A tab that was cut off says no goodbye, so the other waits for it. */
+/** A tab that was cut off says no goodbye, so the other waits two heartbeats for it. */
 async function quiet({ table }, acts) {
   await Promise.all(acts);
-  await table.fireTimers();
+  for (let beat = 0; beat < 2; beat++) await table.fireTimers();
 }
 
 function deal(run, user, actor, by) {
@@ -80,7 +80,6 @@ function deal(run, user, actor, by) {
 /** Sets hit points without it counting as damage. */
 async function prepare(run, { actor }, hp) {
   await run.table.act(run.gm, "update", actor, { "system.attributes.hp": hp }, { isAdvancement: true });
-  await run.table.fireTimers();
   Object.assign(run.model.before[actor], { hp: hp.value ?? run.model.before[actor].hp, temp: hp.temp });
 }
 
@@ -135,7 +134,6 @@ export const STEPS = {
     weight: 2,
     async run({ table }) {
       await (table.connected().includes(SECOND_TAB) ? table.closeTab(SECOND_TAB) : table.join(SECOND_TAB));
-      await table.fireTimers();
     },
   },
 };
