@@ -24,6 +24,8 @@ async function seatCombat(combat: Encounter, underWay: boolean): Promise<void> {
     (initiatives[id] ?? initiative) === initiative ? [] : { _id: id, initiative: initiatives[id] },
   );
   if (moved.length) await combat.updateEmbeddedDocuments("Combatant", moved, ownWrite());
+  // The combat may have been ended while those numbers were on their way.
+  if (!encounters().includes(combat)) return;
   const isFirst = !stored.placed.length;
   // If the combat began before the dice were in, the turn is still with whoever happened to head the list.
   const restart = isFirst && !underWay && combat.turn !== 0;
