@@ -2,6 +2,7 @@
 
 import { openPrompts } from "../../rules/status.ts";
 import { castLevel } from "../compat/dnd5e.ts";
+import { causedBy, listenToResult } from "../dice-rules/revisions.ts";
 import { listen } from "../hooks.ts";
 import { ID, isCreature, type Actor5e, type Roll5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
@@ -24,7 +25,7 @@ async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
   // Where dnd5e hides a DC, it also hides whether the save was made.
   const audience = showsChallenge(card!) ? audienceOf(roll.parent) : { seenBy: [] };
   const failure = { type: "saveFailed", dc: roll.options.target!, spellLevel, damageTypes, ...audience } as const;
-  await report(actor, failure, { card: card!.id });
+  await report(actor, { ...failure, ...causedBy(roll) }, { card: card!.id });
 }
 
 /** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */
@@ -41,7 +42,7 @@ function takeDeathSave(actor: Actor5e, { total, d20, parent }: Roll5e): boolean 
 }
 
 export function reportRolls(): void {
-  listen("dnd5e.postRollAttack", ([roll], { subject: activity }) => {
+  listenToResult("dnd5e.postRollAttack", ([roll], { subject: activity }) => {
     const { actor, item } = activity;
     const natural = roll?.d20?.total ?? Infinity;
     if (!roll || !isCreature(actor) || natural > (ID in item._source.flags ? LOW_ROLL : 1)) return undefined;
@@ -58,13 +59,14 @@ export function reportRolls(): void {
       modifier: rolls[0]?.data?.mod ?? 0,
       damage,
       turn,
+      ...causedBy(roll),
       ...audienceOf(roll.parent),
     });
   });
-  listen("dnd5e.rollSavingThrow", async ([roll], { subject, ability }) => {
+  listenToResult("dnd5e.rollSavingThrow", async ([roll], { subject, ability }) => {
     if (!roll || !ability || !isCreature(subject)) return;
     if (roll.d20?.total === 1)
-      await report(subject, { type: "saveRolled", ability, natural: 1, ...audienceOf(roll.parent) });
+      await report(subject, { type: "saveRolled", ability, natural: 1, ...causedBy(roll), ...audienceOf(roll.parent) });
     await reportFailedSave(subject, roll);
   });
   listen(

@@ -2,6 +2,7 @@
 
 import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../rules/tactics/fray/messages.ts";
 import { isLeadingTab } from "../authority/tabs.ts";
+import { causedBy, listenToResult } from "../dice-rules/revisions.ts";
 import { ID, isCreature, targetedActors, world, type Actor5e, type Data, type Token5e } from "../host.ts";
 import { deciding } from "../lazy.ts";
 import { currentTurn, momentOf, seatOf } from "../read/combat.ts";
@@ -11,7 +12,7 @@ import { strikeOn } from "../read/strikes.ts";
 import { audienceOf, showsAttackResults } from "../read/viewer.ts";
 import { config } from "../settings.ts";
 import { tell } from "../try-out.ts";
-import { listenWhile } from "../wiring.ts";
+import { isOn, listenWhile } from "../wiring.ts";
 import { provideReadings } from "./readings.ts";
 
 const FRAY = "fray";
@@ -23,9 +24,9 @@ const isFighting = (actor: unknown): actor is Actor5e => isCreature(actor) && !!
 const byThisUser = (options: Data, userId: string) => userId === world().user.id && !options[ID];
 
 function watchAttacks(): void {
-  listenWhile(FRAY, "dnd5e.postRollAttack", ([roll], { subject: { actor } }) => {
+  listenToResult("dnd5e.postRollAttack", ([roll], { subject: { actor } }) => {
     const strike = strikeOn(roll?.parent);
-    if (!roll || !isCreature(actor)) return undefined;
+    if (!roll || !isCreature(actor) || !isOn(FRAY)) return undefined;
     const { target = "", riders = [], weapon = false } = strike ?? {};
     const [total, natural, critical] = [roll.total, roll.d20?.total ?? 0, !!roll.isCritical];
     const targets = target ? [target] : targetedActors().map(({ uuid }) => uuid);
@@ -33,7 +34,18 @@ function watchAttacks(): void {
     const hit = critical || (!roll.isFumble && meetsAc);
     const audience = audienceOf(roll.parent);
     const hitSeenBy = showsAttackResults() ? audience.seenBy : [];
-    return tell(actor, ATTACKED, { target, riders, total, natural, hit, critical, weapon, ...audience, hitSeenBy });
+    return tell(actor, ATTACKED, {
+      target,
+      riders,
+      total,
+      natural,
+      hit,
+      critical,
+      weapon,
+      ...audience,
+      hitSeenBy,
+      ...causedBy(roll),
+    });
   });
 }
 

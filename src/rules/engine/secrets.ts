@@ -2,9 +2,10 @@
  * The one filter for secrets. Rules write down everything that happened, and whatever is drawn for a user passes
  * through here first, so a change of dnd5e's visibility settings also applies to what was stored before it.
  *
- * Three things mark a secret:
+ * These mark a secret:
  * - `seenBy`, on a note, a prompt, a message's arguments or a text's: the players who could see the roll behind it.
  * - `dcFrom`, among a text's arguments: who set its DC.
+ * - `rolledBy`, among a text's arguments: the NPC whose total it gives on another creature's card.
  * - `public` and `gmOnly`, on a note.
  */
 
@@ -91,7 +92,7 @@ export function seenByAll(...rolls: Rolls[]): { seenBy?: string[] } {
 }
 
 /** The slots of this text that the viewer may not read. Texts inside its slots have their own. */
-export function secretSlots(viewer: Viewer, text: Text): string[] {
+function secretSlots(viewer: Viewer, text: Text): string[] {
   const { key, args } = text;
   if (!args || viewer.isGM) return [];
   const dc = BORROWED[key] ?? "dc";
@@ -99,6 +100,7 @@ export function secretSlots(viewer: Viewer, text: Text): string[] {
     dc in args && !viewer.knowsDc(ownOrigin(text)) && dc,
     "ac" in args && key.startsWith("sunder.") && !viewer.knowsArmorClass() && "ac",
     Array.isArray(args.seenBy) && !args.seenBy.includes(viewer.id) && "total",
+    typeof args.rolledBy === "string" && !viewer.knowsDc(args.rolledBy) && "total",
   ];
   return hidden.filter((slot) => slot !== false);
 }
@@ -122,6 +124,8 @@ export class Secrecy implements Rolls {
   dcFrom: string = DC_FROM.rule;
   /** The total of the latest roll, before any rule changed it. */
   thrown: number | undefined;
+  /** The NPC that made the latest roll, if it did so for another creature. */
+  rolledBy: string | undefined;
 
   /** From here on, the step follows from this roll, or from the roll behind this event or message. */
   follow(cause: object): void {
@@ -146,6 +150,7 @@ export class Secrecy implements Rolls {
     for (const { key, args } of [note.text, note.detail].flatMap(textsIn)) {
       if (!args || !RESULTS.includes(key)) continue;
       args.dcFrom ??= this.dcFrom;
+      if (this.rolledBy) args.rolledBy = this.rolledBy;
       if (this.thrown !== undefined && args.total === args.dc && args.total !== this.thrown) args.thrown = this.thrown;
     }
     return this.mark(note);
@@ -165,7 +170,7 @@ interface Line extends Rolls {
  * The notes that a viewer is shown. `informed` is whether the viewer may know the creature's numbers; anyone else is
  * told only what an onlooker would see. Small print goes with a concealed number, since it is that number's arithmetic.
  */
-export function notesShown(viewer: Viewer, notes: Line[], informed: boolean): Line[] {
+function notesShown(viewer: Viewer, notes: Line[], informed: boolean): Line[] {
   const seen = notes.filter((note) => seesRoll(viewer, note));
   if (!informed) return seen.flatMap(({ rule, tone, public: text }) => (text ? { rule, tone, text } : []));
   return seen

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { RollCauseSchema } from "../../engine/events.ts";
 import { message } from "../../engine/messages.ts";
 import { SeenBySchema } from "../../engine/secrets.ts";
 
@@ -14,6 +15,7 @@ export const ATTACKED = message("attacked", {
   /** The players who could see the roll, and those whom dnd5e told whether it hit, where that is not everyone. */
   seenBy: SeenBySchema,
   hitSeenBy: SeenBySchema,
+  rollCause: RollCauseSchema,
 });
 export type Attacked = v.InferOutput<typeof ATTACKED.schema>;
 
