@@ -188,6 +188,15 @@ for (const [name, stand] of Object.entries(STANDS)) {
   });
 }
 
+test("a fall to blood loss does not stand either", async ({ play }) => {
+  const { fighter } = await play.duel({ update: { "system.attributes.hp.value": 1 } });
+  await play.take(GM, fighter, "addWounds", { inputs: { count: 3 } });
+  for (let turn = 0; turn < 2; turn++) await play.nextTurn(GM);
+  expect(await play.status(fighter)).toMatchObject({ hitPoints: 0, bleeding: false, prompts: [{ kind: "injury" }] });
+  await play.setHp(GM, fighter, 1);
+  expect(await play.status(fighter)).toMatchObject({ hitPoints: 1, bleeding: true, prompts: [] });
+});
+
 test("a fall stands after a healing spell, and after its turn", async ({ play }) => {
   const [{ ogre, fighter }, cleric, other] = [await play.duel(), await play.place("cleric"), await play.fighter()];
   for (const target of [fighter, other]) {

@@ -21,8 +21,6 @@ import { keepDeathSaves, traceMultipliers } from "./midi-qol.ts";
 import { leastOf } from "./source.ts";
 import { exactToll } from "./toll.ts";
 
-export { noteDamage };
-
 /**
  * Rides on the update from dnd5e's hooks to `preUpdateActor`, which takes it off again. It is a flag because Foundry
  * may drop keys that the actor's schema does not have.

@@ -11,9 +11,11 @@ import {
   type Revision,
 } from "../../rules/core/hit-log.ts";
 import type { Healing, Hit, Incoming } from "../../rules/engine/events.ts";
+import { freshFall } from "../../rules/engine/take-back.ts";
 import type { DamageOptions } from "../hooks.ts";
 import { HP, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { hasFormHp, readCreature } from "../read/creature.ts";
+import { readJournal } from "../read/flags.ts";
 import { readHitLog } from "../read/hit-log.ts";
 import { lessensHit, preventsFall } from "../read/magical-healing.ts";
 import { attackOf, isCarried, strikeOn } from "../read/strikes.ts";
@@ -91,8 +93,12 @@ function meaningOfRise(
   const [log, when, item] = [readHitLog(actor), whenFor(actor, message), message?.getAssociatedItem()];
   const { hp, death } = actor.system.attributes;
 
-  const stood = !hp.value && (item ? preventsFall(item) : amount === 1) && standUp(log, when, amount);
-  if (stood) return withdrawal(log, stood, true, [{ type: "healed", ...mundane(amount) }]);
+  if (!hp.value && (item ? preventsFall(item) : amount === 1)) {
+    const [stood, up] = [standUp(log, when, amount), { type: "healed" as const, ...mundane(amount) }];
+    if (stood) return withdrawal(log, stood, true, [up]);
+    if (freshFall(readJournal(actor), when.time))
+      return { events: [{ type: "hitWithdrawn", before: [], after: [], fall: true }, up], log };
+  }
   const mistyped = typed ? lastTyped(log, when) : [];
   const corrected = mistyped.every(({ event }) => event.amount >= amount) && takeOff(log, mistyped, amount);
   if (corrected) return withdrawal(log, corrected, true);

@@ -116,6 +116,8 @@ export const IncomingSchema = v.variant("type", [
     after: v.optional(v.array(LandedSchema), []),
     /** What somebody has already rolled for stays. */
     ifOpen: v.optional(v.boolean()),
+    /** What is taken back is a fall that no hit brought about. */
+    fall: v.optional(v.boolean()),
   }),
   event("died", { successes: amount }),
   event("nonlethal", { amount }),

@@ -8,6 +8,7 @@ import { byId, same, sum, unique } from "./lists.ts";
 import type { Oracle } from "./oracle.ts";
 import { Subject, type World } from "./subject.ts";
 import { t, type Text } from "./text.ts";
+import { ROUND } from "./units.ts";
 
 /** What taking back needs of the engine. */
 export interface Rewinding {
@@ -24,9 +25,13 @@ export interface Rewinding {
 
 type Happening = Landed | ({ type: "total" } & Events["total"]);
 
+/** The cause of a fall that no hit brought about. */
+const FALL = "fall";
+
 /** The name under which the consequences of an event are recorded, if it is one that can be taken back. */
 export function causeOf<T extends EventType>(type: T, event: Events[T]): string | undefined {
   if (type === "hit") return (event as Events["hit"]).attack;
+  if (type === "fall") return FALL;
   if (type === "total") return (event as Events["total"]).key;
   return type === "healed" ? (event as Events["healed"]).id : rollCauseOf(event);
 }
@@ -43,7 +48,25 @@ const inForce = (engine: Rewinding, cause: string) => recordsOf(engine, cause).f
 const judgedTurns = ({ creature, world }: Rewinding): Happening[] =>
   (new Subject(creature, world).fact("judgedTurns") ?? []).map((total) => ({ type: "total", ...total }));
 
+/** The turn's blood loss, or the like, that has just dropped the creature, unless its last roll has been made. */
+export function freshFall({ records, prompts }: Journal, now: number): JournalRecord | undefined {
+  const record = records.findLast(({ cause, logged, undone }) => cause?.id === FALL && logged && !undone);
+  const roll = record?.cause?.asked.at(-1);
+  // The turn that ends a round also moves the clock.
+  return record && now - record.at <= ROUND && (!roll || byId(prompts, roll)) ? record : undefined;
+}
+
+/** The creature keeps the hit points that it has been given, and not those that it had lost. */
+function withdrawFall(engine: Rewinding, card: string): void {
+  const [record, { hp }] = [freshFall(engine.journal, engine.world.now), engine.creature.vitals];
+  if (!record) return;
+  engine.withdraw([record]);
+  engine.creature.vitals.hp = hp;
+  engine.step(card, ({ notes }) => notes.push({ rule: "general", text: t("tally.stood"), tone: "good" }));
+}
+
 export function takeBack(engine: Rewinding, card: string, change: Events["hitWithdrawn"]): void {
+  if (change.fall) return withdrawFall(engine, card);
   const before = [...change.before, ...judgedTurns(engine)];
   engine.step(card, (decision) => {
     decision.touched = true;
