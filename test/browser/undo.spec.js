@@ -124,3 +124,11 @@ onBoth("a broken concentration comes back with its effects, unless another has b
   expect(await statuses()).toEqual([["concentrating"], []]);
   expect(await play.told()).toContainEqual(expect.stringMatching("concentrate on something else"));
 });
+
+test("a step from before a change of form waits until the creature is back", async ({ play }) => {
+  const druid = await play.fighter();
+  const armor = await play.giveItem(druid.actor, "chain-mail", { "system.equipped": true });
+  await play.api(GM, "wear", armor);
+  await play.transform(GM, druid, await play.addActor("ogre"));
+  await expect(play.undoLast()).rejects.toThrow("only in the earlier form");
+});

@@ -37,13 +37,31 @@ const standing = ({ journals }) =>
     records.filter(({ id, changes }) => changes.length || prompts.some(({ record }) => record === id)),
   );
 
+/** For each project, course, injury and mark of wear, the record that began it and the others that acted on it. */
+function courses({ journal }) {
+  const lists = ["projects", "courses", "injuries", "marks"];
+  const entries = journal.records.flatMap(({ id: record, changes }) =>
+    changes.filter(({ op, key }) => op === "entry" && lists.includes(key)).map((change) => ({ ...change, record })),
+  );
+  return entries
+    .filter(({ from }) => !from)
+    .map(({ id, key, record }) => ({
+      key,
+      start: record,
+      later: entries.filter((each) => each.id === id && each.key === key && each.from).map((each) => each.record),
+    }));
+}
+
 /** The ways in which this state is one that play cannot reach. */
-function faults(game, injuryIds) {
+function faults(game, injuryIds, begun) {
   const { me, journals } = game;
   const { injuries, bleeding } = me.state;
   const found = Object.values(journals).flatMap(({ prompts, records }) =>
     prompts.filter(({ record }) => byId(records, record)?.undone ?? true).map(({ kind }) => `a stray ${kind} prompt`),
   );
+  const isUndone = (id) => byId(game.journal.records, id).undone;
+  for (const { key, start, later } of begun)
+    if (isUndone(start) && !later.every(isUndone)) found.push(`a refund or result in ${key} with no start`);
   for (const { source } of bleeding.flows)
     if (injuryIds.has(source) && !byId(injuries.injuries, source)) found.push("Bleeding from no injury");
   for (const { kind, ref } of game.journal.prompts)
@@ -89,10 +107,11 @@ const copperOnRecord = ({ journal }) =>
 
 test.each(seeds)("undoing every step of game %i in random order gives back exactly what there was", (seed) => {
   const { game, luck, start, injuryIds } = played(seed);
+  const begun = courses(game);
   for (let left = 300; left && standing(game).length; left--) {
-    const [before, known] = [copy([game.creatures, game.journals, game.now]), faults(game, injuryIds)];
+    const [before, known] = [copy([game.creatures, game.journals, game.now]), faults(game, injuryIds, begun)];
     game.undo(luck.pick(standing(game)));
-    expect(faults(game, injuryIds).filter((fault) => !known.includes(fault))).toEqual([]);
+    expect(faults(game, injuryIds, begun).filter((fault) => !known.includes(fault))).toEqual([]);
     expect(game.me.vitals.copper - copperOnRecord(game)).toBe(start["fighter copper"]);
     if (!game.refusal) continue;
     expect(copy([game.creatures, game.journals, game.now]), "a refused Undo changes nothing").toEqual(before);

@@ -140,6 +140,15 @@ describe("other things that rest on a step", () => {
     expect([game.me.state["hero-points"].rolls, game.healer.state["hero-points"].ledger]).toEqual([[], []]);
   });
 
+  test("a hero point goes with the save that it turned", () => {
+    const game = new Game({ "hero-points": "on", wounds: "on" }).hit(30);
+    const [save] = game.journal.prompts;
+    game.play({ type: "answer", prompt: save.id, rolled: { total: 12, natural: 10, message: "roll" } });
+    game.readings.fighter.postedRolls = [{ id: "roll", total: 12, natural: 10, die: "1d20", decided: "fighter" }];
+    game.roll(3).act("heroDie", {}, "roll").undo({ id: save.record });
+    expect([game.status.openWounds, game.healer.state["hero-points"].ledger]).toEqual([0, []]);
+  });
+
   test("broken armor is not put back on over its replacement", () => {
     const game = new Game({ durability: "levels" }, { gear: [gear("hide", "armor", { ac: 12 })] });
     game
@@ -167,7 +176,7 @@ describe("Undo is refused", () => {
     const game = new Game({ crafting: "on" }, { proficiencies: ["smith"] });
     game.unscripted = () => 15;
     game.act("startProject", { craftItem: "Item.bullets" }).passDays(2).me.gear[0].quantity--;
-    expectRefused(game, () => game.undo(), /used or parted with some of this: bullets/);
+    expectRefused(game, () => game.undo(), /no longer has all that it gave: bullets/);
   });
 
   test("when armor has been sold since its repair was paid for", () => {

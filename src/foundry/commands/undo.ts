@@ -1,7 +1,7 @@
 /** The GM's Undo: finds all that rests on the records asked for, has that agreed to, and takes it back. */
 
 import { lettersOf, type Change, type JournalRecord } from "../../rules/engine/journal.ts";
-import { byId, unique } from "../../rules/engine/lists.ts";
+import { byId, sum, unique } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { planUndo, type Span, type UndoPlan } from "../../rules/engine/undo/plan.ts";
 import { storedJourney } from "../campaign/groups.ts";
@@ -16,6 +16,7 @@ import { markedActors } from "../read/roster.ts";
 import { readActor, situation } from "../read/situation.ts";
 import { request } from "../requests.ts";
 import { requireGm } from "../settings.ts";
+import { overdrawnItem } from "../write/stored-numbers.ts";
 
 /** The id of a record, and the actor that holds it now. */
 export interface RecordRef {
@@ -53,15 +54,23 @@ function journeySpans(): Span[] {
 const isOnSheet = (change: Change) =>
   ["vital", "slot", "edit"].includes(change.op) || ("gear" in change && !!change.gear);
 
-/** dnd5e discards a form's sheet, so what was taken from an earlier one cannot be given back through it. */
-function checkForms({ undone }: UndoPlan): void {
-  for (const { creature, records } of undone) {
-    const actor = creature.transformed ? findActor(creature.uuid) : undefined;
-    const earlier = (actor ? earlierUuids(actor) : []).flatMap((uuid) => findActor(uuid) ?? []);
-    const inherited = earlier.flatMap((each) => readJournal(each).records);
-    if (records.some(({ id }) => byId(inherited, id)?.changes.some(isOnSheet)))
-      throw new Refusal(t("undo.transformed", { name: creature.name }));
-  }
+/** Refuses what only the actor's documents show to be impossible. */
+function checkSheet(actor: Actor5e, records: JournalRecord[]): void {
+  const { name } = actor;
+  // dnd5e discards a form's sheet, so what was taken from an earlier one cannot be given back through it.
+  const earlier = actor.isPolymorphed ? earlierUuids(actor).flatMap((uuid) => findActor(uuid) ?? []) : [];
+  const inherited = earlier.flatMap((each) => readJournal(each).records);
+  if (records.some(({ id }) => byId(inherited, id)?.changes.some(isOnSheet)))
+    throw new Refusal(t("undo.transformed", { name }));
+
+  const made = records.flatMap(({ changes }) => changes.filter((change) => change.op === "edit"));
+  const edits = unique(made.map((change) => change.name)).map(
+    (edit) => [edit, -sum(made, (change) => (change.name === edit ? change.by : 0))] as const,
+  );
+  if (edits.some(([edit]) => edit.startsWith("quantity.") && !actor.items.get(edit.replace("quantity.", ""))))
+    throw new Refusal(t("undo.gone", { name }));
+  const overdrawn = overdrawnItem(actor, edits);
+  if (overdrawn) throw new Refusal(t("undo.spent.item", { name, item: overdrawn.name }));
 }
 
 async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequences: Consequences }> {
@@ -71,7 +80,10 @@ async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequence
   const asked = refs.flatMap(({ actor, id }) => byId(journalOf(actor.uuid)?.records ?? [], id) ?? []);
   if (asked.length < refs.length) throw new Refusal(t("error.tooOld"));
   const plan = planUndo(situation(), histories, asked, journeySpans());
-  checkForms(plan);
+  for (const { creature, records } of plan.undone) {
+    const actor = findActor(creature.uuid);
+    if (actor) checkSheet(actor, records);
+  }
 
   // What a step did to another creature is part of that step.
   const sent = asked.flatMap((record) => lettersOf(record).filter((letter) => letter !== record.letter));

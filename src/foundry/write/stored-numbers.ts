@@ -2,7 +2,7 @@
 
 import { STORED } from "../../rules/engine/journal.ts";
 import { clamp } from "../../rules/engine/lists.ts";
-import type { Actor5e, Data, Document5e } from "../host.ts";
+import type { Actor5e, Data, Document5e, Item5e } from "../host.ts";
 import type { Step } from "./outbox.ts";
 
 type Edits = readonly (readonly [string, number])[];
@@ -17,15 +17,24 @@ function maximumFor(document: Document5e, path: string): number {
   return Number(found) || Infinity;
 }
 
-function updateOf(document: Document5e, item: string, edits: Edits): Data {
+/** What each of this document's numbers would come to, and how high it may go. */
+function outcomes(document: Document5e, item: string, edits: Edits) {
   const prefix = `${STORED}${item}:`;
-  const entries = edits.flatMap(([name, by]) => {
+  return edits.flatMap(([name, by]) => {
     const path = name.startsWith(prefix) && name.slice(prefix.length);
     const value: unknown = path && foundry.utils.getProperty(document._source, path);
-    return path && typeof value === "number" ? [[path, clamp(value + by, 0, maximumFor(document, path))] as const] : [];
+    return path && typeof value === "number" ? { path, value: value + by, most: maximumFor(document, path) } : [];
   });
-  return Object.fromEntries(entries);
 }
+
+const updateOf = (document: Document5e, item: string, edits: Edits): Data =>
+  Object.fromEntries(outcomes(document, item, edits).map(({ path, value, most }) => [path, clamp(value, 0, most)]));
+
+/** An item of which these edits would take back more uses than it has left. */
+export const overdrawnItem = (actor: Actor5e, edits: Edits): Item5e | undefined =>
+  actor.items.contents.find((item) =>
+    outcomes(item, item.id, edits).some(({ path, value, most }) => path.endsWith(".spent") && value > most),
+  );
 
 export const storedUpdate = (actor: Actor5e, edits: Edits): Data => updateOf(actor, "", edits);
 

@@ -42,25 +42,17 @@ export function overwrites(later: Change, earlier: Change): boolean {
   return !was || !is || Object.keys(is).some((key) => key in was);
 }
 
-const othersInStep = ({ change, record }: Placed) =>
-  record.changes.filter((other) => other !== change && other.step === change.step);
-
-/**
- * Whether a change would have been made whatever it replaced: a new label, a key that its rule calls bookkeeping, or
- * the oldest entry of a list making room for a new one.
- */
-function isBookkeeping(rules: readonly Rule[], placed: Placed): boolean {
-  const { change } = placed;
-  if (!("rule" in change)) return false;
-  if (!change.gear && byId(rules, change.rule)?.bookkeeping?.includes(change.key)) return true;
-  if (change.op === "field") return typeof change.to === "string";
-  return change.at === 0 && othersInStep(placed).some((other) => isAddition(other) && inSamePlace(other, change));
+/** Whether a change would have been made whatever it replaced: a new label, or what its rule calls bookkeeping. */
+function isBookkeeping(rules: readonly Rule[], change: Change): boolean {
+  if (change.op === "field" && typeof change.to === "string") return true;
+  return "rule" in change && !change.gear && !!byId(rules, change.rule)?.bookkeeping?.includes(change.key);
 }
 
 /** One more blow on an item is the same blow whatever others came before, unless it is the one that breaks it. */
-function isPlainWear(placed: Placed): boolean {
-  const { change } = placed;
-  return isAddition(change) && !othersInStep(placed).some((other) => gearOf(other) === change.gear);
+function isPlainWear({ change, record }: Placed): boolean {
+  const isAlongside = (other: Change) =>
+    other !== change && other.step === change.step && gearOf(other) === gearOf(change);
+  return isAddition(change) && !record.changes.some(isAlongside);
 }
 
 function restsOnGear(later: Placed, earlier: Change): boolean {
@@ -88,7 +80,7 @@ const errandOf = (change: Change) =>
 
 function restsOnChange(rules: readonly Rule[], later: Placed, earlier: Change): boolean {
   const { change } = later;
-  if (overwrites(change, earlier)) return !isBookkeeping(rules, later);
+  if (overwrites(change, earlier)) return !isBookkeeping(rules, change);
   if (restsOnGear(later, earlier) || (fells(earlier) && needsFall(change))) return true;
   // What the earlier step ended cannot come back once its cause has gone too.
   if (isRemoval(earlier) && isRemoval(change))
