@@ -85,6 +85,7 @@ export class Decision extends Subject {
     this.secrecy.follow(rolled);
     if (request.type === "dice") return rolled;
     this.secrecy.thrown = rolled.total;
+    this.secrecy.rolledBy = request.by && this.other(request.by)?.creature.npc ? request.by : undefined;
     const tested = { dc: request.dc, total: rolled.total, natural: rolled.natural };
     this.emit("tested", tested);
     return { ...rolled, total: tested.total };
