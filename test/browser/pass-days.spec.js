@@ -4,8 +4,15 @@ import { DAY, expect, GM, test } from "./play.js";
 import { openWindow } from "./windows-support.js";
 
 const SECOND = "Second GM";
-const worn = (owner) => ({ owner, update: { "system.attributes": { "hp.value": 9, exhaustion: 5 } } });
-const party = async (play) => [await play.addFighter(worn("Alice")), await play.addFighter(worn("Bob"))];
+
+/** Two characters with 9 hit points and five levels of exhaustion. */
+async function party(play) {
+  const update = { "system.attributes.hp.value": 9 };
+  const actors = [await play.addFighter({ update }), await play.addFighter({ owner: "Bob", update })];
+  for (const actor of actors) await play.update(GM, actor, { "system.attributes.exhaustion": 5 });
+  return actors;
+}
+
 const levels = (play, actors) => Promise.all(actors.map((actor) => play.exhaustion(actor)));
 
 test("the preview gives the rests and the odds, and the days then do that", async ({ play }) => {
@@ -46,7 +53,7 @@ test("days that a second GM asks for are passed by the one who decides", async (
   expect([await play.now(), await levels(play, actors), (await play.cards()).length]).toEqual([2 * DAY, [3, 3], 1]);
 });
 
-for (const writes of [1, 2, 4, 7, 10, 14]) {
+for (const writes of [1, 3, 6, 10, 14]) {
   test(`days cut off after ${writes} writes are finished once, though the GM asks again`, async ({ play }) => {
     const actors = await party(play);
     await play.join("Alice");

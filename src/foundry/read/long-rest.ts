@@ -1,7 +1,8 @@
 /** What dnd5e's long rest would give an actor, for nights that pass without it. */
 
 import type { LongRest } from "../../rules/engine/pass-days.ts";
-import { exhaustionOf, isModern, systemConfig } from "../compat/dnd5e.ts";
+import { isModern, systemConfig } from "../compat/dnd5e.ts";
+import { exhaustionOf } from "../compat/exhaustion.ts";
 import type { Actor5e } from "../host.ts";
 import { partyActors } from "./roster.ts";
 
