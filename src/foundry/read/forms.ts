@@ -78,15 +78,20 @@ function findSuccessors(): Map<string, string> {
 
 const successorOf = (uuid: string) => (successors ??= findSuccessors()).get(uuid) ?? uuid;
 
-/** The UUID by which the creature that had this one goes now. */
+const WORLD_ACTOR = "Actor.";
+
+/** The UUID by which the creature that had this one goes now. Every card asks at every write, so it resolves no UUID. */
 export function currentUuid(uuid: string): string {
-  const actor = findActor(uuid);
-  if (!actor) return replacements.get(uuid) ?? successorOf(uuid);
-  return successorOf(isDiscarded(actor) ? `Actor.${transformationOf(actor).originalActor}` : uuid);
+  if (!uuid.startsWith(WORLD_ACTOR)) return replacements.get(uuid) ?? uuid;
+  const actor = world().actors.get(uuid.slice(WORLD_ACTOR.length));
+  return successorOf(actor && isDiscarded(actor) ? WORLD_ACTOR + transformationOf(actor).originalActor : uuid);
 }
 
 /** The actor that this creature lives in now, which is the same one unless it has changed form. */
-export const currentForm = (actor: Actor5e): Actor5e => findActor(currentUuid(actor.uuid)) ?? actor;
+export function currentForm(actor: Actor5e): Actor5e {
+  const uuid = currentUuid(actor.uuid);
+  return (uuid !== actor.uuid && findActor(uuid)) || actor;
+}
 
 /** Whether it is a discarded form, or its creature is living in a later one. Nothing is decided for such an actor. */
 export const isSetAside = (actor: Actor5e): boolean => isDiscarded(actor) || successorOf(actor.uuid) !== actor.uuid;
