@@ -38,7 +38,9 @@ function revert(actor: Actor5e): Promise<unknown> | void {
   const [original, ...between] = earlierIds(form);
   const body = world().actors.get(original ?? "");
   if (!body || isDiscarded(actor)) return undefined;
-  return carryHome(form, body, formsUpdate(body, { ended: [...between, form.id] }));
+  // dnd5e cannot retire a form that the player who reverted does not own.
+  const unretired = readForms(body).ended.filter((id) => world().actors.get(id)?.isPolymorphed);
+  return carryHome(form, body, formsUpdate(body, { ended: [...unretired, ...between, form.id] }));
 }
 
 /** A new form takes over from the creature's current one, even if an earlier one was transformed. */

@@ -10,7 +10,7 @@ import { findActor, ID, world, type Actor5e, type Combatant5e } from "../host.ts
 
 export const formsSlice = slice(
   {
-    /** On an original, the ids of the forms that it last came back from. dnd5e retires them only afterwards. */
+    /** On an original, the ids of the forms that it has come back from. dnd5e retires them only afterwards. */
     ended: v.array(v.string()),
     /** On a token, the UUIDs that its actor had before it reverted. */
     replaces: v.array(v.string()),
