@@ -175,6 +175,18 @@ test.describe("hero points", () => {
     expect(await play.prompts(fighter)).toEqual([]);
   });
 
+  test("Undo restores a roll that is far up the log", async ({ play }) => {
+    const [fighter] = await party(play);
+    await play.queueDice("Alice", [4]);
+    await play.invoke("Alice", fighter, "rollAbilityCheck", { ability: "int" });
+    await spend(play, "Alice", "+1d6", [6]);
+    expect((await lastRoll(play)).total).toBe(10);
+    const chatter = Array.from({ length: 70 }, () => ({ content: "Later" }));
+    await play.run(GM, (list) => ChatMessage.createDocuments(list).then(() => null), chatter);
+    await play.undoLast();
+    expect((await lastRoll(play)).total).toBe(4);
+  });
+
   test("with no GM, a death save is passed and its counters corrected", async ({ play }) => {
     const [fighter] = await party(play);
     await play.setHp(GM, fighter, 0);

@@ -1,3 +1,7 @@
+/** Stamps d20 tests so that hero points can find them, and has their messages rewritten when a point is spent. */
+
+import { state } from "../../rules/dice/hero-points/state.ts";
+import { readSlice } from "../../rules/engine/slices.ts";
 import { ID } from "../host.ts";
 import { lazy } from "../lazy.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -11,7 +15,13 @@ import type { Stamp } from "./d20-tests.ts";
 const RULE = "hero-points";
 
 const rewriting = lazy(() => import("./rewrite.ts"));
-const rewrite = async () => (await rewriting()).rewriteRolls();
+
+/** The rolls whose points have just been undone, which may be too far up the log to be found otherwise. */
+const undone: string[] = [];
+
+const rewrite = async () => (await rewriting()).rewriteRolls(undone.splice(0));
+
+const helpedIn = (stored: unknown) => readSlice(state, stored).value.rolls.map(({ id }) => id);
 
 export default function (): void {
   provide("postedRolls", postedRolls);
@@ -22,6 +32,12 @@ export default function (): void {
     const kind = activityOf(config) ? { attack: true } : save ? { save } : {};
     const stamp: Stamp = { own: !!config[ID], ...kind, ...(death && { death }) };
     foundry.utils.setProperty(message, `data.flags.${ID}.d20`, stamp);
+  });
+  listenWhile(RULE, "preUpdateActor", (actor, changed) => {
+    const stored = foundry.utils.getProperty(changed, `flags.${ID}.${RULE}`);
+    if (!stored) return;
+    const [before, after] = [helpedIn(flagsOf(actor)[RULE]), helpedIn(stored)];
+    if (after.length < before.length) undone.push(...before.filter((id) => !after.includes(id)));
   });
   listenWhile(RULE, "updateActor", (_, changed) =>
     foundry.utils.hasProperty(changed, `flags.${ID}.${RULE}`) ? rewrite() : undefined,

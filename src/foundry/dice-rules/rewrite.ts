@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { HelpedSchema, state, type Helped } from "../../rules/dice/hero-points/state.ts";
-import { byId, same } from "../../rules/engine/lists.ts";
+import { byId, same, unique } from "../../rules/engine/lists.ts";
 import { readSlice } from "../../rules/engine/slices.ts";
 import { isLeadingTab } from "../authority/tabs.ts";
 import { ID, isCreature, ownWrite, world, type Data, type Message5e, type Roll5e } from "../host.ts";
@@ -65,13 +65,14 @@ async function rewrite(message: Message5e): Promise<Roll5e | undefined> {
   return before;
 }
 
-/** The active GM does it or, with none, each message's author. */
-export async function rewriteRolls(): Promise<void> {
-  const { users } = world();
+/** Covers the latest messages, and `older` ones by id. The active GM does it or, with none, each message's author. */
+export async function rewriteRolls(older: string[]): Promise<void> {
+  const { users, messages } = world();
   const isMine = (message: Message5e) => (users.activeGM ? isDecidingGm() : message.isOwner && isLeadingTab());
   const replaced = new Map<Message5e, Roll5e>();
   await enqueue(async () => {
-    for (const message of recentMessages().filter((each) => isD20Test(each) && isMine(each))) {
+    const all = unique([...older.flatMap((id) => messages.get(id) ?? []), ...recentMessages()]);
+    for (const message of all.filter((each) => isD20Test(each) && isMine(each))) {
       const before = await rewrite(message);
       if (before) replaced.set(message, before);
     }
