@@ -10,7 +10,18 @@ const { RULES } = await importSource("rules/registry.ts");
 
 /** Each rule with a switch has the page of its own name, which its cards and its part of the tab link to. */
 const RULE_PAGES = RULES.filter((rule) => rule.switch).map(({ id }) => id);
-const OTHER_PAGES = ["tactics", "casts", "own-tables", "gm-tools", "undo", "copies", "lab", "api", "credits"];
+const OTHER_PAGES = [
+  "tactics",
+  "casts",
+  "own-tables",
+  "gm-tools",
+  "secrets",
+  "undo",
+  "copies",
+  "lab",
+  "api",
+  "credits",
+];
 
 const ENTRY = stableId("manual");
 const pageId = (name) => stableId(`manual.${name}`);

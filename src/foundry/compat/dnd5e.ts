@@ -3,8 +3,6 @@
 import { world, type Actor5e, type Data, type Message5e } from "../host.ts";
 import { isV6 } from "./versions.ts";
 
-export { exhaustionOf, setExhaustion } from "./exhaustion.ts";
-
 /** A fixed armor class ignores `ac.bonus`, so there the fixed number itself is changed. */
 export function armorClassKey(actor: Actor5e): string {
   const { ac } = actor._source.system.attributes;
