@@ -21,7 +21,8 @@ function watchErrors(scratch: Scratch) {
     void errors.push(`${where}: ${error instanceof Error ? error.message : String(error)}`);
   const watching = new AbortController();
   const { signal } = watching;
-  addEventListener("error", ({ error, message }) => note(error ?? message, "uncaught"), { signal });
+  // A browser's notices about layout come as this event too, but without an error.
+  addEventListener("error", ({ error }) => error && note(error, "uncaught"), { signal });
   addEventListener("unhandledrejection", ({ reason }) => note(reason, "uncaught"), { signal });
   signal.addEventListener("abort", watchFailures(note));
   scratch.on("error", (where: string, error: Error) => note(error, where));

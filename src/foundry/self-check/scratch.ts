@@ -86,7 +86,10 @@ export class Scratch {
     this.#undo.push(undo);
   }
 
-  /** The rules are let finish with the documents first. It goes on past a failure, so that as little as possible is left behind, and then reports the first. */
+  /**
+   * Waits for the rules to finish with the documents, and removes them. It goes on past a failure, so that as little as
+   * possible is left behind, and then reports the first.
+   */
   async clear(): Promise<void> {
     const failures: unknown[] = [];
     await settled();
