@@ -70,7 +70,8 @@ export function observe(uuids) {
       combat: combat?.id,
       phase: combat && 2 * combat.round + Math.sign(combat.turn - i),
       statuses: [...new Set(ours.flatMap(({ statuses }) => statuses))],
-      slowed: ours.filter(({ changes }) => changes.some(({ key }) => key.endsWith("walk"))).length,
+      speed: system.attributes.movement.walk,
+      slowed: ours.filter(({ changes }) => changes.some(({ key }) => key.includes("movement."))).length,
     };
     return [uuid, state];
   });
@@ -111,7 +112,9 @@ export class Model {
       same(`${actor.name}'s overdue marks`, marksOf(actor).filter(isOverdue), []);
       for (const [kind, status] of Object.entries(STATUSES))
         same(`${actor.name} is ${status}`, actor.statuses.includes(status), has(kind));
-      same(`What slows ${actor.name}`, actor.slowed, SLOWING.filter(has).length);
+      // Where something has stopped it altogether, a further penalty has nothing left to take.
+      const slowing = SLOWING.filter(has).length;
+      same(`What slows ${actor.name}`, actor.slowed, actor.speed ? slowing : Math.min(actor.slowed, slowing));
       const openings = (actor.flags.journal?.prompts ?? []).filter(({ kind }) => kind === "opportunity");
       same("An opportunity with no opening", openings.length > 0 && !has("opening"), false);
       this.totals.marks += marksOf(actor).length;
