@@ -65,7 +65,10 @@ export function observe(uuids) {
       name,
       hp: system.attributes.hp.value,
       exhaustion: system.attributes.exhaustion,
-      flags: _source.flags["open-wounds"] ?? {},
+      // Clients may hold the same keys in different orders.
+      flags: Object.fromEntries(
+        Object.entries(_source.flags["open-wounds"] ?? {}).sort(([a], [b]) => a.localeCompare(b)),
+      ),
       items: items.contents.map(({ id }) => id),
       combat: combat?.id,
       phase: combat && 2 * combat.round + Math.sign(combat.turn - i),
