@@ -7,8 +7,7 @@ import { askOthers, tellOthers } from "./hooks.ts";
 import { isCreature, type Item5e } from "./host.ts";
 import { enqueue } from "./queue.ts";
 import type { Fault } from "./read/flags.ts";
-import { standIn } from "./read/loose-items.ts";
-import { situation } from "./read/situation.ts";
+import { standIn, standInSituation } from "./read/loose-items.ts";
 import { requireGm } from "./settings.ts";
 import { reconcileEnchantments } from "./write/enchantments.ts";
 import { gearUpdate } from "./write/updates.ts";
@@ -22,7 +21,7 @@ export async function takeItemAction(item: Item5e, action: string, options: Acti
     const [before, after] = [standIn(item, faults), standIn(item)];
     if (faults.length) throw new Refusal(t("error.halted", { name: item.name }));
     const oracle = ((_, { hook, data }: { hook: string; data: object }) => askOthers(hook, null, data)) as Oracle;
-    const decision = new Decision(after, journalSlice.initial(), situation(), oracle);
+    const decision = new Decision(after, journalSlice.initial(), standInSituation(), oracle);
     if (decision.action(action).action.access !== "gm") throw new Refusal(t("error.noHolder", { name: item.name }));
     decision.act({ action, target: item.id, inputs: options.inputs as never });
     await item.update(gearUpdate(before.gear[0]!, after.gear[0]!, faults));

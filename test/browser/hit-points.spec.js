@@ -111,6 +111,8 @@ test("a falling maximum is not damage", async ({ play }) => {
   expect(await play.cards()).toEqual([]);
   await play.ownRow("Weaken: 3d6. Recovery: 7 days.");
   await play.injure(fighter, "generic", 10, [6, 6, 6]);
+  expect(await play.status(fighter)).toMatchObject({ openWounds: 0, prompts: [], hitPoints: 40 });
+  await play.rest(GM, fighter, "short");
   expect(await play.status(fighter)).toMatchObject({ openWounds: 0, prompts: [], hitPoints: 22 });
   expect(await play.wounds(ogre)).toBe(0);
 });
@@ -122,7 +124,7 @@ onBoth("the end of Weaken heals nothing", async ({ play }) => {
   await play.damage(GM, hurt, 10, "cold");
   await play.rest(GM, unhurt, "long");
   await play.advanceTime(GM, 7 * 86400);
-  expect([await play.hp(hurt), await play.hp(unhurt), await play.maxHp(hurt)]).toEqual([23, 33, 40]);
+  expect([await play.hp(hurt), await play.hp(unhurt), await play.maxHp(hurt)]).toEqual([30, 33, 40]);
 });
 
 test("bands follow the true maximum, and tiny maximums trigger nothing", async ({ play }) => {

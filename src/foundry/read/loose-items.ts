@@ -1,6 +1,8 @@
 /** Items that no creature holds: those in the sidebar, or on a group or vehicle. */
 
+import type { Situation } from "../../rules/engine/advance.ts";
 import { ABILITIES, noTraits, VITALS, type Creature } from "../../rules/engine/creature.ts";
+import type { Readings } from "../../rules/engine/readings.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import { isCreature, type Item5e } from "../host.ts";
 import type { Fault } from "./flags.ts";
@@ -22,5 +24,12 @@ export function standIn(item: Item5e, faults: Fault[] = []): Creature {
   };
 }
 
+/** The world as the stand-in sees it. It has no sheet, and carries nothing that it could work on. */
+export function standInSituation(): Situation {
+  const world = situation();
+  const read = (uuid: string, name: keyof Readings) => (name === "inventory" ? [] : world.read(uuid, name));
+  return { ...world, read: read as Situation["read"] };
+}
+
 export const holderSubject = (item: Item5e): Subject =>
-  isCreature(item.actor) ? subjectOf(item.actor) : new Subject(standIn(item), situation());
+  isCreature(item.actor) ? subjectOf(item.actor) : new Subject(standIn(item), standInSituation());

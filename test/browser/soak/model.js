@@ -7,8 +7,14 @@ const flowsOf = ({ flags }) => (flags.bleeding?.flows ?? []).filter((flow) => !f
 
 export const woundsOf = ({ flags }) => flags.wounds?.open.length ?? 0;
 
+/** Clients may hold the same keys in different orders. */
+const inKeyOrder = (_, value) =>
+  value && typeof value === "object" && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+    : value;
+
 export function same(what, actual, expected) {
-  const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
+  const [got, wanted] = [JSON.stringify(actual, inKeyOrder), JSON.stringify(expected, inKeyOrder)];
   if (got !== wanted) throw new Error(`${what}: ${got}, where ${wanted} was expected`);
 }
 

@@ -65,10 +65,7 @@ export function observe(uuids) {
       name,
       hp: system.attributes.hp.value,
       exhaustion: system.attributes.exhaustion,
-      // Clients may hold the same keys in different orders.
-      flags: Object.fromEntries(
-        Object.entries(_source.flags["open-wounds"] ?? {}).sort(([a], [b]) => a.localeCompare(b)),
-      ),
+      flags: _source.flags["open-wounds"] ?? {},
       items: items.contents.map(({ id }) => id),
       combat: combat?.id,
       phase: combat && 2 * combat.round + Math.sign(combat.turn - i),
