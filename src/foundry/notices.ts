@@ -25,18 +25,20 @@ export function watchFailures(listener: (error: unknown, where: string) => void)
   return () => void watchers.delete(listener);
 }
 
-/** A refusal is the user's to read. Anything else is a fault: it goes to the console, and is announced once. */
+const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** A refusal is the user's to read. Anything else is a fault: it goes to the console, and is announced once, however many hooks meet it. */
 export function reportFailure(error: unknown, where: string): void {
   if (error instanceof Refusal) return notify(error.text);
   console.error(`Open Wounds | ${where}`, error);
   for (const watcher of watchers) watcher(error, where);
-  const reason = error instanceof Error ? error.message : String(error);
-  notifyOnce(t("error.failed", { where, reason }), "error", where);
+  const reason = reasonOf(error);
+  notifyOnce(t("error.failed", { where, reason }), "error", reason);
 }
 
 /** Many hooks fire only on the client of whoever acted. If that is a player's, the GM gets a whisper. */
 export function reportHookFailure(error: unknown, hook: string): undefined {
-  const isNew = !told.has(hook) && !(error instanceof Refusal);
+  const isNew = !told.has(reasonOf(error)) && !(error instanceof Refusal);
   reportFailure(error, hook);
   if (!isNew || !game.ready || world().user.isGM) return;
   const whisper = world().users.contents.flatMap((user) => (user.isGM ? user.id : []));

@@ -80,7 +80,7 @@ test("Quench is given the same checks", async ({ table }) => {
 });
 
 test("if a hook of ours throws on a player's client, the damage lands and the GM is told once", async ({ table }) => {
-  table.allowErrors(/Open Wounds \| dnd5e\.preApplyDamage/);
+  table.allowErrors(/Open Wounds \| dnd5e\.\w+Damage Error: broken/);
   await table.join("Alice");
   const fighter = await table.addFighter();
   const poisoned = (uuid) => {
@@ -96,5 +96,5 @@ test("if a hook of ours throws on a player's client, the damage lands and the GM
   await table.run("Alice", poisoned, fighter);
   await table.run("Alice", poisoned, fighter);
   expect(await table.read(GM, fighter, "system.attributes.hp.value")).toBe(34);
-  await expect(await table.chat(GM)).toHaveText([/Open Wounds failed at dnd5e.preApplyDamage/]);
+  await expect(await table.chat(GM)).toHaveText([/Open Wounds failed at dnd5e.preCalculateDamage/]);
 });

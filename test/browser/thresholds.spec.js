@@ -99,7 +99,8 @@ test("a hit inside a band costs no write, and a change of band one", async ({ pl
   await play.only({ thresholds: "on" });
   const { ogre, fighter } = await play.duel();
   const costs = [];
-  for (const total of [5, 6, 4, 6, 3]) costs.push((await play.ourWrites(() => play.club(ogre, fighter, total))).length);
+  for (const total of [5, 6, 4, 6, 3])
+    costs.push((await play.extraWrites(() => play.club(ogre, fighter, total))).length);
   expect(costs).toEqual([0, 1, 0, 1, 0]);
   expect(await play.cards()).toEqual([]);
 });
