@@ -17,8 +17,10 @@ export default defineConfig({
         // would otherwise run the module twice.
         codeSplitting: {
           groups: [
-            { name: "core", tags: ["$initial"], test: (id) => !id.endsWith("/src/main.ts") },
-            { name: "play", test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id) },
+            {
+              name: "module",
+              test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id),
+            },
           ],
         },
       },

@@ -1,19 +1,26 @@
-import { findDocument, isCreature, world, type Actor5e, type Item5e, type Message5e } from "./foundry/host.ts";
-import { say } from "./foundry/language.ts";
-import { deciding } from "./foundry/lazy.ts";
-import { notify, reportFailure } from "./foundry/notices.ts";
+import {
+  findDocument,
+  isCreature,
+  world,
+  type Actor5e,
+  type Item5e,
+  type Message5e,
+} from "./foundry/host/documents.ts";
+import { say } from "./foundry/host/language.ts";
+import { deciding } from "./foundry/host/lazy.ts";
+import { notify, reportFailure } from "./foundry/host/notices.ts";
 import { requireForm } from "./foundry/read/forms.ts";
 import { holderSubject } from "./foundry/read/loose-items.ts";
 import { partyInspiration, readActor, subjectOf } from "./foundry/read/situation.ts";
-import { config } from "./foundry/settings.ts";
+import { config } from "./foundry/settings/store.ts";
 import type { OpenWoundsApi } from "./open-wounds.d.ts";
 import { withOption, withPreset, withRule, type Settings } from "./rules/engine/config.ts";
 import { flag, number, parseField } from "./rules/engine/fields.ts";
 import { byId, copy } from "./rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
 import { RULES } from "./rules/registry.ts";
-import { creatureStatus, gearStatus } from "./rules/status.ts";
-import { openWindow, useAction } from "./ui/hooks.ts";
+import { creatureStatus, gearStatus } from "./rules/core/status.ts";
+import { openWindow, useAction } from "./ui/cards/hooks.ts";
 
 const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;
 

@@ -15,22 +15,26 @@ import { stampRolls } from "./foundry/capture/source.ts";
 import { watchSpells } from "./foundry/capture/spells.ts";
 import { watchStable } from "./foundry/capture/stable.ts";
 import { watchStatusToggles } from "./foundry/capture/status-toggles.ts";
-import { listen } from "./foundry/hooks.ts";
-import { ID } from "./foundry/host.ts";
+import { listen } from "./foundry/host/hooks.ts";
+import { ID } from "./foundry/host/documents.ts";
 import { watchInjuryCommands } from "./foundry/capture/injury-commands.ts";
-import { registerSettings } from "./foundry/settings.ts";
-import { changeSystem } from "./foundry/system-changes.ts";
-import { watchWorld } from "./foundry/watch.ts";
-import { registerWires } from "./foundry/wiring.ts";
-import { registerMenus, watchActionItems, watchChat, watchRestDialogs } from "./ui/hooks.ts";
-import { addTabs } from "./ui/sheets.ts";
-import { addTidyTabs } from "./ui/tidy.ts";
-import { welcome } from "./ui/welcome.ts";
-import { addLaunchers } from "./ui/windows/launchers.ts";
+import { registerSettings } from "./foundry/settings/store.ts";
+import { changeSystem } from "./foundry/settings/system-changes.ts";
+import { watchWorld } from "./foundry/authority/watch.ts";
+import { registerMenus, watchActionItems, watchChat, watchRestDialogs } from "./ui/cards/hooks.ts";
+import { addTabs } from "./ui/sheets/tabs.ts";
+import { addTidyTabs } from "./ui/sheets/tidy.ts";
+import { welcome } from "./ui/cards/welcome.ts";
+import { addLaunchers } from "./ui/apps/launchers.ts";
+import { loadRules } from "./rules/registry.ts";
+
+/** Each feature's `hooks.ts` exports the function that connects it to the host. */
+const features = import.meta.glob<() => void>("./features/*/*hooks.ts", { eager: true, import: "default" });
+
+await loadRules();
 
 listen("init", () => {
   registerSettings();
-  registerWires(import.meta.glob<() => void>("./**/*.wire.ts", { import: "default" }));
   Object.assign(game.modules.get(ID), { api });
 
   changeSystem();
@@ -60,4 +64,6 @@ listen("init", () => {
   watchActionItems();
   watchRestDialogs();
   welcome();
+
+  for (const connect of Object.values(features)) connect();
 });

@@ -76,5 +76,3 @@ export async function loadRules(): Promise<void> {
   await loadPlay(RULES);
   await Promise.all(RULES.map(loadControls));
 }
-
-export const areWhole = (rules: readonly Rule[]): boolean => !rules.some(({ play, controls }) => play ?? controls);

@@ -14,7 +14,7 @@ const BUDGETS = { seconds: 2, slowdown: 1.25, megabytes: 1 };
 
 /** Returns a function that sends the worker a scenario, and hears of its progress. */
 async function loadWorker(outDir) {
-  const lib = { entry: `${ROOT}src/ui/lab/worker.ts`, formats: ["es"], fileName: () => "worker.mjs" };
+  const lib = { entry: `${ROOT}src/features/lab/worker.ts`, formats: ["es"], fileName: () => "worker.mjs" };
   const rolldownOptions = { output: { chunkFileNames: "[name]-[hash].mjs" } };
   await build({ configFile: false, logLevel: "error", build: { target: "es2023", outDir, lib, rolldownOptions } });
   let receive;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { readMultiattack } from "../../src/foundry/lab/routine.ts";
+import { readMultiattack } from "../../src/features/lab/read/routine.ts";
 import { resolveConfig, switched } from "../../src/rules/engine/config.ts";
 import { PRESETS } from "../../src/rules/engine/rule.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
-import { diceOf } from "../../src/rules/lab/dice.ts";
-import { mean, proportion } from "../../src/rules/lab/intervals.ts";
-import { Random } from "../../src/rules/lab/random.ts";
-import { simulate, Simulation } from "../../src/rules/lab/simulate.ts";
+import { diceOf } from "../../src/lab/dice.ts";
+import { mean, proportion } from "../../src/lab/intervals.ts";
+import { Random } from "../../src/lab/random.ts";
+import { simulate, Simulation } from "../../src/lab/simulate.ts";
 import { RULES } from "../../src/rules/registry.ts";
 import { blast, hero, monster, SKIRMISH } from "./cast.js";
 import { play, scenarioOf, settingsOf } from "./support.js";

@@ -3,7 +3,7 @@ import { readSettings, withOption, withPreset, withRule } from "../../src/rules/
 import { builtInTable } from "../../src/rules/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/injuries/own-table.ts";
 import { TABLE_IDS } from "../../src/rules/injuries/table.ts";
-import { Simulation } from "../../src/rules/lab/simulate.ts";
+import { Simulation } from "../../src/lab/simulate.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
 import { PLAN } from "./cast.js";
 

@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { copy } from "../../src/rules/engine/lists.ts";
 import { builtInTable } from "../../src/rules/injuries/built-in.ts";
-import { forecastDays } from "../../src/rules/lab/forecast.ts";
+import { forecastDays } from "../../src/lab/forecast.ts";
 import { Game, say } from "./support.js";
 
 const BONUSES = { saves: { str: 5, dex: 1, con: 4, int: 0, wis: 0, cha: 0 }, advantage: [], checks: {} };

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import * as v from "valibot";
 import { expect } from "vitest";
-import { Advance } from "../../src/rules/engine/advance.ts";
+import { Advance } from "../../src/rules/engine/resolver.ts";
 import { readSettings, resolveConfig, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
 import { noTraits } from "../../src/rules/engine/creature.ts";
 import { describeModifiers } from "../../src/rules/engine/describe.ts";
@@ -18,7 +18,7 @@ import { planUndo } from "../../src/rules/engine/undo/plan.ts";
 import { builtInTable, SOURCES } from "../../src/rules/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/injuries/own-table.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
-import { creatureStatus, gearStatus } from "../../src/rules/status.ts";
+import { creatureStatus, gearStatus } from "../../src/rules/core/status.ts";
 import { readLanguage } from "../../tools/build/source.js";
 
 await loadRules();

@@ -8,7 +8,7 @@ import Handlebars from "handlebars";
 import { importSource, readJson, readLanguage } from "./source.js";
 
 const { stableId } = await importSource("rules/engine/ids.ts");
-const { ACTION_ITEM, actionMacroId, isPortable } = await importSource("rules/engine/deeds.ts");
+const { ACTION_ITEM, actionMacroId, isPortable } = await importSource("rules/engine/portable-actions.ts");
 const { RULES } = await importSource("rules/whole.ts");
 
 /** The level of ownership that lets a player read a journal or run a macro. */

@@ -3,7 +3,7 @@
  * server without HTTPS, where the browser offers no locks, so they find each other over the module's socket.
  */
 import * as v from "valibot";
-import { ID } from "../host.ts";
+import { ID } from "../host/documents.ts";
 
 const CHANNEL = `module.${ID}`;
 

@@ -3,12 +3,12 @@
 import { actRefusal, economy, isWatched } from "../../rules/core/economy.ts";
 import { ACTS, type Events } from "../../rules/engine/events.ts";
 import { isLeadingTab } from "../authority/tabs.ts";
-import { listen } from "../hooks.ts";
-import { ID, world, type Activity5e, type Actor5e } from "../host.ts";
-import { notify } from "../notices.ts";
+import { listen } from "../host/hooks.ts";
+import { ID, world, type Activity5e, type Actor5e } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { momentOf, seatOf } from "../read/combat.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
-import { report } from "../try-out.ts";
+import { report } from "../authority/dry-run.ts";
 
 /** Whether it is this actor's turn, or nothing if the actor is in no combat. */
 function isOwnTurn(actor: Actor5e): boolean | undefined {

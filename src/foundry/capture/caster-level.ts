@@ -3,9 +3,9 @@
 import { cantripTier, casterLevelUnder, highestSlot } from "../../rules/core/casting.ts";
 import { totalOf } from "../../rules/engine/modifiers.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
-import { listen } from "../hooks.ts";
-import { isCreature, type Activity5e, type RollParts } from "../host.ts";
-import { notify } from "../notices.ts";
+import { listen } from "../host/hooks.ts";
+import { isCreature, type Activity5e, type RollParts } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 
 function lowered({ actor, item }: Activity5e) {

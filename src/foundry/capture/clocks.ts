@@ -11,16 +11,16 @@ import { journalSlice } from "../../rules/engine/journal.ts";
 import { same } from "../../rules/engine/lists.ts";
 import { isRecord, readSlice, writeSlice, type Slice } from "../../rules/engine/slices.ts";
 import { loadPlay, RULES } from "../../rules/registry.ts";
-import { listen, type Changed, type WriteOptions } from "../hooks.ts";
-import { findActor, ID, world, type Actor5e, type Collection, type Data, type Token5e } from "../host.ts";
-import { isAuthority } from "../permissions.ts";
-import { enqueue } from "../queue.ts";
+import { listen, type Changed, type WriteOptions } from "../host/hooks.ts";
+import { findActor, ID, world, type Actor5e, type Collection, type Data, type Token5e } from "../host/documents.ts";
+import { isAuthority } from "../authority/permissions.ts";
+import { enqueue } from "../authority/queue.ts";
 
 interface Scene {
   tokens: Collection<Token5e>;
 }
 
-declare module "../hooks.ts" {
+declare module "../host/hooks.ts" {
   interface HostHooks {
     preCreateActor: Changed<Actor5e>;
     preCreateToken: Changed<Token5e>;

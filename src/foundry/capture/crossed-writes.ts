@@ -6,12 +6,12 @@ import { stableId } from "../../rules/engine/ids.ts";
 import { clamp, same } from "../../rules/engine/lists.ts";
 import { told } from "../../rules/engine/messages.ts";
 import { noteTarget } from "../authority/bursts.ts";
-import { schedule } from "../desks.ts";
-import { listen, type WriteOptions } from "../hooks.ts";
-import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
+import { schedule } from "../authority/schedule.ts";
+import { listen, type WriteOptions } from "../host/hooks.ts";
+import { HP, ID, isCreature, type Actor5e, type Data } from "../host/documents.ts";
 import { readInbox, readJournal } from "../read/flags.ts";
 import { ledgers, storedOn, totalsIn, type Ledger, type Totals } from "../read/hit-points.ts";
-import { isAnyRuleOn } from "../settings.ts";
+import { isAnyRuleOn } from "../settings/store.ts";
 import { newEntry } from "../write/entries.ts";
 
 /** Milliseconds within which two writes can have crossed. */

@@ -2,7 +2,7 @@
 
 import type { Hit } from "../../rules/engine/events.ts";
 import { sum } from "../../rules/engine/lists.ts";
-import type { DamageOptions, HostHooks } from "../hooks.ts";
+import type { DamageOptions, HostHooks } from "../host/hooks.ts";
 
 const NOT_HIT_POINTS = ["temphp", "maximum", "midi-none", "vitality"];
 

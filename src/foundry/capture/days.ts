@@ -1,11 +1,11 @@
 /** Has the deciding GM carry out days that another GM asked for, or that were left unfinished. */
 
-import { ID } from "../host.ts";
-import { deciding } from "../lazy.ts";
-import { reportFailure } from "../notices.ts";
-import { isDecidingGm } from "../permissions.ts";
-import { onSettingChange } from "../settings.ts";
-import { onTakeOver } from "../watch.ts";
+import { ID } from "../host/documents.ts";
+import { deciding } from "../host/lazy.ts";
+import { reportFailure } from "../host/notices.ts";
+import { isDecidingGm } from "../authority/permissions.ts";
+import { onSettingChange } from "../settings/store.ts";
+import { onTakeOver } from "../authority/watch.ts";
 
 function look(interrupted: boolean): void {
   if (!game.ready || !isDecidingGm() || !game.settings.get(ID, "days").open) return;

@@ -1,17 +1,17 @@
 /** Follows a creature as dnd5e transforms and reverts it, and as its forms are duplicated or deleted. */
 
 import { copy } from "../../rules/engine/lists.ts";
-import { schedule } from "../desks.ts";
-import { listen } from "../hooks.ts";
-import { findActor, isCreature, world, type Actor5e, type Data } from "../host.ts";
-import { isAuthority } from "../permissions.ts";
+import { schedule } from "../authority/schedule.ts";
+import { listen } from "../host/hooks.ts";
+import { findActor, isCreature, world, type Actor5e, type Data } from "../host/documents.ts";
+import { isAuthority } from "../authority/permissions.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { currentForm, earlierIds, isDiscarded, readForms, transformationOf } from "../read/forms.ts";
 import { enrol } from "../read/roster.ts";
-import { isAnyRuleOn } from "../settings.ts";
+import { isAnyRuleOn } from "../settings/store.ts";
 import { carryHome, carryIntoToken, deathSavesOf, FLAGS, formsUpdate } from "../write/forms.ts";
 
-declare module "../hooks.ts" {
+declare module "../host/hooks.ts" {
   interface HostHooks {
     "dnd5e.transformActor": [
       host: Actor5e,

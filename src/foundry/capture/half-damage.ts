@@ -1,5 +1,5 @@
 import { systemConfig } from "../compat/dnd5e.ts";
-import type { Roll5e } from "../host.ts";
+import type { Roll5e } from "../host/documents.ts";
 
 /** A whole term such as `+ 2d6[fire]`. */
 const TYPED = / \+ ([^\s()[\]]+)\[(\w+)\](?=$| [+-] )/g;

@@ -1,8 +1,8 @@
 /** Hit points and temporary hit points on their way in, as far as the rules allow. */
 
 import type { Healing, Landed } from "../../rules/engine/events.ts";
-import { HP, type Actor5e, type Data } from "../host.ts";
-import { notify } from "../notices.ts";
+import { HP, type Actor5e, type Data } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { mayInspect } from "../read/viewer.ts";
 

@@ -1,8 +1,8 @@
-import { listen } from "../hooks.ts";
-import { isCreature } from "../host.ts";
-import { deciding } from "../lazy.ts";
-import { reportFailure } from "../notices.ts";
-import { config } from "../settings.ts";
+import { listen } from "../host/hooks.ts";
+import { isCreature } from "../host/documents.ts";
+import { deciding } from "../host/lazy.ts";
+import { reportFailure } from "../host/notices.ts";
+import { config } from "../settings/store.ts";
 
 /** The `type` of what the injury browser lets one drag. */
 export const DRAG_TYPE = "OpenWoundsInjury";

@@ -12,8 +12,8 @@ import {
 } from "../../rules/core/hit-log.ts";
 import type { Healing, Hit, Incoming } from "../../rules/engine/events.ts";
 import { freshFall } from "../../rules/engine/take-back.ts";
-import type { DamageOptions } from "../hooks.ts";
-import { HP, type Actor5e, type Data, type Message5e } from "../host.ts";
+import type { DamageOptions } from "../host/hooks.ts";
+import { HP, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { hasFormHp, readCreature } from "../read/creature.ts";
 import { readJournal } from "../read/flags.ts";
 import { readHitLog } from "../read/hit-log.ts";

@@ -1,13 +1,13 @@
 /** Tells apart the ways in which midi-qol applies damage: by itself, by the buttons on its card, and with a multiplier. */
 
 import { same } from "../../rules/engine/lists.ts";
-import { listen, type DamageOptions, type HostHooks } from "../hooks.ts";
-import { HP, type Actor5e, type Data } from "../host.ts";
+import { listen, type DamageOptions, type HostHooks } from "../host/hooks.ts";
+import { HP, type Actor5e, type Data } from "../host/documents.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { recentMessages } from "../read/strikes.ts";
 import { noteOn, wasStored, type DamageNote } from "./damage-note.ts";
 
-declare module "../hooks.ts" {
+declare module "../host/hooks.ts" {
   interface HostHooks {
     "dnd5e.preCalculateDamage": HostHooks["dnd5e.calculateDamage"];
   }

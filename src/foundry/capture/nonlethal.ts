@@ -1,5 +1,5 @@
-import type { DamageOptions } from "../hooks.ts";
-import { config } from "../settings.ts";
+import type { DamageOptions } from "../host/hooks.ts";
+import { config } from "../settings/store.ts";
 import { messageOf } from "./source.ts";
 
 /** The damage cards on which this user has ticked Nonlethal. */

@@ -1,10 +1,10 @@
 /** A party's rest moves the clock once, however its members take it. */
 
 import { MINUTE } from "../../rules/engine/units.ts";
-import { listen, type RestConfig } from "../hooks.ts";
-import { ID, isCreature, world, type Actor5e } from "../host.ts";
-import { deciding } from "../lazy.ts";
-import { config as rules } from "../settings.ts";
+import { listen, type RestConfig } from "../host/hooks.ts";
+import { ID, isCreature, world, type Actor5e } from "../host/documents.ts";
+import { deciding } from "../host/lazy.ts";
+import { config as rules } from "../settings/store.ts";
 
 /** Only while some rule goes by the clock. */
 function movesClock(): boolean {

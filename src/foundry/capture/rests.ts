@@ -4,13 +4,13 @@ import { restHealing } from "../../rules/engine/events.ts";
 import type { Rest } from "../../rules/engine/rule.ts";
 import { t } from "../../rules/engine/text.ts";
 import { isModern } from "../compat/dnd5e.ts";
-import { listen, type RestConfig } from "../hooks.ts";
-import { HP, ID, isCreature, type Actor5e, type Data } from "../host.ts";
-import { notify } from "../notices.ts";
+import { listen, type RestConfig } from "../host/hooks.ts";
+import { HP, ID, isCreature, type Actor5e, type Data } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { isMarked } from "../read/flags.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
-import { config as rules } from "../settings.ts";
-import { report } from "../try-out.ts";
+import { config as rules } from "../settings/store.ts";
+import { report } from "../authority/dry-run.ts";
 import { moveClock, restsAlone } from "./rest-clock.ts";
 
 const EXHAUSTION = "system.attributes.exhaustion";

@@ -5,25 +5,17 @@ import { matchName } from "../../rules/engine/fields.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import type { Occasion, Rider } from "../../rules/engine/occasion.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import { areWhole } from "../../rules/registry.ts";
 import { targetsPath } from "../compat/dnd5e.ts";
-import type { RollConfig } from "../hooks.ts";
-import { ID, type Actor5e, type Data, type Roll5e } from "../host.ts";
-import { deciding } from "../lazy.ts";
-import { reportFailure } from "../notices.ts";
+import type { RollConfig } from "../host/hooks.ts";
+import { ID, type Actor5e, type Data, type Roll5e } from "../host/documents.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { comesLate, conditionsOn, has, type Applicable } from "../read/roll-modifiers.ts";
 import { subjectOf } from "../read/situation.ts";
 import { carriedOf, type StoredStrike } from "../read/strikes.ts";
-import { config as settings } from "../settings.ts";
 
 /** The riders that a macro or the dialog has named. Throws a Refusal for one that cannot be had. */
 export function ridersNamed(roller: Actor5e, occasion: Occasion, names: unknown): Rider[] {
   const typed = [names ?? []].flat().map(String);
-  if (typed.length && !areWhole(settings().active)) {
-    deciding().catch((error) => reportFailure(error, "riders"));
-    throw new Refusal(t("riders.loading"));
-  }
   const offered = typed.length ? subjectOf(roller).riders(occasion) : [];
   const ids = offered.map(({ id }) => id);
   const riders = typed.map((name) => {

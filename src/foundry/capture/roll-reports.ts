@@ -1,16 +1,16 @@
 /** Reports the dice that rules care about. */
 
-import { openPrompts } from "../../rules/status.ts";
+import { openPrompts } from "../../rules/core/status.ts";
 import { castLevel } from "../compat/dnd5e.ts";
-import { causedBy, listenToResult } from "../dice-rules/revisions.ts";
-import { listen } from "../hooks.ts";
-import { ID, isCreature, type Actor5e, type Roll5e } from "../host.ts";
-import { deciding } from "../lazy.ts";
-import { reportFailure } from "../notices.ts";
+import { causedBy, listenToResult } from "./revisions.ts";
+import { listen } from "../host/hooks.ts";
+import { ID, isCreature, type Actor5e, type Roll5e } from "../host/documents.ts";
+import { deciding } from "../host/lazy.ts";
+import { reportFailure } from "../host/notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { readActor, subjectOf } from "../read/situation.ts";
 import { audienceOf, showsChallenge } from "../read/viewer.ts";
-import { report } from "../try-out.ts";
+import { report } from "../authority/dry-run.ts";
 
 /** The highest d20 at which an item that bears a rule's mark can fail. Of any other item, only a 1 is reported. */
 const LOW_ROLL = 4;

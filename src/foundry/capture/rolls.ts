@@ -3,10 +3,10 @@
 import { modifiersFor } from "../../rules/engine/modifiers.ts";
 import { Refusal, type Text } from "../../rules/engine/text.ts";
 import { originOf } from "../compat/dnd5e.ts";
-import { effectKeys } from "../effect-keys.ts";
-import { listen, type RollConfig } from "../hooks.ts";
-import { ID, isCreature, type Data, type Roll5e, type RollParts } from "../host.ts";
-import { notify } from "../notices.ts";
+import { effectKeys } from "../host/effect-keys.ts";
+import { listen, type RollConfig } from "../host/hooks.ts";
+import { ID, isCreature, type Data, type Roll5e, type RollParts } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { activityOf, cardOf, d20Occasion, noteAbility, rollerOf } from "../read/occasion.ts";
 import {
   causesOf,

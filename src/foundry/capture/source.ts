@@ -6,9 +6,18 @@ import { sum } from "../../rules/engine/lists.ts";
 import type { Flat } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
 import { castLevel, targetsPath } from "../compat/dnd5e.ts";
-import { listen, type DamageOptions } from "../hooks.ts";
-import { findActor, findDocument, ID, world, type Actor5e, type Message5e, type Roll5e, type User5e } from "../host.ts";
-import { say } from "../language.ts";
+import { listen, type DamageOptions } from "../host/hooks.ts";
+import {
+  findActor,
+  findDocument,
+  ID,
+  world,
+  type Actor5e,
+  type Message5e,
+  type Roll5e,
+  type User5e,
+} from "../host/documents.ts";
+import { say } from "../host/language.ts";
 import { appearanceOf } from "../read/creature.ts";
 import { negatesCriticals } from "../read/critical-immunity.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -19,7 +28,7 @@ import { healsByMagic } from "../read/magical-healing.ts";
 import { attackBefore, attackOf, isCarried, mayHaveHit, recentMessages, strikeOn } from "../read/strikes.ts";
 import { audienceOf } from "../read/viewer.ts";
 import { runningTurn, whoseTurn } from "../read/whose-turn.ts";
-import { config, isAnyRuleOn } from "../settings.ts";
+import { config, isAnyRuleOn } from "../settings/store.ts";
 
 /**
  * Damage may be applied long after it was rolled, so a roll's message remembers its turn, and a damage roll the attack

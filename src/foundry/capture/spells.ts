@@ -1,13 +1,13 @@
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { castLost } from "../../rules/magic/casts/stages.ts";
-import { listen } from "../hooks.ts";
-import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host.ts";
-import type { Usage } from "../magic/documents.ts";
-import { priceIn } from "../magic/price.ts";
-import { reportFailure } from "../notices.ts";
+import { listen } from "../host/hooks.ts";
+import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host/documents.ts";
+import type { Usage } from "../../features/casts/documents.ts";
+import { priceIn } from "../read/price.ts";
+import { reportFailure } from "../host/notices.ts";
 import { identifierOf } from "../read/identity.ts";
 import { isForbidden, modifiersOn, onD20Test } from "../read/roll-modifiers.ts";
-import { report, tell } from "../try-out.ts";
+import { report, tell } from "../authority/dry-run.ts";
 
 function hindrances({ actor, item, duration }: Activity5e) {
   const needs = (property: string) => item.type === "spell" && item.system.properties?.has(property);

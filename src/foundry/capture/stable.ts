@@ -1,11 +1,11 @@
 /** Ends the Stable status at 1 hit point on a creature that the rules have stored nothing on, and so never look at. */
 
-import { listen } from "../hooks.ts";
-import { HP, isCreature, type Actor5e } from "../host.ts";
-import { reportFailure } from "../notices.ts";
-import { isAuthority } from "../permissions.ts";
-import { enqueue } from "../queue.ts";
-import { isAnyRuleOn } from "../settings.ts";
+import { listen } from "../host/hooks.ts";
+import { HP, isCreature, type Actor5e } from "../host/documents.ts";
+import { reportFailure } from "../host/notices.ts";
+import { isAuthority } from "../authority/permissions.ts";
+import { enqueue } from "../authority/queue.ts";
+import { isAnyRuleOn } from "../settings/store.ts";
 
 const isUpAndStable = ({ statuses, system }: Actor5e) => statuses.has("stable") && !!system.attributes.hp.value;
 

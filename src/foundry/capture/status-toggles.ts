@@ -1,12 +1,12 @@
 /** A click on a status that a rule owns, in the token HUD or on the sheet, becomes that rule's action. */
 
 import { statusEffect } from "../compat/foundry.ts";
-import { listen, type WriteOptions } from "../hooks.ts";
-import { ID, isCreature, world, type Effect5e } from "../host.ts";
-import { deciding } from "../lazy.ts";
-import { reportFailure } from "../notices.ts";
+import { listen, type WriteOptions } from "../host/hooks.ts";
+import { ID, isCreature, world, type Effect5e } from "../host/documents.ts";
+import { deciding } from "../host/lazy.ts";
+import { reportFailure } from "../host/notices.ts";
 import { flagsOf } from "../read/flags.ts";
-import { config } from "../settings.ts";
+import { config } from "../settings/store.ts";
 
 function redirect(effect: Effect5e, options: WriteOptions, side: "on" | "off"): boolean {
   const toggles = config().active.flatMap((rule) => Object.entries(rule.toggles ?? {}));

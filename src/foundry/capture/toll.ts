@@ -1,8 +1,8 @@
 import { tollFor } from "../../rules/core/toll.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import { t } from "../../rules/engine/text.ts";
-import { HP, type Actor5e, type Data } from "../host.ts";
-import { notify } from "../notices.ts";
+import { HP, type Actor5e, type Data } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { mayInspect } from "../read/viewer.ts";
 

@@ -2,8 +2,8 @@
 
 import { told } from "../../rules/engine/messages.ts";
 import { ALSO_CHANGED } from "../../rules/engine/undo/outside.ts";
-import type { Actor5e, Document5e } from "../host.ts";
-import { request } from "../requests.ts";
+import type { Actor5e, Document5e } from "../host/documents.ts";
+import { request } from "../authority/requests.ts";
 
 /** The stored numbers that a rest can change, where `*` stands for every key. */
 const RESTORED = ["uses.spent", "activities.*.uses.spent", "spells.*.value", "resources.*.value", "resources.*.spent"];

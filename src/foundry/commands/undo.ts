@@ -4,18 +4,18 @@ import { lettersOf, type Change, type JournalRecord } from "../../rules/engine/j
 import { byId, sum, unique } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { planUndo, type Span, type UndoPlan } from "../../rules/engine/undo/plan.ts";
-import { storedJourney } from "../campaign/groups.ts";
-import { allGroups } from "../campaign/members.ts";
-import { stageCardId } from "../campaign/stages.ts";
-import { findActor, type Actor5e } from "../host.ts";
-import { notify } from "../notices.ts";
-import { drained } from "../queue.ts";
+import { storedJourney } from "../../features/travel/groups.ts";
+import { allGroups } from "../read/groups.ts";
+import { stageCardId } from "../../features/travel/stages.ts";
+import { findActor, type Actor5e } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
+import { drained } from "../authority/queue.ts";
 import { readJournal } from "../read/flags.ts";
 import { currentUuid, earlierUuids } from "../read/forms.ts";
 import { markedActors } from "../read/roster.ts";
 import { readActor, situation } from "../read/situation.ts";
-import { request } from "../requests.ts";
-import { requireGm } from "../settings.ts";
+import { request } from "../authority/requests.ts";
+import { requireGm } from "../settings/store.ts";
 import { overdrawnItem } from "../write/stored-numbers.ts";
 
 /** The id of a record, and the actor that holds it now. */

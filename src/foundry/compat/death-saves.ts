@@ -3,7 +3,7 @@
  * apply the result where Undo cannot reach it.
  */
 
-import type { Actor5e, Data, Roll5e, RollParts } from "../host.ts";
+import type { Actor5e, Data, Roll5e, RollParts } from "../host/documents.ts";
 import { isV6 } from "./versions.ts";
 
 interface DeathSaveSettings {

@@ -1,6 +1,6 @@
 /** What differs between dnd5e 5 and 6. */
 
-import { world, type Actor5e, type Data, type Message5e } from "../host.ts";
+import { world, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { isV6 } from "./versions.ts";
 
 /** A fixed armor class ignores `ac.bonus`, so there the fixed number itself is changed. */

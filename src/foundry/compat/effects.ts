@@ -1,7 +1,7 @@
 /** Reads other people's effects, whose changes and durations are stored differently in Foundry 13 and 14. */
 
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/units.ts";
-import { findDocument, type Actor5e, type Data, type Effect5e, type Message5e } from "../host.ts";
+import { findDocument, type Actor5e, type Data, type Effect5e, type Message5e } from "../host/documents.ts";
 
 type Changes = { key: string; value: unknown; mode?: number; type?: string }[];
 

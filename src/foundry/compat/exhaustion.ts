@@ -4,8 +4,8 @@
  * effect, and moves it by the difference between the new number and the effect's level.
  */
 
-import { listen } from "../hooks.ts";
-import type { Actor5e, Data, Effect5e } from "../host.ts";
+import { listen } from "../host/hooks.ts";
+import type { Actor5e, Data, Effect5e } from "../host/documents.ts";
 import { isV6 } from "./versions.ts";
 
 const PATH = "system.attributes.exhaustion";

@@ -1,6 +1,6 @@
 /** What differs between Foundry 13 and 14. */
 
-import type { Data, Effect5e } from "../host.ts";
+import type { Data, Effect5e } from "../host/documents.ts";
 import { isV14 } from "./versions.ts";
 
 /** The update that deletes one key of an object. */

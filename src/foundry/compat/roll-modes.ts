@@ -4,7 +4,7 @@ import type { Sources } from "../../rules/dice/vantage.ts";
 import { sum, unique } from "../../rules/engine/lists.ts";
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import type { Attack } from "../../rules/engine/occasion.ts";
-import type { Actor5e, Item5e } from "../host.ts";
+import type { Actor5e, Item5e } from "../host/documents.ts";
 
 type Counts = Record<"advantages" | "disadvantages", { count: number; suppressed?: boolean }> & {
   override: number | null;

@@ -3,7 +3,7 @@
  * summary of it inside that card. Whatever we add to the roll must then be added to the summary.
  */
 
-import { world, type Message5e } from "../host.ts";
+import { world, type Message5e } from "../host/documents.ts";
 import { isV6 } from "./versions.ts";
 
 /** A message, with the element to which our additions to it are appended. */

@@ -1,10 +1,10 @@
 /** What a sheet adds to saves and checks, for working out their odds. */
 
 import { ABILITIES, type Ability } from "../../rules/engine/creature.ts";
-import type { Bonuses } from "../../rules/lab/roll-odds.ts";
+import type { Bonuses } from "../../lab/roll-odds.ts";
 import { isModern, reductionInTotals } from "../compat/dnd5e.ts";
-import type { Actor5e } from "../host.ts";
-import { ownEffects } from "../lab/own-effects.ts";
+import type { Actor5e } from "../host/documents.ts";
+import { ownEffects } from "../../features/lab/read/own-effects.ts";
 import { subjectOf } from "./situation.ts";
 
 interface Sheet {

@@ -2,7 +2,7 @@
 
 import type { Ability } from "../../rules/engine/creature.ts";
 import type { Content, Ware } from "../../rules/engine/items.ts";
-import { findDocument, type Document5e, type Item5e } from "../host.ts";
+import { findDocument, type Document5e, type Item5e } from "../host/documents.ts";
 import { kindOf, priceOf } from "./gear.ts";
 import { identifierOf } from "./identity.ts";
 import { provide } from "./readings.ts";

@@ -1,6 +1,6 @@
 import type { Moment } from "../../rules/engine/creature.ts";
 import { parseTurn, turnKey } from "../../rules/engine/turns.ts";
-import { world, type Actor5e, type Combat5e, type Combatant5e } from "../host.ts";
+import { world, type Actor5e, type Combat5e, type Combatant5e } from "../host/documents.ts";
 import { combatantTest } from "./forms.ts";
 
 export interface Seat {

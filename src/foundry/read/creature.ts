@@ -4,7 +4,7 @@ import { worthOf } from "../../rules/engine/purse.ts";
 import { isRecord } from "../../rules/engine/slices.ts";
 import { exhaustionPenalty } from "../compat/dnd5e.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
-import { ID, type Actor5e, type Effect5e } from "../host.ts";
+import { ID, type Actor5e, type Effect5e } from "../host/documents.ts";
 import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { tokenOf } from "./figures.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";

@@ -2,7 +2,7 @@
 
 import { actorFlag } from "../../rules/core/profile.ts";
 import { tally } from "../../rules/core/tally.ts";
-import { ID, type Actor5e, type Item5e } from "../host.ts";
+import { ID, type Actor5e, type Item5e } from "../host/documents.ts";
 import { kindOf } from "./gear.ts";
 import { identifierOf } from "./identity.ts";
 import { subjectOf } from "./situation.ts";

@@ -1,7 +1,7 @@
 /** Tokens, from their documents: whoever decides may be viewing another scene. */
 
 import type { Figure } from "../../rules/engine/readings.ts";
-import { isCreature, type Actor5e, type Token5e } from "../host.ts";
+import { isCreature, type Actor5e, type Token5e } from "../host/documents.ts";
 import { seatOf, type Seat } from "./combat.ts";
 import { inFeet } from "./distance.ts";
 

@@ -6,7 +6,7 @@ import { journalSlice, type Journal } from "../../rules/engine/journal.ts";
 import { faultOf, isRecord, readSlice } from "../../rules/engine/slices.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
-import { ID, type Actor5e, type Data, type Document5e } from "../host.ts";
+import { ID, type Actor5e, type Data, type Document5e } from "../host/documents.ts";
 import { currentUuid, earlierUuids, isDiscarded, isSetAside } from "./forms.ts";
 
 /** Stored data that cannot be read. It is reported, and never written over. */

@@ -6,7 +6,7 @@
 import * as v from "valibot";
 import { isRecord, readSlice, slice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import { findActor, ID, world, type Actor5e, type Combatant5e } from "../host.ts";
+import { findActor, ID, world, type Actor5e, type Combatant5e } from "../host/documents.ts";
 
 export const formsSlice = slice(
   {

@@ -1,7 +1,7 @@
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
 import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
-import { ID, type Item5e } from "../host.ts";
+import { ID, type Item5e } from "../host/documents.ts";
 import { readState, type Fault } from "./flags.ts";
 import { gearIdentifier, usesOf } from "./kits.ts";
 

@@ -2,7 +2,7 @@
 
 import { hitLogSlice, type Line } from "../../rules/core/hit-log.ts";
 import { readSlice } from "../../rules/engine/slices.ts";
-import type { Actor5e } from "../host.ts";
+import type { Actor5e } from "../host/documents.ts";
 import { flagsOf } from "./flags.ts";
 
 /** A log that cannot be read counts as empty, since it holds nothing that lasts. */

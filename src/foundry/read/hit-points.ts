@@ -7,7 +7,7 @@
 import type { Hit } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { same } from "../../rules/engine/lists.ts";
-import type { Actor5e, HitPoints } from "../host.ts";
+import type { Actor5e, HitPoints } from "../host/documents.ts";
 
 export interface Totals {
   hp: number;

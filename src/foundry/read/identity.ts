@@ -1,7 +1,7 @@
 /** Says what an item is, whatever an importer, a translation or a rename has done to its identifier. */
 
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
-import { findDocument, type Item5e } from "../host.ts";
+import { findDocument, type Item5e } from "../host/documents.ts";
 import { KNOWN_ITEMS } from "./known-items.ts";
 
 /** What importers and copying add to the end of an identifier or a name: an edition, a book or a limit on use. */

@@ -1,4 +1,4 @@
-import { world, type Actor5e, type Combat5e, type Combatant5e, type Data, type Document5e } from "../host.ts";
+import { world, type Actor5e, type Combat5e, type Combatant5e, type Data, type Document5e } from "../host/documents.ts";
 
 export interface Ranked extends Combatant5e {
   parent: Encounter;

@@ -2,8 +2,8 @@
 
 import { KIT_IDENTIFIER, KIT_TYPES } from "../../rules/core/kits.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
-import { world, type Item5e } from "../host.ts";
-import { isAnyRuleOn } from "../settings.ts";
+import { world, type Item5e } from "../host/documents.ts";
+import { isAnyRuleOn } from "../settings/store.ts";
 import { identifierOf } from "./identity.ts";
 import { canHeal, isMagicalByDefault } from "./magical-healing.ts";
 

@@ -2,7 +2,7 @@
 
 import { KIT_IDENTIFIER, KIT_TYPES, KIT_USES } from "../../rules/core/kits.ts";
 import type { Gear } from "../../rules/engine/creature.ts";
-import type { Item5e } from "../host.ts";
+import type { Item5e } from "../host/documents.ts";
 import { flagsOf } from "./flags.ts";
 import { identifierOf } from "./identity.ts";
 

@@ -3,7 +3,7 @@
 import type { LongRest } from "../../rules/engine/pass-days.ts";
 import { isModern, systemConfig } from "../compat/dnd5e.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
-import type { Actor5e } from "../host.ts";
+import type { Actor5e } from "../host/documents.ts";
 import { partyActors } from "./roster.ts";
 
 /** Characters rest as the days pass, and so do the NPCs that travel with them. */

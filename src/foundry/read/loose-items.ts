@@ -1,10 +1,10 @@
 /** Items that no creature holds: those in the sidebar, or on a group or vehicle. */
 
-import type { Situation } from "../../rules/engine/advance.ts";
+import type { Situation } from "../../rules/engine/resolver.ts";
 import { ABILITIES, noTraits, VITALS, type Creature } from "../../rules/engine/creature.ts";
 import type { Readings } from "../../rules/engine/readings.ts";
 import { Subject } from "../../rules/engine/subject.ts";
-import { isCreature, type Item5e } from "../host.ts";
+import { isCreature, type Item5e } from "../host/documents.ts";
 import type { Fault } from "./flags.ts";
 import { readGear } from "./gear.ts";
 import { situation, subjectOf } from "./situation.ts";

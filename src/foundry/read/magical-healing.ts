@@ -1,6 +1,6 @@
 /** Says what kind of healing an item gives. */
 
-import type { Item5e } from "../host.ts";
+import type { Item5e } from "../host/documents.ts";
 import { flagsOf } from "./flags.ts";
 import { identifierOf } from "./identity.ts";
 

@@ -4,7 +4,7 @@ import { ABILITIES } from "../../rules/engine/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import type { Attack, Occasion } from "../../rules/engine/occasion.ts";
-import type { RollConfig } from "../hooks.ts";
+import type { RollConfig } from "../host/hooks.ts";
 import {
   isCreature,
   targetedActors,
@@ -13,7 +13,7 @@ import {
   type Actor5e,
   type Message5e,
   type RollParts,
-} from "../host.ts";
+} from "../host/documents.ts";
 import { inFeet } from "./distance.ts";
 
 export const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>

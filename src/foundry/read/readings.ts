@@ -1,5 +1,5 @@
 import type { Readings } from "../../rules/engine/readings.ts";
-import { findActor, type Actor5e } from "../host.ts";
+import { findActor, type Actor5e } from "../host/documents.ts";
 import { readFigures } from "./figures.ts";
 import { readLongRest } from "./long-rest.ts";
 import { readStats } from "./stats.ts";

@@ -3,7 +3,7 @@
 import { PARTY } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { byId, unique } from "../../rules/engine/lists.ts";
-import { findActor, ID, isCreature, world, type Actor5e } from "../host.ts";
+import { findActor, ID, isCreature, world, type Actor5e } from "../host/documents.ts";
 import { isMarked, isSelf, readInbox } from "./flags.ts";
 import { currentForm, isSetAside, noteForm } from "./forms.ts";
 

@@ -1,13 +1,13 @@
-import { Advance, type Situation } from "../../rules/engine/advance.ts";
+import { Advance, type Situation } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import type { Journal } from "../../rules/engine/journal.ts";
 import { sum } from "../../rules/engine/lists.ts";
-import { recall } from "../../rules/engine/oracle.ts";
+import { recall } from "../../rules/engine/questions.ts";
 import { Subject } from "../../rules/engine/subject.ts";
-import { findActor, isCreature, world, type Actor5e } from "../host.ts";
-import { config, party } from "../settings.ts";
+import { findActor, isCreature, world, type Actor5e } from "../host/documents.ts";
+import { config, party } from "../settings/store.ts";
 import { turnState } from "./combat.ts";
 import { readCreature } from "./creature.ts";
 import { isMarked, isSelf, readInbox, readJournal, type Fault } from "./flags.ts";

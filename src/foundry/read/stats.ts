@@ -1,6 +1,6 @@
 import { SIZES, type Stats } from "../../rules/engine/readings.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
-import type { Actor5e } from "../host.ts";
+import type { Actor5e } from "../host/documents.ts";
 import { identifierOf } from "./identity.ts";
 import { inFeet } from "./distance.ts";
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Condition } from "../../rules/engine/modifiers.ts";
 import { TextSchema } from "../../rules/engine/text.ts";
-import { world, type Activity5e, type Message5e } from "../host.ts";
+import { world, type Activity5e, type Message5e } from "../host/documents.ts";
 import { flagsOf } from "./flags.ts";
 import { runningTurn } from "./whose-turn.ts";
 

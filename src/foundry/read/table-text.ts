@@ -1,6 +1,6 @@
 /** Reduces the markup, links and inline rolls in a roll table's rows to the words that they show. */
 
-import { findDocument } from "../host.ts";
+import { findDocument } from "../host/documents.ts";
 
 /** The editor's markup as plain text, with a line break for each block. Its secret blocks are left out. */
 export function plainText(html: string): string {

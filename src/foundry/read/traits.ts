@@ -2,7 +2,7 @@
 
 import { TRAIT_KINDS, type Trait, type TraitKind } from "../../rules/engine/traits.ts";
 import { systemConfig } from "../compat/dnd5e.ts";
-import type { Actor5e } from "../host.ts";
+import type { Actor5e } from "../host/documents.ts";
 import { provide } from "./readings.ts";
 
 declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };

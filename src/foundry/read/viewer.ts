@@ -1,7 +1,7 @@
 /** What a user may know, by dnd5e's visibility settings, Foundry's permissions and each roll's mode. */
 
 import { DC_FROM, type Rolls, type Viewer } from "../../rules/engine/secrets.ts";
-import { findActor, world, type Actor5e, type Item5e, type Message5e, type User5e } from "../host.ts";
+import { findActor, world, type Actor5e, type Item5e, type Message5e, type User5e } from "../host/documents.ts";
 import { tokenOf } from "./figures.ts";
 
 const setting = (namespace: string, key: string) =>

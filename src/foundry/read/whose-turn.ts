@@ -3,7 +3,7 @@
 import type { When } from "../../rules/core/hit-log.ts";
 import type { Hit } from "../../rules/engine/events.ts";
 import { turnKey } from "../../rules/engine/turns.ts";
-import { world, type Actor5e, type Combat5e, type Combatant5e, type Message5e } from "../host.ts";
+import { world, type Actor5e, type Combat5e, type Combatant5e, type Message5e } from "../host/documents.ts";
 import { currentTurn, findTurn, momentOf, seatOf } from "./combat.ts";
 import { flagsOf } from "./flags.ts";
 

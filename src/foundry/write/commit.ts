@@ -1,11 +1,11 @@
-import type { Advance } from "../../rules/engine/advance.ts";
+import type { Advance } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
 import { copy, same, unique } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { Subject } from "../../rules/engine/subject.ts";
-import { HP, ID, ownWrite, type Actor5e, type Data } from "../host.ts";
+import { HP, ID, ownWrite, type Actor5e, type Data } from "../host/documents.ts";
 import { isSelf, readInbox, readJournal } from "../read/flags.ts";
 import { lettersTo } from "../read/roster.ts";
 import type { Reading } from "../read/situation.ts";

@@ -1,15 +1,15 @@
 /** Ends a concentration that our conditions forbid, in such a way that Undo can bring it back with its effects. */
 
-import { Advance } from "../../rules/engine/advance.ts";
-import type { Errand } from "../../rules/engine/errands.ts";
+import { Advance } from "../../rules/engine/resolver.ts";
+import type { Errand } from "../../rules/engine/side-effects.ts";
 import { journalSlice, type JournalRecord } from "../../rules/engine/journal.ts";
 import { modifiersFor } from "../../rules/engine/modifiers.ts";
-import { recall, Unanswered } from "../../rules/engine/oracle.ts";
+import { recall, Unanswered } from "../../rules/engine/questions.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
-import { findDocument, ID, ownWrite, type Actor5e, type Data, type Document5e } from "../host.ts";
-import { notify } from "../notices.ts";
+import { findDocument, ID, ownWrite, type Actor5e, type Data, type Document5e } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { readActor, type Reading } from "../read/situation.ts";
 
 type Resume = Extract<Errand, { type: "concentrate" }>;

@@ -3,7 +3,7 @@
 import { journalSlice } from "../../rules/engine/journal.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
-import { ID, ownWrite, type Actor5e } from "../host.ts";
+import { ID, ownWrite, type Actor5e } from "../host/documents.ts";
 import { appearanceOf } from "../read/creature.ts";
 import { flagsOf, isSelf, readJournal } from "../read/flags.ts";
 import { outboxUpdate } from "./outbox.ts";

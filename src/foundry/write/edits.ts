@@ -2,8 +2,8 @@
 
 import type { Edit } from "../../rules/engine/creature.ts";
 import { clamp, unique } from "../../rules/engine/lists.ts";
-import { levelOf, OWNER } from "../campaign/ownership.ts";
-import { HP, type Actor5e, type Data } from "../host.ts";
+import { levelOf, OWNER } from "../../features/companions/ownership.ts";
+import { HP, type Actor5e, type Data } from "../host/documents.ts";
 import { XP } from "../read/progress.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
 import type { Step } from "./outbox.ts";

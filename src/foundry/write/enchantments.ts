@@ -4,13 +4,13 @@ import { stableId } from "../../rules/engine/ids.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import { COINS } from "../../rules/engine/purse.ts";
 import { enchantmentData, hasChanges, type EffectChange } from "../compat/foundry.ts";
-import { ID, modulePath, ownWrite, world, type Actor5e, type Data, type Item5e } from "../host.ts";
-import { say } from "../language.ts";
-import { enqueue } from "../queue.ts";
+import { ID, modulePath, ownWrite, world, type Actor5e, type Data, type Item5e } from "../host/documents.ts";
+import { say } from "../host/language.ts";
+import { enqueue } from "../authority/queue.ts";
 import type { Fault } from "../read/flags.ts";
 import { readGear, storedPrice } from "../read/gear.ts";
 import { holderSubject } from "../read/loose-items.ts";
-import { config } from "../settings.ts";
+import { config } from "../settings/store.ts";
 
 type Enchantable = Item5e & Pick<Actor5e, "effects" | "createEmbeddedDocuments">;
 

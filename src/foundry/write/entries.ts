@@ -2,7 +2,7 @@ import type { Entry } from "../../rules/engine/inbox.ts";
 import { deletion } from "../compat/foundry.ts";
 import { momentOf, seatOf } from "../read/combat.ts";
 import { readInbox } from "../read/flags.ts";
-import { findActor, ID, world, type Actor5e, type Data } from "../host.ts";
+import { findActor, ID, world, type Actor5e, type Data } from "../host/documents.ts";
 
 let lastNumber = 0;
 

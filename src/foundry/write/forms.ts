@@ -5,7 +5,7 @@ import { byId, copy, same } from "../../rules/engine/lists.ts";
 import { isRecord, readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
-import { HP, ID, world, type Actor5e, type Data, type Token5e } from "../host.ts";
+import { HP, ID, world, type Actor5e, type Data, type Token5e } from "../host/documents.ts";
 import { flagsOf, readInbox, readJournal } from "../read/flags.ts";
 import { earlierUuids, formsSlice, readForms, transformationOf } from "../read/forms.ts";
 import { pruning } from "./entries.ts";

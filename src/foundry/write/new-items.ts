@@ -4,8 +4,8 @@ import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
 import { t } from "../../rules/engine/text.ts";
 import { GOLD } from "../../rules/engine/units.ts";
-import { ID, type Data } from "../host.ts";
-import { notify } from "../notices.ts";
+import { ID, type Data } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
 import { isPhysical, loadDocument } from "../read/catalog.ts";
 
 type Flagged = { flags?: Data };

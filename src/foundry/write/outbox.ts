@@ -4,16 +4,16 @@
  */
 
 import * as v from "valibot";
-import { ErrandSchema } from "../../rules/engine/errands.ts";
+import { ErrandSchema } from "../../rules/engine/side-effects.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
-import { schedule } from "../desks.ts";
-import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host.ts";
+import { schedule } from "../authority/schedule.ts";
+import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postAllCards, readCard, type Posting } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
-import { runErrand } from "./errands.ts";
+import { runErrand } from "./side-effects.ts";
 import { freshCopy } from "./new-items.ts";
 
 /** An update as JSON text, since Foundry would expand its dotted keys if it were stored as an object. */

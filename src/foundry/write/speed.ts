@@ -7,7 +7,7 @@
 import { slowed, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { EffectChange } from "../compat/foundry.ts";
-import type { Actor5e, Data } from "../host.ts";
+import type { Actor5e, Data } from "../host/documents.ts";
 import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
 

@@ -2,7 +2,7 @@
 
 import { STORED } from "../../rules/engine/journal.ts";
 import { clamp } from "../../rules/engine/lists.ts";
-import type { Actor5e, Data, Document5e, Item5e } from "../host.ts";
+import type { Actor5e, Data, Document5e, Item5e } from "../host/documents.ts";
 import type { Step } from "./outbox.ts";
 
 type Edits = readonly (readonly [string, number])[];

@@ -6,7 +6,7 @@ import { byId, copy, same, unique } from "../../rules/engine/lists.ts";
 import { afterPayment } from "../../rules/engine/purse.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
-import { ID, type Actor5e, type Data } from "../host.ts";
+import { ID, type Actor5e, type Data } from "../host/documents.ts";
 import type { Fault } from "../read/flags.ts";
 import { editsUpdate, itemEditSteps } from "./edits.ts";
 import { newItemData } from "./new-items.ts";

@@ -1,6 +1,6 @@
 import { spendUses, usesLeft, type Creature, type Gear } from "../engine/creature.ts";
 import { byId } from "../engine/lists.ts";
-import type { RollRequest } from "../engine/oracle.ts";
+import type { RollRequest } from "../engine/questions.ts";
 import type { Context, Rule, Use, View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 

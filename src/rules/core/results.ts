@@ -1,7 +1,7 @@
 /** Rolls and sentences that several rules have in common. */
 
 import type { Ability } from "../engine/creature.ts";
-import type { RollRequest } from "../engine/oracle.ts";
+import type { RollRequest } from "../engine/questions.ts";
 import type { Context, View } from "../engine/rule.ts";
 import { t, type Text, type Words } from "../engine/text.ts";
 import { money } from "../engine/units.ts";

@@ -1,11 +1,11 @@
 import type { Creature } from "./creature.ts";
-import type { Errand } from "./errands.ts";
+import type { Errand } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
 import { changeFor, type Change, type Journal, type Note, type Payment, type Prompt } from "./journal.ts";
 import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
-import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
+import type { Oracle, PublicHook, Rolled, RollRequest } from "./questions.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ErrandSchema } from "./errands.ts";
+import { ErrandSchema } from "./side-effects.ts";
 import { SeenBySchema } from "./secrets.ts";
 import type { Text } from "./text.ts";
 

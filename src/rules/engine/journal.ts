@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { VITALS } from "./creature.ts";
 import { IncomingSchema, PartyEventSchema } from "./events.ts";
-import { RollRequestSchema } from "./oracle.ts";
+import { RollRequestSchema } from "./questions.ts";
 import { SeenBySchema } from "./secrets.ts";
 import { slice } from "./slices.ts";
 import { TextSchema } from "./text.ts";

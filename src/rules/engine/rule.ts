@@ -1,5 +1,5 @@
 import type { Creature, Gear } from "./creature.ts";
-import type { Errand } from "./errands.ts";
+import type { Errand } from "./side-effects.ts";
 import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
 import type { Facts } from "./facts.ts";
 import type { Fields, FieldValue, Values } from "./fields.ts";
@@ -7,7 +7,7 @@ import type { Note, Payment, Prompt } from "./journal.ts";
 import type { Hearing, Message } from "./messages.ts";
 import type { Condition } from "./modifiers.ts";
 import type { Launch, Occasion, Rider } from "./occasion.ts";
-import type { Oracle, PublicHook, Rolled, RollRequest } from "./oracle.ts";
+import type { Oracle, PublicHook, Rolled, RollRequest } from "./questions.ts";
 import type { Panel } from "./panels.ts";
 import type { Readings } from "./readings.ts";
 import type { Flat, Slice } from "./slices.ts";

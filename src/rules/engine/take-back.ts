@@ -5,7 +5,7 @@ import type { Decision } from "./decision.ts";
 import type { Events, EventType, Landed } from "./events.ts";
 import type { Journal, JournalRecord } from "./journal.ts";
 import { byId, same, sum, unique } from "./lists.ts";
-import type { Oracle } from "./oracle.ts";
+import type { Oracle } from "./questions.ts";
 import { Subject, type World } from "./subject.ts";
 import { t, type Text } from "./text.ts";
 import { ROUND } from "./units.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { WorldTime } from "../engine/clock.ts";
 import { choice, flag, number, type Field, type Fields } from "../engine/fields.ts";
 import { byId } from "../engine/lists.ts";
-import { RollRequestSchema } from "../engine/oracle.ts";
+import { RollRequestSchema } from "../engine/questions.ts";
 import { PLACES } from "../engine/panels.ts";
 import type { ShapeOf, View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";

@@ -5,7 +5,7 @@ import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits
 import { cannotPay, conSaveResult, joined, medicineResult, save } from "../core/results.ts";
 import { isDead, setStatus } from "../engine/creature.ts";
 import { flag } from "../engine/fields.ts";
-import type { RollRequest } from "../engine/oracle.ts";
+import type { RollRequest } from "../engine/questions.ts";
 import type { Action, Answer, Context, Use, View } from "../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../engine/text.ts";
 import { GOLD, MINUTE, money } from "../engine/units.ts";

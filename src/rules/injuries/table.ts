@@ -39,7 +39,7 @@ export interface InjuryTable {
   scale?: Scale;
 }
 
-declare module "../engine/oracle.ts" {
+declare module "../engine/questions.ts" {
   interface Questions {
     /** Asked for the UUID of a row, the answer is that row's table with no other row in it. */
     table: { request: TableId | { row: string }; answer: InjuryTable };

@@ -2,7 +2,7 @@
 
 import { modifier } from "../engine/creature.ts";
 import { modifiersFor } from "../engine/modifiers.ts";
-import type { Rolled, RollRequest } from "../engine/oracle.ts";
+import type { Rolled, RollRequest } from "../engine/questions.ts";
 import type { View } from "../engine/rule.ts";
 import { signed, t, type Text } from "../engine/text.ts";
 import type { Paid } from "./casts/casts.ts";

@@ -5,7 +5,7 @@ import { bestKit, helperName, helperRefusal, medicineCheck, spendKit, type Purpo
 import { conSaveResult, DEATH_SAVE, joined, medicineResult, noteAttempt, saveResult } from "../core/results.ts";
 import { isDead, setStatus } from "../engine/creature.ts";
 import { number } from "../engine/fields.ts";
-import type { Rolled } from "../engine/oracle.ts";
+import type { Rolled } from "../engine/questions.ts";
 import type { Action, Answer, Context, Use, View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { MINUTE, ROUND } from "../engine/units.ts";

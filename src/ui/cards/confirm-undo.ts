@@ -1,13 +1,13 @@
 /** Shows the GM the later steps that an Undo would take back too, and asks whether to go on. */
 
 import type { Confirm } from "../../foundry/commands/undo.ts";
-import { say } from "../../foundry/language.ts";
+import { say } from "../../foundry/host/language.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
-import { button } from "../controls.ts";
-import { draw } from "../templates.ts";
-import { showWindow } from "../windows/frame.ts";
+import { button } from "../parts/controls.ts";
+import { draw } from "../parts/templates.ts";
+import { showWindow } from "../apps/frame.ts";
 
 /** Closing the window declines. */
 export const confirmUndo: Confirm = ({ steps, rewind }) =>

@@ -1,16 +1,16 @@
 /** The GM's controls on an item's sheet: whether it is a kit, and whether its healing is magical. */
 
 import { deletion } from "../../foundry/compat/foundry.ts";
-import { ID, type Item5e } from "../../foundry/host.ts";
-import { say } from "../../foundry/language.ts";
-import { reportFailure } from "../../foundry/notices.ts";
+import { ID, type Item5e } from "../../foundry/host/documents.ts";
+import { say } from "../../foundry/host/language.ts";
+import { reportFailure } from "../../foundry/host/notices.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { marksFor } from "../../foundry/read/item-marks.ts";
 import { oneOf } from "../../rules/engine/fields.ts";
 import { t } from "../../rules/engine/text.ts";
-import { fieldView } from "../fields.ts";
-import { findControl } from "../live.ts";
-import { draw } from "../templates.ts";
+import { fieldView } from "../parts/fields.ts";
+import { findControl } from "../parts/live.ts";
+import { draw } from "../parts/templates.ts";
 
 /**
  * Draws them at the end of `parent`, in place of any drawn before. The lists have no `name`, or the sheet would store

@@ -4,7 +4,7 @@ import { isAble } from "../../core/able.ts";
 import { askToPushOn, pushesOn, withdrawPushOn } from "../../core/effort.ts";
 import { exhaust } from "../../core/exhaust.ts";
 import { conSaveResult, hardshipSave, joined, rollResult } from "../../core/results.ts";
-import type { RollRequest } from "../../engine/oracle.ts";
+import type { RollRequest } from "../../engine/questions.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { checkOf } from "./leg.ts";

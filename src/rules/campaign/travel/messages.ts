@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { WorldTime } from "../../engine/clock.ts";
-import { RollRequestSchema } from "../../engine/oracle.ts";
+import { RollRequestSchema } from "../../engine/questions.ts";
 import { message } from "../../engine/messages.ts";
 import { TextSchema, WordsSchema } from "../../engine/text.ts";
 

@@ -2,7 +2,7 @@ import { number } from "../../engine/fields.ts";
 import { RECORD_LIMIT } from "../../engine/journal.ts";
 import { byId } from "../../engine/lists.ts";
 import { hear, message } from "../../engine/messages.ts";
-import type { Rolled } from "../../engine/oracle.ts";
+import type { Rolled } from "../../engine/questions.ts";
 import type { Action, Context, Controls, Use, View } from "../../engine/rule.ts";
 import { seenByAll } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";

@@ -2,7 +2,7 @@
 
 import { failDeathSaves } from "../../core/death.ts";
 import { same } from "../../engine/lists.ts";
-import type { Rolled } from "../../engine/oracle.ts";
+import type { Rolled } from "../../engine/questions.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import type { DeathSaves, PostedRoll } from "./state.ts";

@@ -5,7 +5,7 @@ import { isDead } from "../creature.ts";
 import { Decision } from "../decision.ts";
 import type { Change, Journal, JournalRecord } from "../journal.ts";
 import { byId, copy } from "../lists.ts";
-import { recall } from "../oracle.ts";
+import { recall } from "../questions.ts";
 import type { Subject } from "../subject.ts";
 import { t, type Text } from "../text.ts";
 import { isShort, poolsOf, takeShareOfLater, type Pool } from "./pools.ts";

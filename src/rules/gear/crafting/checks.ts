@@ -6,7 +6,7 @@ import { save, saveResult } from "../../core/results.ts";
 import { knowsCraft, learnedLevel, OWN_CRAFT, toolFor } from "../../core/trades.ts";
 import { edited, type Ability, type Slot } from "../../engine/creature.ts";
 import { byId } from "../../engine/lists.ts";
-import type { Rolled, RollRequest } from "../../engine/oracle.ts";
+import type { Rolled, RollRequest } from "../../engine/questions.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { lendsTo } from "./lending.ts";

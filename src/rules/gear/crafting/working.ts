@@ -5,7 +5,7 @@ import { joined, rollResult } from "../../core/results.ts";
 import { tradeName } from "../../core/trades.ts";
 import { flag, freeText, number, type Fields } from "../../engine/fields.ts";
 import { byId, without } from "../../engine/lists.ts";
-import type { Rolled } from "../../engine/oracle.ts";
+import type { Rolled } from "../../engine/questions.ts";
 import type { Action, Context, View } from "../../engine/rule.ts";
 import { t, type Text, type Words } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";

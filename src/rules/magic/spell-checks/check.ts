@@ -5,7 +5,7 @@ import { isKey } from "../../core/profile.ts";
 import { joined } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import { byId } from "../../engine/lists.ts";
-import type { Rolled } from "../../engine/oracle.ts";
+import type { Rolled } from "../../engine/questions.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { forget, type Cast } from "../casts/casts.ts";

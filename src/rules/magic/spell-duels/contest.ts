@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { joined } from "../../core/results.ts";
 import { byId } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
-import type { Rolled } from "../../engine/oracle.ts";
+import type { Rolled } from "../../engine/questions.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { forget, type Cast } from "../casts/casts.ts";

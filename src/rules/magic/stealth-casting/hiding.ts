@@ -3,7 +3,7 @@
 import { figuresWithin, surroundings } from "../../core/space.ts";
 import { modifier } from "../../engine/creature.ts";
 import { byId, unique } from "../../engine/lists.ts";
-import type { RollRequest } from "../../engine/oracle.ts";
+import type { RollRequest } from "../../engine/questions.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import type { Cast } from "../casts/casts.ts";

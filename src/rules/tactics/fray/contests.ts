@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../core/names.ts";
 import { rollResult } from "../../core/results.ts";
-import type { RollRequest } from "../../engine/oracle.ts";
+import type { RollRequest } from "../../engine/questions.ts";
 import type { Answer, Context, View } from "../../engine/rule.ts";
 import { DC_FROM, type Rolls } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";

@@ -1,0 +1,140 @@
+/** The two moments of a cast at which the rules step in: before anything is spent, and just after. */
+
+import { ABILITIES } from "../../rules/engine/creature.ts";
+import { ACTS } from "../../rules/engine/events.ts";
+import type { View } from "../../rules/engine/rule.ts";
+import { isRecord } from "../../rules/engine/slices.ts";
+import { casts, type Paid } from "../../rules/magic/casts/casts.ts";
+import { castPaid } from "../../rules/magic/casts/stages.ts";
+import { castRefusal } from "../../rules/magic/refusal.ts";
+import { castingLevel, isSlotless, memorizeRefusal } from "../../rules/magic/slotless-casting/memory.ts";
+import { needsCheck } from "../../rules/magic/spell-checks/needs.ts";
+import { offerAnswered, rivalsOf } from "../../rules/magic/spell-duels/offers.ts";
+import type { Spell } from "../../rules/magic/spells.ts";
+import { helpedBy } from "../../rules/magic/stealth-casting/hiding.ts";
+import { stealthCasting } from "../../rules/magic/stealth-casting/stealth-casting.ts";
+import { ID, isCreature, targetedActors, world, type Data, type Item5e } from "../../foundry/host/documents.ts";
+import { notify, reportFailure } from "../../foundry/host/notices.ts";
+import { subjectOf } from "../../foundry/read/situation.ts";
+import { tell } from "../../foundry/authority/dry-run.ts";
+import type { SpellActivity, Usage, Use } from "./documents.ts";
+import { priceIn } from "../../foundry/read/price.ts";
+import { isOwnSpell, readSpell } from "./read.ts";
+
+/** Tells a cast from the card's Consume button, which fires the consumption hooks too. */
+const admitted = new WeakSet<Usage>();
+
+/** The click behind each held spell, for the keys that skip the dialog of its attack or damage. */
+export const clicks = new Map<string, Event | undefined>();
+
+/** An activity that takes no slot is a later effect of a spell, such as moving a sphere. */
+export const isCast = ({ actor, item, consumption }: SpellActivity): boolean =>
+  isCreature(actor) && isOwnSpell(item) && consumption.spellSlot !== false;
+
+const viewOf = ({ actor }: { actor: Item5e["actor"] }) => subjectOf(actor!).view(casts);
+
+const takesSlot = (spell: Spell, usage: Usage) => spell.slotted && !usage.cause;
+
+/** dnd5e takes the level from the slot that is named, whether or not the caster has any. */
+function dropSlot(view: View, ...[activity, usage, dialog, message]: Use): void {
+  if (usage.consume) usage.consume.spellSlot = false;
+  Object.assign(usage, { spell: { slot: `spell${castingLevel(view)}` }, scaling: false });
+  message.hasConsumption = usage.hasConsumption &&= activity.consumption.targets.length > 0;
+  foundry.utils.mergeObject(dialog, { options: { display: { scaling: false, consume: { spellSlot: false } } } });
+}
+
+/** False, with the reason told, if the spell cannot be cast. */
+export function admit(...use: Use): boolean {
+  const [activity, usage] = use;
+  if (usage[ID] || !isCast(activity)) return true;
+  const [view, own] = [viewOf(activity), readSpell(activity.item)];
+  const spell = { ...own, slotted: takesSlot(own, usage) };
+  const refusal = castRefusal(view, spell);
+  if (refusal) return (notify(refusal), false);
+  if (spell.slotted && isSlotless(view)) dropSlot(view, ...use);
+  admitted.add(usage);
+  return true;
+}
+
+export function mayMemorize(item: Item5e, changed: Data): boolean {
+  const prepares = foundry.utils.getProperty(changed, "system.prepared") === 1;
+  const refusal =
+    prepares && isCreature(item.actor) && isOwnSpell(item) && memorizeRefusal(viewOf(item), readSpell(item));
+  if (refusal) notify(refusal);
+  return !refusal;
+}
+
+/** dnd5e has no mark for a ritual: it is a spell with that tag, cast without its slot. */
+function isRitual(view: View, spell: Spell, usage: Usage, method: unknown): boolean {
+  if (!spell.ritual || !takesSlot(spell, usage)) return spell.ritual && method === "ritual";
+  if (isSlotless(view)) return spell.prepared === "no" || !view.creature.moment;
+  return !usage.consume || !usage.consume.spellSlot;
+}
+
+function traitsOf(activity: SpellActivity): string[] {
+  const { type, target, duration } = activity;
+  const { rolls } = activity.getDamageConfig({});
+  const traits = {
+    dice: rolls.some(({ parts = [] }) => parts.some((part) => /d\d/.test(part))),
+    damage: rolls.length > 0,
+    targets: type === "attack" || Number(target.affects?.count) > 0 || !!target.template?.type,
+    duration: Number(duration.value) > 0,
+    save: type === "save",
+  };
+  return Object.entries(traits).flatMap(([trait, has]) => (has ? trait : []));
+}
+
+function stealthOf(view: View, { openWounds: boxes }: Usage): string[] | null {
+  if (!view.isOn(stealthCasting.id)) return null;
+  const { armed, helped } = view.of(stealthCasting).state;
+  if (boxes?.unnoticed === undefined) return armed ? helped.map(({ id }) => id) : null;
+  return boxes.unnoticed ? helpedBy(boxes) : null;
+}
+
+/** Other modules hang live objects on these configurations, and make them anew for each use. */
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plain);
+  if (!isRecord(value)) return value;
+  if (Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, plain(each)]));
+}
+
+function describe(view: View, activity: SpellActivity, usage: Usage, message: Data): Paid {
+  const { item } = activity;
+  const spell = readSpell(item);
+  const act = ACTS.find((each) => each === activity.activation?.type) ?? null;
+  const answers = offerAnswered(view, act)?.id ?? "";
+  return {
+    id: foundry.utils.randomID(),
+    caster: view.creature.uuid,
+    user: world().user.id,
+    item: item.id,
+    activity: activity.id,
+    spell: spell.identifier,
+    name: spell.name,
+    level: spell.level && spell.level + (usage.scaling || 0),
+    school: spell.school,
+    ability: ABILITIES.find((each) => each === activity.spellcastingAbility) ?? "int",
+    components: spell.components,
+    ritual: isRitual(view, spell, usage, item.system.method),
+    act: answers ? "reaction" : act,
+    targets: targetedActors().map(({ uuid }) => uuid),
+    traits: traitsOf(activity),
+    stealth: answers ? null : stealthOf(view, usage),
+    answers,
+    call: JSON.stringify(plain({ usage, message })),
+  };
+}
+
+/** Reports a spell that has been paid for. False if it is held, and must not yet take effect. */
+export function letThrough(activity: SpellActivity, usage: Usage, message: Data): boolean {
+  if (!admitted.delete(usage)) return true;
+  const view = viewOf(activity);
+  const cast = describe(view, activity, usage, message);
+  const held = !!(cast.answers || cast.stealth) || needsCheck(view, cast) || rivalsOf(view, cast).length > 0;
+  if (held) clicks.set(cast.id, usage.event);
+  tell(activity.actor!, castPaid, { cast, held, price: priceIn(message) }, { card: cast.answers || cast.id }).catch(
+    (error) => reportFailure(error, "castPaid"),
+  );
+  return !held;
+}

@@ -1,0 +1,22 @@
+import { unique } from "../../rules/engine/lists.ts";
+import { additionsTo } from "../../foundry/compat/effects.ts";
+import { flagsOf } from "../../foundry/read/flags.ts";
+import { provide } from "../../foundry/read/readings.ts";
+
+declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
+
+const PATH = "system.traits.languages";
+
+export default function (): void {
+  provide(
+    "languageName",
+    () => (id) => (id.includes(":") ? id : dnd5e.documents.Trait.keyLabel(id, { trait: "languages" })),
+  );
+  provide("ownLanguages", (actor) => {
+    const stored = foundry.utils.getProperty(actor._source, PATH) as { value?: string[]; custom?: string } | undefined;
+    const given = additionsTo(actor, `${PATH}.value`).filter(({ effect }) => flagsOf(effect).rule !== "languages");
+    const custom = (stored?.custom ?? "").split(";").map((name) => name.trim());
+    const all = [...(stored?.value ?? []), ...given.flatMap(({ values }) => values), ...custom];
+    return unique(all).filter((id) => id && id !== "ALL");
+  });
+}

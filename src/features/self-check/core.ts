@@ -1,0 +1,165 @@
+/** What the module assumes of Foundry itself. */
+
+import { deletion } from "../../foundry/compat/foundry.ts";
+import type { WriteOptions } from "../../foundry/host/hooks.ts";
+import {
+  findActor,
+  ID,
+  ownWrite,
+  world,
+  type Actor5e,
+  type Combat5e,
+  type Data,
+  type Document5e,
+  type Message5e,
+} from "../../foundry/host/documents.ts";
+import { currentTurn, seatOf, turnState } from "../../foundry/read/combat.ts";
+import { flagsOf } from "../../foundry/read/flags.ts";
+import { everyActor } from "../../foundry/read/roster.ts";
+import { readRollTable } from "../../foundry/read/injury-tables.ts";
+import { inFeet } from "../../foundry/read/distance.ts";
+import { figureOf } from "../../foundry/read/figures.ts";
+import { expectSame, type Checks } from "./scratch.ts";
+
+const PROBE = `flags.${ID}.probe`;
+const probe = (document: Document5e) => flagsOf(document).probe;
+
+type Turn = { round: number; combatantId: string };
+type ScratchCombat = Combat5e &
+  Pick<Actor5e, "createEmbeddedDocuments" | "delete"> &
+  Record<"startCombat" | "nextTurn" | "previousTurn", () => Promise<unknown>>;
+
+export const CORE_CHECKS: Checks = {
+  async flags(scratch) {
+    const actor = await scratch.actor();
+    await actor.update({ [PROBE]: { list: [1, 2], kept: 1, gone: 1 } });
+    await actor.update({ [`${PROBE}.list`]: [3], ...deletion(PROBE, "gone") }, { diff: false });
+    expectSame("flags after an update", probe(actor), { list: [3], kept: 1 });
+  },
+
+  async updates(scratch) {
+    const actor = await scratch.actor();
+    scratch.on("preUpdateActor", (each: Actor5e, changed: Data) => {
+      if (each === actor) foundry.utils.setProperty(changed, PROBE, "added");
+    });
+    const unchanged = () => actor.update({ "system.attributes.hp.value": 50 }, ownWrite({ probe: 1 }));
+    const [, , options] = await scratch.hear<[Actor5e, Data, WriteOptions]>(
+      "updateActor",
+      (each) => each === actor,
+      unchanged,
+    );
+    expectSame("a flag added in preUpdateActor", probe(actor), "added");
+    expectSame("our update option", options[ID], { probe: 1 });
+  },
+
+  async unlinkedTokens(scratch) {
+    const { base, tokens } = await scratch.tokens(2);
+    const [first, second] = tokens.map(({ actor }) => actor!) as [Actor5e, Actor5e];
+    await scratch.hear(
+      "updateActor",
+      (each: Actor5e) => each.uuid === first.uuid,
+      () => first.update({ [PROBE]: { kept: 1, gone: 1 } }),
+    );
+    await first.update(deletion(PROBE, "gone"));
+    expectSame("the token's flags", probe(findActor(first.uuid)!), { kept: 1 });
+    expectSame("its sibling's and its base actor's flags", [probe(second), probe(base)], [undefined, undefined]);
+    expectSame(
+      "whether a scan of the world finds it",
+      everyActor().some(({ uuid }) => uuid === first.uuid),
+      true,
+    );
+  },
+
+  async figures(scratch) {
+    const [token] = (await scratch.tokens(1)).tokens;
+    const { size, distance, units } = token!.parent!.grid;
+    const [before, square] = [figureOf(token!), inFeet(distance, units)];
+    await token!.update({ x: token!._source.x + 2 * size }, { animate: false });
+    await token!.update({ rotation: 90 }, { animate: false });
+    const { x, span, rotation } = figureOf(token!);
+    expectSame("the move, the space and the rotation", [x - before.x, span, rotation], [2 * square, square, 90]);
+  },
+
+  async formulas() {
+    const totals = [];
+    for (const formula of ["floor((2d1 + 3) / 2)", "3d1dh1dl1"])
+      totals.push((await new Roll(formula).evaluate()).total);
+    expectSame("half of 5, and the middle of three dice", totals, [2, 1]);
+  },
+
+  async turns(scratch) {
+    const { base, scene, tokens } = await scratch.tokens(2);
+    const maker = Combat.implementation as unknown as { create(data: Data): Promise<ScratchCombat> };
+    const combat = await maker.create({ scene: scene.id, active: false });
+    scratch.later(() => world().combats.get(combat.id) && combat.delete());
+    const seats = tokens.map(({ id }, i) => ({
+      tokenId: id,
+      sceneId: scene.id,
+      actorId: base.id,
+      initiative: 2 - i,
+      hidden: true,
+    }));
+    await combat.createEmbeddedDocuments("Combatant", seats, {});
+    const step = (act: () => unknown) =>
+      scratch.hear<[Combat5e, Turn, Turn]>("combatTurnChange", (each) => each === combat, act);
+    await step(() => combat.startCombat());
+    const [turn, ids] = [currentTurn(combat)!, combat.turns.map(({ id }) => id)];
+    expectSame("the token's place in the combat", seatOf(tokens[1]!.actor!)?.combatant.id, ids[1]);
+    const [, prior, current] = await step(() => combat.nextTurn());
+    expectSame("the turn change", [prior.combatantId, current.combatantId, turnState(turn)], [...ids, "ended"]);
+    await step(() => combat.previousTurn());
+    expectSame("the turn after stepping back", turnState(turn), "open");
+    const [deleted] = await scratch.hear(
+      "deleteCombat",
+      (each: Combat5e) => each === combat,
+      () => combat.delete(),
+    );
+    expectSame("the deleted combat", [deleted.turns.length, turnState(turn)], [2, "gone"]);
+  },
+
+  async clock(scratch) {
+    const now = game.time.worldTime;
+    scratch.later(() => game.time.advance(now - game.time.worldTime));
+    const [time] = await scratch.hear<[number]>(
+      "updateWorldTime",
+      () => true,
+      () => game.time.advance(-1),
+    );
+    expectSame("the world time", [time, game.time.worldTime], [now - 1, now - 1]);
+  },
+
+  async authority() {
+    const { users, user } = world();
+    expectSame("whether there is an active GM", users.activeGM?.isGM, true);
+    expectSame("the socket", typeof game.socket?.emit, "function");
+    expectSame("the designated user", users.getDesignatedUser(({ id }) => id === user.id)?.id, user.id);
+  },
+
+  async cards(scratch) {
+    const _id = foundry.utils.randomID();
+    const drawn = (act: () => unknown) =>
+      scratch.hear<[Message5e, HTMLElement]>("dnd5e.renderChatMessage", ({ id }) => id === _id, act);
+    const data = {
+      _id,
+      content: `<p>${scratch.name}</p>`,
+      whisper: [world().user.id],
+      flags: { [ID]: { probe: [1, 2] } },
+    };
+    const [message, element] = await drawn(() => scratch.make(ChatMessage, data, { keepId: true }));
+    expectSame("whether the card has a content element", !!element.querySelector(".message-content"), true);
+    await drawn(() => message.update({ [PROBE]: [3] }));
+    expectSame("the card's flags", probe(message), [3]);
+  },
+
+  async rollTables(scratch) {
+    const row = {
+      type: "text",
+      name: "Cracked Rib",
+      description: "<p>Text.</p><p><b>Weaken:</b>&nbsp;2d6</p>",
+      range: [1, 20],
+    };
+    const { uuid } = await scratch.make(RollTable, { name: scratch.name, formula: "1d20", results: [row] });
+    const [{ name, description, effects, max } = {}] = (await readRollTable(uuid)).table.rows;
+    expectSame("the row", [name, description, effects?.weaken, max], ["Cracked Rib", "Text.", "2d6", 20]);
+  },
+};

@@ -1,0 +1,63 @@
+/** Previews. Each is the real decision, played on copies and written nowhere. */
+
+import { Advance } from "../../rules/engine/resolver.ts";
+import type { Incoming } from "../../rules/engine/events.ts";
+import type { Note } from "../../rules/engine/journal.ts";
+import { recall, Unanswered, type Oracle } from "../../rules/engine/questions.ts";
+import { Subject } from "../../rules/engine/subject.ts";
+import type { TableId } from "../../rules/injuries/table.ts";
+import { forecastDays, notesOf, withDice, type Foreseen, type Standing } from "../../lab/forecast.ts";
+import { hopefully, oddsOn } from "../../lab/roll-odds.ts";
+import { findActor, type Actor5e } from "../host/documents.ts";
+import { readBonuses } from "../read/bonuses.ts";
+import { withItems } from "../read/catalog.ts";
+import { readActor } from "../read/situation.ts";
+import { injuryTable } from "../read/injury-tables.ts";
+
+/** Runs a preview, again each time that it needs a table or an item that has to be loaded. No other module is asked. */
+async function withTables<T>(preview: (oracle: Oracle) => T): Promise<T> {
+  const tables = new Map<string, unknown>();
+  const oracle = ((question, request) =>
+    question === "permit" ? true : question === "resist" ? request : recall(tables)(question, request)) as Oracle;
+  for (;;) {
+    try {
+      return await withItems(() => preview(oracle));
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      tables.set(error.key, await injuryTable(error.request as TableId));
+    }
+  }
+}
+
+const hopefulDice = (actor: Actor5e, { creature, world }: Standing, others: Oracle) =>
+  withDice(others, (request) => hopefully(oddsOn(new Subject(creature, world), request, readBonuses(actor))));
+
+/** How it will stand once what waits in its inbox has been decided, as that will be before anything new. */
+function standingOf(actor: Actor5e, oracle: Oracle): Standing {
+  const reading = readActor(actor);
+  const { world, pending } = reading;
+  const dice = hopefulDice(actor, reading, oracle);
+  const { creature, journal } = new Advance(reading.creature, reading.journal, world, dice).run(pending);
+  return { creature, journal, world };
+}
+
+/** What it tells the user's other creatures is on the same card, and so in the preview too. */
+function notesFor(actor: Actor5e, event: Incoming, oracle: Oracle): Note[] {
+  const standing = standingOf(actor, oracle);
+  const { creature, journal, world } = standing;
+  const result = new Advance(creature, journal, world, hopefulDice(actor, standing, oracle));
+  const notes = notesOf(result, journal, event);
+  if (event.type === "told") return notes;
+  const replies = result.letters.flatMap(({ to, event: letter }) => {
+    const other = findActor(to);
+    return other?.isOwner && letter.type === "told" ? notesFor(other, letter, oracle) : [];
+  });
+  return [...notes, ...replies];
+}
+
+/** What a card would say of this event. It rejects with the event's Refusal. */
+export const previewEvent = (actor: Actor5e, event: Incoming): Promise<Note[]> =>
+  withTables((oracle) => notesFor(actor, event, oracle));
+
+export const previewDays = (actor: Actor5e, days: number): Promise<Foreseen[]> =>
+  withTables((oracle) => forecastDays(standingOf(actor, oracle), days, readBonuses(actor), oracle));

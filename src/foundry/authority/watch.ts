@@ -1,0 +1,121 @@
+/** Turns every change that might matter into a look at the actors that it concerns. */
+
+import { watchTabs } from "./tabs.ts";
+import { awaitingTurn, deadlines, schedule } from "./schedule.ts";
+import { listen, type WriteOptions } from "../host/hooks.ts";
+import { findActor, HP, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "../host/documents.ts";
+import { deciding } from "../host/lazy.ts";
+import { reportFailure } from "../host/notices.ts";
+import { isAuthority, noteSender } from "./permissions.ts";
+import { isCard, isMarked, readInbox } from "../read/flags.ts";
+import { currentForm } from "../read/forms.ts";
+import { carrierActors, enrol, enrolWorld, everyAilingActor, lettersOn, markedActors } from "../read/roster.ts";
+import { isConcerned, subjectOf } from "../read/situation.ts";
+import { config, onSettingChange } from "../settings/store.ts";
+import { newEntry } from "../write/entries.ts";
+
+/** `ours` is what a write of this module's says of itself. */
+type ChangeListener = (actor: Actor5e, ours: Data | undefined) => void;
+
+const changeListeners: ChangeListener[] = [];
+
+/** Called on every client when a creature, or anything in it, has been written. */
+export const onActorChange = (listener: ChangeListener): void => void changeListeners.push(listener);
+
+function look(actor: unknown, work?: { endedCombat: string }): void {
+  if (isConcerned(actor) && isAuthority(actor)) schedule(actor.uuid, work);
+}
+
+/** An addressee may have nothing of ours on it yet. */
+function lookAtAddressees(carrier: Actor5e): void {
+  for (const { to } of lettersOn(carrier)) if (findActor(to)) schedule(to);
+}
+
+function written(actor: unknown, options: WriteOptions, userId: string): void {
+  if (!game.ready || !isCreature(actor)) return;
+  const ours = options[ID];
+  if ((enrol(actor) || isConcerned(actor)) && !ours?.cleanUp && !(ours && userId === world().user.id)) {
+    look(actor);
+    lookAtAddressees(actor);
+    for (const carrier of carrierActors()) look(carrier);
+  }
+  for (const listener of changeListeners) listener(actor, ours);
+}
+
+/** What they wait for may be another creature's turn, or its fall. */
+const lookAtWaiting = () => awaitingTurn.forEach((uuid) => schedule(uuid));
+
+function lookAtCombat(combat: Combat5e, work?: { endedCombat: string }): void {
+  lookAtWaiting();
+  // dnd5e moves only the viewed scene's tokens into a new form, so a combatant may still be the original.
+  for (const { actor } of combat.turns) look(actor && currentForm(actor), work);
+}
+
+/** Time that passed before this moment is not owed to any rule. */
+function skipTurns(actor: unknown): void {
+  if (!isCreature(actor) || !isAuthority(actor) || !isMarked(actor)) return;
+  const fail = (error: unknown) => reportFailure(error, actor.uuid);
+  schedule(actor.uuid, { local: { entry: newEntry(actor, { type: "skipTurns" }), settle() {}, fail } });
+}
+
+const takeOverListeners: (() => void)[] = [];
+
+/** Called whenever the client that decides may have changed: at start-up, and as users and their tabs come and go. */
+export const onTakeOver = (listener: () => void): void => void takeOverListeners.push(listener);
+
+/** Whoever has just become the authority finishes what the last one left. */
+function takeOver(): void {
+  for (const actor of markedActors()) look(actor);
+  for (const carrier of carrierActors()) lookAtAddressees(carrier);
+  for (const listener of takeOverListeners) listener();
+}
+
+/** Those on whom nothing is stored, but whose hit points or exhaustion call for a penalty. */
+function lookAtUnmarked(): void {
+  if (!config().active.some(({ derived }) => derived)) return;
+  const unmarked = everyAilingActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
+  for (const actor of unmarked) if (subjectOf(actor).conditions().length) look(actor);
+}
+
+export function watchWorld(): void {
+  listen("ready", () => (enrolWorld(), takeOver(), lookAtUnmarked()));
+  listen("userConnected", takeOver);
+  watchTabs(takeOver);
+  onSettingChange("config", () => {
+    markedActors().forEach(skipTurns);
+    lookAtUnmarked();
+  });
+  onSettingChange("party", () => carrierActors().forEach((carrier) => look(carrier)));
+
+  listen("updateActor", (actor, changed, options, userId) => {
+    const arrived = foundry.utils.getProperty(changed, `flags.${ID}.inbox`) as Data | undefined;
+    if (arrived) for (const entry of readInbox(actor)) if (arrived[entry.id]) noteSender(entry, userId);
+    written(actor, options, userId);
+    if (foundry.utils.getProperty(changed, `${HP}.value`) === 0) lookAtWaiting();
+  });
+  listen("createActiveEffect", ({ statuses }) => (statuses.size ? lookAtWaiting() : undefined));
+  listen(["deleteActor", "deleteToken"], lookAtWaiting);
+  listen(["createActor", "deleteActor"], written);
+  listen("createToken", ({ actorLink, actor }, options, userId) => actorLink || written(actor, options, userId));
+  listen(["createItem", "deleteItem"], ({ actor }, options, userId) => written(actor, options, userId));
+  listen("updateItem", ({ actor }, _, options, userId) => written(actor, options, userId));
+  listen(["createActiveEffect", "deleteActiveEffect"], ({ parent }, options, userId) =>
+    written(parent, options, userId),
+  );
+  listen("updateActiveEffect", ({ parent }, _, options, userId) => written(parent, options, userId));
+
+  listen("combatTurnChange", (combat, prior, current) => {
+    if (prior.round !== current.round || prior.combatantId !== current.combatantId) lookAtCombat(combat);
+  });
+  listen("deleteCombat", (combat) => lookAtCombat(combat, combat.round ? { endedCombat: combat.id } : undefined));
+  listen("createCombatant", ({ actor }) => skipTurns(actor));
+  listen("deleteCombatant", ({ actor }) => {
+    lookAtWaiting();
+    look(actor);
+  });
+  listen("updateWorldTime", (time) => deadlines.forEach((at, uuid) => at <= time && schedule(uuid)));
+
+  listen("deleteChatMessage", async (message, options) => {
+    if (isCard(message) && !options[ID]) (await deciding()).dismissCard(message);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Launch } from "../../rules/engine/occasion.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { reportAct } from "../capture/acts.ts";
+import { originPath } from "../compat/dnd5e.ts";
+import { findActor, targetedActors, type Actor5e } from "../host/documents.ts";
+import { tokenOf } from "../read/figures.ts";
+import { attackOn } from "../../features/tactics/readings.ts";
+
+/** dnd5e takes an attack's target from the user's, and only a token on the scene in view can be that. */
+function aim(uuid: string): void {
+  const [target, [aimedAt, ...more]] = [findActor(uuid), targetedActors()];
+  if (target && aimedAt === target && !more.length) return;
+  const token = target && tokenOf(target)?.object;
+  if (!token) throw new Refusal(t("error.targetElsewhere"));
+  token.setTarget(true, { releaseOthers: true });
+}
+
+/** Makes an attack through dnd5e, with its dialog if a click is behind it. One that is not rolled leaves nothing. */
+export async function launchAttack(actor: Actor5e, launch: Launch, event?: Event) {
+  const { gear, rider, target, bloodless, takes } = launch;
+  const activity = attackOn(actor.items.get(gear));
+  if (!activity) throw new Refusal(t("needs.weapon"));
+  if (target) aim(target);
+  const used = bloodless ? undefined : await activity.use({ subsequentActions: false }, { configure: false });
+  if (!bloodless && !used) return false;
+  // With the click itself, dnd5e would tie the roll to whichever card the button is on.
+  const { shiftKey, altKey, ctrlKey, metaKey, clientY } = (event ?? {}) as Partial<MouseEvent>;
+  const keys = event && { event: { shiftKey, altKey, ctrlKey, metaKey, clientY, target: document.body } };
+  const message = used?.message?.id ? { data: { [originPath()]: used.message.id } } : {};
+  // dnd5e would take the last mode, and throw a dagger that only feints.
+  const grip = bloodless && activity.item.system.properties?.has("thr") && { attackMode: "oneHanded" };
+  const rolls = await activity.rollAttack(
+    { ...keys, ...grip, openWoundsRiders: [rider] },
+    event ? {} : { configure: false },
+    message,
+  );
+  if (rolls?.length) {
+    if (takes && !used) await reportAct(actor, { act: takes, hands: true, gear });
+    return true;
+  }
+  const card = used?.message;
+  if (card?.system.deltas) await activity.refund(card.system.deltas);
+  await card?.delete();
+  return false;
+}

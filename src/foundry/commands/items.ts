@@ -1,0 +1,32 @@
+import { Decision } from "../../rules/engine/decision.ts";
+import { journalSlice } from "../../rules/engine/journal.ts";
+import type { Oracle } from "../../rules/engine/questions.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { takeAction, type ActionOptions } from "./actions.ts";
+import { askOthers, tellOthers } from "../host/hooks.ts";
+import { isCreature, type Item5e } from "../host/documents.ts";
+import { enqueue } from "../authority/queue.ts";
+import type { Fault } from "../read/flags.ts";
+import { standIn, standInSituation } from "../read/loose-items.ts";
+import { requireGm } from "../settings/store.ts";
+import { reconcileEnchantments } from "../write/enchantments.ts";
+import { gearUpdate } from "../write/updates.ts";
+
+/** Takes an action on an item. On a loose one, only the GM's actions apply, and they leave no card. */
+export async function takeItemAction(item: Item5e, action: string, options: ActionOptions = {}): Promise<boolean> {
+  if (isCreature(item.actor)) return takeAction(item.actor, action, { ...options, target: item.id });
+  requireGm();
+  await enqueue(async () => {
+    const faults: Fault[] = [];
+    const [before, after] = [standIn(item, faults), standIn(item)];
+    if (faults.length) throw new Refusal(t("error.halted", { name: item.name }));
+    const oracle = ((_, { hook, data }: { hook: string; data: object }) => askOthers(hook, null, data)) as Oracle;
+    const decision = new Decision(after, journalSlice.initial(), standInSituation(), oracle);
+    if (decision.action(action).action.access !== "gm") throw new Refusal(t("error.noHolder", { name: item.name }));
+    decision.act({ action, target: item.id, inputs: options.inputs as never });
+    await item.update(gearUpdate(before.gear[0]!, after.gear[0]!, faults));
+    await reconcileEnchantments([item]);
+    for (const { hook, data } of decision.announcements) tellOthers(hook, null, data);
+  });
+  return true;
+}

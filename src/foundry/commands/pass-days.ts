@@ -1,0 +1,173 @@
+/** Pass Days. The batch is stored before it begins, so that whichever GM decides next can finish it, once. */
+
+import * as v from "valibot";
+import { hadProlongedRest, resting } from "../../rules/core/resting.ts";
+import { isDead, type Creature } from "../../rules/engine/creature.ts";
+import { number, parseField } from "../../rules/engine/fields.ts";
+import { byId, unique } from "../../rules/engine/lists.ts";
+import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
+import { Refusal, t, type Text } from "../../rules/engine/text.ts";
+import { DAY } from "../../rules/engine/units.ts";
+import { openPrompts } from "../../rules/core/status.ts";
+import { recordRest } from "./record-rest.ts";
+import { ID, type Actor5e } from "../host/documents.ts";
+import { notify } from "../host/notices.ts";
+import { isDecidingGm } from "../authority/permissions.ts";
+import { drained } from "../authority/queue.ts";
+import { takesRests } from "../read/long-rest.ts";
+import { markedActors, partyActors } from "../read/roster.ts";
+import { isHalted, readActor, subjectOf } from "../read/situation.ts";
+import { request } from "../authority/requests.ts";
+import { config, onSettingChange, requireGm } from "../settings/store.ts";
+
+export const DAYS = number(7, 1, 365);
+
+/** Milliseconds for which a GM waits on another's client. The batch itself waits for ever. */
+const PATIENCE = 60_000;
+
+/** The latest batch. */
+const batchSlice = slice(
+  {
+    serial: v.number(),
+    days: v.number(),
+    /** The world time at which it began. */
+    start: v.number(),
+    /** The creatures that have had dnd5e's rest. */
+    rested: v.array(v.string()),
+    open: v.boolean(),
+    /** It was finished after an interruption, and nobody has asked for days since. */
+    resumed: v.boolean(),
+  },
+  () => ({ serial: 0, days: 0, start: 0, rested: [], open: false, resumed: false }),
+);
+type Batch = ReturnType<typeof batchSlice.initial>;
+
+const latest = (): Batch => readSlice(batchSlice, game.settings.get(ID, "days")).value;
+
+const store = (batch: Batch) => game.settings.set(ID, "days", writeSlice(batchSlice, batch));
+
+const endOf = ({ start, days }: Batch) => start + days * DAY;
+
+export const parseDays = (typed: unknown) => parseField(DAYS, typed, t("downtime.days")) as number;
+
+/** Nobody marks a slain monster as dead. */
+const isSlain = (creature: Creature) =>
+  isDead(creature) || (creature.npc && !creature.important && creature.vitals.hp <= 0);
+
+/** The party, and anyone else with something to recover from. */
+export const resters = (): Actor5e[] =>
+  unique([...partyActors(), ...markedActors()]).filter((actor) => !isSlain(readActor(actor).creature));
+
+/** Why days cannot pass for it now, if they cannot. */
+export function obstacleFor(actor: Actor5e): Text | undefined {
+  const reading = readActor(actor);
+  const subject = subjectOf(actor, reading);
+  const { name, npc, moment } = subject.creature;
+  if (!npc && moment) return t("error.inCombat", { name });
+  if (!npc && isHalted(reading)) return t("error.halted", { name });
+  for (const prompt of openPrompts(subject, reading.journal.prompts)) {
+    const rule = byId(subject.rules, prompt.rule);
+    if (rule?.holdsClock) return rule.holdsClock(subject.view(rule));
+    if (prompt.gm) return t("downtime.question", { name, question: prompt.text });
+  }
+  return undefined;
+}
+
+/** Whether asking for this many days would only be asking again for a batch that was interrupted. */
+const repeats = (batch: Batch, days: number) =>
+  batch.open || (batch.resumed && batch.days === days && game.time.worldTime === endOf(batch));
+
+/** The request that this client is seeing through, and the batch that it is working on. */
+let asked: { days: number; done: Promise<void> } | undefined;
+let working: Promise<void> | undefined;
+
+/** Asking again while the days are passing, or just after they were interrupted, passes no more. */
+export async function passDays(typed: unknown): Promise<void> {
+  requireGm();
+  const days = parseDays(typed);
+  if (asked && asked.days !== days) throw new Refusal(t("downtime.running", { count: asked.days }));
+  asked ??= { days, done: ask(days).finally(() => (asked = undefined)) };
+  return asked.done;
+}
+
+async function ask(days: number): Promise<void> {
+  await drained();
+  const earlier = latest();
+  const again = repeats(earlier, days);
+  if (!again) {
+    const obstacle = resters().map(obstacleFor).find(Boolean);
+    if (obstacle) throw new Refusal(obstacle);
+    await store({ ...batchSlice.initial(), serial: earlier.serial + 1, days, start: game.time.worldTime, open: true });
+  }
+  if (isDecidingGm()) await finish(false);
+  await finishedElsewhere();
+  const batch = latest();
+  if (batch.open) return notify(t("downtime.running", { count: batch.days }), "info");
+  if (batch.resumed) await store({ ...batch, resumed: false });
+  if (again) notify(t("downtime.finished", { count: batch.days }), "info");
+}
+
+const waiting = new Set<() => void>();
+
+onSettingChange("days", () => latest().open || waiting.forEach((resolve) => resolve()));
+
+async function finishedElsewhere(): Promise<void> {
+  if (!latest().open) return;
+  await new Promise<void>((resolve) => {
+    waiting.add(resolve);
+    setTimeout(resolve, PATIENCE);
+  });
+  waiting.clear();
+}
+
+/** Takes up an open batch that this client did not ask for: another GM's, or one that was `interrupted`. */
+export async function resumeDays(interrupted: boolean): Promise<void> {
+  if (!working && latest().open && isDecidingGm() && (interrupted || !asked)) await finish(interrupted);
+}
+
+const finish = (resumed: boolean) => (working ??= work(resumed).finally(() => (working = undefined)));
+
+/** Every step is safe to repeat. The creatures go first, so that the clock, moved last, finds nothing left to do. */
+async function work(resumed: boolean): Promise<void> {
+  const batch = latest();
+  const { serial, start, days } = batch;
+  if (!batch.open) return;
+  const card = `days.${serial}.${start}.${days}`;
+  for (const actor of resters().filter(({ uuid }) => !batch.rested.includes(uuid))) {
+    if (!isDecidingGm()) return;
+    if (!(await liveThrough(actor, days, card)) || !takesRests(actor)) continue;
+    await recordRest(actor, card, () => restoreUses(actor, days));
+    batch.rested = [...batch.rested, actor.uuid];
+    await store(batch);
+  }
+  if (!isDecidingGm()) return;
+  if (game.time.worldTime < endOf(batch)) await game.time.advance(endOf(batch) - game.time.worldTime);
+  await drained();
+  await store({ ...batch, rested: [], open: false, resumed });
+}
+
+/** One creature that the rules turn down does not hold up the others. */
+async function liveThrough(actor: Actor5e, days: number, card: string): Promise<boolean> {
+  try {
+    await request(actor, { type: "passDays", days }, { card });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(error.text);
+    return false;
+  }
+}
+
+/**
+ * dnd5e's own rest returns spell slots, uses and resources; the nights have given the rest. It is repeated while it
+ * rolls for something, as for a wand that regains some charges each dawn.
+ */
+async function restoreUses(actor: Actor5e, days: number): Promise<void> {
+  const prolonged = config().system.prolongedRests && hadProlongedRest(subjectOf(actor).view(resting), days);
+  const quiet = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
+  const rest = { ...quiet, type: prolonged ? "prolonged" : "long", exhaustionDelta: 0, maxHitDice: 0, [ID]: true };
+  for (let night = 0; night < days; night++) {
+    const result = (await actor.initiateRest({ ...rest })) as { rolls: unknown[] } | undefined;
+    if (!result?.rolls.length) return;
+  }
+}

@@ -1,1 +1,0 @@
-export { watchVantage as default } from "./vantage.ts";

@@ -1,0 +1,293 @@
+/**
+ * What we use of dnd5e's documents, which have no published types. Each member is as dnd5e 5.3.3 declares it; what
+ * differs in 6.x is read only in `compat/`.
+ */
+
+import type { Ability } from "../../rules/engine/creature.ts";
+
+export const ID = "open-wounds";
+
+export const HP = "system.attributes.hp";
+
+export const modulePath = (path: string): string => `modules/${ID}/${path}`;
+
+export type Data = Record<string, unknown>;
+type Flags = Record<string, Data | undefined>;
+
+export interface Collection<T> extends Iterable<T> {
+  contents: T[];
+  get(id: string): T | undefined;
+}
+
+export interface User5e {
+  id: string;
+  active: boolean;
+  isGM: boolean;
+}
+
+export interface Document5e {
+  id: string;
+  uuid: string;
+  name: string;
+  img: string;
+  type: string;
+  documentName: string;
+  flags: Flags;
+  _source: { flags: Record<string, unknown> };
+  _stats?: { compendiumSource?: string | null };
+  isOwner: boolean;
+  /** Set on documents in a compendium. */
+  pack?: string | null;
+  sheet?: { rendered: boolean; render(options?: Data): unknown } | null;
+  testUserPermission(user: User5e, level: string): boolean;
+  update(data: Data, options?: Data): Promise<unknown>;
+  updateSource(data: Data): unknown;
+  delete(options?: Data): Promise<unknown>;
+  toObject(): Data;
+}
+
+export interface Effect5e extends Document5e {
+  parent: Actor5e | Item5e | null;
+  disabled: boolean;
+  /** Neither disabled nor suppressed. */
+  active: boolean;
+  statuses: Set<string>;
+}
+
+export interface Roll5e {
+  total: number;
+  formula: string;
+  isCritical?: boolean;
+  isFumble?: boolean;
+  d20?: { total?: number };
+  isFailure?: boolean;
+  isSuccess?: boolean;
+  dice: { total?: number; results: { active?: boolean }[] }[];
+  options: { type?: string; attackMode?: string; advantageMode?: number; target?: number };
+  parent?: Message5e;
+  configureModifiers?(): void;
+}
+
+export interface RollParts {
+  parts?: string[];
+  data?: { mod?: number };
+  options?: { type?: string; attackMode?: string; advantage?: boolean; disadvantage?: boolean };
+}
+
+interface Range {
+  value?: number | string | null;
+  reach?: number | null;
+  units?: string | null;
+}
+
+export interface Activity5e {
+  type: string;
+  item: Item5e;
+  actor: Actor5e | null;
+  activation?: { type?: string };
+  ability?: string | null;
+  attack?: { flat?: boolean };
+  range?: Range & { override?: boolean };
+  damage?: { parts?: { types: Set<string> }[] };
+  duration?: { concentration?: boolean };
+  save?: { dc?: { value?: number } };
+  getActionType(attackMode?: string): string;
+  getDamageConfig(config: Data): { rolls: RollParts[] };
+}
+
+export interface Item5e extends Document5e {
+  actor: Actor5e | null;
+  identifier: string;
+  transferredEffects: Effect5e[];
+  system: {
+    type?: { value?: string };
+    identified?: boolean;
+    equipped?: boolean;
+    quantity?: number;
+    properties?: Set<string>;
+    armor?: { value?: number | null };
+    price?: { value?: number; denomination?: string };
+    uses?: { value?: number; max?: number | string | null };
+    level?: number;
+    levels?: number;
+    prof?: { hasProficiency: boolean };
+    range?: Range;
+    scalingIncrease?: number | null;
+    hd?: { denomination: string; spent: number; value: number };
+  };
+}
+
+export interface HitPoints {
+  value: number;
+  max: number | null;
+  effectiveMax: number;
+  temp: number | null;
+  tempmax: number | null;
+}
+
+export type RollMethod = (config: Data, dialog: Data, message: Data) => Promise<Roll5e[] | null>;
+
+export interface Actor5e extends Document5e {
+  _source: Document5e["_source"] & {
+    system: { attributes: { hp: Partial<HitPoints>; exhaustion?: number; ac?: { calc?: string; override?: unknown } } };
+  };
+  system: {
+    isCreature?: boolean;
+    abilities: Record<Ability, { value: number; save?: { value: number } }>;
+    attributes: {
+      hp: HitPoints;
+      hd: { value: number; spent?: number; largestFace?: number; denomination?: number };
+      prof: number | null;
+      ac: { dex?: number; value?: number };
+      senses?: { ranges?: Record<string, number | null>; units?: string | null };
+      init?: { ability?: string };
+      death?: {
+        success: number;
+        failure: number;
+        bonuses?: { save?: string };
+        roll?: { mode?: number; bonus?: string };
+      };
+      exhaustion?: number;
+      inspiration?: boolean;
+      movement: { units?: string | null; multiplier?: number };
+      spell?: { dc?: number; level?: number };
+    };
+    details: { level?: number; cr?: number | null; type?: { value?: string; custom?: string } };
+    traits: { important?: boolean; size?: string } & Record<"dr" | "di" | "dv" | "ci", { value: Set<string> }>;
+    spells?: Record<string, { level?: number; value?: number; max?: number }>;
+    skills: Record<string, { value: number; ability: Ability; total: number; passive: number }>;
+    tools?: Record<string, { value: number }>;
+    currency?: Record<string, number>;
+  };
+  items: Collection<Item5e>;
+  effects: Collection<Effect5e>;
+  statuses: Set<string>;
+  isToken: boolean;
+  isPolymorphed: boolean;
+  hasPlayerOwner: boolean;
+  token: Token5e | null;
+  prototypeToken: { name: string; texture: { src: string | null } };
+  getDependentTokens(options: { linked: boolean }): Token5e[];
+  createEmbeddedDocuments(name: string, data: object[], options: Data): Promise<unknown>;
+  updateEmbeddedDocuments(name: string, data: object[], options: Data): Promise<unknown>;
+  deleteEmbeddedDocuments(name: string, ids: string[], options: Data): Promise<unknown>;
+  toggleStatusEffect(id: string, options: Data): Promise<unknown>;
+  hasConditionEffect(key: string): boolean;
+  /** A copy that is prepared with these changes, and never stored. */
+  clone(changes: Data, options: { keepId: true }): Actor5e;
+  updateBloodied(): Promise<unknown> | undefined;
+  calculateDamage(damages: object[], options?: Data): { type?: string; value: number }[] | false;
+  applyDamage(amount: number): Promise<unknown>;
+  endConcentration(): Promise<unknown>;
+  longRest(config: Data): Promise<unknown>;
+  initiateRest(config: Data): Promise<unknown>;
+  /** Prepares it again from its stored data. */
+  reset(): void;
+  rollSavingThrow: RollMethod;
+  rollAbilityCheck: RollMethod;
+  rollSkill: RollMethod;
+  rollToolCheck: RollMethod;
+}
+
+export interface Token5e extends Document5e {
+  _source: Document5e["_source"] & { delta?: Data | null; hidden: boolean } & Record<
+      "x" | "y" | "width" | "height" | "elevation" | "rotation" | "disposition",
+      number
+    >;
+  actor: Actor5e | null;
+  actorLink: boolean;
+  /** What the canvas draws, if this client is viewing its scene. */
+  object?: { setTarget(targeted: boolean, options: Data): void } | null;
+  hidden: boolean;
+  elevation?: number;
+  texture: { src: string | null };
+  parent: {
+    id: string;
+    active: boolean;
+    grid: { size: number; distance: number; units: string };
+    tokens: Collection<Token5e>;
+  } | null;
+}
+
+export interface Combatant5e {
+  id: string;
+  actor: Actor5e | null;
+  token: Token5e | null;
+  hidden: boolean;
+  defeated: boolean;
+  initiative: number | null;
+  delete(options?: Data): Promise<unknown>;
+}
+
+export interface Combat5e {
+  id: string;
+  active: boolean;
+  started: boolean;
+  round: number;
+  turn: number | null;
+  turns: Combatant5e[];
+  createEmbeddedDocuments(name: "Combatant", data: Data[], options: Data): Promise<unknown>;
+}
+
+export interface Message5e extends Document5e {
+  timestamp: number;
+  whisper: string[];
+  rolls: Roll5e[];
+  system: { level?: number; spellLevel?: number; handler?: string; deltas?: Data | null };
+  isContentVisible: boolean;
+  getAssociatedActor(): Actor5e | undefined;
+  getAssociatedItem(): Item5e | undefined;
+  getAssociatedActivity(): Activity5e | undefined;
+  getAssociatedRolls(type: string): Message5e[];
+  getOriginatingMessage(): Message5e;
+}
+
+export interface Table5e extends Document5e {
+  results: Collection<TableResult5e>;
+}
+
+export interface TableResult5e extends Document5e {
+  parent: Table5e;
+  range: [number, number];
+  description: string;
+}
+
+/** The world's collections, as dnd5e's classes. */
+export const world = () =>
+  game as unknown as {
+    actors: Collection<Actor5e>;
+    items: Collection<Item5e>;
+    messages: Collection<Message5e>;
+    combats: Collection<Combat5e>;
+    tables: Collection<Table5e>;
+    scenes: Collection<{ tokens: Collection<Token5e> }>;
+    users: Collection<User5e> & {
+      activeGM: User5e | null;
+      getDesignatedUser(test: (user: User5e) => boolean): User5e | null;
+    };
+    user: User5e & { isActiveGM: boolean; character: Actor5e | null; targets: Set<{ actor: Actor5e | null }> };
+  };
+
+export const selectedActors = (): Actor5e[] =>
+  (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => (actor as unknown as Actor5e | null) ?? []);
+
+export const targetedActors = (): Actor5e[] => [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
+
+/** Vehicles and groups are never affected, nor is anything in a compendium. */
+export const isCreature = (document: unknown): document is Actor5e => {
+  const actor = document as Actor5e | null | undefined;
+  return actor?.documentName === "Actor" && !!actor.system.isCreature && !actor.pack;
+};
+
+export const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
+
+export const findDocument = (uuid: string): Document5e | null =>
+  uuid.includes(".") ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
+
+export function findActor(uuid: string): Actor5e | undefined {
+  const document = findDocument(uuid);
+  return isCreature(document) ? document : undefined;
+}
+
+/** Marks a write as ours, for the hooks that it sets off on every client. */
+export const ownWrite = (details: Data = {}): Data => ({ [ID]: details });

@@ -1,0 +1,43 @@
+/** Turns the rules' texts into the user's language. Everything that is drawn passes here, and loses its secrets here. */
+
+import { concealed } from "../../rules/engine/secrets.ts";
+import type { Text, Words } from "../../rules/engine/text.ts";
+import { viewerOf } from "../read/viewer.ts";
+
+export const LANG = "OPENWOUNDS";
+
+/** Slow to make, and Foundry reloads when the language changes. */
+let plurals: Intl.PluralRules | undefined;
+let lists: Intl.ListFormat | undefined;
+
+export const hasText = (key: string): boolean => game.i18n.has(`${LANG}.${key}`);
+
+/** Puts words into the user's language, as plain text. What fills a slot is never searched for further slots. */
+export function say(words: Words): string {
+  if (typeof words === "string") return words;
+  const masked = words.args && concealed(viewerOf(), words);
+  const text = masked ? reworded(masked) : words;
+  const unknown = masked && game.i18n.localize(`${LANG}.secret.unknown`);
+  return game.i18n
+    .localize(`${LANG}.${pluralKey(text)}`)
+    .replace(/\{(\w+)\}/g, (slot, name: string) => fill(text.args?.[name] ?? unknown ?? slot));
+}
+
+/** A text that has lost a secret reads better in a wording without that slot, where `lang/` has one. */
+function reworded(text: Text): Text {
+  const key = `secret.${text.key}`;
+  return hasText(key) || hasText(`${key}.other`) ? { ...text, key } : text;
+}
+
+function pluralKey({ key, args }: Text): string {
+  if (typeof args?.count !== "number" || !hasText(`${key}.other`)) return key;
+  const form = `${key}.${(plurals ??= new Intl.PluralRules(game.i18n.lang)).select(args.count)}`;
+  return hasText(form) ? form : `${key}.other`;
+}
+
+function fill(value: Words | number | Words[]): string {
+  if (Array.isArray(value)) return (lists ??= new Intl.ListFormat(game.i18n.lang)).format(value.map(say));
+  return typeof value === "number" ? String(value).replace("-", "−") : say(value);
+}
+
+export const escapeHtml = (text: string): string => Handlebars.escapeExpression(text);

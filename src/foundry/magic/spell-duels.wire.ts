@@ -1,1 +1,0 @@
-export { connectCasts as default } from "./connect.ts";

@@ -1,0 +1,82 @@
+import { readSettings, resolveConfig, type Config, type Settings } from "../../rules/engine/config.ts";
+import { partySlice, type Party } from "../../rules/engine/party.ts";
+import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { RULES } from "../../rules/registry.ts";
+import { ID } from "../host/documents.ts";
+import { notifyOnce } from "../host/notices.ts";
+
+declare global {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig {
+    "open-wounds.config": Record<string, unknown>;
+    "open-wounds.party": Record<string, unknown>;
+    "open-wounds.days": Record<string, unknown>;
+  }
+}
+
+type Key = "config" | "party" | "days";
+
+let resolved: Config | undefined;
+let saving: Promise<unknown> = Promise.resolve();
+const listeners: Record<Key, (() => void)[]> = { config: [], party: [], days: [] };
+
+export function registerSettings(): void {
+  for (const key of ["config", "party", "days"] as const) {
+    const onChange = () => {
+      if (key === "config") resolved = undefined;
+      for (const listener of listeners[key]) listener();
+    };
+    game.settings.register(ID, key, { scope: "world", config: false, type: Object, default: {}, onChange });
+  }
+}
+
+export const onSettingChange = (key: Key, listener: () => void): void => void listeners[key].push(listener);
+
+export const settings = (): Settings => readSettings(RULES, game.settings.get(ID, "config"));
+
+export function config(): Config {
+  if (resolved) return resolved;
+  // Before the user is known, there is nobody to tell of a fault.
+  if (!game.user) return resolveConfig(RULES, settings());
+  resolved = resolveConfig(RULES, settings());
+  if (game.user.isGM) for (const fault of resolved.faults) notifyOnce(t("error.storedOption", { fault }));
+  return resolved;
+}
+
+export function requireGm(): void {
+  if (!game.user.isGM) throw new Refusal(t("error.gmOnly"));
+}
+
+/** Changes are made one after another, each to the result of the last, however they were awaited. */
+export function changeSettings(change: (current: Settings) => Settings | Promise<Settings>): Promise<void> {
+  const saved = saving.then(async () => {
+    requireGm();
+    await game.settings.set(ID, "config", { ...(await change(settings())) });
+  });
+  saving = saved.catch(() => {});
+  return saved;
+}
+
+function storedParty() {
+  const stored = game.settings.get(ID, "party");
+  return readSlice(partySlice, Object.keys(stored ?? {}).length ? stored : undefined);
+}
+
+export const party = (): Party => storedParty().value;
+
+export async function saveParty(value: Party): Promise<void> {
+  const { fault } = storedParty();
+  if (fault) throw new Refusal(t("error.storedParty", { fault }));
+  await game.settings.set(ID, "party", writeSlice(partySlice, value));
+}
+
+/** Forgets the party's pool, its last rest and the days that it last passed. */
+export async function forgetParty(): Promise<void> {
+  await game.settings.set(ID, "party", {});
+  if (Object.keys(game.settings.get(ID, "days")).length) await game.settings.set(ID, "days", {});
+}
+
+export const isAnyRuleOn = (): boolean => config().active.some((rule) => rule.switch);

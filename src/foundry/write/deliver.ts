@@ -1,0 +1,30 @@
+import { PARTY, type PartyEvent } from "../../rules/engine/events.ts";
+import { partyAfter } from "../../rules/engine/party.ts";
+import { moveRations } from "./group-stores.ts";
+import { findActor, ownWrite, world, type Actor5e } from "../host/documents.ts";
+import { readJournal } from "../read/flags.ts";
+import { lettersOn } from "../read/roster.ts";
+import { party, saveParty } from "../settings/store.ts";
+import { pruning } from "./entries.ts";
+
+/** Only on a GM's client. */
+export async function applyToParty(id: string, event: PartyEvent): Promise<void> {
+  const [before, now] = [party(), game.time.worldTime];
+  const { party: after, time } = partyAfter(before, id, event, now);
+  if (after !== before) await saveParty(after);
+  if (after !== before && event.type === "rations") await moveRations(event);
+  if (time > now) await game.time.advance(time - now);
+}
+
+/** Hands over what this actor holds for the party, and drops whatever its addressee has seen or cannot now receive. */
+export async function tendLetters(carrier: Actor5e): Promise<void> {
+  for (const { id, to, event } of lettersOn(carrier)) {
+    if (to === PARTY && world().user.isGM) await applyToParty(id, event as PartyEvent);
+  }
+  const delivered = lettersOn(carrier).filter(({ id, to }) => {
+    if (to === PARTY) return party().seen.includes(id);
+    const addressee = findActor(to);
+    return !addressee || readJournal(addressee).seen.includes(id);
+  });
+  if (delivered.length) await carrier.update(pruning(delivered), ownWrite());
+}

@@ -1,0 +1,95 @@
+import { modifier } from "../rules/engine/creature.ts";
+import { turnKey } from "../rules/engine/turns.ts";
+import type { Turn } from "./attacks.ts";
+import type { Combatant } from "./combatant.ts";
+import { diceOf } from "./dice.ts";
+import { owesDeathSave, rollDeathSave } from "./dying.ts";
+import { HEALING_SPELLS, HEALING_WORD, ROUND_LIMIT } from "./scenario.ts";
+import { recharge, takeAction } from "./tactics.ts";
+
+const isUp = (combatant: Combatant) => combatant.fighting;
+
+/** A monster has no more turns once it is knocked out, and a character only when dead. */
+const isInPlay = (combatant: Combatant) => (combatant.creature.npc ? combatant.fighting : !combatant.dead);
+
+function rollInitiative({ arena, creature, fighter, stance }: Combatant): number {
+  const shares = { ability: modifier(creature, "dex"), proficiency: 0 };
+  const { bonus, disadvantage } = stance.edge("check", ["check", "check.dex"], shares);
+  return arena.random.d20(false, disadvantage) + fighter.initiative + bonus;
+}
+
+/** One fight, played until a side has nobody conscious. */
+export class Fight {
+  rounds = 0;
+  readonly #id: string;
+  readonly #party: Combatant[];
+  readonly #monsters: Combatant[];
+  #heals: number;
+
+  constructor(id: string, party: Combatant[], monsters: Combatant[]) {
+    this.#id = id;
+    this.#party = party;
+    this.#monsters = monsters;
+    this.#heals = party[0]!.arena.plan.heals;
+  }
+
+  play(): "won" | "lost" | "stalled" {
+    const order = this.#order();
+    while (this.#isOpen() && this.rounds < ROUND_LIMIT) {
+      this.rounds++;
+      for (const mover of order) if (isInPlay(mover) && this.#isOpen()) this.#takeTurn(mover);
+    }
+    const result = this.#isOpen() ? "stalled" : this.#party.some(isUp) ? "won" : "lost";
+    for (const character of this.#party) {
+      character.creature.moment = null;
+      character.tell("combatEnd", {});
+    }
+    return result;
+  }
+
+  #isOpen(): boolean {
+    return this.#party.some(isUp) && this.#monsters.some(isUp);
+  }
+
+  /** Ties go to the party. */
+  #order(): Combatant[] {
+    const all = this.#party.concat(this.#monsters);
+    for (const each of all) {
+      each.initiative = rollInitiative(each);
+      each.creature.moment = { combat: this.#id, phase: 1 };
+    }
+    return all.sort((a, b) => b.initiative - a.initiative);
+  }
+
+  #takeTurn(mover: Combatant): void {
+    const { npc, uuid, moment } = mover.creature;
+    const allies = npc ? this.#monsters : this.#party;
+    const canSneak = allies.some((ally) => ally !== mover && ally.fighting);
+    const turn: Turn = { key: turnKey(this.#id, this.rounds, uuid), mover, struck: [], canSneak };
+    moment!.phase = 2 * this.rounds;
+    mover.tell("turnStart", {});
+    if (!npc && owesDeathSave(mover)) rollDeathSave(mover);
+    recharge(mover);
+    const { vitals } = mover.creature;
+    const before = vitals.hp + vitals.tempHp;
+    if (mover.canAct) {
+      if (!npc && mover.standing) this.#healFallen(mover);
+      takeAction(turn, npc ? this.#party : this.#monsters);
+    }
+    moment!.phase++;
+    if (vitals.hp + vitals.tempHp < before) turn.struck.push(mover);
+    for (const victim of turn.struck) if (isInPlay(victim)) victim.runAgenda();
+    mover.tell("turnEnd", {});
+  }
+
+  /** The spell is put down to the first character who knows one. */
+  #healFallen(mover: Combatant): void {
+    const fallen = this.#heals > 0 && this.#party.find((each) => !each.standing && !each.dead);
+    if (!fallen) return;
+    this.#heals--;
+    const knows = ({ creature }: Combatant) => creature.spells.some((id) => HEALING_SPELLS.includes(id));
+    const healer = (this.#party.find(knows) ?? mover).creature.uuid;
+    const amount = diceOf(HEALING_WORD).roll(fallen.arena.random, 1);
+    fallen.heal({ amount, magical: true, spell: { identifier: "healing-word", level: 1 }, healer });
+  }
+}

@@ -1,0 +1,67 @@
+import { profile } from "../rules/core/profile.ts";
+import type { Config } from "../rules/engine/config.ts";
+import type { Creature, Gear, State } from "../rules/engine/creature.ts";
+import { byId, copy, same } from "../rules/engine/lists.ts";
+import type { Arena } from "./combatant.ts";
+
+/** Neither supplies nor money run out in the lab. */
+const PLENTY = 1e9;
+
+const KIT: Gear = {
+  id: "kit",
+  identifier: "healers-kit",
+  name: "",
+  kind: "consumable",
+  equipped: false,
+  quantity: 1,
+  uses: PLENTY,
+  maxUses: PLENTY,
+  magical: false,
+  natural: false,
+  martial: false,
+  ac: 0,
+  price: 0,
+  state: {},
+};
+
+/** What dnd5e takes off a d20 test for each level of exhaustion, under the 2024 rules. */
+const EXHAUSTION_PENALTY = 2;
+
+/** The creature as it would be in a world that plays by the simulated rules. */
+export const freshCreature = (creature: Creature, { legacy, config }: Arena): Creature => ({
+  ...creature,
+  maxHp: creature.baseMaxHp,
+  transformed: false,
+  projected: [],
+  slots: creature.slots.map((slot) => ({ ...slot, value: slot.max })),
+  exhaustionPenalty: legacy || config.system.exhaustionLevels ? 0 : EXHAUSTION_PENALTY,
+});
+
+/** The parts of a creature that play changes. */
+export type Fresh = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment" | "acDex">;
+
+/** Returns a maker of those parts: rested and unhurt, with its gear as it is now and what the GM has set on it. */
+export function freshParts(creature: Creature, { all }: Config): () => Fresh {
+  const inUse = (state: State) =>
+    Object.entries(state).filter(([id, slice]) => !same(slice, byId(all, id)?.gearSlice?.initial()));
+  const gear = [...creature.gear, ...(creature.npc ? [] : [KIT])].map((item) => ({ item, slices: inUse(item.state) }));
+  const settings = creature.state[profile.id] ?? profile.slice!.initial();
+  const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;
+  return () => ({
+    moment: null,
+    acDex: creature.acDex,
+    vitals: {
+      hp: creature.baseMaxHp,
+      tempHp: 0,
+      hitDice,
+      deathSuccesses: 0,
+      deathFailures: 0,
+      exhaustion: 0,
+      inspiration: 0,
+      copper: PLENTY,
+    },
+    statuses: [],
+    gear: gear.map(({ item, slices }) => ({ ...item, state: slices.length ? copy(Object.fromEntries(slices)) : {} })),
+    state: { [profile.id]: settings },
+  });
+}

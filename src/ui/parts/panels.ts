@@ -1,0 +1,53 @@
+/** View models for the panels that rules declare. */
+
+import { findActor, world } from "../../foundry/host/documents.ts";
+import { say } from "../../foundry/host/language.ts";
+import { isUnidentified, viewerOf } from "../../foundry/read/viewer.ts";
+import type { Mark, Panel, Row } from "../../rules/engine/panels.ts";
+import type { Rule } from "../../rules/engine/rule.ts";
+import { seesRoll } from "../../rules/engine/secrets.ts";
+import type { Subject } from "../../rules/engine/subject.ts";
+import { actionButtons, manualButton, type Button } from "./controls.ts";
+
+/** A meter draws at most this many pips. */
+const PIP_LIMIT = 30;
+
+function rowView(row: Row, buttons: Button[], marks: Mark[]) {
+  return {
+    name: say(row.name),
+    icon: row.icon,
+    tone: row.tone,
+    value: row.value && say(row.value),
+    detail: row.detail && say(row.detail),
+    tags: row.tags?.map(say),
+    mark: row.mark && { number: marks.push(row.mark), weight: row.mark.weight },
+    buttons: buttons.filter(({ compact }) => !compact),
+    tools: buttons.filter(({ compact }) => compact),
+  };
+}
+
+/** Rows that belong on the body map are numbered, and added to `marks`. */
+export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: boolean, marks: Mark[] = []) {
+  if (panel.gmOnly && !world().user.isGM) return [];
+  const [viewer, items] = [viewerOf(), findActor(subject.creature.uuid)?.items];
+  const { value = 0, max = 0 } = panel.meter ?? {};
+  const pips = Array.from({ length: Math.min(Math.max(value, max), PIP_LIMIT) }, (_, i) =>
+    i >= max ? "over" : i < value ? "full" : "empty",
+  );
+  return {
+    title: say(panel.title),
+    icon: rule.icon,
+    summary: panel.summary && say(panel.summary),
+    manual: manualButton(rule),
+    pips,
+    stats: panel.stats?.map(({ label, value, detail }) => ({ label: say(label), value, detail: say(detail) })),
+    rows: (panel.rows ?? [])
+      .filter((row) => seesRoll(viewer, row))
+      .map((row) => {
+        // Its numbers, and the prices on its buttons, would tell what an unidentified item is.
+        if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, [], marks);
+        return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : [], marks);
+      }),
+    buttons: panel.plain ? [] : actionButtons(subject, rule, isOwner),
+  };
+}

@@ -1,0 +1,37 @@
+import { say } from "../../foundry/host/language.ts";
+import type { Mark, Place } from "../../rules/engine/panels.ts";
+import { t } from "../../rules/engine/text.ts";
+
+/** For the figure in `body-map.hbs`: where a place's first mark goes, and the step to each further one. */
+const SPOTS: Record<Place, [x: number, y: number, dx: number, dy: number]> = {
+  head: [0, 17, 12, 0],
+  neck: [0, 37, 12, 0],
+  chest: [0, 60, 12, 0],
+  abdomen: [0, 90, 12, 0],
+  arm: [31, 76, 3, 13],
+  leg: [13, 150, 1, 14],
+  body: [-46, 150, 0, 14],
+};
+
+/** The figure faces the viewer, so its left is on the right. */
+export function bodyMap(marks: Mark[]) {
+  const taken = new Map<string, number>();
+  const spots = marks.map(({ place, side, weight, label }, i) => {
+    const paired = place === "arm" || place === "leg";
+    const key = paired ? `${side} ${place}` : place;
+    const nth = taken.get(key) ?? 0;
+    taken.set(key, nth + 1);
+    const [x, y, dx, dy] = SPOTS[place];
+    const spread = Math.ceil((nth % 7) / 2) * (nth % 2 ? 1 : -1);
+    const flip = paired && side === "right" ? -1 : 1;
+    return {
+      x: flip * (x + spread * dx),
+      y: y + spread * dy,
+      r: 5.5 + weight * 0.6,
+      weight,
+      number: i + 1,
+      label: say(label),
+    };
+  });
+  return { spots, label: say(t("tab.bodyMap", { marks: marks.map(({ label }) => label) })) };
+}
