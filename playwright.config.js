@@ -13,9 +13,10 @@ export const launchOptions = {
   ],
 };
 
-// Each worker serves the practice table on a free loopback port: see test/browser/support.js.
+// Each worker serves the practice table on a free loopback port: see test/support/table.js.
 export default defineConfig({
-  testDir: "test/browser",
+  testDir: "test",
+  testMatch: "**/*.spec.js",
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

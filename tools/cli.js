@@ -12,7 +12,7 @@ const [command = "help", ...words] = process.argv.slice(2);
 
 await run(async () => {
   if (command === "help" || process.argv.some((word) => word === "--help" || word === "-h")) console.log(USAGE);
-  else if (command === "table") await import("../test/table/start.js");
+  else if (command === "table") await import("../practice-table/start.js");
   else if (command !== "install") throw new Mistake(`There is no command "${command}".\n${USAGE}`);
   else console.log(`Installed in ${install(DIST, modulesFolder(words.join(" "), "."))}.\n${NEXT}`);
 });

@@ -11,7 +11,7 @@ import * as packs from "../../tools/build/packs.js";
 import { readJson, ROOT } from "../../tools/build/source.js";
 import { Game, STRINGS } from "../rules/support.js";
 
-export const world = readJson("test/fixtures/released/world.json");
+export const world = readJson("test/released/world/world.json");
 
 /** The module's flags on each creature and token of the released world. */
 export const storedFlags = [

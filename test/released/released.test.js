@@ -8,13 +8,10 @@ import { names, storedFlags, world } from "./names.js";
 
 const today = names();
 
-test.each(Object.entries(readJson("test/fixtures/released/names.json")))(
-  "no released %s are gone",
-  (kind, released) => {
-    expect(released.length).toBeGreaterThan(0);
-    expect(released.filter((name) => !today[kind].includes(name))).toEqual([]);
-  },
-);
+test.each(Object.entries(readJson("test/released/world/names.json")))("no released %s are gone", (kind, released) => {
+  expect(released.length).toBeGreaterThan(0);
+  expect(released.filter((name) => !today[kind].includes(name))).toEqual([]);
+});
 
 const itemFlags = [...world.items, ...world.actors.flatMap(({ items }) => items)].flatMap(
   ({ flags }) => flags["open-wounds"] ?? [],

@@ -1,7 +1,7 @@
 import { castDone, castStranded } from "../../../src/rules/magic/casts/stages.ts";
 import { offerAnswered } from "../../../src/rules/magic/spell-duels/offers.ts";
 import { timeUp } from "../../../src/rules/magic/spell-duels/play.ts";
-import { cast, faceOff, held, viewOf } from "../magic-support.js";
+import { cast, faceOff, held, viewOf } from "../magic/support.js";
 
 const CASTERS = ["fighter", "fighter", "healer"];
 

@@ -1,5 +1,5 @@
 import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../../src/rules/tactics/fray/messages.ts";
-import { figure, FOE, ME, weapon } from "../melee.js";
+import { figure, FOE, ME, weapon } from "../tactics/melee.js";
 
 export function prepare(game, { oneIn }) {
   if (!oneIn(3)) game.figures ??= [figure(ME, 0, 0), figure(FOE, 0, 1, { side: oneIn(2) ? 1 : -1 })];

@@ -1,5 +1,5 @@
 import { ACTIVITY, PACES } from "../../../src/rules/campaign/travel/plan.ts";
-import { Trip } from "../journey.js";
+import { Trip } from "../campaign/journey.js";
 import { refusalOf } from "../support.js";
 
 export function prepare(game, { oneIn }) {

@@ -1,0 +1,40 @@
+/** What a hit costs on an actor with none, 100 and 200 of its cards in the chat log. */
+import { GM } from "../test/support/play.js";
+import { median } from "./median.js";
+
+const [BATCHES, HITS] = [15, 10];
+
+async function withCards(play, count) {
+  const fighter = await play.fighter({ update: { "system.attributes.hp": { value: 9000, max: 9000 } } });
+  const post = async ([actor, cards]) => {
+    for (let i = 0; i < cards; i++) await game.modules.get("open-wounds").api.addWounds(actor, i % 2 ? -1 : 1);
+  };
+  // Every world has a full journal, so that only the log differs.
+  await play.run(GM, post, [fighter.actor, count || 100]);
+  if (!count) await play.run(GM, () => ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id)));
+  if ((await play.cards()).length !== count) throw new Error(`The log does not hold ${count} cards.`);
+  await play.show(GM);
+  return () => play.page.evaluate(timeHits, [fighter.actor, HITS]);
+}
+
+/** In the top page: milliseconds for one hit, as a mean. */
+async function timeHits([actor, hits]) {
+  const start = performance.now();
+  for (let i = 0; i < hits; i++) await window.table.act("Gamemaster", "damage", actor, 1, "fire");
+  return (performance.now() - start) / hits;
+}
+
+export const longLog = (withTable, report) =>
+  withTable({}, (a) =>
+    withTable({}, (b) =>
+      withTable({}, async (c) => {
+        const timers = [await withCards(a, 0), await withCards(b, 100), await withCards(c, 200)];
+        const rows = [];
+        for (let batch = 0; batch < BATCHES; batch++)
+          rows.push([await timers[0](), await timers[1](), await timers[2]()]);
+        report("A hit with none of its actor's cards in the log, ms", median(rows.map(([time]) => time)));
+        for (const i of [1, 2])
+          report(`  with ${100 * i} cards, as a multiple of that`, median(rows.map((row) => row[i] / row[0])), 1.2);
+      }),
+    ),
+  );

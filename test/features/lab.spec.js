@@ -1,0 +1,258 @@
+import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import { onBoth, playAt } from "../support/play.js";
+import { GM, expect, test } from "../support/table.js";
+
+async function fromSettings(table) {
+  await table.openMenu(GM, "open-wounds.lab");
+  const lab = table.frame(GM).locator("#open-wounds-lab");
+  await expect(lab).toBeVisible({ timeout: 20_000 });
+  return lab;
+}
+
+/** A fighter and a wizard, in combat with an ogre and two goblins. */
+async function openLab(table) {
+  const fighter = await table.addActor("fighter", { owner: "Alice", update: { name: "Randal <b>" } });
+  await table.addActor("wizard", { owner: "Bob", update: { name: "Zanna" } });
+  const goblin = await table.addActor("goblin", { update: { name: "Goblin" } });
+  const tokens = [];
+  for (const actor of [fighter, await table.addActor("ogre"), goblin, goblin])
+    tokens.push(await table.placeToken(actor));
+  await table.createCombat(tokens);
+  return fromSettings(table);
+}
+
+const button = (lab, name) => lab.getByRole("button", { name, exact: true });
+
+async function plan(lab, trials, campaigns) {
+  await lab.getByLabel("Single fights to play").fill(String(trials));
+  await lab.getByLabel("Campaigns to play").fill(String(campaigns));
+}
+
+async function play(lab) {
+  await button(lab, "Play the Fights").press("Enter");
+  await expect(lab.getByRole("status")).toHaveText("Done. The results are below.", { timeout: 40_000 });
+}
+
+test("plays the party against the combat's monsters, and writes nothing", async ({ table }) => {
+  const lab = await openLab(table);
+  await expect(lab.getByLabel("Number of Goblin")).toHaveValue("2");
+  await expect(lab.getByLabel("Attacks per turn of Randal <b>")).toHaveValue("2");
+  await expect(lab.getByText(/^Greatclub: \+6 to hit, 2d8 \+ 4 bludgeoning$/)).toBeAttached();
+  await table.writes({ clear: true });
+  await plan(lab, 300, 20);
+  await play(lab);
+
+  const odds = lab.getByRole("table", { name: "Randal <b>" });
+  const wounds = odds.getByRole("row", { name: /^Open Wound/ }).getByRole("cell");
+  await expect(wounds.nth(0)).toHaveText(/^\s*(?!0\.0%)[\d.]+% \([\d.]+% to [\d.]+%\)/);
+  await expect(wounds.nth(1)).toHaveText("0.0% (0.0% to 1.3%)");
+  await expect(odds.getByRole("columnheader", { name: "Campaign of 10 fights" })).toBeVisible();
+  await expect(button(lab, "Play the Fights")).toBeFocused();
+  expect(await table.writes()).toEqual([]);
+
+  const first = await odds.textContent();
+  await play(lab);
+  expect(await odds.textContent()).toBe(first);
+  await lab.getByLabel("Seed").fill("2");
+  await expect(lab.getByRole("status")).toHaveText(/before your changes/);
+  await play(lab);
+  expect(await odds.textContent()).not.toBe(first);
+});
+
+test("reads the same numbers from a sheet, whatever the module's effects have done to it", async ({ table }) => {
+  const { api, ac, get, setHp } = playAt(table);
+  const lab = await openLab(table);
+  await plan(lab, 1, 1);
+  await table.run(GM, () => {
+    const post = Reflect.get(Worker.prototype, "postMessage");
+    Worker.prototype.postMessage = function (scenario) {
+      globalThis.scenario = scenario;
+      post.call(this, scenario);
+    };
+  });
+  async function read() {
+    await play(lab);
+    const { creature, ...numbers } = await table.run(GM, () => scenario.party.find(({ attacksPerTurn: n }) => n > 1));
+    return { ...numbers, uuid: creature.uuid, scores: creature.scores, maxHp: creature.baseMaxHp };
+  }
+  const whole = await read();
+  const { uuid } = whole;
+
+  const rules = { thresholds: "gritty", exhaustion: "ten-step", starvation: "on" };
+  for (const rule of Object.entries(rules)) await api(GM, "setRule", ...rule);
+  await table.update(GM, uuid, {
+    "system.attributes.exhaustion": 2,
+    "flags.open-wounds.starvation": { v: 1, days: 9, fed: false, str: 4, con: 4, nights: [] },
+  });
+  await setHp(GM, uuid, 5);
+  await expect.poll(() => ac(uuid)).toBe(whole.ac - 7);
+  expect(await get(uuid, "system.abilities.str.value")).toBe(whole.scores.str - 4);
+  expect(await read()).toEqual(whole);
+});
+
+test("shows progress, and stops its workers on Cancel and on closing", async ({ table, page }) => {
+  const lab = await openLab(table);
+  await plan(lab, 100_000, 10_000);
+  for (const stop of ["Cancel", "Close window"]) {
+    await button(lab, "Play the Fights").click();
+    await expect
+      .poll(() => lab.getByRole("progressbar").evaluate(({ value }) => value), { timeout: 30_000 })
+      .not.toBe(0);
+    expect(page.workers().length).toBeGreaterThan(0);
+    await button(lab, stop).click();
+    await expect.poll(() => page.workers().length, { timeout: 15_000 }).toBe(0);
+    if (stop !== "Cancel") continue;
+    await expect(lab.getByRole("status")).toHaveText("Cancelled.");
+    await expect(lab.getByRole("table")).toHaveCount(0);
+  }
+});
+
+test("names what is wrong with the input", async ({ table }) => {
+  await table.addFighter({ update: { name: "Unarmed" } });
+  const lab = await openLab(table);
+  async function refuses(message) {
+    await button(lab, "Play the Fights").press("Enter");
+    await expect(lab.getByRole("alert")).toHaveText(message);
+  }
+  await refuses(/^Unarmed has no attack/);
+  await button(lab, "Remove Unarmed").click();
+  for (const [label, typed, good, message] of [
+    ["Single fights to play", "0", "10", /^Single fights to play cannot be "0".* from 1 to 100000/],
+    ["Days between fights", "many", "3", /^Days between fights cannot be "many"/],
+    ["Attacks per turn of Ogre", "21", "1", /^Attacks per turn of Ogre cannot be "21".* from 1 to 20/],
+    ["Number of Goblin", "50", "2", /^There are 51 monsters, and the lab takes 50 at most/],
+  ]) {
+    await lab.getByLabel(label).fill(typed);
+    await refuses(message);
+    await lab.getByLabel(label).fill(good);
+  }
+  for (const name of ["Goblin", "Ogre"]) await button(lab, `Remove ${name}`).click();
+  await refuses("There are no monsters. Add an NPC.");
+});
+
+test("finds one monster among hundreds, by keyboard", async ({ table }) => {
+  await table.run(GM, async () => {
+    for (let i = 0; i < 200; i++) await Actor.create({ name: `Rat ${i}`, type: "npc" });
+  });
+  await table.addActor("wolf");
+  const lab = await fromSettings(table);
+  const search = lab.getByLabel("Add a character or monster");
+  await search.fill("rat");
+  await expect(lab.getByRole("button", { name: /^Add Rat/ })).toHaveCount(8);
+  await expect(lab.getByText(/^192 more/)).toBeVisible();
+  await search.fill("WOL");
+  await search.press("Enter");
+  await search.press("Enter");
+  await expect(lab.getByLabel("Number of Wolf")).toHaveValue("2");
+});
+
+test("has no serious accessibility finding in either theme", async ({ table, page }) => {
+  const lab = await openLab(table);
+  await plan(lab, 50, 5);
+  await lab.getByText("How the fights are played").click();
+  await play(lab);
+  for (const theme of ["light", "dark"]) {
+    await lab.evaluate(({ ownerDocument: { body } }, name) => {
+      body.classList.remove("theme-light", "theme-dark");
+      body.classList.add(`theme-${name}`);
+    }, theme);
+    const { violations, passes } = await new AxeBuilder({ page })
+      .include([`iframe[name="${GM}"]`, "#open-wounds-lab"])
+      .analyze();
+    expect(passes.map(({ id }) => id)).toContain("color-contrast");
+    expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  }
+});
+
+test("results are marked as out of date by a change to the form, a sheet or the rules", async ({ table }) => {
+  const lab = await openLab(table);
+  const ogre = await table.run(GM, () => game.combat.turns.find(({ name }) => name === "Ogre").actor.uuid);
+  const [status, notice] = [lab.getByRole("status"), lab.getByText("These results are out of date")];
+  async function expectStale(stale) {
+    await expect(status).toHaveText(stale ? /before your changes/ : /^Done/, { timeout: 40_000 });
+    await expect(notice).toHaveCount(Number(stale));
+  }
+  await plan(lab, "1,000", 1);
+  await button(lab, "Play the Fights").evaluate((run) => {
+    run.click();
+    const seed = run.ownerDocument.querySelector("[name=lab-seed]");
+    seed.value = "7";
+    seed.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await expectStale(true);
+  await expect(lab.getByText(/^Single fights: 1,000\./)).toBeVisible();
+  await lab.getByLabel("Seed").fill("1");
+  await expectStale(false);
+
+  await lab.getByLabel("Monsters attack").selectOption({ index: 1 });
+  await expectStale(true);
+  await lab.getByLabel("Monsters attack").selectOption({ index: 0 });
+  await table.damage(GM, ogre, 5, "fire");
+  await expectStale(false);
+  await table.update(GM, ogre, { "system.abilities.str.value": 30 });
+  await expectStale(true);
+  await plan(lab, 1, 1);
+  await play(lab);
+  await playAt(table).api(GM, "applyPreset", "grit");
+  await expectStale(true);
+});
+
+test("offers neither the dead nor friends as foes", async ({ table }) => {
+  const { place, setHp } = playAt(table);
+  const named = (name, options) => place("goblin", { ...options, update: { name } });
+  const [foe, slain, marked, friend] = [
+    await named("Foe"),
+    await named("Slain"),
+    await named("Marked"),
+    await named("Friend"),
+  ];
+  const all = [foe, slain, marked, friend, await named("Pet", { owner: "Alice" })];
+  await table.createCombat(all);
+  await setHp(GM, slain, 0);
+  await table.toggleStatus(GM, marked, "dead");
+  await table.update(GM, friend.token, { disposition: 1 });
+  for (const selected of [[], all]) {
+    await table.select(GM, selected);
+    const lab = await fromSettings(table);
+    await expect(lab.getByLabel(/^Number of/)).toHaveCount(1);
+    await expect(lab.getByLabel("Number of Foe")).toHaveValue("1");
+    await table.click(button(lab, "Close window"));
+  }
+});
+
+onBoth("a sheet's own exhaustion is left out of its numbers", async ({ play: table }) => {
+  const lab = await openLab(table);
+  await plan(lab, 1, 1);
+  await play(lab);
+  const randal = await table.run(GM, () => game.actors.find(({ name }) => name.startsWith("Randal")).uuid);
+  await table.update(GM, randal, { "system.attributes.exhaustion": 3 });
+  expect(await table.exhaustion(randal)).toBe(3);
+  await expect(lab.getByRole("status")).toHaveText(/^Done/);
+});
+
+test("runs when the module comes from another origin, with a query string", async ({ table, page, tableUrl }) => {
+  const requested = [];
+  const assets = createServer(async ({ url }, response) => {
+    requested.push(url);
+    const file = await fetch(new URL(url.slice(1), tableUrl));
+    const headers = { "content-type": file.headers.get("content-type"), "access-control-allow-origin": "*" };
+    response.writeHead(file.status, headers).end(Buffer.from(await file.arrayBuffer()));
+  });
+  await new Promise((resolve) => assets.listen(0, "127.0.0.1", resolve));
+  try {
+    const entry = "modules/open-wounds/open-wounds.js";
+    const location = `http://127.0.0.1:${assets.address().port}/${entry}?v=3`;
+    await page.route(tableUrl + entry, (route) => route.fulfill({ status: 302, headers: { location } }));
+    await table.reload(GM);
+    const lab = await openLab(table);
+    await plan(lab, 10, 1);
+    await play(lab);
+    expect(requested).toContain(`/${entry}?v=3`);
+    expect(requested).not.toContain(`/${entry}`);
+    expect(requested).toContainEqual(expect.stringContaining("/worker-"));
+  } finally {
+    assets.close();
+    assets.closeAllConnections();
+  }
+});

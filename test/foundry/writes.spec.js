@@ -1,0 +1,41 @@
+/** How many writes the module adds to dnd5e's own. */
+import { GM, expect, onBoth, test } from "../support/play.js";
+
+onBoth("a quiet hit costs no write, and its turn's close at most one", async ({ play }) => {
+  await play.join("Second GM", "Alice");
+  const { ogre, fighter } = await play.duel();
+  for (let round = 0; round < 3; round++) {
+    expect(await play.extraWrites(() => play.club(ogre, fighter, 3))).toEqual([]);
+    expect(await play.extraWrites(() => play.damage("Alice", fighter, 2, "fire"))).toEqual([]);
+    expect((await play.extraWrites(() => play.nextTurn(GM))).length).toBeLessThanOrEqual(1);
+    expect(await play.extraWrites(() => play.nextTurn(GM))).toEqual([]);
+  }
+});
+
+test("a quiet hit and healing out of combat store nothing", async ({ play }) => {
+  const fighter = await play.fighter();
+  expect(await play.extraWrites(() => play.damage(GM, fighter, 5, "fire"))).toEqual([]);
+  expect(await play.extraWrites(() => play.heal(GM, fighter, 5))).toEqual([]);
+  expect(await play.get(fighter, "flags.open-wounds")).toBeNull();
+});
+
+onBoth("a wound costs at most three writes", async ({ play }) => {
+  const { fighter } = await play.duel();
+  expect((await play.extraWrites(() => play.bigHit(fighter))).length).toBeLessThanOrEqual(3);
+  expect(await play.wounds(fighter)).toBe(1);
+});
+
+test("an automatic injury costs at most three writes", async ({ play }) => {
+  await play.api(GM, "setOption", "mode", "auto");
+  const { ogre, fighter } = await play.duel();
+  const { damage } = await play.attack(GM, {
+    attacker: ogre,
+    item: "Greatclub",
+    targets: [fighter],
+    face: 20,
+    total: 5,
+  });
+  await play.queueDice(GM, [1]);
+  expect((await play.extraWrites(() => play.applyCard(GM, damage))).length).toBeLessThanOrEqual(3);
+  expect(await play.status(fighter)).toMatchObject({ injuries: [{ roll: 6 }], prompts: [] });
+});
