@@ -23,7 +23,7 @@ export interface Turn {
 function bonusAgainst(mover: Combatant, targets: Combatant[], tags: RollTag[]): number {
   let least = Infinity;
   for (const target of targets) {
-    const conditions = mover.conditionsAgainst(target);
+    const conditions = mover.modifierGroupsAgainst(target);
     least = Math.min(least, conditions.length && edgeOf(conditions, tags).bonus);
   }
   return least;

@@ -173,7 +173,7 @@ export class Combatant extends LongDecision {
     if (this.announcements.length && !creature.npc) this.fate.hear(this);
     empty(this.notes);
     empty(this.announcements);
-    empty(this.letters);
+    empty(this.requests);
     empty(this.inverses);
     const { ac, dex } = takenOff(fighter, creature);
     this.#armorLost = ac;

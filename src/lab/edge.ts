@@ -1,4 +1,4 @@
-import type { Condition, RollTag } from "../rules/engine/modifiers.ts";
+import type { ModifierGroup, RollTag } from "../rules/engine/modifiers.ts";
 
 /** What the modifiers on one roll come to. */
 export interface Edge {
@@ -24,7 +24,7 @@ export interface Shares {
 
 const NO_SHARES: Shares = { ability: 0, proficiency: 0 };
 
-export function edgeOf(conditions: Condition[], tags: RollTag[], shares = NO_SHARES, gear?: string): Edge {
+export function edgeOf(conditions: ModifierGroup[], tags: RollTag[], shares = NO_SHARES, gear?: string): Edge {
   // prettier-ignore
   const edge = {
     bonus: 0, failure: 0, disadvantage: false, noAdvantage: false, noAbility: false, noProficiency: false,

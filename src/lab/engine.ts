@@ -1,6 +1,6 @@
 import { CASCADE_LIMIT, Decision } from "../rules/engine/decision.ts";
 import type { Events, EventType } from "../rules/engine/events.ts";
-import type { Condition } from "../rules/engine/modifiers.ts";
+import type { ModifierGroup } from "../rules/engine/modifiers.ts";
 import type { Facts } from "../rules/engine/facts.ts";
 import type { Context, Rule, Shape, View } from "../rules/engine/rule.ts";
 import type { Subject } from "../rules/engine/subject.ts";
@@ -53,15 +53,15 @@ export class LongDecision extends Decision {
   }
 
   /** What was last listed holds until a rule takes note of something. */
-  override conditions(): Held[] {
-    return this.notes.length ? super.conditions() : this.listing.all;
+  override modifierGroups(): Held[] {
+    return this.notes.length ? super.modifierGroups() : this.listing.all;
   }
 
   protected override askedMaxHpLoss(): number {
     return this.notes.length ? super.askedMaxHpLoss() : this.listing.maxHpLoss;
   }
 
-  override conditionsAgainst(target: Subject): Condition[] {
+  override modifierGroupsAgainst(target: Subject): ModifierGroup[] {
     const all = [];
     for (const { rule, context, run } of this.wiring.against) all.push(...run(context, target.view(rule)));
     return all;

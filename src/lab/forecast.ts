@@ -1,12 +1,12 @@
 /** What passing days will do to one creature: the real decision, with whatever depends on dice given as a chance. */
 
-import { Advance, type Situation } from "../rules/engine/resolver.ts";
+import { Resolver, type Situation } from "../rules/engine/resolver.ts";
 import type { Creature } from "../rules/engine/creature.ts";
 import { Decision } from "../rules/engine/decision.ts";
 import type { Incoming } from "../rules/engine/events.ts";
 import type { Journal, Note } from "../rules/engine/journal.ts";
 import { copy, same } from "../rules/engine/lists.ts";
-import type { Oracle, Rolled, RollRequest } from "../rules/engine/questions.ts";
+import type { AskHost, Rolled, RollRequest } from "../rules/engine/questions.ts";
 import type { Days, Decide } from "../rules/engine/pass-days.ts";
 import { Subject } from "../rules/engine/subject.ts";
 import { Refusal } from "../rules/engine/text.ts";
@@ -38,7 +38,7 @@ interface Step {
 }
 
 /** Plays an event, and returns what it adds to the cards of the journal as it was `before`. Throws its Refusal. */
-export function notesOf(result: Advance, before: Journal, event: Incoming): Note[] {
+export function notesOf(result: Resolver, before: Journal, event: Incoming): Note[] {
   result.receive({ id: "preview", card: "preview", moment: null, quiet: false, event });
   if (result.refusals.preview) throw new Refusal(result.refusals.preview);
   const known = new Map(before.records.map(({ id, notes }) => [id, notes.length]));
@@ -49,14 +49,14 @@ export function notesOf(result: Advance, before: Journal, event: Incoming): Note
 const outcomeOf = ({ text }: Note) =>
   JSON.stringify(text, (_, value: unknown) => (typeof value === "number" ? 0 : value));
 
-export const withDice = (others: Oracle, roll: (request: RollRequest) => Rolled) =>
-  ((question, request) => (question === "roll" ? roll(request as RollRequest) : others(question, request))) as Oracle;
+export const withDice = (others: AskHost, roll: (request: RollRequest) => Rolled) =>
+  ((question, request) => (question === "roll" ? roll(request as RollRequest) : others(question, request))) as AskHost;
 
 /**
  * The days are played once with good rolls and once with the worst, and what both share is certain. Each step that
  * rolled is then tried with an even spread of dice. `others` answers every question but a roll.
  */
-export function forecastDays(standing: Standing, days: number, bonuses: Bonuses, others: Oracle): Foreseen[] {
+export function forecastDays(standing: Standing, days: number, bonuses: Bonuses, others: AskHost): Foreseen[] {
   const steps: Step[] = [];
   const lucky = playDays(hopefully, steps);
   if (!steps.some(({ rolls }) => rolls.length)) return lucky.map((note) => ({ note }));
@@ -84,13 +84,13 @@ export function forecastDays(standing: Standing, days: number, bonuses: Bonuses,
       return roll(odds);
     });
     const world = Object.assign({ beforeStep }, standing.world);
-    const result = new Advance(standing.creature, standing.journal, world, oracle);
+    const result = new Resolver(standing.creature, standing.journal, world, oracle);
     return notesOf(result, standing.journal, { type: "passDays", days });
   }
 }
 
 /** For each outcome that dice decide, its chance in every step that can bring it. */
-function chancesIn(steps: Step[], standing: Standing, bonuses: Bonuses, others: Oracle) {
+function chancesIn(steps: Step[], standing: Standing, bonuses: Bonuses, others: AskHost) {
   const outcomes = new Map<string, { note: Note; chances: number[] }>();
   let last: { rolls: unknown[]; seen: ReturnType<typeof sample> } | undefined;
   for (const step of steps.filter(({ rolls }) => rolls.length)) {

@@ -1,11 +1,11 @@
 import type { EventType } from "../rules/engine/events.ts";
-import { totalOf, type Condition } from "../rules/engine/modifiers.ts";
+import { totalOf, type ModifierGroup } from "../rules/engine/modifiers.ts";
 import type { View } from "../rules/engine/rule.ts";
 import type { Wire } from "./wiring.ts";
 
-export type Held = Condition & { rule: string };
+export type Held = ModifierGroup & { rule: string };
 
-type Source = Wire<(view: View) => Condition[]>;
+type Source = Wire<(view: View) => ModifierGroup[]>;
 
 interface Entry {
   source: Source;
@@ -75,7 +75,7 @@ export class Listing {
   }
 }
 
-const areAlike = (a: Condition[], b: Condition[]): boolean =>
+const areAlike = (a: ModifierGroup[], b: ModifierGroup[]): boolean =>
   a.length === b.length &&
   a.every(({ modifiers }, i) => {
     const others = b[i]!.modifiers;

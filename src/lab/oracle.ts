@@ -1,6 +1,6 @@
 import { modifier } from "../rules/engine/creature.ts";
 import type { RollTag } from "../rules/engine/modifiers.ts";
-import type { Oracle, Question, Questions, Rolled, RollRequest } from "../rules/engine/questions.ts";
+import type { AskHost, Question, Questions, Rolled, RollRequest } from "../rules/engine/questions.ts";
 import type { Arena, Combatant } from "./combatant.ts";
 import { resist } from "./defenses.ts";
 import { diceOf } from "./dice.ts";
@@ -46,6 +46,6 @@ const ANSWERS: Answers = {
 
 /** Answers a decision's questions at once, from the seeded dice. */
 export const oracleFor =
-  (arena: Arena, uuid: string): Oracle =>
+  (arena: Arena, uuid: string): AskHost =>
   (question, request) =>
     ANSWERS[question](arena, arena.members.get(uuid)!, request);

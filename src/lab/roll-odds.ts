@@ -35,7 +35,7 @@ export function oddsOn(subject: Subject, request: RollRequest, bonuses: Bonuses)
   const { skill, tool } = type === "check" ? request : {};
   const tags: RollTag[] = [type, ability ? `${type}.${ability}` : "save.death"];
   if (skill ?? tool) tags.push(skill ? `skill.${skill}` : `tool.${tool}`);
-  const ours = edgeOf(subject.conditions(), tags);
+  const ours = edgeOf(subject.modifierGroups(), tags);
   const trained = type === "save" ? ability && bonuses.saves[ability] : bonuses.checks[skill ?? tool ?? ""];
   const sheet = trained ?? (ability ? modifier(creature, ability) : 0);
   const favoured = request.advantage || (type === "save" && bonuses.advantage.some((each) => each === ability));

@@ -1,6 +1,6 @@
 /** What a creature's conditions come to in a fight. It goes by their modifiers alone, and knows no rule by name. */
 
-import { totalOf, type Condition, type RollTag } from "../rules/engine/modifiers.ts";
+import { totalOf, type ModifierGroup, type RollTag } from "../rules/engine/modifiers.ts";
 import type { Combatant } from "./combatant.ts";
 import { edgeOf, type Edge, type Shares } from "./edge.ts";
 import { movesOf, type Move } from "./moves.ts";
@@ -17,7 +17,7 @@ const TIRED_AT = { check: 1, attack: 3, save: 3 };
 
 export class Stance {
   readonly fighter: Fighter;
-  readonly conditions: Condition[];
+  readonly conditions: ModifierGroup[];
   readonly ac: number;
   readonly canAct: boolean;
   /** Some condition limits its action or puts a price on it. */
@@ -37,7 +37,7 @@ export class Stance {
   constructor(combatant: Combatant, armorLost: number) {
     const { fighter, creature, arena } = combatant;
     const { exhaustion } = creature.vitals;
-    const conditions = combatant.conditions();
+    const conditions = combatant.modifierGroups();
     const statuses = [...creature.statuses];
     for (const { modifiers } of conditions) {
       for (const modifier of modifiers) {
@@ -70,7 +70,7 @@ export class Stance {
     const { statuses, vitals } = combatant.creature;
     const from = this.#from;
     return (
-      combatant.conditions() === this.conditions &&
+      combatant.modifierGroups() === this.conditions &&
       vitals.exhaustion === from.exhaustion &&
       armorLost === from.armorLost &&
       statuses.length === from.statuses.length &&

@@ -26,7 +26,7 @@ const STORM_MAGE = monster({
 function audit(mix) {
   const world = { config: resolveConfig(RULES, settingsOf(mix)) };
   const digest = (source) => {
-    const modifiers = source.conditions().flatMap((each) => each.modifiers.map((one) => JSON.stringify(one)));
+    const modifiers = source.modifierGroups().flatMap((each) => each.modifiers.map((one) => JSON.stringify(one)));
     return `${source.maxHp} ${modifiers.sort((a, b) => a.localeCompare(b)).join()}`;
   };
   const check = (ctx) => expect(digest(ctx)).toBe(digest(new Subject(ctx.creature, { ...world, now: ctx.now })));

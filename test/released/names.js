@@ -36,7 +36,7 @@ function effectIds(flags) {
   game.config = resolveConfig(RULES, readSettings(RULES, world.settings["open-wounds.config"]));
   game.now = world.settings["core.time"];
   for (const { id, slice } of RULES) if (slice) game.me.state[id] = readSlice(slice, flags[id]).value;
-  return game.subject.conditions().map(({ rule, id }) => `${rule}.${id} ${stableId(`${rule}.${id}`)}`);
+  return game.subject.modifierGroups().map(({ rule, id }) => `${rule}.${id} ${stableId(`${rule}.${id}`)}`);
 }
 
 /** Each key with its slots, as `card.joined first second`. The plural forms of a text count as one. */

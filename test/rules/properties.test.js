@@ -31,11 +31,11 @@ test("vitals stay in bounds, no cascade is cut, and everything shown has its wor
         [],
       );
       expect(game.status.hitPoints).toBe(game.hp || Math.min(0, game.status.hitPoints));
-      const effects = subject.conditions().map(({ rule, id }) => `${rule}.${id}`);
+      const effects = subject.modifierGroups().map(({ rule, id }) => `${rule}.${id}`);
       expect(effects).toEqual([...new Set(effects)]);
       expect(JSON.stringify(journal.records.at(-1) ?? "")).not.toContain("note.cascade");
       expect(journal.records.length).toBeLessThanOrEqual(RECORD_LIMIT + journal.prompts.length);
-      const shown = sayAll([offers(game), subject.conditions(), describeModifiers(game.modifiers)]);
+      const shown = sayAll([offers(game), subject.modifierGroups(), describeModifiers(game.modifiers)]);
       expect(shown.join()).not.toMatch(/undefined|NaN/);
     },
   });
@@ -91,7 +91,7 @@ test("the preset `off` leaves no condition or prompt and records nothing, and th
     after(game) {
       const [{ values }, { injuries, openWounds }] = [game.endCombat().config, game.status];
       game.set({ preset: "off" });
-      expect([game.subject.conditions(), game.prompts]).toEqual([[], []]);
+      expect([game.subject.modifierGroups(), game.prompts]).toEqual([[], []]);
       expect(game.hit(500, { critical: true }).result.records.size).toBe(0);
       expect(game.set(values).status).toMatchObject({ injuries, openWounds });
     },
@@ -141,7 +141,7 @@ test("with food, magic and rest, nothing is left but what is meant to last", () 
             game.act(id, {}, target);
         game.heal(200, 5).heal(200, 5).passDays(7).sleep({ prolonged: true });
       }
-      const left = game.subject.conditions().filter(({ rule }) => !MEANT_TO_LAST.includes(rule));
+      const left = game.subject.modifierGroups().filter(({ rule }) => !MEANT_TO_LAST.includes(rule));
       const held = game.me.state.body.held;
       expect(left.filter(({ rule }) => !(rule === "exhaustion" && held))).toEqual([]);
       expect([game.status.hitPoints, game.status.exhaustion]).toEqual([game.subject.maxHp, held]);

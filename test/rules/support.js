@@ -1,9 +1,9 @@
-/** A table with no Foundry: creatures, scripted dice, a combat and a clock, all played through `Advance`. */
+/** A table with no Foundry: creatures, scripted dice, a combat and a clock, all played through `Resolver`. */
 
 import fs from "node:fs";
 import * as v from "valibot";
 import { expect } from "vitest";
-import { Advance } from "../../src/rules/engine/resolver.ts";
+import { Resolver } from "../../src/rules/engine/resolver.ts";
 import { readSettings, resolveConfig, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
 import { noTraits } from "../../src/rules/engine/creature.ts";
 import { describeModifiers } from "../../src/rules/engine/describe.ts";
@@ -129,7 +129,7 @@ export class Game {
   /** The stretches of time that cards took, where no record says so. */
   spans = [];
   /** Every errand so far. */
-  errands = [];
+  sideEffects = [];
   /** By creature and name, what replaces a reading. An object is laid over the usual one. */
   readings = { fighter: {}, healer: {} };
   /** The combat: in each round the foe acts, and then the creature. */
@@ -167,12 +167,12 @@ export class Game {
     return this.status.prompts.map(({ kind, dc }) => (dc ? `${kind} ${dc}` : kind));
   }
   get modifiers() {
-    return this.subject.conditions().flatMap(({ modifiers }) => modifiers);
+    return this.subject.modifierGroups().flatMap(({ modifiers }) => modifiers);
   }
   /** Each condition's name and modifiers, in English. */
   get penalties() {
     const words = ({ name, modifiers }) => [say(name), describeModifiers(modifiers).map(say).join("; ")];
-    return Object.fromEntries(this.subject.conditions().map(words));
+    return Object.fromEntries(this.subject.modifierGroups().map(words));
   }
   get isDead() {
     return this.me.statuses.includes("dead");
@@ -247,7 +247,7 @@ export class Game {
       const id = letter.id ?? `e${++this.serial}`;
       return { id, card: letter.card ?? id, moment, quiet: false, event: v.parse(IncomingSchema, event) };
     });
-    const result = new Advance(this.creatures[uuid], this.journals[uuid], this.world, this.#oracle).run(entries);
+    const result = new Resolver(this.creatures[uuid], this.journals[uuid], this.world, this.#oracle).run(entries);
     const { state, gear: items, ...rest } = result.creature;
     const kept = items.map((item) => ({ ...item, splitFrom: undefined, state: storedState(item.state, "gearSlice") }));
     this.creatures[uuid] = { ...rest, gear: kept, state: storedState(state, "slice") };
@@ -259,8 +259,8 @@ export class Game {
     });
     this.journals[uuid] = { ...changed, records: records.map((record) => byId(changed.records, record.id) ?? record) };
     sayAll([changed.prompts, changed.records.map(({ notes }) => notes)]);
-    this.errands.push(...result.errands);
-    for (const { to, event, ...envelope } of result.letters) {
+    this.sideEffects.push(...result.sideEffects);
+    for (const { to, event, ...envelope } of result.requests) {
       if (to === PARTY) this.inspiration += event.points ?? 0;
       else this.play(event, to, envelope);
     }

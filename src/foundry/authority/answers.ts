@@ -1,4 +1,4 @@
-import { resume, type Oracle, type SlowOracle } from "../../rules/engine/questions.ts";
+import { resume, type AskHost, type Host } from "../../rules/engine/questions.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { roll } from "../host/dice.ts";
 import { askOthers } from "../host/hooks.ts";
@@ -9,9 +9,9 @@ import { injuryTable } from "../read/injury-tables.ts";
  * Runs a decision about an actor with the host's dice, hooks and tables. A character's dice land before it returns;
  * nobody is kept waiting for an NPC's.
  */
-export async function decideWithHost<T>(actor: Actor5e, decide: (oracle: Oracle) => T, answers: Map<string, unknown>) {
+export async function decideWithHost<T>(actor: Actor5e, decide: (oracle: AskHost) => T, answers: Map<string, unknown>) {
   const rolling: Promise<unknown>[] = [];
-  const host: SlowOracle = {
+  const host: Host = {
     async roll(request) {
       const result = await roll(actor, request);
       if (!result) throw new Refusal(t("error.rollCancelled", { name: actor.name }));

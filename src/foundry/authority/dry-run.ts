@@ -1,4 +1,4 @@
-import { Advance } from "../../rules/engine/resolver.ts";
+import { Resolver } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
@@ -15,7 +15,7 @@ import { newEntry } from "../write/entries.ts";
  * Tries an entry out on this client: `loud` if it sets something off, `quiet` if it only adds to the bookkeeping, and
  * `nothing` if it need not be recorded. `asWillBe` shows the creature as the write that carries it will leave it.
  */
-export function tryOut(
+export function dryRun(
   actor: Actor5e,
   entry: Entry,
   asWillBe?: (creature: Creature) => void,
@@ -25,8 +25,8 @@ export function tryOut(
   if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
   asWillBe?.(creature);
   try {
-    const result = new Advance(creature, journal, world, recall(new Map())).run([...pending, entry]);
-    if (result.loud) return "loud";
+    const result = new Resolver(creature, journal, world, recall(new Map())).run([...pending, entry]);
+    if (result.mustStore) return "loud";
     return same(result.creature.state, subjectOf(actor, reading).creature.state) ? "nothing" : "quiet";
   } catch (error) {
     if (error instanceof Unanswered) return "loud";
@@ -38,7 +38,7 @@ export function tryOut(
 export async function report(actor: Actor5e, event: Incoming, route: Route = {}): Promise<void> {
   if (!actor.isOwner && !route.via) return;
   const { request } = await deciding();
-  if (tryOut(actor, newEntry(actor, event)) === "loud") await request(actor, event, route);
+  if (dryRun(actor, newEntry(actor, event)) === "loud") await request(actor, event, route);
 }
 
 /** Passes one of the rules' own messages to an actor of this user's. It costs no write if nothing comes of it. */

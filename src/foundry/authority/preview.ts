@@ -1,9 +1,9 @@
 /** Previews. Each is the real decision, played on copies and written nowhere. */
 
-import { Advance } from "../../rules/engine/resolver.ts";
+import { Resolver } from "../../rules/engine/resolver.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Note } from "../../rules/engine/journal.ts";
-import { recall, Unanswered, type Oracle } from "../../rules/engine/questions.ts";
+import { recall, Unanswered, type AskHost } from "../../rules/engine/questions.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import type { TableId } from "../../rules/injuries/table.ts";
 import { forecastDays, notesOf, withDice, type Foreseen, type Standing } from "../../lab/forecast.ts";
@@ -15,10 +15,10 @@ import { readActor } from "../read/situation.ts";
 import { injuryTable } from "../read/injury-tables.ts";
 
 /** Runs a preview, again each time that it needs a table or an item that has to be loaded. No other module is asked. */
-async function withTables<T>(preview: (oracle: Oracle) => T): Promise<T> {
+async function withTables<T>(preview: (oracle: AskHost) => T): Promise<T> {
   const tables = new Map<string, unknown>();
   const oracle = ((question, request) =>
-    question === "permit" ? true : question === "resist" ? request : recall(tables)(question, request)) as Oracle;
+    question === "permit" ? true : question === "resist" ? request : recall(tables)(question, request)) as AskHost;
   for (;;) {
     try {
       return await withItems(() => preview(oracle));
@@ -29,26 +29,26 @@ async function withTables<T>(preview: (oracle: Oracle) => T): Promise<T> {
   }
 }
 
-const hopefulDice = (actor: Actor5e, { creature, world }: Standing, others: Oracle) =>
+const hopefulDice = (actor: Actor5e, { creature, world }: Standing, others: AskHost) =>
   withDice(others, (request) => hopefully(oddsOn(new Subject(creature, world), request, readBonuses(actor))));
 
 /** How it will stand once what waits in its inbox has been decided, as that will be before anything new. */
-function standingOf(actor: Actor5e, oracle: Oracle): Standing {
+function standingOf(actor: Actor5e, oracle: AskHost): Standing {
   const reading = readActor(actor);
   const { world, pending } = reading;
   const dice = hopefulDice(actor, reading, oracle);
-  const { creature, journal } = new Advance(reading.creature, reading.journal, world, dice).run(pending);
+  const { creature, journal } = new Resolver(reading.creature, reading.journal, world, dice).run(pending);
   return { creature, journal, world };
 }
 
 /** What it tells the user's other creatures is on the same card, and so in the preview too. */
-function notesFor(actor: Actor5e, event: Incoming, oracle: Oracle): Note[] {
+function notesFor(actor: Actor5e, event: Incoming, oracle: AskHost): Note[] {
   const standing = standingOf(actor, oracle);
   const { creature, journal, world } = standing;
-  const result = new Advance(creature, journal, world, hopefulDice(actor, standing, oracle));
+  const result = new Resolver(creature, journal, world, hopefulDice(actor, standing, oracle));
   const notes = notesOf(result, journal, event);
   if (event.type === "told") return notes;
-  const replies = result.letters.flatMap(({ to, event: letter }) => {
+  const replies = result.requests.flatMap(({ to, event: letter }) => {
     const other = findActor(to);
     return other?.isOwner && letter.type === "told" ? notesFor(other, letter, oracle) : [];
   });

@@ -1,7 +1,7 @@
 /** Brings actors up to date. It looks at how things stand rather than at what changed, so asking twice is harmless. */
 
-import { Advance } from "../../rules/engine/resolver.ts";
-import type { Oracle } from "../../rules/engine/questions.ts";
+import { Resolver } from "../../rules/engine/resolver.ts";
+import type { AskHost } from "../../rules/engine/questions.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { awaitingTurn, deadlines, desks, schedule, type Desk } from "./schedule.ts";
 import { tellOthers } from "../host/hooks.ts";
@@ -14,19 +14,19 @@ import { withItems } from "../read/catalog.ts";
 import { RETRIES } from "./queue.ts";
 import type { Fault } from "../read/flags.ts";
 import { currentUuid, isSetAside } from "../read/forms.ts";
-import { carrierActors, lettersTo } from "../read/roster.ts";
+import { carrierActors, requestsTo } from "../read/roster.ts";
 import { isConcerned, isHalted, readActor } from "../read/situation.ts";
 import { postAllCards } from "../write/cards.ts";
 import { planCommit, writeCommits, type Commit } from "../write/commit.ts";
 import { adoptQuestions } from "../write/copies.ts";
-import { tendLetters } from "../write/deliver.ts";
+import { deliverRequests } from "../write/deliver.ts";
 import { finishOutbox, isUnfinished, takeSteps, type Remainder } from "../write/outbox.ts";
 
 /** One actor's decision, on its way to being written. */
 interface Job {
   desk: Desk;
   actor: Actor5e;
-  decided: Omit<ReturnType<typeof decide>, "result"> & { result: Advance };
+  decided: Omit<ReturnType<typeof decide>, "result"> & { result: Resolver };
   commit: Commit | undefined;
   posting?: Remainder;
 }
@@ -81,7 +81,7 @@ async function decideFor(desk: Desk): Promise<Job | undefined> {
   if (!actor) throw new Refusal(t("error.actorGone"));
   if (!isAuthority(actor)) return handBack(desk);
   if (isSetAside(actor)) return setAside(actor, desk);
-  if (!desk.locals.length && !isConcerned(actor) && !lettersTo(actor.uuid).length) return close(desk);
+  if (!desk.locals.length && !isConcerned(actor) && !requestsTo(actor.uuid).length) return close(desk);
   await adoptQuestions(actor);
   if (isUnfinished(actor)) await finishOutbox(actor);
   const { result, ...facts } = await withItems(() =>
@@ -92,7 +92,7 @@ async function decideFor(desk: Desk): Promise<Job | undefined> {
   for (const fault of reading.faults) notifyOnce(describeFault(actor, fault));
   if (!result && locals.length) throw new Refusal(t("error.halted", { name: actor.name }));
   if (!result) return close(desk);
-  const needed = result.loud || reading.pending.some(({ quiet }) => !quiet);
+  const needed = result.mustStore || reading.pending.some(({ quiet }) => !quiet);
   const commit = needed ? planCommit(actor, reading, entries, result) : undefined;
   return { desk, actor, decided: { ...facts, result }, commit };
 }
@@ -102,7 +102,7 @@ async function setAside(actor: Actor5e, desk: Desk): Promise<undefined> {
   deadlines.delete(actor.uuid);
   awaitingTurn.delete(actor.uuid);
   if (desk.locals.length) throw new Refusal(t("error.actorGone"));
-  await tendLetters(actor);
+  await deliverRequests(actor);
   close(desk);
 }
 
@@ -129,7 +129,7 @@ async function carryOut(jobs: Job[]): Promise<void> {
   const finished: Job[] = [];
   // One at a time, since letters to the party all change one setting.
   for (const job of posted) {
-    finished.push(...(await surviving([[job]], () => job.posting!.finish().then(() => tendLetters(job.actor)))));
+    finished.push(...(await surviving([[job]], () => job.posting!.finish().then(() => deliverRequests(job.actor)))));
   }
   for (const { actor, decided } of committed) {
     for (const { hook, data } of decided.result.announcements) tellOthers(hook, actor, data);
@@ -148,7 +148,7 @@ function noteWaiting({ desk, decided: { result, endedCombat } }: Job): void {
 
 /** Wakes the creatures that the decision has written to, and answers whoever asked for it. */
 function conclude({ desk, decided: { result, entries, locals } }: Job): void {
-  for (const { to } of result.letters) if (findActor(currentUuid(to))) schedule(currentUuid(to));
+  for (const { to } of result.requests) if (findActor(currentUuid(to))) schedule(currentUuid(to));
   if (entries.some(({ on, quiet }) => on !== desk.uuid && !quiet))
     for (const { uuid } of carrierActors()) schedule(uuid);
   desk.locals = desk.locals.filter((local) => !locals.includes(local));
@@ -160,13 +160,13 @@ function conclude({ desk, decided: { result, entries, locals } }: Job): void {
   close(desk);
 }
 
-function decide(actor: Actor5e, { locals, endedCombat }: Desk, oracle: Oracle) {
+function decide(actor: Actor5e, { locals, endedCombat }: Desk, oracle: AskHost) {
   const reading = readActor(actor);
   const { creature, journal, world, pending } = reading;
   const entries = [...pending, ...locals.map(({ entry }) => entry).filter(({ id }) => !journal.seen.includes(id))];
   const facts = { reading, entries, endedCombat, locals: [...locals] };
   if (isHalted(reading)) return { ...facts, result: undefined };
-  const result = new Advance(creature, journal, { ...world, endedCombat }, oracle);
+  const result = new Resolver(creature, journal, { ...world, endedCombat }, oracle);
   const allowed = entries.filter((entry) => {
     const objection = objectionTo(entry, actor, journal.prompts);
     if (objection) result.refusals[entry.id] = objection;

@@ -9,7 +9,7 @@ import { reportFailure } from "../host/notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "../read/flags.ts";
 import { currentForm } from "../read/forms.ts";
-import { carrierActors, enrol, enrolWorld, everyAilingActor, lettersOn, markedActors } from "../read/roster.ts";
+import { carrierActors, enrol, enrolWorld, everyAilingActor, requestsOn, markedActors } from "../read/roster.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { config, onSettingChange } from "../settings/store.ts";
 import { newEntry } from "../write/entries.ts";
@@ -28,7 +28,7 @@ function look(actor: unknown, work?: { endedCombat: string }): void {
 
 /** An addressee may have nothing of ours on it yet. */
 function lookAtAddressees(carrier: Actor5e): void {
-  for (const { to } of lettersOn(carrier)) if (findActor(to)) schedule(to);
+  for (const { to } of requestsOn(carrier)) if (findActor(to)) schedule(to);
 }
 
 function written(actor: unknown, options: WriteOptions, userId: string): void {
@@ -74,7 +74,7 @@ function takeOver(): void {
 function lookAtUnmarked(): void {
   if (!config().active.some(({ derived }) => derived)) return;
   const unmarked = everyAilingActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
-  for (const actor of unmarked) if (subjectOf(actor).conditions().length) look(actor);
+  for (const actor of unmarked) if (subjectOf(actor).modifierGroups().length) look(actor);
 }
 
 export function watchWorld(): void {

@@ -12,7 +12,7 @@ function lowered({ actor, item }: Activity5e) {
   if (item.type !== "spell" || !isConcerned(actor)) return undefined;
   const subject = subjectOf(actor);
   const { name, slots } = subject.creature;
-  const conditions = subject.conditions().filter((condition) => totalOf([condition], "casterLevel"));
+  const conditions = subject.modifierGroups().filter((condition) => totalOf([condition], "casterLevel"));
   const level = casterLevelUnder(subject.creature, conditions);
   return conditions.length ? { name, level, slots, causes: conditions.map((each) => each.name) } : undefined;
 }

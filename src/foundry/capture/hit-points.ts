@@ -12,7 +12,7 @@ import { notify, notifyOnce } from "../host/notices.ts";
 import { canHoldEntries } from "../read/flags.ts";
 import { readHitLog } from "../read/hit-log.ts";
 import { isAnyRuleOn } from "../settings/store.ts";
-import { tryOut } from "../authority/dry-run.ts";
+import { dryRun } from "../authority/dry-run.ts";
 import { newEntry } from "../write/entries.ts";
 import { noteDamage } from "./damage-note.ts";
 import { heal, withholdTempHp } from "./healing.ts";
@@ -123,7 +123,7 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   for (const event of events) {
     const entry = newEntry(actor, copy(event), { card });
     // What follows a withdrawal cannot be tried out by itself.
-    const verdict = meaning.log ? "loud" : tryOut(actor, entry, asWillBe);
+    const verdict = meaning.log ? "loud" : dryRun(actor, entry, asWillBe);
     if (verdict === "nothing") continue;
     recorded = true;
     foundry.utils.setProperty(changed, `flags.${ID}.inbox.${entry.id}`, { ...entry, quiet: verdict === "quiet" });

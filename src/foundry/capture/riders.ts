@@ -9,7 +9,7 @@ import { targetsPath } from "../compat/dnd5e.ts";
 import type { RollConfig } from "../host/hooks.ts";
 import { ID, type Actor5e, type Data, type Roll5e } from "../host/documents.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
-import { comesLate, conditionsOn, has, type Applicable } from "../read/roll-modifiers.ts";
+import { comesLate, modifierGroupsOn, has, type Applicable } from "../read/roll-modifiers.ts";
 import { subjectOf } from "../read/situation.ts";
 import { carriedOf, type StoredStrike } from "../read/strikes.ts";
 
@@ -36,7 +36,7 @@ export const presumedRiders = (roller: Actor5e, occasion: Occasion): string[] =>
 
 /** The dialog's button has the last word on all that was known when it opened. Riders were not, and come on top. */
 export function modeWith(pressed: number, riders: Rider[], found: Applicable, config: RollConfig): number {
-  const own = found.filter(({ condition }) => comesLate(condition));
+  const own = found.filter(({ modifierGroup }) => comesLate(modifierGroup));
   const barred =
     config.openWoundsNoAdvantage ||
     has(
@@ -69,7 +69,7 @@ export function stampStrike(roller: Actor5e, occasion: Occasion, riders: Rider[]
     range,
     bloodless,
     modifier: ability ? modifier(subjectOf(roller).creature, ability) : 0,
-    carried: carriedOf([...conditionsOn(roller, occasion).filter(({ carries }) => carries), ...riders]),
+    carried: carriedOf([...modifierGroupsOn(roller, occasion).filter(({ carries }) => carries), ...riders]),
   };
   foundry.utils.setProperty(message, `data.flags.${ID}.strike`, strike);
   if (!bloodless) return;

@@ -27,7 +27,7 @@ import { modeWith, presumedRiders, ridersNamed, stampStrike } from "./riders.ts"
 
 /** A condition that holds only against a target has no effect to carry it. */
 const needingHook = (found: Applicable) =>
-  found.filter(({ modifier, condition }) => !("rule" in condition) || !effectKeys(modifier).length);
+  found.filter(({ modifier, modifierGroup }) => !("rule" in modifierGroup) || !effectKeys(modifier).length);
 
 const bonusesIn = (found: Applicable): string[] =>
   found.flatMap(({ modifier }) => (modifier.kind === "bonus" ? String(modifier.value) : []));
@@ -50,7 +50,7 @@ function beforeDialog(config: RollConfig, message: Data): boolean {
   const roller = rollerOf(config);
   if (roller && config.openWoundsRiders)
     config.openWoundsRiders = ridersNamed(roller, d20Occasion(config), config.openWoundsRiders).map(({ id }) => id);
-  const found = heeded(config).filter(({ condition }) => !comesLate(condition));
+  const found = heeded(config).filter(({ modifierGroup }) => !comesLate(modifierGroup));
   if (isForbidden(found)) return false;
   if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
   if (has(found, "exposes") || has(found, "advantage")) config.advantage = true;

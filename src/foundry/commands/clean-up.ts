@@ -35,7 +35,7 @@ async function cleanActor(actor: Actor5e): Promise<void> {
   await writeUntuned(actor, { cleanUp: true });
   await releaseHeldXp(actor, { cleanUp: true });
   for (const item of bearing(actor.items.contents)) await disenchant(item, options());
-  const held = isCreature(actor) ? totalOf(subjectOf(actor).conditions(), "exhaustionFloor") : 0;
+  const held = isCreature(actor) ? totalOf(subjectOf(actor).modifierGroups(), "exhaustionFloor") : 0;
   const items = unflagging(actor.items.contents);
   if (ID in actor._source.flags) await actor.update(deletion("flags", ID), options());
   if (items.length) await actor.updateEmbeddedDocuments("Item", items, options());

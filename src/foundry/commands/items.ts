@@ -1,6 +1,6 @@
 import { Decision } from "../../rules/engine/decision.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
-import type { Oracle } from "../../rules/engine/questions.ts";
+import type { AskHost } from "../../rules/engine/questions.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { takeAction, type ActionOptions } from "./actions.ts";
 import { askOthers, tellOthers } from "../host/hooks.ts";
@@ -20,7 +20,7 @@ export async function takeItemAction(item: Item5e, action: string, options: Acti
     const faults: Fault[] = [];
     const [before, after] = [standIn(item, faults), standIn(item)];
     if (faults.length) throw new Refusal(t("error.halted", { name: item.name }));
-    const oracle = ((_, { hook, data }: { hook: string; data: object }) => askOthers(hook, null, data)) as Oracle;
+    const oracle = ((_, { hook, data }: { hook: string; data: object }) => askOthers(hook, null, data)) as AskHost;
     const decision = new Decision(after, journalSlice.initial(), standInSituation(), oracle);
     if (decision.action(action).action.access !== "gm") throw new Refusal(t("error.noHolder", { name: item.name }));
     decision.act({ action, target: item.id, inputs: options.inputs as never });

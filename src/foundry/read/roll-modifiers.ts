@@ -2,7 +2,7 @@
 
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import { byId, same, unique } from "../../rules/engine/lists.ts";
-import { modifiersFor, type Condition, type RollTag } from "../../rules/engine/modifiers.ts";
+import { modifiersFor, type ModifierGroup, type RollTag } from "../../rules/engine/modifiers.ts";
 import type { Occasion, Rider } from "../../rules/engine/occasion.ts";
 import { seesRoll } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
@@ -22,17 +22,18 @@ const isExposure = ({ modifier }: Applicable[0]) => modifier.kind === "exposes";
 export const has = (found: Applicable, kind: Applicable[0]["modifier"]["kind"]): boolean =>
   found.some(({ modifier }) => modifier.kind === kind);
 
-export const isRider = (condition: Condition): condition is Rider => "group" in condition;
+export const isRider = (modifierGroup: ModifierGroup): modifierGroup is Rider => "group" in modifierGroup;
 
 /** Whether it counts only once the dialog has closed: a rider, or what follows from a roll that this user could not see. */
-export const comesLate = (condition: Condition): boolean => isRider(condition) || !seesRoll(viewerOf(), condition);
+export const comesLate = (modifierGroup: ModifierGroup): boolean =>
+  isRider(modifierGroup) || !seesRoll(viewerOf(), modifierGroup);
 
 /** Whether any rule looks at each roll for itself. */
 export const heedsRolls = (): boolean => settings().active.some(({ rolling, riders }) => rolling ?? riders);
 
 export function modifiersOn(actor: unknown, tags: RollTag[], gear?: string): Applicable {
   return isConcerned(actor)
-    ? modifiersFor(subjectOf(actor).conditions(), tags, gear).filter((each) => !isExposure(each))
+    ? modifiersFor(subjectOf(actor).modifierGroups(), tags, gear).filter((each) => !isExposure(each))
     : [];
 }
 
@@ -43,31 +44,32 @@ function against(actor: unknown, others: unknown[], tags: RollTag[]): Applicable
   const roller = subjectOf(actor);
   const [first = [], ...rest] = others.map((other) => {
     const target = subjectOf(other);
-    const exposures = modifiersFor(target.conditions(), tags).filter(isExposure);
-    return [...modifiersFor(roller.conditionsAgainst(target), tags), ...exposures];
+    const exposures = modifiersFor(target.modifierGroups(), tags).filter(isExposure);
+    return [...modifiersFor(roller.modifierGroupsAgainst(target), tags), ...exposures];
   });
-  return first.filter(({ condition }) =>
-    rest.every((found) => found.some((each) => each.condition.id === condition.id)),
+  return first.filter(({ modifierGroup }) =>
+    rest.every((found) => found.some((each) => each.modifierGroup.id === modifierGroup.id)),
   );
 }
 
 const targets = () => [...world().user.targets].map(({ actor }) => actor);
 
-const hinders = ({ modifiers }: Condition) =>
+const hinders = ({ modifiers }: ModifierGroup) =>
   modifiers.some(({ kind }) => kind === "disadvantage" || kind === "failure");
 
 /** One attack roll at several targets has the help that it has against each, and the hindrance that it has against any. */
-function againstEach(subject: Subject, occasion: Occasion): Condition[] {
+function againstEach(subject: Subject, occasion: Occasion): ModifierGroup[] {
   const uuids = occasion.attack && !occasion.target ? unique(targetedActors()).map(({ uuid }) => uuid) : [];
-  if (uuids.length < 2) return subject.conditionsOn(occasion);
-  const lists = uuids.map((target) => subject.conditionsOn({ ...occasion, target }));
-  const isShared = (condition: Condition) => lists.every((list) => same(byId(list, condition.id), condition));
-  const kept = lists.flat().filter((condition) => hinders(condition) || isShared(condition));
-  return kept.filter((condition) => byId(kept, condition.id) === condition);
+  if (uuids.length < 2) return subject.modifierGroupsOn(occasion);
+  const lists = uuids.map((target) => subject.modifierGroupsOn({ ...occasion, target }));
+  const isShared = (modifierGroup: ModifierGroup) =>
+    lists.every((list) => same(byId(list, modifierGroup.id), modifierGroup));
+  const kept = lists.flat().filter((modifierGroup) => hinders(modifierGroup) || isShared(modifierGroup));
+  return kept.filter((modifierGroup) => byId(kept, modifierGroup.id) === modifierGroup);
 }
 
 /** The conditions of this one roll, with the riders that were chosen for it and may be had. */
-export function conditionsOn(actor: unknown, occasion: Occasion, chosen: string[] = []): Condition[] {
+export function modifierGroupsOn(actor: unknown, occasion: Occasion, chosen: string[] = []): ModifierGroup[] {
   if (!isCreature(actor) || !heedsRolls()) return [];
   const subject = subjectOf(actor);
   const offered = chosen.length ? subject.riders(occasion).filter(({ refusal }) => !refusal) : [];
@@ -90,7 +92,7 @@ export function onD20Test(config: RollConfig, grip?: string): Applicable {
   return [
     ...modifiersOn(roller, tags, attack?.gear),
     ...against(roller, opponents(config, occasion), tags),
-    ...modifiersFor(conditionsOn(roller, occasion, config.openWoundsRiders), tags, attack?.gear),
+    ...modifiersFor(modifierGroupsOn(roller, occasion, config.openWoundsRiders), tags, attack?.gear),
   ];
 }
 
@@ -104,17 +106,17 @@ export function onDamage(activity: Activity5e, mode?: string): Applicable {
     target: soleTarget(actor),
     ...(gear && { attack: readAttack(activity, mode) }),
   };
-  const rolling = modifiersFor(conditionsOn(actor, occasion), occasion.tags, gear);
+  const rolling = modifiersFor(modifierGroupsOn(actor, occasion), occasion.tags, gear);
   return [...own, ...against(actor, targets(), occasion.tags), ...rolling];
 }
 
 /** Of a rider, all that it does is told: some of it is for the damage roll, or for the table. */
 export const causesOf = (found: Applicable, riders: Rider[] = []): Text[] =>
-  [...unique(found.map(({ condition }) => condition)).filter(({ id }) => !byId(riders, id)), ...riders].map(
-    (condition) => {
-      const touching = found.filter((each) => each.condition === condition).map(({ modifier }) => modifier);
-      const effects = describeModifiers(isRider(condition) ? condition.modifiers : touching);
-      return effects.length ? t("roll.cause", { cause: condition.name, effects }) : condition.name;
+  [...unique(found.map(({ modifierGroup }) => modifierGroup)).filter(({ id }) => !byId(riders, id)), ...riders].map(
+    (modifierGroup) => {
+      const touching = found.filter((each) => each.modifierGroup === modifierGroup).map(({ modifier }) => modifier);
+      const effects = describeModifiers(isRider(modifierGroup) ? modifierGroup.modifiers : touching);
+      return effects.length ? t("roll.cause", { cause: modifierGroup.name, effects }) : modifierGroup.name;
     },
   );
 

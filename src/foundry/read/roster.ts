@@ -11,14 +11,14 @@ const marked = new Set<string>();
 /** Actors whose inboxes hold entries for somebody else. */
 const carriers = new Set<string>();
 
-export const lettersOn = (actor: Actor5e): Entry[] => readInbox(actor).filter(({ to }) => !isSelf(actor, to));
+export const requestsOn = (actor: Actor5e): Entry[] => readInbox(actor).filter(({ to }) => !isSelf(actor, to));
 
 /** Notes how an actor stands after a write. Returns whether the module has any business with it. */
 export function enrol(actor: Actor5e): boolean {
   noteForm(actor);
   const wanted = isMarked(actor);
   marked[wanted ? "add" : "delete"](actor.uuid);
-  carriers[wanted && lettersOn(actor).length ? "add" : "delete"](actor.uuid);
+  carriers[wanted && requestsOn(actor).length ? "add" : "delete"](actor.uuid);
   return wanted;
 }
 
@@ -51,14 +51,14 @@ export function partyActors(): Actor5e[] {
 export const carrierActors = (): Actor5e[] => living(carriers);
 
 /** A new form starts with a copy of its original's inbox, so an entry can lie in two places. It is listed once. */
-export function lettersTo(address: string): Entry[] {
-  const letters = carrierActors().flatMap((carrier) => lettersOn(carrier).filter(({ to }) => to === address));
+export function requestsTo(address: string): Entry[] {
+  const letters = carrierActors().flatMap((carrier) => requestsOn(carrier).filter(({ to }) => to === address));
   const addressee = letters.length ? findActor(address) : undefined;
   const all = [...(addressee ? readInbox(addressee) : []), ...letters];
   return letters.filter((letter) => byId(all, letter.id) === letter);
 }
 
-export const lettersToParty = (): Entry[] => lettersTo(PARTY);
+export const requestsToParty = (): Entry[] => requestsTo(PARTY);
 
 /** Every world actor, and that of each unlinked token whose own data has one of these keys. Other tokens' actors stay unbuilt. */
 function actorsWith(...keys: string[]): Actor5e[] {

@@ -1,4 +1,4 @@
-import { Advance, type Situation } from "../../rules/engine/resolver.ts";
+import { Resolver, type Situation } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
@@ -13,12 +13,12 @@ import { readCreature } from "./creature.ts";
 import { isMarked, isSelf, readInbox, readJournal, type Fault } from "./flags.ts";
 import { hasCrossings, withCrossings } from "./hit-points.ts";
 import { read } from "./readings.ts";
-import { lettersTo, lettersToParty } from "./roster.ts";
+import { requestsTo, requestsToParty } from "./roster.ts";
 
 /** The pool, less what has been spent while no GM was there to write it down. */
 export function partyInspiration(): number {
   const { inspiration, seen } = party();
-  const unseen = lettersToParty().filter(({ id }) => !seen.includes(id));
+  const unseen = requestsToParty().filter(({ id }) => !seen.includes(id));
   return Math.max(0, inspiration + sum(unseen, ({ event }) => (event.type === "inspiration" ? event.points : 0)));
 }
 
@@ -50,7 +50,7 @@ export function readActor(actor: Actor5e): Reading {
   const faults: Fault[] = [];
   const [creature, journal] = [readCreature(actor, faults), readJournal(actor, faults)];
   const own = readInbox(actor, faults).filter(({ to }) => isSelf(actor, to));
-  const pending = withCrossings(actor, [...own, ...lettersTo(actor.uuid)]).filter(
+  const pending = withCrossings(actor, [...own, ...requestsTo(actor.uuid)]).filter(
     ({ id }) => !journal.seen.includes(id),
   );
   return { creature, journal, pending, faults, world: situation(faults) };
@@ -80,7 +80,7 @@ function withQuietHits({ creature, journal, world, pending }: Reading): Subject 
   const quiet = pending.filter((entry) => entry.quiet);
   const foreseeing = quiet.length < pending.length ? world.config.active.filter((rule) => rule.foresee) : [];
   if (!quiet.length && !foreseeing.length) return new Subject(creature, world);
-  const advance = new Advance(creature, { ...journal, records: [] }, world, recall(new Map()));
+  const advance = new Resolver(creature, { ...journal, records: [] }, world, recall(new Map()));
   for (const entry of quiet) advance.receive({ ...entry, moment: null });
   const subject = new Subject(advance.creature, world);
   for (const { event } of pending.filter((entry) => !entry.quiet)) {

@@ -1,7 +1,7 @@
 /** What an attack roll's message keeps of the attack, for its damage roll and for the rest of the turn. It costs no write. */
 
 import * as v from "valibot";
-import type { Condition } from "../../rules/engine/modifiers.ts";
+import type { ModifierGroup } from "../../rules/engine/modifiers.ts";
 import { TextSchema } from "../../rules/engine/text.ts";
 import { world, type Activity5e, type Message5e } from "../host/documents.ts";
 import { flagsOf } from "./flags.ts";
@@ -31,7 +31,7 @@ const StrikeSchema = v.object({
 });
 export type StoredStrike = v.InferOutput<typeof StrikeSchema>;
 
-export const carriedOf = (conditions: Condition[]): StoredStrike["carried"] =>
+export const carriedOf = (conditions: ModifierGroup[]): StoredStrike["carried"] =>
   conditions.flatMap(({ id, name, icon, modifiers: all }) => {
     const modifiers = all.filter((modifier) => v.is(CarriedSchema, modifier));
     return modifiers.length ? { id, name, icon, modifiers } : [];

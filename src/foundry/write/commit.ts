@@ -1,4 +1,4 @@
-import type { Advance } from "../../rules/engine/resolver.ts";
+import type { Resolver } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
@@ -7,7 +7,7 @@ import { writeSlice } from "../../rules/engine/slices.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import { HP, ID, ownWrite, type Actor5e, type Data } from "../host/documents.ts";
 import { isSelf, readInbox, readJournal } from "../read/flags.ts";
-import { lettersTo } from "../read/roster.ts";
+import { requestsTo } from "../read/roster.ts";
 import type { Reading } from "../read/situation.ts";
 import { entryUpdate, newEntry, pruning } from "./entries.ts";
 import { outboxUpdate } from "./outbox.ts";
@@ -20,7 +20,7 @@ export interface Commit {
   actor: Actor5e;
   update: Data;
   options: Data;
-  refusals: Advance["refusals"];
+  refusals: Resolver["refusals"];
   serial: number;
   /** It changes only our own flags and asks nothing of others, so it stays right however long it waits. */
   contained: boolean;
@@ -30,25 +30,25 @@ export interface Commit {
  * The one write that makes a decision real: the new state, the hit points, the journal, the removal of the entries
  * that it answers, and the list of what is left to do. Before it nothing has happened; after it nothing is lost.
  */
-export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], result: Advance): Commit {
+export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], result: Resolver): Commit {
   const { creature: before, faults } = reading;
   const { creature: after, journal } = result;
   const own = readInbox(actor).filter(({ to }) => isSelf(actor, to));
-  const held = new Set([...own, ...lettersTo(actor.uuid)].map(({ id }) => id));
+  const held = new Set([...own, ...requestsTo(actor.uuid)].map(({ id }) => id));
   const seen = unique([...journal.seen, ...handled.map(({ id }) => id)]);
   journal.seen = seen.filter((id, i) => held.has(id) || i >= seen.length - SEEN_LIMIT);
   journal.serial++;
 
-  const errands = result.errands.map((errand) => ({ do: "errand", errand }) as const);
-  const steps = [...stepsFor(actor, before, after, faults), ...errands];
+  const sideEffects = result.sideEffects.map((errand) => ({ do: "errand", errand }) as const);
+  const steps = [...stepsFor(actor, before, after, faults), ...sideEffects];
   const update: Data = Object.assign(
     actorUpdate(actor, before, after, faults),
     { [`flags.${ID}.journal`]: writeSlice(journalSlice, copy(journal)) },
     outboxUpdate(actor, steps, [...result.records]),
     pruning(own.filter(({ id }) => seen.includes(id))),
-    ...result.letters.map(({ id, to, event, card }) => entryUpdate(newEntry(actor, event, { id, to, card, by: "" }))),
+    ...result.requests.map(({ id, to, event, card }) => entryUpdate(newEntry(actor, event, { id, to, card, by: "" }))),
   );
-  const { refusals, letters, damaged } = result;
+  const { refusals, requests, damaged } = result;
   const totals = ({ vitals: { hp, tempHp } }: Creature) => ({ hp, tempHp });
   const change = {
     id: foundry.utils.randomID(),
@@ -59,7 +59,7 @@ export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], r
   const flagsOnly = Object.keys(update).every((key) => key.startsWith("flags."));
   const tellsChange = `${HP}.value` in update || `${HP}.temp` in update || !same(change.from, change.to);
   const options = { dnd5e: { concentrationCheck: damaged }, ...ownWrite({ refusals, ...(tellsChange && { change }) }) };
-  const contained = flagsOnly && !tellsChange && !steps.length && !letters.length;
+  const contained = flagsOnly && !tellsChange && !steps.length && !requests.length;
   return { actor, update, options, refusals, serial: journal.serial, contained };
 }
 

@@ -1,7 +1,7 @@
 /** Ends a concentration that our conditions forbid, in such a way that Undo can bring it back with its effects. */
 
-import { Advance } from "../../rules/engine/resolver.ts";
-import type { Errand } from "../../rules/engine/side-effects.ts";
+import { Resolver } from "../../rules/engine/resolver.ts";
+import type { SideEffect } from "../../rules/engine/side-effects.ts";
 import { journalSlice, type JournalRecord } from "../../rules/engine/journal.ts";
 import { modifiersFor } from "../../rules/engine/modifiers.ts";
 import { recall, Unanswered } from "../../rules/engine/questions.ts";
@@ -12,7 +12,7 @@ import { findDocument, ID, ownWrite, type Actor5e, type Data, type Document5e } 
 import { notify } from "../host/notices.ts";
 import { readActor, type Reading } from "../read/situation.ts";
 
-type Resume = Extract<Errand, { type: "concentrate" }>;
+type Resume = Extract<SideEffect, { type: "concentrate" }>;
 
 /** An effect, or anything that dnd5e deletes along with one. An activity has an `item` in place of a parent. */
 interface Dependent extends Document5e {
@@ -34,13 +34,13 @@ function withDependents(document: Dependent): Resume["documents"] {
 /** Whether the creature could concentrate again if this record were undone. */
 function isCause({ creature, journal, world }: Reading, { id, changes }: JournalRecord): boolean {
   if (!changes.length) return false;
-  const trial = new Advance(creature, journal, world, recall(new Map()));
+  const trial = new Resolver(creature, journal, world, recall(new Map()));
   try {
     trial.receive({ id, card: id, moment: null, quiet: false, event: { type: "undo", record: id, with: [] } });
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
   }
-  return !modifiersFor(new Subject(trial.creature, world).conditions(), ["cast.concentration"]).length;
+  return !modifiersFor(new Subject(trial.creature, world).modifierGroups(), ["cast.concentration"]).length;
 }
 
 /** Only on the client that decides for the actor. The effects go on record before they are deleted. */

@@ -3,7 +3,7 @@ import { partyAfter } from "../../rules/engine/party.ts";
 import { moveRations } from "./group-stores.ts";
 import { findActor, ownWrite, world, type Actor5e } from "../host/documents.ts";
 import { readJournal } from "../read/flags.ts";
-import { lettersOn } from "../read/roster.ts";
+import { requestsOn } from "../read/roster.ts";
 import { party, saveParty } from "../settings/store.ts";
 import { pruning } from "./entries.ts";
 
@@ -17,11 +17,11 @@ export async function applyToParty(id: string, event: PartyEvent): Promise<void>
 }
 
 /** Hands over what this actor holds for the party, and drops whatever its addressee has seen or cannot now receive. */
-export async function tendLetters(carrier: Actor5e): Promise<void> {
-  for (const { id, to, event } of lettersOn(carrier)) {
+export async function deliverRequests(carrier: Actor5e): Promise<void> {
+  for (const { id, to, event } of requestsOn(carrier)) {
     if (to === PARTY && world().user.isGM) await applyToParty(id, event as PartyEvent);
   }
-  const delivered = lettersOn(carrier).filter(({ id, to }) => {
+  const delivered = requestsOn(carrier).filter(({ id, to }) => {
     if (to === PARTY) return party().seen.includes(id);
     const addressee = findActor(to);
     return !addressee || readJournal(addressee).seen.includes(id);

@@ -4,7 +4,7 @@ import { ABILITIES } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same, sum, unique } from "../../rules/engine/lists.ts";
-import { modifiersFor, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
+import { modifiersFor, type ModifierGroup, type Modifier } from "../../rules/engine/modifiers.ts";
 import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
@@ -52,7 +52,12 @@ function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; 
 }
 
 /** `worked` holds the changes that depend on more than the condition itself. */
-function project(actor: Actor5e, condition: Condition & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
+function project(
+  actor: Actor5e,
+  condition: ModifierGroup & { rule: string },
+  maxHpLoss: number,
+  worked: EffectChange[],
+) {
   const { rule, id, name, icon, modifiers } = condition;
   const changes = [...modifiers.flatMap((modifier) => changesFor(actor, modifier)), ...worked];
   if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
@@ -94,7 +99,7 @@ export function planEffects(actor: Actor5e) {
   // dnd5e cannot hold hit points above the maximum, so the maximum falls no further than they are.
   let room = Math.min(greatestLoss(creature), Math.max(0, creature.maxHp - creature.vitals.hp));
   const subject = new Subject(creature, world);
-  const conditions = subject.conditions();
+  const conditions = subject.modifierGroups();
   const distracted = actor.statuses.has("concentrating") && modifiersFor(conditions, ["cast.concentration"]).length > 0;
   const speeds = speedChanges(actor, conditions);
   const dyingRule = subject.rules.find((rule) => rule.facts?.conscious?.(subject.view(rule)) !== undefined)?.id;

@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { ErrandSchema } from "../../rules/engine/side-effects.ts";
+import { SideEffectSchema } from "../../rules/engine/side-effects.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
@@ -13,7 +13,7 @@ import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postAllCards, readCard, type Posting } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
-import { runErrand } from "./side-effects.ts";
+import { runSideEffect } from "./side-effects.ts";
 import { freshCopy } from "./new-items.ts";
 
 /** An update as JSON text, since Foundry would expand its dotted keys if it were stored as an object. */
@@ -23,7 +23,7 @@ const StepSchema = v.variant("do", [
   v.object({ do: v.literal("copyItem"), id: v.string(), of: v.string(), update }),
   /** `from` is the UUID of the item to copy, if any. */
   v.object({ do: v.literal("createItem"), id: v.string(), from: v.string(), update }),
-  v.object({ do: v.literal("errand"), errand: ErrandSchema }),
+  v.object({ do: v.literal("errand"), errand: SideEffectSchema }),
   v.object({ do: v.literal("updateItem"), id: v.string(), update }),
   v.object({ do: v.literal("deleteItem"), id: v.string() }),
   v.object({ do: v.literal("status"), id: v.string(), on: v.boolean() }),
@@ -103,7 +103,7 @@ export async function finishOutbox(actor: Actor5e): Promise<void> {
 async function take(actor: Actor5e, step: Step): Promise<unknown> {
   if (step.do === "exhaustion") return setExhaustion(actor, step.level);
   if (step.do === "status") return actor.toggleStatusEffect(step.id, { active: step.on });
-  if (step.do === "errand") return runErrand(actor, step.errand);
+  if (step.do === "errand") return runSideEffect(actor, step.errand);
   const item = actor.items.get(step.id);
   if (step.do === "deleteItem") return item?.delete(ownWrite());
   if (step.do === "updateItem") return item?.update(JSON.parse(step.update) as Data, ownWrite());

@@ -1,11 +1,11 @@
-import type { Errand } from "../../rules/engine/side-effects.ts";
+import type { SideEffect } from "../../rules/engine/side-effects.ts";
 import { ownWrite, world, type Actor5e } from "../host/documents.ts";
 import { seatOf } from "../read/combat.ts";
 import { inFeet } from "../read/distance.ts";
 import { tokenOf } from "../read/figures.ts";
 import { resumeConcentration } from "./concentration.ts";
 
-export async function runErrand(actor: Actor5e, errand: Errand): Promise<unknown> {
+export async function runSideEffect(actor: Actor5e, errand: SideEffect): Promise<unknown> {
   if (errand.type === "concentrate") return resumeConcentration(actor, errand);
   if (errand.type === "leaveCombat") {
     const seat = seatOf(actor);

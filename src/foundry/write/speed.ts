@@ -4,7 +4,7 @@
  * that the creature would have without us, and written as a subtraction, which can never grant a speed.
  */
 
-import { slowed, type Condition, type Modifier } from "../../rules/engine/modifiers.ts";
+import { slowed, type ModifierGroup, type Modifier } from "../../rules/engine/modifiers.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { EffectChange } from "../compat/foundry.ts";
 import type { Actor5e, Data } from "../host/documents.ts";
@@ -66,11 +66,11 @@ function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
 }
 
 /** The changes that carry each condition's speed penalties: halving first, then subtraction, and a cap last. */
-export function speedChanges(actor: Actor5e, conditions: Condition[]): Map<Condition, EffectChange[]> {
+export function speedChanges(actor: Actor5e, conditions: ModifierGroup[]): Map<ModifierGroup, EffectChange[]> {
   const penalties = conditions
     .flatMap((condition) => condition.modifiers.flatMap((each) => (each.kind === "speed" ? { condition, each } : [])))
     .sort((a, b) => ORDER.indexOf(a.each.op) - ORDER.indexOf(b.each.op));
-  const changes = new Map<Condition, EffectChange[]>(penalties.map(({ condition }) => [condition, []]));
+  const changes = new Map<ModifierGroup, EffectChange[]>(penalties.map(({ condition }) => [condition, []]));
   if (!penalties.length) return changes;
   const { speeds: whole, factor } = unhindered(actor);
   const [speeds, scale] = [new Map(whole), perFoot(actor.system.attributes.movement.units)];

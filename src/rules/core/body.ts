@@ -96,7 +96,7 @@ export const body: Rule<Body> = {
 
 function holdFloor(ctx: Context<Body>): void {
   const { creature, state } = ctx;
-  const loss = totalOf(ctx.conditions(), "maxHpLoss");
+  const loss = totalOf(ctx.modifierGroups(), "maxHpLoss");
   const floored = loss > 0 && loss >= greatestLoss(creature);
   if (floored === state.floored || creature.transformed) return;
   state.floored = floored;

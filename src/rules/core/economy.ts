@@ -14,12 +14,12 @@ const state = slice({ spent: listOf({}) }, () => ({ spent: [] }));
 
 /** Whether any condition limits this act or puts a price on it. */
 export const isWatched = (view: View, act: Act): boolean =>
-  view.conditions().some(({ modifiers }) => modifiers.some((each) => "acts" in each && each.acts.includes(act)));
+  view.modifierGroups().some(({ modifiers }) => modifiers.some((each) => "acts" in each && each.acts.includes(act)));
 
 /** Why it may not do this as well as what it has done this turn, and what that was. */
 export function clashOf(view: View, act: Act): { other: Act; reason: Text } | undefined {
   const { spent } = view.of(economy).state;
-  for (const { name: cause, modifiers } of spent.length ? view.conditions() : []) {
+  for (const { name: cause, modifiers } of spent.length ? view.modifierGroups() : []) {
     const limited = modifiers.flatMap((each) => (each.kind === "oneOf" && each.acts.includes(act) ? each.acts : []));
     const other = limited.find((each) => each !== act && byId(spent, each));
     const args = { name: view.creature.name, cause, act: t(`act.${act}`), other: t(`act.${other}`) };
@@ -32,10 +32,10 @@ export function clashOf(view: View, act: Act): { other: Act; reason: Text } | un
 export function actRefusal(view: View, act: Act): Text | undefined {
   const clash = clashOf(view, act);
   if (clash && clash.other !== "move") return clash.reason;
-  const ban = modifiersFor(view.conditions(), [`act.${act}`]).find(
+  const ban = modifiersFor(view.modifierGroups(), [`act.${act}`]).find(
     ({ modifier }) => modifier.kind === "failure" && modifier.chance >= 100,
   );
-  return ban && t("economy.barred", { name: view.creature.name, act: t(`act.${act}`), cause: ban.condition.name });
+  return ban && t("economy.barred", { name: view.creature.name, act: t(`act.${act}`), cause: ban.modifierGroup.name });
 }
 
 /** Tells a helper that it has spent an act on the sender. Help is always given with the hands. */

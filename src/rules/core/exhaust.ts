@@ -36,7 +36,7 @@ export function exhaust(ctx: Context, levels: number, detail: Words, light = fal
 
 /** The levels that can be removed: those that no rule holds in place. */
 export const looseExhaustion = (view: View): number =>
-  view.creature.vitals.exhaustion - totalOf(view.conditions(), "exhaustionFloor");
+  view.creature.vitals.exhaustion - totalOf(view.modifierGroups(), "exhaustionFloor");
 
 /** Returns how many levels were lost. */
 export function relieve(ctx: Context, levels: number, detail: Words): number {

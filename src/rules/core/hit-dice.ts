@@ -7,7 +7,7 @@ import { signed, t } from "../engine/text.ts";
 /** Heals one Hit Die's roll. Whether a die is spent is the caller's business. */
 export function healByHitDie(ctx: Context, by?: Healing["by"]): void {
   const { creature } = ctx;
-  const barred = modifiersFor(ctx.conditions(), ["hitDie"]).some((each) => each.modifier.kind === "noAbility");
+  const barred = modifiersFor(ctx.modifierGroups(), ["hitDie"]).some((each) => each.modifier.kind === "noAbility");
   const [die, con] = [ctx.roll(`1d${creature.hitDie}`), Math.min(modifier(creature, "con"), barred ? 0 : Infinity)];
   const detail = t("roll.hitDie", { faces: creature.hitDie, die, con: signed(con) });
   const count = ctx.heal(Math.max(0, die + con), { least: Math.max(0, 1 + con), by });

@@ -50,7 +50,7 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
     band: bandOf(hp, subject.maxHp),
     hitPoints: subject.hitPoints,
     exhaustion,
-    conditions: subject.conditions().map(({ rule, id, name }) => ({ rule, id, name: say(name) })),
+    conditions: subject.modifierGroups().map(({ rule, id, name }) => ({ rule, id, name: say(name) })),
   };
 }
 

@@ -1,11 +1,11 @@
 import type { Creature } from "./creature.ts";
-import type { Errand } from "./side-effects.ts";
+import type { SideEffect } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
 import { changeFor, type Change, type Journal, type Note, type Payment, type Prompt } from "./journal.ts";
 import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
-import type { Oracle, PublicHook, Rolled, RollRequest } from "./questions.ts";
+import type { AskHost, PublicHook, Rolled, RollRequest } from "./questions.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
@@ -15,7 +15,7 @@ import { Refusal, t, type Text } from "./text.ts";
 /** How deeply outcomes may cause further outcomes before the chain is cut. */
 export const CASCADE_LIMIT = 12;
 
-export interface Letter {
+export interface OutgoingRequest {
   id: string;
   to: string;
   event: Incoming | PartyEvent;
@@ -26,15 +26,15 @@ export interface Letter {
 /** One step for one creature: an event and all that follows from it. It changes the creature and journal in place. */
 export class Decision extends Subject {
   readonly notes: Note[] = [];
-  readonly letters: Letter[] = [];
-  readonly errands: Errand[] = [];
+  readonly requests: OutgoingRequest[] = [];
+  readonly sideEffects: SideEffect[] = [];
   readonly inverses: Change[] = [];
   readonly announcements: { hook: PublicHook; data: object }[] = [];
   /** Prompts that are rolled without asking, but each as a step of its own, so that a rule can change the roll. */
   readonly deferred: string[] = [];
   readonly secrecy = new Secrecy();
   readonly journal: Journal;
-  readonly consult: Oracle;
+  readonly consult: AskHost;
   /** The record that this step's prompts belong to, once there is one. */
   record: string | undefined;
   /** What this step followed from, if that can be taken back. */
@@ -48,7 +48,7 @@ export class Decision extends Subject {
   batch = false;
   #depth = 0;
 
-  constructor(creature: Creature, journal: Journal, world: World, consult: Oracle) {
+  constructor(creature: Creature, journal: Journal, world: World, consult: AskHost) {
     super(creature, world);
     this.journal = journal;
     this.consult = consult;
@@ -128,7 +128,7 @@ export class Decision extends Subject {
 
   post(to: string, event: Incoming | PartyEvent): void {
     if (to === PARTY && event.type === "inspiration") this.world.inspiration += event.points;
-    this.letters.push({ id: this.id(), to, event });
+    this.requests.push({ id: this.id(), to, event });
   }
 
   /** Strikes these changes from every record, so that no Undo gives them back. */
@@ -158,7 +158,7 @@ export class RuleContext extends RuleView implements Context {
   get consult() {
     const { subject } = this;
     return ((question, request) =>
-      question === "roll" ? subject.test(request as RollRequest) : subject.consult(question, request)) as Oracle;
+      question === "roll" ? subject.test(request as RollRequest) : subject.consult(question, request)) as AskHost;
   }
 
   id() {
@@ -212,12 +212,12 @@ export class RuleContext extends RuleView implements Context {
     const event = told(message, creature.uuid, subject.secrecy.mark(args));
     if (to === creature.uuid) return subject.hear(event as Events["told"]);
     subject.post(to, event);
-    subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: subject.letters.at(-1)!.id } });
+    subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: subject.requests.at(-1)!.id } });
   }
 
-  errand(errand: Errand, inverse?: Errand) {
-    const { errands, inverses } = this.subject;
-    errands.push(errand);
+  sideEffect(errand: SideEffect, inverse?: SideEffect) {
+    const { sideEffects, inverses } = this.subject;
+    sideEffects.push(errand);
     if (inverse) inverses.push({ op: "send", to: this.creature.uuid, inverse: { type: "errand", errand: inverse } });
   }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ErrandSchema } from "./side-effects.ts";
+import { SideEffectSchema } from "./side-effects.ts";
 import { SeenBySchema } from "./secrets.ts";
 import type { Text } from "./text.ts";
 
@@ -167,7 +167,7 @@ export const IncomingSchema = v.variant("type", [
   event("told", { what: v.string(), from: v.string(), args: v.record(v.string(), v.unknown()) }),
   /** Undoes the record that a letter from another creature led to. */
   event("retract", { letter: v.string() }),
-  event("errand", { errand: ErrandSchema }),
+  event("errand", { errand: SideEffectSchema }),
   /** The roll in a message has changed, so what it decided is decided again. */
   event("revise", { rolled: RolledSchema }),
   /** `with` lists the other records that go with it, where that has been worked out across all creatures. */

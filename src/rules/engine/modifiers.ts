@@ -53,7 +53,7 @@ export type Modifier =
   | { kind: "exhaustionFloor"; value: number };
 
 /** Modifiers with one cause. Its id fixes the id of the active effect that carries them. */
-export interface Condition {
+export interface ModifierGroup {
   id: string;
   name: Text;
   icon: string;
@@ -96,16 +96,19 @@ export function slowed(speed: number, { op, value }: Extract<Modifier, { kind: "
 export const D20_TESTS = ["attack", "check", "save"] as const;
 
 /** The modifiers that touch a roll, each with its condition. */
-export function modifiersFor(conditions: Condition[], tags: RollTag[], gear?: string) {
-  return conditions.flatMap((condition) =>
-    condition.modifiers
+export function modifiersFor(conditions: ModifierGroup[], tags: RollTag[], gear?: string) {
+  return conditions.flatMap((modifierGroup) =>
+    modifierGroup.modifiers
       .filter((modifier): modifier is RollModifier => "on" in modifier && tags.includes(modifier.on))
       .filter((modifier) => !modifier.gear || modifier.gear === gear)
-      .map((modifier) => ({ modifier, condition })),
+      .map((modifier) => ({ modifier, modifierGroup })),
   );
 }
 
-export function totalOf(conditions: Condition[], kind: "ac" | "casterLevel" | "maxHpLoss" | "exhaustionFloor"): number {
+export function totalOf(
+  conditions: ModifierGroup[],
+  kind: "ac" | "casterLevel" | "maxHpLoss" | "exhaustionFloor",
+): number {
   let total = 0;
   for (const { modifiers } of conditions) for (const each of modifiers) if (each.kind === kind) total += each.value;
   return total;

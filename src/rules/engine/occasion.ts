@@ -2,7 +2,7 @@
 
 import type { Ability } from "./creature.ts";
 import type { Act } from "./events.ts";
-import type { Condition, RollTag } from "./modifiers.ts";
+import type { ModifierGroup, RollTag } from "./modifiers.ts";
 import type { Text } from "./text.ts";
 
 /** What an attack is made with, as it is held. Distances are in feet. */
@@ -34,7 +34,7 @@ export interface Occasion {
 }
 
 /** A choice in the roll dialog. Its modifiers count for that roll alone, and for an attack's damage. Its id is unique among all rules'. */
-export interface Rider extends Condition {
+export interface Rider extends ModifierGroup {
   /** A roll takes one rider of each group. The group's label in `lang/` is `riders.<group>`. */
   group: string;
   hint?: Text;

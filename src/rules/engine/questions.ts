@@ -44,9 +44,9 @@ export interface Questions {
 }
 export type Question = keyof Questions;
 
-export type Oracle = <Q extends Question>(question: Q, request: Questions[Q]["request"]) => Questions[Q]["answer"];
+export type AskHost = <Q extends Question>(question: Q, request: Questions[Q]["request"]) => Questions[Q]["answer"];
 
-export type SlowOracle = {
+export type Host = {
   [Q in Question]: (request: Questions[Q]["request"]) => Promise<Questions[Q]["answer"]> | Questions[Q]["answer"];
 };
 
@@ -65,7 +65,7 @@ export class Unanswered extends Error {
 }
 
 /** An oracle that knows only the given answers. */
-export function recall(answers: ReadonlyMap<string, unknown>): Oracle {
+export function recall(answers: ReadonlyMap<string, unknown>): AskHost {
   const times = new Map<string, number>();
   return (question, request) => {
     const asked = JSON.stringify([question, request]);
@@ -81,7 +81,7 @@ export function recall(answers: ReadonlyMap<string, unknown>): Oracle {
  * abandoned, the question answered, and the decision run again from fresh state, so that its result never rests on
  * what was true before a slow roll. Pass the same `answers` to a retry and it sees the same dice.
  */
-export async function resume<T>(decide: (oracle: Oracle) => T, host: SlowOracle, answers: Map<string, unknown>) {
+export async function resume<T>(decide: (oracle: AskHost) => T, host: Host, answers: Map<string, unknown>) {
   for (;;) {
     try {
       return decide(recall(answers));

@@ -1,13 +1,13 @@
 import { describeChanges, reverseChanges } from "./changes.ts";
 import type { Creature, Moment } from "./creature.ts";
-import { Decision, type Letter } from "./decision.ts";
-import type { Errand } from "./side-effects.ts";
+import { Decision, type OutgoingRequest } from "./decision.ts";
+import type { SideEffect } from "./side-effects.ts";
 import type { Events, Incoming } from "./events.ts";
 import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
 import { isBroughtByTime, RECORD_LIMIT, type Journal, type JournalRecord, type Note } from "./journal.ts";
 import { byId, copy, same } from "./lists.ts";
-import type { Oracle, Rolled } from "./questions.ts";
+import type { AskHost, Rolled } from "./questions.ts";
 import { passDays, type Steps } from "./pass-days.ts";
 import type { Due, Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
@@ -48,24 +48,24 @@ interface StepOptions {
 }
 
 /** Brings one creature up to date with its inbox, its combat and the clock. It works on copies of both inputs. */
-export class Advance {
+export class Resolver {
   readonly creature: Creature;
   readonly journal: Journal;
-  readonly letters: Letter[] = [];
-  readonly errands: Errand[] = [];
+  readonly requests: OutgoingRequest[] = [];
+  readonly sideEffects: SideEffect[] = [];
   readonly announcements: Decision["announcements"] = [];
   /** Why an entry was turned down, by entry id. */
   readonly refusals: Record<string, Text> = {};
   /** The ids of the records that were added or changed, and have something to show on a card. */
   readonly records = new Set<string>();
   /** Whether anything happened that must be stored now. */
-  loud = false;
+  mustStore = false;
   /** Whether a rule dealt it damage, as opposed to taking hit points. */
   damaged = false;
   readonly #world: Situation;
-  readonly #consult: Oracle;
+  readonly #consult: AskHost;
 
-  constructor(creature: Creature, journal: Journal, world: Situation, consult: Oracle) {
+  constructor(creature: Creature, journal: Journal, world: Situation, consult: AskHost) {
     this.creature = copy(creature);
     this.journal = copy(journal);
     this.#world = { ...world };
@@ -108,7 +108,7 @@ export class Advance {
       else if (event.type === "hitWithdrawn") takeBack(this.#rewinding, card, event);
       else if (event.type === "retract") this.#retract(event.letter);
       else if (event.type === "rollChanged") this.#withdraw(this.#following(event.cause));
-      else if (event.type === "errand") this.#step(card, ({ errands }) => errands.push(event.errand));
+      else if (event.type === "errand") this.#step(card, ({ sideEffects }) => sideEffects.push(event.errand));
       else if (event.type === "told") this.#hear(card, id, event);
       else if (event.type === "answer") this.#answer(event);
       else if (event.type === "passDays") passDays(this.#steps, card, event);
@@ -146,13 +146,13 @@ export class Advance {
     reverseChanges(decision, record.changes.splice(test.changes));
     record.notes.splice(test.notes);
     journal.prompts = [...journal.prompts.filter((prompt) => prompt.record !== id), ...test.prompts];
-    this.loud = true;
+    this.mustStore = true;
     this.records.add(id);
     const event = { ...(test.event as Rolling), rolled };
-    if (decision.letters.length) {
+    if (decision.requests.length) {
       // Others must first have back what it took from them, such as a kit's last use.
       decision.post(this.creature.uuid, { type: "revise", rolled });
-      this.letters.push(...decision.letters);
+      this.requests.push(...decision.requests);
     } else if (event.type === "answer") this.#answer(event);
     else this.#step(id, (again) => again.act(event), { record: id, event });
   }
@@ -214,7 +214,7 @@ export class Advance {
       world: this.#world,
       consult: this.#consult,
       withdraw: (records) => this.#withdraw(records),
-      fork: (consult) => new Advance(this.creature, this.journal, this.#world, consult).#rewinding,
+      fork: (consult) => new Resolver(this.creature, this.journal, this.#world, consult).#rewinding,
     };
   }
 
@@ -250,7 +250,7 @@ export class Advance {
       if (!next) break;
       const { rule, due } = next;
       const run = (decision: Decision) => due.run(decision.context(rule));
-      this.loud = true;
+      this.mustStore = true;
       if ("ready" in due) this.#step(`ready.${this.journal.serial}.${this.creature.uuid}`, run);
       else if ("at" in due) {
         record = this.#step(into?.card ?? `clock.${world.now}`, run, { record, due: due.at, batch: !!into }) ?? record;
@@ -283,7 +283,7 @@ export class Advance {
   #skipTo(moment: Moment | null): void {
     if (!moment || (this.journal.combat === moment.combat && this.journal.phase >= moment.phase)) return;
     Object.assign(this.journal, moment);
-    this.loud ||= new Subject(this.creature, this.#world).conditions().length > 0;
+    this.mustStore ||= new Subject(this.creature, this.#world).modifierGroups().length > 0;
   }
 
   #decision(): Decision {
@@ -312,11 +312,12 @@ export class Advance {
       decision.notes.push({ rule: "general", text, tone: "warning", gmOnly: true });
     }
     this.damaged ||= decision.damaged;
-    this.errands.push(...decision.errands);
-    this.letters.push(...decision.letters);
+    this.sideEffects.push(...decision.sideEffects);
+    this.requests.push(...decision.requests);
     this.announcements.push(...decision.announcements);
     const told = decision.notes.length > 0 || decision.asked || prompts.length !== journal.prompts.length;
-    this.loud ||= told || decision.touched || decision.errands.length > 0 || changes.length > 0 || !!options.record;
+    this.mustStore ||=
+      told || decision.touched || decision.sideEffects.length > 0 || changes.length > 0 || !!options.record;
     // What a letter or a hit changed must be on record even if nothing is told of it, or it could not be taken back.
     if (!told && !options.record && !((options.letter || decision.cause) && changes.length)) return undefined;
 
@@ -326,7 +327,7 @@ export class Advance {
     const asked = journal.prompts.flatMap((prompt) => (prompt.record === record.id ? prompt.id : []));
     if (decision.cause && !options.record) record.cause = { id: decision.cause, asked };
     if (options.letter) record.letter = options.letter;
-    for (const letter of decision.letters) if (letter.event.type === "told") letter.card = JOINS + record.card;
+    for (const letter of decision.requests) if (letter.event.type === "told") letter.card = JOINS + record.card;
     const { event } = options;
     delete record.test;
     const message = event?.rolled?.message;

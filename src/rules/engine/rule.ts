@@ -1,13 +1,13 @@
 import type { Creature, Gear } from "./creature.ts";
-import type { Errand } from "./side-effects.ts";
+import type { SideEffect } from "./side-effects.ts";
 import type { Events, EventType, Healing, Incoming, PartyEvent } from "./events.ts";
 import type { Facts } from "./facts.ts";
 import type { Fields, FieldValue, Values } from "./fields.ts";
 import type { Note, Payment, Prompt } from "./journal.ts";
 import type { Hearing, Message } from "./messages.ts";
-import type { Condition } from "./modifiers.ts";
+import type { ModifierGroup } from "./modifiers.ts";
 import type { Launch, Occasion, Rider } from "./occasion.ts";
-import type { Oracle, PublicHook, Rolled, RollRequest } from "./questions.ts";
+import type { AskHost, PublicHook, Rolled, RollRequest } from "./questions.ts";
 import type { Panel } from "./panels.ts";
 import type { Readings } from "./readings.ts";
 import type { Flat, Slice } from "./slices.ts";
@@ -81,7 +81,7 @@ export interface View<R extends Shape = Shape> {
   gearState(gear: Gear): R["gear"];
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined;
   read<N extends keyof Readings>(name: N): Readings[N];
-  conditions(): Condition[];
+  modifierGroups(): ModifierGroup[];
   /** Every rule's options for this actor. */
   actorOptions(): Fields;
   readonly system: SystemChanges;
@@ -102,7 +102,7 @@ export type Asking = Pick<Prompt, "ref" | "text" | "roll" | "choices" | "gm">;
 
 /** A view that may also decide. Rules change `state` and `creature` in place; the engine works out the writes. */
 export interface Context<R extends Shape = Shape> extends View<R> {
-  readonly consult: Oracle;
+  readonly consult: AskHost;
   /** A new id, valid as a document id. */
   id(): string;
   roll(formula: string): number;
@@ -119,7 +119,7 @@ export interface Context<R extends Shape = Shape> extends View<R> {
   /** Posts a message to another creature. What comes of it joins this card, and Undo takes it back. */
   tell<Args extends object>(to: string, message: Message<Args>, args: NoInfer<Args>): void;
   /** Has something done outside the actor. Undo has the inverse done, if there is one. */
-  errand(errand: Errand, inverse?: Errand): void;
+  sideEffect(errand: SideEffect, inverse?: SideEffect): void;
   /** Records what the system has already taken for something, so that Undo gives it back. */
   paid(ref: string, price: Payment[]): void;
   /** What was paid for has been had, so Undo no longer gives the price back. */
@@ -254,13 +254,13 @@ export interface Rule<R extends Shape = Shape> {
   toggles?: Record<string, { on: string; off: string; owners?: boolean }>;
   agenda?(view: View<R>): Due<R>[];
   facts?: { [F in keyof Facts]?: (view: View<R>) => Facts[F] };
-  conditions?(view: View<R>): Condition[];
+  conditions?(view: View<R>): ModifierGroup[];
   /** What it gives for as long as it is on. Unlike a condition, this is nothing to recover from. */
   grants?(view: View<R>): Grants;
   /** Conditions that count only for its rolls against one target. */
-  against?(view: View<R>, target: View<R>): Condition[];
+  against?(view: View<R>, target: View<R>): ModifierGroup[];
   /** Conditions that count only for one roll. */
-  rolling?(view: View<R>, occasion: Occasion): Condition[];
+  rolling?(view: View<R>, occasion: Occasion): ModifierGroup[];
   /** What the roller may choose to add to one roll. */
   riders?(view: View<R>, occasion: Occasion): Rider[];
   /** What a hit with this item should carry to its target. */

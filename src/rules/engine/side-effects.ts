@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** What a decision may have done outside the actor. Each is safe to repeat. */
-export const ErrandSchema = v.variant("type", [
+export const SideEffectSchema = v.variant("type", [
   /** Its token's centre goes here, in feet. */
   v.object({ type: v.literal("place"), x: v.number(), y: v.number() }),
   v.object({ type: v.literal("leaveCombat"), combat: v.string() }),
@@ -13,4 +13,4 @@ export const ErrandSchema = v.variant("type", [
     documents: v.array(v.object({ uuid: v.string(), parent: v.string(), type: v.string(), data: v.string() })),
   }),
 ]);
-export type Errand = v.InferOutput<typeof ErrandSchema>;
+export type SideEffect = v.InferOutput<typeof SideEffectSchema>;

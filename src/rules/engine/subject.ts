@@ -3,7 +3,7 @@ import { isDead, type Creature, type Gear } from "./creature.ts";
 import { restHealing, type EventType, type Healing } from "./events.ts";
 import { parseField, type Fields, type Values } from "./fields.ts";
 import { byId, sum } from "./lists.ts";
-import { totalOf, type Condition, type Modifier } from "./modifiers.ts";
+import { totalOf, type ModifierGroup, type Modifier } from "./modifiers.ts";
 import type { Occasion, Rider } from "./occasion.ts";
 import type { Readings } from "./readings.ts";
 import type { Facts } from "./facts.ts";
@@ -87,8 +87,8 @@ export class RuleView implements View {
     return this.subject.world.read(this.creature.uuid, name);
   }
 
-  conditions() {
-    return this.subject.conditions();
+  modifierGroups() {
+    return this.subject.modifierGroups();
   }
 
   actorOptions(): Fields {
@@ -161,18 +161,18 @@ export class Subject {
     return awake && !isDead(creature) && !creature.statuses.includes("incapacitated");
   }
 
-  conditions(): (Condition & { rule: string })[] {
+  modifierGroups(): (ModifierGroup & { rule: string })[] {
     return this.rules.flatMap(
       (rule) => rule.conditions?.(this.view(rule)).map((condition) => ({ ...condition, rule: rule.id })) ?? [],
     );
   }
 
-  conditionsAgainst(target: Subject): Condition[] {
+  modifierGroupsAgainst(target: Subject): ModifierGroup[] {
     return this.rules.flatMap((rule) => rule.against?.(this.view(rule), target.view(rule)) ?? []);
   }
 
   /** Rules that give the same condition give it once. */
-  conditionsOn(occasion: Occasion): Condition[] {
+  modifierGroupsOn(occasion: Occasion): ModifierGroup[] {
     const all = this.rules.flatMap((rule) => rule.rolling?.(this.view(rule), occasion) ?? []);
     return all.filter((condition) => byId(all, condition.id) === condition);
   }
@@ -221,7 +221,7 @@ export class Subject {
     const { hp, exhaustion } = this.creature.vitals;
     const gains: RestGains = { hp: this.maxHp - hp, hitDice: 1, exhaustion: 1, ...offered };
     for (const rule of this.rules) Object.assign(gains, rule.limitRest?.(this.view(rule), rest, gains));
-    const held = totalOf(this.conditions(), "exhaustionFloor");
+    const held = totalOf(this.modifierGroups(), "exhaustionFloor");
     gains.exhaustion = Math.max(0, Math.min(gains.exhaustion, exhaustion - held));
     if (gains.hp <= 0) return gains;
     const { rise, reason } = this.allowedHealing(restHealing(gains.hp + this.#owed));

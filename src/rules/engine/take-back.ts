@@ -5,7 +5,7 @@ import type { Decision } from "./decision.ts";
 import type { Events, EventType, Landed } from "./events.ts";
 import type { Journal, JournalRecord } from "./journal.ts";
 import { byId, same, sum, unique } from "./lists.ts";
-import type { Oracle } from "./questions.ts";
+import type { AskHost } from "./questions.ts";
 import { Subject, type World } from "./subject.ts";
 import { t, type Text } from "./text.ts";
 import { ROUND } from "./units.ts";
@@ -15,12 +15,12 @@ export interface Rewinding {
   creature: Creature;
   journal: Journal;
   world: World;
-  consult: Oracle;
+  consult: AskHost;
   step(card: string, decide: (decision: Decision) => unknown): unknown;
   /** Undoes these records and whatever rests on them, without asking. */
   withdraw(records: JournalRecord[]): void;
   /** The same for a copy of the creature, on which things can be tried. */
-  fork(consult: Oracle): Rewinding;
+  fork(consult: AskHost): Rewinding;
 }
 
 type Happening = Landed | ({ type: "total" } & Events["total"]);
@@ -110,7 +110,7 @@ function outcomeOf(engine: Rewinding, cause: string, events: Happening[]) {
   const trial = engine.fork(((question, request) => {
     if (question === "roll") return { total: 10, natural: 10 };
     return question === "permit" || engine.consult(question, request);
-  }) as Oracle);
+  }) as AskHost);
   trial.withdraw(inForce(trial, cause));
   if (events.some((each) => each.type === "hit" && each.dropped)) trial.creature.vitals.hp = 0;
   trial.step(cause, (decision) => events.forEach((each) => decision.emit(each.type, each)));

@@ -5,7 +5,7 @@ import {
   forbid,
   HALF_SPEED,
   status,
-  type Condition,
+  type ModifierGroup,
   type Modifier,
   type RollTag,
 } from "../engine/modifiers.ts";
@@ -62,10 +62,10 @@ export const gradeName = (name: string, grade: number): Text =>
   t("injuries.grade", { function: t(`function.${name}`), grade: t(`grade.${GRADES[grade - 1]}`) });
 
 /** Each grade is a condition of its own, so a worse injury only ever adds effects and healing only removes them. */
-export function penaltiesOf(view: View<Injuries>): Condition[] {
+export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
   const active = view.state.injuries.filter(({ suspended }) => !suspended);
   if (!active.length) return [];
-  const conditions: Condition[] = [];
+  const conditions: ModifierGroup[] = [];
   for (const name of FUNCTIONS) {
     if (!active.some(({ grades }) => grades[name])) continue;
     GRADE_TABLE[name](view).forEach((modifiers, i) => {

@@ -1,14 +1,14 @@
 /** Spell Exhaustion comes of spell checks and of duels. The first of the two rules that is on looks after it. */
 
 import { modifier } from "../engine/creature.ts";
-import { bonus, D20_TESTS, type Condition } from "../engine/modifiers.ts";
+import { bonus, D20_TESTS, type ModifierGroup } from "../engine/modifiers.ts";
 import type { Context, Rest, View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { casts } from "./casts/casts.ts";
 
 export const spellExhaustionOf = (view: View): number => view.of(casts).state.exhaustion;
 
-export function spellExhaustion(view: View): Condition[] {
+export function spellExhaustion(view: View): ModifierGroup[] {
   const level = spellExhaustionOf(view);
   const armor = level > 1 ? [{ kind: "ac", value: -Math.floor(level / 2) } as const] : [];
   const [name, modifiers] = [t("spellExhaustion.name", { level }), [...bonus(-level, ...D20_TESTS), ...armor]];

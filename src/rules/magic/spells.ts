@@ -77,7 +77,8 @@ export const castingRoll = (view: View, { ability }: Paid): Dice => d20(view, fa
 /** A spell attack at nobody's armor class, which dnd5e has no method for. What hinders its attacks hinders this. */
 export function spellAttackRoll(view: View, { ability }: Paid, extra: number): Dice {
   const { creature } = view;
-  const has = (kind: string) => modifiersFor(view.conditions(), ["attack"]).some((each) => each.modifier.kind === kind);
+  const has = (kind: string) =>
+    modifiersFor(view.modifierGroups(), ["attack"]).some((each) => each.modifier.kind === kind);
   const own = Math.min(modifier(creature, ability), has("noAbility") ? 0 : Infinity);
   const proficiency = has("noProficiency") ? 0 : creature.proficiency;
   const bonus = own + proficiency + extra - creature.exhaustionPenalty * creature.vitals.exhaustion;

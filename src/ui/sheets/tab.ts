@@ -33,7 +33,7 @@ export const hasTreatments = (): boolean =>
   );
 
 function penalties(subject: Subject) {
-  const conditions = subject.conditions().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]?.on);
+  const conditions = subject.modifierGroups().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]?.on);
   const rows = conditions.map(({ name, icon, modifiers, causes }) => ({
     name: say(name),
     icon,

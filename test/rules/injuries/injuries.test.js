@@ -106,7 +106,10 @@ describe("the roll", () => {
     crit(game.hit(damage - 5).next())
       .roll(1)
       .answer(10);
-    expect([game.subject.conditions().length, game.me.state.injuries.injuries[0].details.length]).toEqual([count, 1]);
+    expect([game.subject.modifierGroups().length, game.me.state.injuries.injuries[0].details.length]).toEqual([
+      count,
+      1,
+    ]);
   });
 
   test("sub-tables that name each other are each rolled once", () => {
@@ -168,7 +171,7 @@ describe("NPCs", () => {
     const hurt = (important) => calm({ bleeding: "wounds" }, { npc: true, important }).injure(row);
     expect(
       hurt(false)
-        .subject.conditions()
+        .subject.modifierGroups()
         .map(({ id }) => id),
     ).toEqual(["bleeding", "attack.1", "movement.1"]);
     expect([hurt(false).injury.diesAt, hurt(true).injury.diesAt, hurt(true).subject.maxHp]).toEqual([null, DAY, 395]);

@@ -11,7 +11,7 @@ export const spell = (identifier, rest) => ({
 
 /** What the module's own effects would put on its spell attacks. */
 function attackBonus(creature, game) {
-  const found = modifiersFor(new Subject(creature, game.world).conditions(), ["attack"]);
+  const found = modifiersFor(new Subject(creature, game.world).modifierGroups(), ["attack"]);
   return found.flatMap(({ modifier }) => (modifier.kind === "bonus" ? modifier.value : [])).join(" + ");
 }
 

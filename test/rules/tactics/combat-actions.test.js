@@ -102,7 +102,7 @@ describe("combat actions", () => {
         .reply("holdBack")
         .move(ME, 0, 1 - squares)
         .next();
-    expect([ran(6).next().errands, ran(7).next().errands]).toEqual([
+    expect([ran(6).next().sideEffects, ran(7).next().sideEffects]).toEqual([
       [],
       [{ type: "leaveCombat", combat: expect.any(String) }],
     ]);
@@ -180,7 +180,7 @@ describe("combat actions", () => {
     refused(start(), "maneuver", "Ogre is not an ally.");
     const game = start();
     game.figures[1].side = 1;
-    const places = () => game.errands.splice(0).map(({ y }) => y);
+    const places = () => game.sideEffects.splice(0).map(({ y }) => y);
     game.take("maneuver");
     const swapped = places();
     game.undo();

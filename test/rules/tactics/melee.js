@@ -79,7 +79,7 @@ export class Melee extends Game {
 
   /** What holds for one attack and its damage, by its cause. */
   edge({ attack = weapon(), by = ME, target } = {}) {
-    const conditions = this.#subject(by).conditionsOn(this.#occasion(attack, by, target));
+    const conditions = this.#subject(by).modifierGroupsOn(this.#occasion(attack, by, target));
     const words = (each) =>
       describeModifiers(modifiersFor([each], ["attack", "damage"]).map(({ modifier }) => modifier));
     return Object.fromEntries(conditions.map((each) => [say(each.name), words(each).map(say).join("; ")]));
@@ -89,7 +89,7 @@ export class Melee extends Game {
   effects(uuid = ME) {
     return describeModifiers(
       this.#subject(uuid)
-        .conditions()
+        .modifierGroups()
         .flatMap(({ modifiers }) => modifiers),
     ).map(say);
   }

@@ -94,7 +94,7 @@ describe("negative hit points", () => {
 
   test("a prop with no hit points is not dying", () => {
     const game = negative({ maxHp: 0, vitals: { hp: 0 } }).hit(5);
-    expect([game.penalties, game.result.loud]).toEqual([{}, false]);
+    expect([game.penalties, game.result.mustStore]).toEqual([{}, false]);
   });
 });
 

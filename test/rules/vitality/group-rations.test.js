@@ -6,7 +6,7 @@ function camp(own, mode = "auto") {
   game.readings.fighter.groupRations = [{ item: "Item.stores", quantity: 4 }];
   return game;
 }
-const drawn = ({ result }) => result.letters.map(({ event }) => event);
+const drawn = ({ result }) => result.requests.map(({ event }) => event);
 
 test("a character with no rations eats the group's, and Undo puts that back", () => {
   const game = camp(0).sleep();

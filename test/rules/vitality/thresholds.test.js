@@ -53,7 +53,7 @@ describe("bands", () => {
   });
 
   test("a change of band stores nothing", () => {
-    expect(at(40).hit(25).result.loud).toBe(false);
+    expect(at(40).hit(25).result.mustStore).toBe(false);
   });
 });
 
@@ -61,7 +61,7 @@ describe("feats", () => {
   test("Twist the Knife counts only against a target in a band", () => {
     const game = new Game({ thresholds: "on" }, { feats: ["twist-the-knife"] });
     const against = () =>
-      game.subject.conditionsAgainst(new Subject(game.healer, game.world)).flatMap((each) => each.modifiers);
+      game.subject.modifierGroupsAgainst(new Subject(game.healer, game.world)).flatMap((each) => each.modifiers);
     expect(against()).toEqual([]);
     game.healer.vitals.hp = 30;
     expect(against()).toEqual(["attack", "damage"].map((on) => ({ kind: "bonus", on, value: 1 })));

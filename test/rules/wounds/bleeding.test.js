@@ -23,7 +23,7 @@ describe("by wounds", () => {
   test("injury dice add up into one roll, which causes no wound", () => {
     const game = bleeder("wounds", 1).injure("Bleeding: 1d4").injure("Bleeding: 4d4").fight().roll(20);
     expect([round(game).hp, lastFormula(game), round(game.roll(6)).prompts]).toEqual([20, "5d4 + 1", []]);
-    expect(game.subject.conditions()).toHaveLength(1);
+    expect(game.subject.modifierGroups()).toHaveLength(1);
   });
 
   test("stepping back and forward bleeds once", () => {

@@ -8,7 +8,7 @@ import { effectKeys } from "../../../foundry/host/effect-keys.ts";
 
 export function ownEffects(subject: Subject) {
   const { creature } = subject;
-  const conditions = subject.conditions();
+  const conditions = subject.modifierGroups();
   const scores = { ...creature.scores };
   for (const id of ABILITIES) scores[id] += creature.drained[id] ?? 0;
   return {

@@ -15,7 +15,7 @@ const HIGHEST_LEVEL = 9;
 export const isSlotless = (view: View): boolean => view.isOn(slotlessCasting.id) && isAffected(view);
 
 export const castingLevel = (view: View): number =>
-  Math.min(HIGHEST_LEVEL, casterLevelUnder(view.creature, view.conditions()));
+  Math.min(HIGHEST_LEVEL, casterLevelUnder(view.creature, view.modifierGroups()));
 
 /** Of several classes, the one with most levels says which kind of caster it is. */
 export function memoryOf(view: View): { count: number; limit: number; working: Text } {

@@ -32,7 +32,9 @@ function isReady(view: View, spell: Spell): boolean {
 }
 
 function canReact(view: View<SpellDuels>): boolean {
-  const barred = modifiersFor(view.conditions(), ["act.reaction"]).some(({ modifier }) => modifier.kind === "failure");
+  const barred = modifiersFor(view.modifierGroups(), ["act.reaction"]).some(
+    ({ modifier }) => modifier.kind === "failure",
+  );
   return view.canAct && !markOf(view, "reacted") && !barred && !clashOf(view, "reaction");
 }
 

@@ -41,7 +41,7 @@ function takeBlow(ctx: Context<CombatActions>, { gear: id, destroys }: { gear: s
 
 function goTo(ctx: Context, other: string, { x, y }: { x: number; y: number }): void {
   const own = pairWith(ctx, other)?.[0];
-  ctx.errand({ type: "place", x, y }, own && { type: "place", x: own.x, y: own.y });
+  ctx.sideEffect({ type: "place", x, y }, own && { type: "place", x: own.x, y: own.y });
 }
 
 const hasOffHand: Bar = ({ creature }) => {

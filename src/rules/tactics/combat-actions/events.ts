@@ -45,7 +45,7 @@ function getAway(ctx: Context, { combat }: Mark): void {
   if (near || !ctx.canAct || ctx.creature.statuses.includes("grappled"))
     return tellAll(ctx, t("escape.failed"), t("escape.tooNear"), "warning");
   tellAll(ctx, t("escape.gone"), t("escape.farEnough"), "good");
-  ctx.errand({ type: "leaveCombat", combat }, { type: "joinCombat", combat, initiative: ctx.read("initiative") });
+  ctx.sideEffect({ type: "leaveCombat", combat }, { type: "joinCombat", combat, initiative: ctx.read("initiative") });
 }
 
 export function sunder(ctx: Context<CombatActions>, attacked: Attacked): void {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Gear } from "../../engine/creature.ts";
-import { forbid, type Condition } from "../../engine/modifiers.ts";
+import { forbid, type ModifierGroup } from "../../engine/modifiers.ts";
 import type { Play, ShapeOf } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { t } from "../../engine/text.ts";
@@ -14,7 +14,7 @@ export type CombatActions = ShapeOf<undefined, ObjectOptions, typeof gearState>;
 export const isSundered = (gear: Gear): boolean => !!gear.state["combat-actions"]?.destroyed;
 
 /** A destroyed item that is taken up again is still of no use. */
-export function ruinOf(gear: Gear): Condition {
+export function ruinOf(gear: Gear): ModifierGroup {
   const lost = gear.kind === "shield" ? gear.ac : Math.max(0, gear.ac - 10);
   const modifiers =
     gear.kind === "weapon"
@@ -27,7 +27,7 @@ export function ruinOf(gear: Gear): Condition {
     name: t("sunder.destroyed", { item: gear.name }),
     icon: "hammer",
     modifiers,
-  } as Condition;
+  } as ModifierGroup;
 }
 
 export const play: Play<CombatActions> = {

@@ -1,6 +1,6 @@
 import { AILMENTS } from "../../core/ailments.ts";
 import { body } from "../../core/body.ts";
-import type { Condition, Modifier } from "../../engine/modifiers.ts";
+import type { ModifierGroup, Modifier } from "../../engine/modifiers.ts";
 import type { Play, View } from "../../engine/rule.ts";
 import { markName, marksOn, onAttack } from "./held.ts";
 import { MARKS } from "./kinds.ts";
@@ -10,7 +10,7 @@ import { statusConditions } from "./statuses.ts";
 /** Marks of one kind do not add up. */
 const distinct = (marks: Mark[]) => marks.filter((mark) => marks.find(({ kind }) => kind === mark.kind) === mark);
 
-const conditionOf = (mark: Mark, modifiers: Modifier[]): Condition => ({
+const conditionOf = (mark: Mark, modifiers: Modifier[]): ModifierGroup => ({
   id: mark.kind,
   name: markName(mark),
   icon: MARKS[mark.kind]!.icon,

@@ -57,5 +57,5 @@ declare module "../../engine/readings.ts" {
 
 declare module "../../engine/modifiers.ts" {
   /** A condition that its roller may not know of is left out of the roll's dialog, and counts once that has closed. */
-  interface Condition extends Rolls {}
+  interface ModifierGroup extends Rolls {}
 }

@@ -1,7 +1,7 @@
 /** dnd5e's conditions do nothing to attack rolls, so the rules that give them see to that. */
 
 import { distanceTo, SQUARE } from "../../core/space.ts";
-import { advantage, disadvantage, type Condition } from "../../engine/modifiers.ts";
+import { advantage, disadvantage, type ModifierGroup } from "../../engine/modifiers.ts";
 import type { Occasion } from "../../engine/occasion.ts";
 import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
@@ -9,7 +9,7 @@ import { t } from "../../engine/text.ts";
 const HINDERING = ["prone", "blinded", "restrained"];
 const EXPOSING = [...HINDERING, "stunned"];
 
-export function statusConditions(view: View, { attack, tags, target }: Occasion): Condition[] {
+export function statusConditions(view: View, { attack, tags, target }: Occasion): ModifierGroup[] {
   if (!view.system.statusesCount || !attack || !tags.includes("attack")) return [];
   const other = view.other(target ?? "");
   const heeded = (bearer: View, ids: string[]) =>

@@ -1,7 +1,7 @@
 /** What lies on a creature at 0 hit points. */
 
 import { ACTS, type Act } from "../../engine/events.ts";
-import { forbid, HALF_SPEED, status, type Condition, type Modifier } from "../../engine/modifiers.ts";
+import { forbid, HALF_SPEED, status, type ModifierGroup, type Modifier } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { isConscious, type Dying } from "./state.ts";
@@ -13,7 +13,7 @@ const disabled = (count: number): Modifier[] => [
   ...(count ? [{ kind: "price", acts: ["action"], text: t("dying.actionCost", { count }) } satisfies Modifier] : []),
 ];
 
-export function belowZeroCondition(view: View<Dying>): Condition {
+export function belowZeroCondition(view: View<Dying>): ModifierGroup {
   const noSaves = forbid("save.death");
   return isConscious(view)
     ? {
@@ -27,7 +27,7 @@ export function belowZeroCondition(view: View<Dying>): Condition {
 
 export const EXHAUSTION: Record<Act, number> = { move: 1, action: 3, bonus: 1, reaction: 1 };
 
-export const doorCondition = ({ state }: View<Dying>): Condition => ({
+export const doorCondition = ({ state }: View<Dying>): ModifierGroup => ({
   id: state.out ? "down" : "door",
   name: t("status.owDoor"),
   icon: "door-open",

@@ -3,7 +3,7 @@
 import type { Ability } from "../../engine/creature.ts";
 import type { Act } from "../../engine/events.ts";
 import { byId } from "../../engine/lists.ts";
-import { disadvantage, forbid, HALF_SPEED, status, type Condition, type Modifier } from "../../engine/modifiers.ts";
+import { disadvantage, forbid, HALF_SPEED, status, type ModifierGroup, type Modifier } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { hasDoor, type Dying } from "./state.ts";
@@ -61,7 +61,7 @@ export const carried = (view: View<Dying>) =>
     return row ? { ...row, injury } : [];
   });
 
-export const injuryConditions = (view: View<Dying>): Condition[] =>
+export const injuryConditions = (view: View<Dying>): ModifierGroup[] =>
   carried(view).flatMap(({ id, modifiers = [], strain }) => {
     const text = strain && t(`deathInjury.row.${id}.strain`, { dc: strain.dc });
     const all: Modifier[] = text ? [...modifiers, { kind: "price", acts: [strain.act], text }] : modifiers;

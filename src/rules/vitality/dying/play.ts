@@ -1,5 +1,5 @@
 import { byId } from "../../engine/lists.ts";
-import { bonus, type Condition } from "../../engine/modifiers.ts";
+import { bonus, type ModifierGroup } from "../../engine/modifiers.ts";
 import type { Play, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { belowZeroCondition, doorCondition } from "./conditions.ts";
@@ -24,7 +24,7 @@ export const play: Play<Dying> = {
   controls: () => import("./controls.ts"),
 };
 
-function deathSaveBonuses(view: View<Dying>): Condition[] {
+function deathSaveBonuses(view: View<Dying>): ModifierGroup[] {
   const bonuses = { hardened: Number(view.state.hardened), spared: spared(view) * view.creature.exhaustionPenalty };
   return Object.entries(bonuses).flatMap(([id, value]) =>
     value ? { id, name: t(`dying.${id}`), icon: "door-open", modifiers: bonus(value, "save.death") } : [],

@@ -38,9 +38,9 @@ export const controls: Controls<Shape> = {
       offered: isHurt,
       refusal(view) {
         const { name, vitals } = view.creature;
-        const [ban] = modifiersFor(view.conditions(), ["rally"]);
+        const [ban] = modifiersFor(view.modifierGroups(), ["rally"]);
         if (!view.canAct) return t("kits.cannotAct", { name });
-        if (ban) return t("fieldHealing.barred", { name, cause: ban.condition.name });
+        if (ban) return t("fieldHealing.barred", { name, cause: ban.modifierGroup.name });
         if (!vitals.hitDice) return t("error.noHitDice", { name });
         return view.fact("unhealable") ?? clashOf(view, "action")?.reason;
       },

@@ -1,4 +1,4 @@
-import { bonus, D20_TESTS, status, type Condition, type Modifier } from "../../engine/modifiers.ts";
+import { bonus, D20_TESTS, status, type ModifierGroup, type Modifier } from "../../engine/modifiers.ts";
 import type { Context, Play, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { bandIn, beaten, hasFeat, isSimple, penaltyIn, state, type Thresholds } from "./bands.ts";
@@ -29,7 +29,7 @@ export const play: Play<Thresholds> = {
 };
 
 /** One id for every band, so that there is one effect, which changes in place. */
-function bandCondition(view: View<Thresholds>): Condition[] {
+function bandCondition(view: View<Thresholds>): ModifierGroup[] {
   const band = bandIn(view);
   const value = -penaltyIn(view, band);
   if (!value) return [];
@@ -38,7 +38,7 @@ function bandCondition(view: View<Thresholds>): Condition[] {
   return [{ id: "band", name: t(`band.${band}`), icon: "gauge-high", modifiers }];
 }
 
-function beatenCondition(view: View<Thresholds>): Condition[] {
+function beatenCondition(view: View<Thresholds>): ModifierGroup[] {
   const id = beaten(view);
   if (!id) return [];
   const modifiers: Modifier[] =
