@@ -17,10 +17,8 @@ export default defineConfig({
         // would otherwise run the module twice.
         codeSplitting: {
           groups: [
-            {
-              name: "module",
-              test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id),
-            },
+            { name: "core", tags: ["$initial"], test: (id) => !id.endsWith("/src/main.ts") },
+            { name: "play", test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id) },
           ],
         },
       },

@@ -39,7 +39,14 @@ export function take(patient: Combatant, id: string, times: number, { helper, ta
   const view = patient.view(rule);
   let taken = 0;
   for (; taken < times && !patient.dead && (action.offered?.(view, target) ?? true); taken++) {
-    if (action.refusal?.(view, { target, helper: helper?.creature, able: !!helper?.canAct, inputs: inputs ?? {} }))
+    if (
+      action.refusal?.(view, {
+        target,
+        helper: (helper ?? patient).creature,
+        able: (helper ?? patient).canAct,
+        inputs: inputs ?? {},
+      })
+    )
       break;
     patient.act({ action: id, target, helper: helper?.creature.uuid, inputs });
     patient.conclude();

@@ -7,7 +7,7 @@ import { profile } from "./core/profile.ts";
 import { resting } from "./core/resting.ts";
 import { tally } from "./core/tally.ts";
 import { DICE } from "./dice/dice.ts";
-import { anyRule, type Rule } from "./engine/rule.ts";
+import { anyRule, type Actions, type AnyShape, type Rule } from "./engine/rule.ts";
 import { crafting } from "./gear/crafting/crafting.ts";
 import { durability } from "./gear/durability.ts";
 import { lores } from "./gear/lores/lores.ts";
@@ -28,16 +28,7 @@ import { wounds } from "./wounds/wounds.ts";
 
 /** Every rule by family, in the order in which they hear of an event and appear on the tab. */
 export const FAMILIES = {
-  wounds: [
-    anyRule(tally),
-    anyRule(body),
-    anyRule(kits),
-    anyRule(care),
-    anyRule(economy),
-    anyRule(wounds),
-    anyRule(bleeding),
-    anyRule(injuries),
-  ],
+  wounds: [tally, body, kits, care, economy, anyRule(wounds), anyRule(bleeding), anyRule(injuries)],
   vitality: [
     anyRule(thresholds),
     anyRule(injured),
@@ -53,7 +44,7 @@ export const FAMILIES = {
   dice: DICE,
   magic: MAGIC,
   campaign: CAMPAIGN,
-  general: [anyRule(resting), anyRule(profile)],
+  general: [resting, profile],
 } satisfies Record<string, Rule[]>;
 
 export const RULES: readonly Rule[] = Object.values(FAMILIES).flat();
@@ -75,4 +66,8 @@ async function loadControls(rule: Rule): Promise<void> {
 export async function loadRules(): Promise<void> {
   await loadPlay(RULES);
   await Promise.all(RULES.map(loadControls));
+  for (const { actions = {} } of RULES) {
+    for (const [id, action] of Object.entries(actions as Actions<AnyShape>))
+      if (typeof action === "function") actions[id] = action();
+  }
 }

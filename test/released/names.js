@@ -58,7 +58,7 @@ export const names = () => ({
   options: Object.entries(optionFields(RULES)).flatMap(([name, { choices }]) => withChoices(name, choices)),
   actions: [...new Set(RULES.flatMap(({ actions = {} }) => Object.keys(actions)))],
   prompts: ofEachRule(({ prompts = {} }) => Object.keys(prompts)),
-  messages: [...new Set(RULES.flatMap(({ hears = [] }) => hears.map(({ id }) => id)))],
+  messages: [...new Set(RULES.flatMap(({ hears = [] }) => hears.map((build) => build().id)))],
   "effect ids": [...new Set(storedFlags.flatMap(effectIds))],
   "compendium ids": [
     packs.tableDocuments(SOURCES),

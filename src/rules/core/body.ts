@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { isDead } from "../engine/creature.ts";
 import { HitSchema } from "../engine/events.ts";
 import { unique } from "../engine/lists.ts";
-import { hear, message } from "../engine/messages.ts";
+import { message } from "../engine/messages.ts";
+import { defineRule, hear, type Context, type ShapeOf } from "../engine/rule.ts";
 import { status, totalOf } from "../engine/modifiers.ts";
-import type { Context, Rule, ShapeOf } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { greatestLoss } from "../engine/subject.ts";
 import { t } from "../engine/text.ts";
@@ -25,19 +25,40 @@ const state = slice(
     setAside: v.optional(v.number(), 0),
   },
   () => ({ floored: false, held: 0, timed: [], track: 0, setAside: 0 }),
+  { staysWithForm: true },
 );
 
 /** Two writes to hit points have crossed. With `fell`, they add up to a fall that neither writer saw. */
 export const CROSSED = message("crossed", { fell: v.boolean(), cause: v.optional(HitSchema) });
 
-type Body = ShapeOf<typeof state>;
+type Body = ShapeOf<{ state: typeof state }>;
 
 /** What befalls a body whichever rule is the cause: falling, the floor under lost maximum hit points, brief conditions. */
-export const body: Rule<Body> = {
+export const body = defineRule({
   id: "body",
   icon: "person",
-  slice: state,
-  bodily: true,
+  state,
+  queries: {
+    modifiers: (view) => [
+      ...unique(view.state.timed.flatMap((each) => (view.isOn(each.rule) ? each.status : []))).map((id) => ({
+        id: `timed.${id}`,
+        name: t("body.timed", { status: t(`status.${id}`) }),
+        icon: "hourglass-half",
+        modifiers: [status(id), ...((!view.fact("ailments")?.includes(id) && AILMENTS[id]?.modifiers) || [])],
+      })),
+      ...(view.state.held
+        ? [
+            {
+              id: "floor",
+              name: t("body.floor"),
+              icon: "heart-crack",
+              modifiers: [{ kind: "exhaustionFloor", value: view.state.held } as const],
+            },
+          ]
+        : []),
+    ],
+  },
+
   before: { fall: ({ creature }) => !creature.formHp },
 
   on: {
@@ -65,7 +86,7 @@ export const body: Rule<Body> = {
       ctx.state.timed = [];
     },
   },
-  hears: [
+  messages: [
     hear(CROSSED, (ctx, { fell, cause }) => {
       const { creature } = ctx;
       if (fell && !creature.vitals.hp && !isDead(creature))
@@ -74,25 +95,7 @@ export const body: Rule<Body> = {
   ],
 
   prompts: { death: confirmDeath },
-  conditions: (view) => [
-    ...unique(view.state.timed.flatMap((each) => (view.isOn(each.rule) ? each.status : []))).map((id) => ({
-      id: `timed.${id}`,
-      name: t("body.timed", { status: t(`status.${id}`) }),
-      icon: "hourglass-half",
-      modifiers: [status(id), ...((!view.fact("ailments")?.includes(id) && AILMENTS[id]?.modifiers) || [])],
-    })),
-    ...(view.state.held
-      ? [
-          {
-            id: "floor",
-            name: t("body.floor"),
-            icon: "heart-crack",
-            modifiers: [{ kind: "exhaustionFloor", value: view.state.held } as const],
-          },
-        ]
-      : []),
-  ],
-};
+});
 
 function holdFloor(ctx: Context<Body>): void {
   const { creature, state } = ctx;

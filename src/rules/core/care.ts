@@ -2,8 +2,8 @@
 
 import { WorldTime } from "../engine/clock.ts";
 import { isDead } from "../engine/creature.ts";
-import { hear, message, told } from "../engine/messages.ts";
-import type { Context, Rule, ShapeOf, Use, View } from "../engine/rule.ts";
+import { message, told } from "../engine/messages.ts";
+import { defineRule, hear, type Context, type ShapeOf, type Use, type View } from "../engine/rule.ts";
 import { slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
 import { endStable, isDying, stabilize } from "./death.ts";
@@ -18,10 +18,10 @@ declare module "../engine/events.ts" {
 
 /** The world times between which it is taken up with care that the clock has yet to catch up with. */
 const span = { since: WorldTime, until: WorldTime };
-const state = slice(span, () => ({ since: 0, until: 0 }));
+const state = slice(span, () => ({ since: 0, until: 0 }), { bookkeeping: ["since", "until"] });
 const BUSY = message("care.busy", span);
 
-type Care = ShapeOf<typeof state>;
+type Care = ShapeOf<{ state: typeof state }>;
 
 /** Stable describes a living creature at 0 hit points, and no other. */
 function endStaleStable(ctx: Context): void {
@@ -29,11 +29,10 @@ function endStaleStable(ctx: Context): void {
   if (creature.statuses.includes("stable") && (creature.vitals.hp > 0 || isDead(creature))) endStable(ctx);
 }
 
-export const care: Rule<Care> = {
+export const care = defineRule({
   id: "care",
   icon: "hand-holding-medical",
-  slice: state,
-  bookkeeping: ["since", "until"],
+  state,
   on: {
     healed: endStaleStable,
     rest: endStaleStable,
@@ -44,8 +43,8 @@ export const care: Rule<Care> = {
       stabilize(ctx);
     },
   },
-  hears: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy))],
-};
+  messages: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy))],
+});
 
 /** A span that begins after now was booked before the clock was turned back, and no longer counts. */
 const freeAt = ({ state, now }: View<Care>): number => (state.since <= now ? Math.max(now, state.until) : now);
@@ -54,7 +53,7 @@ const freeAt = ({ state, now }: View<Care>): number => (state.since <= now ? Mat
  * Books time for a patient and its helper, after whatever either is still busy with. Returns the seconds from now until
  * it is over, for the note whose card offers to move the clock: three hour-long checks in a row give one, two and three hours.
  */
-export function takeTime(ctx: Context, seconds: number, { helper }: Pick<Use, "helper"> = {}): number {
+export function takeTime(ctx: Context, seconds: number, { helper }: Partial<Pick<Use, "helper">> = {}): number {
   const patient = ctx.of(care);
   const other = helper && helper.uuid !== ctx.creature.uuid ? patient.other(helper.uuid) : undefined;
   const busy = { since: ctx.now, until: Math.max(freeAt(patient), freeAt(other ?? patient)) + seconds };

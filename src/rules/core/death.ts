@@ -1,11 +1,19 @@
 /** The ends of life that several rules share: being stabilized, failing death saves, and dying. */
 
 import { isDead, setStatus } from "../engine/creature.ts";
-import type { Action, Answer, Context, View } from "../engine/rule.ts";
+import type { NoInputs } from "../engine/actions.ts";
+import type { Action, Answer, AnyShape, Context, View } from "../engine/rule.ts";
 import { t, type Text, type Words } from "../engine/text.ts";
 import { taking } from "./economy.ts";
 import { helperName, helperRefusal, spendKit } from "./kits.ts";
 import { joined } from "./results.ts";
+
+declare module "../engine/context.ts" {
+  interface SharedPrompts {
+    /** The GM is asked whether a character dies. */
+    death: true;
+  }
+}
 
 export const isDying = ({ creature }: View): boolean =>
   creature.vitals.hp === 0 && creature.maxHp > 0 && !isDead(creature) && !creature.statuses.includes("stable");
@@ -18,14 +26,14 @@ export function stabilize(ctx: Context, detail?: Words): void {
   ctx.emit("stabilized", {});
 }
 
-export const stabilizeWithKit: Action = taking("action", {
+export const stabilizeWithKit: Action<AnyShape, NoInputs> = taking<AnyShape, NoInputs>("action", {
   icon: "hand-holding-heart",
   access: "helper",
   card: "each",
   offered: isDying,
   refusal: (_, use) => helperRefusal(use, "wound"),
   run: (ctx, use) => stabilize(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
-});
+})();
 
 /** A rule that can make a creature stable ends that when it is hit. */
 export const endStable = ({ creature }: Context): void => setStatus(creature, "stable", false);

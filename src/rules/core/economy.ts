@@ -2,15 +2,26 @@
 
 import * as v from "valibot";
 import { ACTS, type Act } from "../engine/events.ts";
-import { choice } from "../engine/fields.ts";
+import { choice, type Fields } from "../engine/fields.ts";
 import { byId } from "../engine/lists.ts";
-import { hear, message } from "../engine/messages.ts";
+import { message } from "../engine/messages.ts";
+import {
+  defineRule,
+  hear,
+  withInputs,
+  type Action,
+  type BuiltAction,
+  type Shape,
+  type ShapeOf,
+  type Use,
+  type View,
+} from "../engine/rule.ts";
 import { modifiersFor } from "../engine/modifiers.ts";
-import type { Action, Context, Rule, Shape, ShapeOf, Use, View } from "../engine/rule.ts";
+import type { NoInputs } from "../engine/actions.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
 
-const state = slice({ spent: listOf({}) }, () => ({ spent: [] }));
+const state = slice({ spent: listOf({}) }, () => ({ spent: [] }), { staysWithForm: true });
 
 /** Whether any condition limits this act or puts a price on it. */
 export const isWatched = (view: View, act: Act): boolean =>
@@ -48,36 +59,35 @@ const HELPED = message("helped", { act: v.picklist(ACTS) });
  * @example
  * const guard = taking("action", { icon: "user-shield", access: "owner", run: beginGuarding });
  */
-export function taking<R extends Shape>(act: Act, action: Action<R>): Action<R> {
-  const doer = (view: View, { helper }: Use) => (helper && view.other(helper.uuid)) ?? view;
-  const spend = (ctx: Context, use: Use) => {
-    if (!use.helper) ctx.emit("acted", { act });
-    else if (isWatched(doer(ctx, use), act)) ctx.tell(use.helper.uuid, HELPED, { act });
-  };
+export function taking<R extends Shape, Inputs extends Fields = Fields>(
+  act: Act,
+  action: Action<R, Inputs>,
+): BuiltAction<R> {
+  const doer = (view: View, { helper }: Use<NoInputs>) => view.other(helper.uuid) ?? view;
   const { attack } = action;
-  return {
+  return withInputs<R, Inputs>({
     ...action,
     refusal: (view, use) => action.refusal?.(view, use) ?? actRefusal(doer(view, use), act),
     ...(attack && { attack: (view, use) => ({ ...attack(view, use), takes: act }) }),
     run(ctx, use, rolled) {
-      spend(ctx, use);
+      if (action.access !== "helper") ctx.emit("acted", { act });
+      else if (isWatched(doer(ctx, use), act)) ctx.tell(use.helper.uuid, HELPED, { act });
       action.run?.(ctx, use, rolled);
     },
-  };
+  });
 }
 
 const isLimited = (view: View) => ACTS.some((act) => isWatched(view, act));
 
-function forget(view: View<ShapeOf<typeof state>>): void {
+function forget(view: View<ShapeOf<{ state: typeof state }>>): void {
   view.state.spent = [];
 }
 
 /** Counts a creature's move, action, bonus action and reaction in each turn, while some condition cares. */
-export const economy: Rule<ShapeOf<typeof state>> = {
+export const economy = defineRule({
   id: "economy",
   icon: "person-walking",
-  slice: state,
-  bodily: true,
+  state,
   on: {
     acted(ctx, event) {
       const { act } = event;
@@ -90,19 +100,21 @@ export const economy: Rule<ShapeOf<typeof state>> = {
     turnStart: forget,
     combatEnd: forget,
   },
-  hears: [hear(HELPED, (ctx, { act }) => void ctx.emit("acted", { act, hands: true }))],
+  messages: [hear(HELPED, (ctx, { act }) => void ctx.emit("acted", { act, hands: true }))],
   actions: {
-    recordAct: {
+    recordAct: withInputs({
       icon: "person-walking",
       access: "owner",
       offered: isLimited,
-      inputs: () => ({ act: { ...choice(...ACTS), name: (act) => t(`act.${act}`) } }),
-      run: (ctx, { inputs }) => void ctx.emit("acted", { act: inputs.act as Act }),
+      inputs: () => ({ act: { ...choice(...ACTS), name: (act: string) => t(`act.${act}`) } }),
+      run: (ctx, { inputs }) => void ctx.emit("acted", { act: inputs.act }),
+    }),
+  },
+  display: {
+    panels(view) {
+      const acts = view.state.spent.map(({ id }) => t(`act.${id}`));
+      const summary = acts.length ? t("economy.spent", { acts }) : t("economy.nothingSpent");
+      return isLimited(view) ? [{ title: t("rule.economy.name"), summary }] : [];
     },
   },
-  panels(view) {
-    const acts = view.state.spent.map(({ id }) => t(`act.${id}`));
-    const summary = acts.length ? t("economy.spent", { acts }) : t("economy.nothingSpent");
-    return isLimited(view) ? [{ title: t("rule.economy.name"), summary }] : [];
-  },
-};
+});

@@ -1,5 +1,6 @@
 /** The save that a tired creature makes before an effort that could exhaust it further. */
 
+import type { Prompting } from "../engine/context.ts";
 import type { Answer, Context, View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 import { hardshipSave, saveResult } from "./results.ts";
@@ -22,7 +23,7 @@ export function betterSave(view: View): Resolve {
  * Asks for the save to push on, as a prompt of this kind, whose handler calls `pushesOn`. Returns false if the effort
  * calls for none.
  */
-export function askToPushOn(ctx: Context, kind: string, chosen?: Resolve): boolean {
+export function askToPushOn<Kind>(ctx: View & Prompting<Kind>, kind: NoInfer<Kind>, chosen?: Resolve): boolean {
   const dc = ctx.fact("ignoreDc");
   if (!dc) return false;
   const ability = chosen ?? betterSave(ctx);
@@ -39,6 +40,6 @@ export function pushesOn(ctx: Context, answer: Answer, stops = t("exhaustion.sto
   return answer.passed;
 }
 
-export function withdrawPushOn(ctx: Context, kind: string): void {
+export function withdrawPushOn<Kind>(ctx: Prompting<Kind>, kind: NoInfer<Kind>): void {
   for (const ability of ["con", "wis"]) ctx.withdraw(kind, ability);
 }

@@ -1,7 +1,7 @@
 import { spendUses, usesLeft, type Creature, type Gear } from "../engine/creature.ts";
 import { byId } from "../engine/lists.ts";
 import type { RollRequest } from "../engine/questions.ts";
-import type { Context, Rule, Use, View } from "../engine/rule.ts";
+import { defineRule, type Context, type Use, type View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
 
 /** What a kit is good for. A herbalist's serves only for `remedy`. */
@@ -60,7 +60,7 @@ export function spendKit(ctx: Context, { helper }: Use, purpose: Purpose): Text 
 export const helperName = (view: View, { helper }: Use) =>
   helper!.hidden && helper !== view.creature ? t("card.someone") : helper!.name;
 
-export const kits: Rule = {
+export const kits = defineRule({
   id: "kits",
   icon: "kit-medical",
   on: {
@@ -69,4 +69,4 @@ export const kits: Rule = {
       if (gear) spendUses(gear, uses);
     },
   },
-};
+});

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isDead } from "../engine/creature.ts";
 import { choice, flag, type Fields } from "../engine/fields.ts";
 import { byId, same } from "../engine/lists.ts";
-import type { Rule, ShapeOf, View } from "../engine/rule.ts";
+import { defineRule, withInputs, type View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { compileFormula } from "./formula.ts";
 
@@ -18,17 +18,19 @@ const options = {
 } as const satisfies Fields;
 
 /** The options that all rules share, and what the GM has set on one actor. */
-export const profile: Rule<ShapeOf<typeof state, typeof options>> = {
+export const profile = defineRule({
   id: "general",
   icon: "sliders",
-  slice: state,
+  state,
   options,
-  actorOptions: ({ creature }) => ({
-    affected: choice("default", "yes", "no"),
-    ...(creature.npc && { key: choice("default", "yes", "no") }),
-  }),
+  queries: {
+    actorOptions: ({ creature }) => ({
+      affected: choice("default", "yes", "no"),
+      ...(creature.npc && { key: choice("default", "yes", "no") }),
+    }),
+  },
   actions: {
-    configure: {
+    configure: withInputs({
       icon: "sliders",
       access: "gm",
       inputs: (view) =>
@@ -44,11 +46,12 @@ export const profile: Rule<ShapeOf<typeof state, typeof options>> = {
         const chosen = Object.entries(inputs).filter(([name, value]) => !same(value, fields[name]?.default));
         ctx.state.settings = [...kept, ...chosen.map(([id, value]) => ({ id, value: value as string }))];
       },
-    },
+    }),
   },
-};
+});
 
-export const actorSetting = (view: View, name: string) => byId(view.of(profile).state.settings, name)?.value;
+export const actorSetting = (view: View, name: string): string | number | boolean | undefined =>
+  byId(view.of(profile).state.settings, name)?.value;
 
 /** The GM's yes or no on this actor, and otherwise what the rules would assume. */
 export function actorFlag(view: View, name: string, assumed: boolean): boolean {

@@ -1,7 +1,7 @@
 /** What the rules share about rests: how long one lasts, and when nights in a row make a prolonged one. */
 
 import * as v from "valibot";
-import type { Rest, Rule, ShapeOf, View } from "../engine/rule.ts";
+import { defineRule, type Rest, type View } from "../engine/rule.ts";
 import { slice } from "../engine/slices.ts";
 import { HOUR } from "../engine/units.ts";
 import { isAffected, isKey } from "./profile.ts";
@@ -28,11 +28,11 @@ export const hadProlongedRest = (view: View, days: number): boolean =>
   days >= PROLONGED_DAYS || (countsNights(view) && view.of(resting).state.safeNights < days);
 
 /** Where there is no prolonged rest to take, and in downtime, three safe long rests in a row make one. */
-export const resting: Rule<ShapeOf<typeof state>> = {
+export const resting = defineRule({
   id: "resting",
   icon: "campground",
-  slice: state,
-  facts: { nearlyProlonged: (view) => countsNights(view) && view.state.safeNights === PROLONGED_DAYS - 1 },
+  state,
+  queries: { facts: { nearlyProlonged: (view) => countsNights(view) && view.state.safeNights === PROLONGED_DAYS - 1 } },
   before: {
     rest(ctx, rest) {
       if (rest.kind !== "long" || !countsNights(ctx)) return;
@@ -47,4 +47,4 @@ export const resting: Rule<ShapeOf<typeof state>> = {
       if (ctx.system.prolongedRests) ctx.state.safeNights = 0;
     },
   },
-};
+});

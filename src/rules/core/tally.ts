@@ -1,32 +1,41 @@
 import * as v from "valibot";
 import { attackTotal, HitSchema, type Events, type Landed, type TalliedHit } from "../engine/events.ts";
-import { choice } from "../engine/fields.ts";
-import { byId, sum, unique } from "../engine/lists.ts";
-import type { Context, Rule, ShapeOf, View } from "../engine/rule.ts";
+import { choice, number } from "../engine/fields.ts";
+import { byId, sum, unique, without } from "../engine/lists.ts";
+import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
+import { t } from "../engine/text.ts";
 import { parseTurn } from "../engine/turns.ts";
+import { describeDamage } from "./damage.ts";
 import { isAtRisk } from "./profile.ts";
 
-const state = slice({ hits: listOf({ ...HitSchema.entries, judged: v.boolean(), healed: v.boolean() }) }, () => ({
-  hits: [],
-}));
-export type Tally = ShapeOf<typeof state>;
+const state = slice(
+  { hits: listOf({ ...HitSchema.entries, judged: v.boolean(), healed: v.boolean() }) },
+  () => ({
+    hits: [],
+  }),
+  { bookkeeping: true },
+);
+export type Tally = ShapeOf<{ state: typeof state }>;
 
 export const open = (view: View<Tally>) => view.state.hits.filter((hit) => !hit.judged);
 
 /** Adds up the hits of each combat turn, and hands the total to other rules when that turn has ended. */
-export const tally: Rule<Tally> = {
+export const tally = defineRule({
   id: "tally",
   icon: "calculator",
-  slice: state,
-  lazy: true,
-  actorOptions: () => ({ criticalImmunity: choice("default", "yes", "no") }),
-  facts: {
-    judgedTurns({ state }) {
-      const judged = state.hits.filter((hit) => hit.judged);
-      const turns = unique(judged.flatMap(({ turn }) => turn ?? []));
-      return turns.map((key) => ({ key, hits: judged.filter(({ turn }) => turn === key), inCombat: true }));
+  state,
+  queries: {
+    actorOptions: () => ({ criticalImmunity: choice("default", "yes", "no") }),
+    facts: {
+      judgedTurns({ state }) {
+        const judged = state.hits.filter((hit) => hit.judged);
+        const turns = unique(judged.flatMap(({ turn }) => turn ?? []));
+        return turns.map((key) => ({ key, hits: judged.filter(({ turn }) => turn === key), inCombat: true }));
+      },
     },
+    agenda: (view) =>
+      unique(open(view).flatMap(({ turn }) => turn ?? [])).map((turn) => ({ turn, run: (ctx) => close(ctx, turn) })),
   },
   on: {
     hit(ctx, hit) {
@@ -47,10 +56,47 @@ export const tally: Rule<Tally> = {
       if (magical) for (const hit of open(ctx)) hit.healed = true;
     },
   },
-  agenda: (view) =>
-    unique(open(view).map((hit) => hit.turn!)).map((turn) => ({ turn, run: (ctx) => close(ctx, turn) })),
-  controls: () => import("./tally-controls.ts"),
-};
+  actions: {
+    correctHit: withInputs({
+      icon: "pen",
+      access: "gm",
+      targeted: true,
+      offered: (view, id) => !!byId(open(view), id),
+      inputs: (view, id) => ({ amount: number(byId(view.state.hits, id)?.amount ?? 0, 0, 9999) }),
+      run(ctx, { target, inputs }) {
+        const hit = byId(ctx.state.hits, target);
+        if (!hit) return;
+        hit.amount = inputs.amount;
+        hit.soaked = Math.min(hit.soaked, hit.amount);
+        ctx.touch();
+      },
+    }),
+    strikeHit: {
+      icon: "xmark",
+      access: "gm",
+      targeted: true,
+      offered: (view, id) => !!byId(open(view), id),
+      run(ctx, { target }) {
+        ctx.state.hits = without(ctx.state.hits, target!);
+        ctx.touch();
+      },
+    },
+  },
+  display: {
+    panels(view) {
+      const hits = open(view);
+      if (!hits.length) return [];
+      const total = sum(hits, (hit) => (hit.onTurn ? hit.amount : 0));
+      const rows = hits.map((hit) => ({
+        target: hit.id,
+        name: describeDamage([hit]),
+        detail: hit.source ? t("tally.from", { source: hit.source }) : t("tally.unknown"),
+        tags: [...(hit.critical ? [t("tally.critical")] : []), ...(hit.onTurn ? [] : [t("tally.offTurn")])],
+      }));
+      return [{ title: t("rule.tally.name"), summary: t("tally.total", { total }), rows }];
+    },
+  },
+});
 
 /** A line of the total, after something has been taken back. A line that this leaves alone keeps the GM's corrections. */
 function amend(line: TalliedHit, { before, after }: Events["hitWithdrawn"]): TalliedHit[] {

@@ -63,7 +63,9 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
     options[name] = checked(stored, field.default, () => parseField(field, stored, optionName(name, field)));
   }
   const allowed = rules.filter((rule) => !rule.switch || values[rule.id] !== rule.switch.values[0]);
-  const active = allowed.filter(({ id, dormant }) => !dormant || allowed.some(({ uses }) => uses === id));
+  const active = allowed.filter(
+    ({ id, dormant }) => !(dormant ?? rules.some(({ uses }) => uses === id)) || allowed.some(({ uses }) => uses === id),
+  );
   const asked = active.flatMap((rule) => rule.system?.(values[rule.id]!) ?? []);
   const system = Object.assign({}, ...asked, { ailments: unique(asked.flatMap(({ ailments = [] }) => ailments)) });
   return { all: rules, active, values, options, system, faults };

@@ -93,7 +93,7 @@ export class Decision extends Subject {
 
   act(request: Events["action"]): void {
     const { rule, action, use, check } = this.prepare(request);
-    const by = use.helper && check?.type !== "dice" ? { by: use.helper.uuid } : {};
+    const by = action.access === "helper" && check?.type !== "dice" ? { by: use.helper.uuid } : {};
     // A DC that was typed in is that of a poison or a disease, which is the GM's to tell.
     this.secrecy.against("dc" in use.inputs ? DC_FROM.gm : DC_FROM.rule, () => {
       const rolled = check ? this.test({ ...check, ...by }, request.rolled) : NO_ROLL;
@@ -105,7 +105,8 @@ export class Decision extends Subject {
     this.secrecy.follow(args);
     this.cause ??= rollCauseOf(args);
     for (const rule of this.rules) {
-      for (const hearing of rule.hears ?? []) if (hearing.id === what) hearing.run(this.context(rule), args, from);
+      for (const hearing of (rule.hears ?? []).map((build) => build()))
+        if (hearing.id === what) hearing.run(this.context(rule), args, from);
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Preset } from "./presets.ts";
 import { COINS } from "./purse.ts";
 import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text, type Words } from "./text.ts";
@@ -5,6 +6,11 @@ import { Refusal, t, type Text, type Words } from "./text.ts";
 /** A value that a person sets: a world option, an option on one actor, or an input to an action. */
 export type Field = {
   default: unknown;
+  /** Marks a number that we chose where our sources gave none. The settings list it under House numbers. */
+  ours?: boolean;
+  /** The value that some presets give an option. Every other preset puts it back to its default. */
+  presets?: Partial<Record<Preset, boolean | number | string>>;
+
   label?: Words;
   /** The name of another option, whose value this one says more about. It is offered only while that one is set. */
   describes?: string;
@@ -28,17 +34,17 @@ export type Field = {
 
 export type Fields = Record<string, Field>;
 export type FieldValue = Field["default"];
-export type Values<F extends Fields> = {
-  [K in keyof F]: F[K] extends { type: "boolean" }
-    ? boolean
-    : F[K] extends { choices: readonly (infer Choice)[] }
-      ? Choice
-      : F[K] extends { type: "list" }
-        ? string[]
-        : F[K] extends { type: "number" | "share" | "money" }
-          ? number
-          : string;
-};
+type ValueOf<F> = F extends { type: "boolean" }
+  ? boolean
+  : F extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : F extends { type: "list" }
+      ? string[]
+      : F extends { type: "number" | "share" | "money" }
+        ? number
+        : string;
+
+export type Values<F extends Fields> = { [K in keyof F]: ValueOf<F[K]> };
 
 export const TEXT_LIMIT = 500;
 
@@ -54,6 +60,12 @@ export const number = (initial: number, min: number, max: number) =>
 /** The first choice is the default. */
 export const choice = <const C extends readonly [string, ...string[]]>(...choices: C) =>
   ({ type: "choice", default: choices[0], choices }) as const;
+
+/** Marks these options as numbers of our own choosing. */
+export function ours<F extends Fields>(fields: F): F {
+  const marked = Object.entries(fields).map(([name, field]) => [name, { ...field, ours: true }]);
+  return { ...fields, ...Object.fromEntries(marked) };
+}
 
 export const freeText = (initial = "") => ({ type: "text", default: initial }) as const;
 

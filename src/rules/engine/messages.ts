@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import type { Incoming } from "./events.ts";
 import { copy } from "./lists.ts";
-import type { Context, Shape } from "./rule.ts";
 
 /** Messages wait in inboxes, so a released one keeps its id and its fields. */
 export interface Message<Args> {
@@ -22,21 +21,4 @@ export const told = <Args extends object>({ id }: Message<Args>, from: string, a
   what: id,
   from,
   args: copy(args) as Record<string, unknown>,
-});
-
-export interface Hearing<R extends Shape> {
-  id: string;
-  run(ctx: Context<R>, args: unknown, from: string): void;
-}
-
-/** A message that does not fit its schema is passed over. */
-export const hear = <R extends Shape, Args>(
-  { id, schema }: Message<Args>,
-  run: (ctx: Context<R>, args: Args, from: string) => void,
-): Hearing<R> => ({
-  id,
-  run(ctx, args, from) {
-    const parsed = v.safeParse(schema, args);
-    if (parsed.success) run(ctx, parsed.output, from);
-  },
 });

@@ -7,20 +7,38 @@ import { t, type Text } from "./text.ts";
  */
 export type Flat = Record<string, string | number | boolean | null | { id: string }[]>;
 
-export interface Slice<S> {
-  version: number;
-  schema: v.GenericSchema<unknown, S>;
-  initial(): S;
+/** How a slice differs from the usual. */
+interface SliceTraits {
+  /**
+   * The keys that only keep track, such as when the creature last rested. No later step rests on a change to one. With
+   * `true` the whole slice only keeps track: a change to it can wait for the next write, and Undo leaves it alone.
+   */
+  bookkeeping?: true | readonly string[];
+  /** Whether it belongs to one body, and so does not come back from a transformation. */
+  staysWithForm?: boolean;
   /** `migrations[n]` turns stored version n into version n + 1. */
   migrations?: Record<number, (old: Record<string, unknown>) => Record<string, unknown>>;
 }
 
+/** The shape of some stored data, with its version. */
+export interface Slice<S> extends SliceTraits {
+  version: number;
+  schema: v.GenericSchema<unknown, S>;
+  initial(): S;
+}
+
+/**
+ * Declares some stored data. Its version is one more than its number of migrations.
+ *
+ * @example
+ * const state = slice({ open: listOf({ cost: v.number() }) }, () => ({ open: [] }));
+ */
 export function slice<E extends v.ObjectEntries>(
   entries: E,
   initial: () => NoInfer<v.InferOutput<v.ObjectSchema<E, undefined>>>,
-  migrations: Slice<unknown>["migrations"] = {},
+  traits: SliceTraits = {},
 ): Slice<v.InferOutput<v.ObjectSchema<E, undefined>>> {
-  return { version: Object.keys(migrations).length + 1, schema: v.object(entries), initial, migrations };
+  return { version: Object.keys(traits.migrations ?? {}).length + 1, schema: v.object(entries), initial, ...traits };
 }
 
 export const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.object({ id: v.string(), ...entries }));

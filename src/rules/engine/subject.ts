@@ -7,7 +7,7 @@ import { totalOf, type ModifierGroup, type Modifier } from "./modifiers.ts";
 import type { Occasion, Rider } from "./occasion.ts";
 import type { Readings } from "./readings.ts";
 import type { Facts } from "./facts.ts";
-import type { Action, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
+import type { AnyAction, AnyShape, RuleRef, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
 import type { Flat } from "./slices.ts";
 import { Refusal, t, Unavailable, type Text } from "./text.ts";
 
@@ -37,7 +37,7 @@ export class RuleView implements View {
     return (this.creature.state[this.rule.id] ??= this.rule.slice?.initial() ?? {}) as Flat;
   }
   get options() {
-    return this.subject.world.config.options as Values<Shape["options"]>;
+    return this.subject.world.config.options as Values<AnyShape["options"]>;
   }
   get value() {
     return this.subject.world.config.values[this.rule.id] ?? "on";
@@ -103,7 +103,7 @@ export class RuleView implements View {
     return this.subject.rules.some((rule) => rule.on?.[type]);
   }
 
-  of<Other extends Shape>(rule: Rule<Other>) {
+  of<Other extends Shape>(rule: RuleRef<Other> | Rule<Other>) {
     return this.subject.view(rule);
   }
 }
@@ -132,7 +132,7 @@ export class Subject {
     return this.rules.some(({ id }) => id === rule);
   }
 
-  view<R extends Shape>(rule: Rule<R>): View<R> {
+  view<R extends Shape = AnyShape>(rule: RuleRef<R> | Rule<R>): View<R> {
     return new RuleView(this, rule as unknown as Rule) as unknown as View<R>;
   }
 
@@ -229,7 +229,7 @@ export class Subject {
   }
 
   /** The actions of one rule that are on offer, either for a target or for the creature as a whole. */
-  offers(rule: Rule, target?: string): [string, Action][] {
+  offers(rule: Rule, target?: string): [string, AnyAction][] {
     return Object.entries(rule.actions ?? {}).filter(
       ([id, action]) =>
         !action.targeted === !target &&
@@ -238,7 +238,7 @@ export class Subject {
     );
   }
 
-  action(id: string): { rule: Rule; action: Action } {
+  action(id: string): { rule: Rule; action: AnyAction } {
     const rule = ownerOf(this.rules, id) ?? ownerOf(this.world.config.all, id);
     if (!rule) throw new Refusal(t("error.unknownAction", { name: id }));
     if (!this.rules.includes(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule.id}.name`) }));
@@ -249,7 +249,7 @@ export class Subject {
   prepare(request: { action: string; target?: string; helper?: string; inputs?: Record<string, unknown> }) {
     const { rule, action } = this.action(request.action);
     const view = this.view(rule);
-    const use: Use = { target: request.target, inputs: {} };
+    const use: Use<Fields> = { target: request.target, helper: this.creature, able: this.canAct, inputs: {} };
     if (action.access === "helper") {
       const helper = this.other(request.helper);
       if (!helper) throw new Refusal(t("error.noHelper"));

@@ -44,7 +44,12 @@ export const options = {
   repairSuccesses: number(2, 1, 10),
 };
 
-export type Durability = ShapeOf<typeof state, typeof options, typeof gearState>;
+export type Durability = ShapeOf<{
+  state: typeof state;
+  options: typeof options;
+  itemState: typeof gearState;
+  prompts: string;
+}>;
 
 export const BROKEN_LEVEL = -3;
 

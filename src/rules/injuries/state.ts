@@ -116,7 +116,12 @@ export const options = {
 
 export const gearState = slice({ wounding: v.boolean() }, () => ({ wounding: false }));
 
-export type Injuries = ShapeOf<typeof state, typeof options, typeof gearState>;
+export type Injuries = ShapeOf<{
+  state: typeof state;
+  options: typeof options;
+  itemState: typeof gearState;
+  prompts: string;
+}>;
 export type Injury = Injuries["state"]["injuries"][number];
 export type Risk = Injuries["state"]["risks"][number];
 

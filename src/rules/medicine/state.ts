@@ -26,7 +26,7 @@ export const options = {
   firstAidDcPerWound: number(2, 0, 10),
 };
 
-export type Medicine = ShapeOf<typeof state, typeof options>;
+export type Medicine = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const alreadyHad = (view: View<Medicine>, action: string): Text | undefined =>
   byId(view.state.treated, action) &&

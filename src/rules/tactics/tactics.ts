@@ -25,7 +25,7 @@ const objectOptions = {
 export type ObjectOptions = typeof objectOptions;
 
 const opportunityOptions = { provokeByLeaving: flag(true) };
-export type Opportunity = ShapeOf<undefined, typeof opportunityOptions>;
+export type Opportunity = ShapeOf<{ options: typeof opportunityOptions; prompts: string }>;
 
 const tableOptions = {
   seatingOrder: { type: "list", default: [] as string[] },

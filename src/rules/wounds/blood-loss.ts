@@ -34,7 +34,7 @@ export const options = {
   },
 } satisfies Fields;
 
-export type Bleeding = ShapeOf<typeof state, typeof options>;
+export type Bleeding = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const MINUTES_PER_HIT_DIE = 10;
 

@@ -40,7 +40,7 @@ const options = {
   magicCloses: choice("level5", "any", "none"),
 };
 
-export type Wounds = ShapeOf<typeof state, typeof options>;
+export type Wounds = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const wounds: Rule<Wounds> = {
   id: "wounds",

@@ -6,7 +6,8 @@ import { LANG } from "../../foundry/host/language.ts";
 import { lazy } from "../../foundry/host/lazy.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { config, isAnyRuleOn, onSettingChange } from "../../foundry/settings/store.ts";
-import { windowsOf, type RuleWindow } from "../../rules/engine/windows.ts";
+import type { RuleWindow } from "../../rules/engine/rule.ts";
+import { windowsOf } from "../../rules/engine/windows.ts";
 import { openWindow, whenLoaded } from "../cards/hooks.ts";
 
 const places = lazy(async () => (await Promise.all([import("./places.ts"), whenLoaded(() => {})]))[0]);

@@ -4,8 +4,10 @@ import { listOf, readSlice, slice, writeSlice } from "../../../src/rules/engine/
 import { say } from "../support.js";
 
 const cuts = slice({ cuts: listOf({}) }, () => ({ cuts: [] }), {
-  1: ({ count }) => ({ names: Array.from({ length: count }, (_, i) => `cut${i}`) }),
-  2: ({ names }) => ({ cuts: names.map((id) => ({ id })) }),
+  migrations: {
+    1: ({ count }) => ({ names: Array.from({ length: count }, (_, i) => `cut${i}`) }),
+    2: ({ names }) => ({ cuts: names.map((id) => ({ id })) }),
+  },
 });
 
 test("nothing stored is the initial state, and what is written is read back", () => {

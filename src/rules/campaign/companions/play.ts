@@ -35,7 +35,7 @@ export const state = slice(
   },
   () => ({ owner: "", tricks: [], lessons: [], shared: [], free: null, grown: 0, pets: [] }),
 );
-export type Companions = ShapeOf<typeof state, typeof options>;
+export type Companions = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 export type Trick = Companions["state"]["tricks"][0];
 
 declare module "../../engine/facts.ts" {

@@ -3,7 +3,7 @@ import { listOf, slice } from "../../engine/slices.ts";
 
 /** By the id of the trait, oldest first. */
 const state = slice({ picks: listOf({}) }, () => ({ picks: [] }));
-export type Picks = ShapeOf<typeof state>;
+export type Picks = ShapeOf<{ state: typeof state; prompts: string }>;
 
 /** What this module's own effects have drained from Intelligence costs no pick. */
 export const allowance = ({ creature: { npc, scores, drained } }: View): number =>

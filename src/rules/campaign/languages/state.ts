@@ -5,7 +5,7 @@ import { listOf, slice } from "../../engine/slices.ts";
 
 /** By language, the points on it, where they are not what the sheet alone would give. */
 export const state = slice({ fluency: listOf({ points: v.picklist([0, 1, 2, 3]) }) }, () => ({ fluency: [] }));
-export type Languages = ShapeOf<typeof state>;
+export type Languages = ShapeOf<{ state: typeof state; prompts: string }>;
 
 declare module "../../engine/readings.ts" {
   interface Readings {

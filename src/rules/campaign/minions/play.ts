@@ -16,7 +16,7 @@ const RATING_STEPS = 3;
 
 /** The attack or effect that last cost a tough minion its share. */
 const state = slice({ paidFor: v.string() }, () => ({ paidFor: "" }));
-export type Minions = ShapeOf<typeof state>;
+export type Minions = ShapeOf<{ state: typeof state; prompts: string }>;
 
 const kindName = (kind: string) => t(`minions.kind.${kind}`);
 

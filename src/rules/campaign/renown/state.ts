@@ -41,7 +41,7 @@ export const state = slice(
   },
   () => ({ deeds: [] }),
 );
-export type Renown = ShapeOf<typeof state, typeof options>;
+export type Renown = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export type Deed = SystemRenown["awards"][0] & { identifier?: string | undefined };
 

@@ -1,6 +1,6 @@
 import { isLaidUp } from "../../core/able.ts";
 import { edit } from "../../engine/creature.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";

@@ -36,7 +36,7 @@ export const state = slice(
   },
   () => ({ held: 0, courses: [], earned: [], mentor: "", mentorName: "", mentorLevel: 0 }),
 );
-export type Training = ShapeOf<typeof state>;
+export type Training = ShapeOf<{ state: typeof state; prompts: string }>;
 export type Course = Training["state"]["courses"][0];
 
 const amount = v.pipe(number, v.integer(), v.minValue(1));

@@ -1,5 +1,5 @@
 import { ATE, countRations, eatRation, rationOf } from "../../core/food.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { prompts, setOut } from "./march.ts";

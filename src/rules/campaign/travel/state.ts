@@ -55,7 +55,7 @@ export const state = slice(
   }),
 );
 
-export type Travel = ShapeOf<typeof state, typeof options>;
+export type Travel = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 export type Options = Values<typeof options>;
 
 /** A halt this long ends the day, as a long rest does. */

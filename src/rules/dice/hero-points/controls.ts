@@ -1,7 +1,8 @@
 import { number } from "../../engine/fields.ts";
 import { RECORD_LIMIT } from "../../engine/journal.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear, message } from "../../engine/messages.ts";
+import { message } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Rolled } from "../../engine/questions.ts";
 import type { Action, Context, Controls, Use, View } from "../../engine/rule.ts";
 import { seenByAll } from "../../engine/secrets.ts";

@@ -21,7 +21,7 @@ export const state = slice(
   },
   () => ({ ledger: [], rolls: [] }),
 );
-export type Heroic = ShapeOf<typeof state>;
+export type Heroic = ShapeOf<{ state: typeof state; prompts: string }>;
 
 export interface DeathSaves {
   deathSuccesses: number;

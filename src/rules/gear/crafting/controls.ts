@@ -2,7 +2,7 @@ import { isAble } from "../../core/able.ts";
 import { isKey } from "../../core/profile.ts";
 import { tradeName } from "../../core/trades.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";

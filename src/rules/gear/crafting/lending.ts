@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { nameOf } from "../../core/names.ts";
 import { byId, without } from "../../engine/lists.ts";
-import { hear, message } from "../../engine/messages.ts";
+import { message } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Action, Context, Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";

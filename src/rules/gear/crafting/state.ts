@@ -98,9 +98,14 @@ export const state = slice(
   }),
 );
 
-export type Crafting = ShapeOf<typeof state, typeof options, typeof gearState>;
+export type Crafting = ShapeOf<{
+  state: typeof state;
+  options: typeof options;
+  itemState: typeof gearState;
+  prompts: string;
+}>;
 export type Project = Crafting["state"]["projects"][0];
-export type Workmanship = Crafting["gear"];
+export type Workmanship = Crafting["itemState"];
 
 /** A shoddy item other than a weapon has been used. With no `gear`, the piece was used up. */
 export const CRAFT_USE = message("craftUse", { gear: string, name: string });

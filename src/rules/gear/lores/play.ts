@@ -22,7 +22,7 @@ const state = slice(
   },
   () => ({ known: [] }),
 );
-export type Lores = ShapeOf<typeof state, typeof options>;
+export type Lores = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 export type Lore = Lores["state"]["known"][0];
 
 export const namesIn = (list: string): string[] => unique(list.split(/[,;\n]/).flatMap((name) => name.trim() || []));

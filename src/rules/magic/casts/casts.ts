@@ -58,7 +58,7 @@ const state = slice(
   },
   () => ({ held: [], exhaustion: 0 }),
 );
-export type Casts = ShapeOf<typeof state>;
+export type Casts = ShapeOf<{ state: typeof state; prompts: string }>;
 export type Cast = Casts["state"]["held"][0];
 
 /** Holds a spell between its price and its effect, while the rules of magic each have their say. */

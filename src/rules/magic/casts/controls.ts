@@ -1,4 +1,4 @@
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Action, Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { caught, sufferMishap } from "../mishap.ts";

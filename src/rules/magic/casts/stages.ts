@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { PaymentSchema } from "../../engine/journal.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear, message, type Hearing } from "../../engine/messages.ts";
+import { message } from "../../engine/messages.ts";
+import { hear, type Hearing } from "../../engine/rule.ts";
 import type { Answer, Context, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { COMPONENTS } from "../spells.ts";
@@ -76,5 +77,5 @@ export function moveOn(ctx: Context, cast: Cast): void {
 }
 
 export function withdrawQuestions(ctx: Context, { id }: Cast): void {
-  for (const kind of QUESTIONS) ctx.withdraw(kind, id);
+  for (const kind of QUESTIONS) (ctx as Context<Shape>).withdraw(kind, id);
 }

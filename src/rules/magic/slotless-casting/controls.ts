@@ -1,6 +1,6 @@
 import { cannotPay } from "../../core/results.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { GOLD, money } from "../../engine/units.ts";

@@ -17,7 +17,7 @@ const options = {
   divineClasses: { type: "list", default: ["cleric", "druid", "paladin", "ranger"] },
 } satisfies Fields;
 
-export type Slotless = ShapeOf<typeof state, typeof options>;
+export type Slotless = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const slotlessCasting: Rule<Slotless> = {
   id: "slotless-casting",

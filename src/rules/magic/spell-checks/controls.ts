@@ -1,5 +1,5 @@
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { forget } from "../casts/casts.ts";

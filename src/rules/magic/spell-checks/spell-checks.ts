@@ -4,7 +4,7 @@ import type { state } from "./play.ts";
 
 const options = { castingHands: flag(true), castingFocus: flag(true) };
 
-export type SpellChecks = ShapeOf<typeof state, typeof options>;
+export type SpellChecks = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const spellChecks: Rule<SpellChecks> = {
   id: "spell-checks",

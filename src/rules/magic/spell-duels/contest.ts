@@ -5,7 +5,7 @@ import { joined } from "../../core/results.ts";
 import { byId } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
 import type { Rolled } from "../../engine/questions.ts";
-import type { Context } from "../../engine/rule.ts";
+import type { Context, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { forget, type Cast } from "../casts/casts.ts";
 import { castOf, moveOn } from "../casts/stages.ts";
@@ -29,7 +29,7 @@ export const decided = message("duelDecided", { id: v.string(), result: v.pickli
 
 function askRoll(ctx: Context, kind: string, cast: Cast, otherLevel: number): void {
   const roll = spellAttackRoll(ctx, cast, BONUS_PER_LEVEL * Math.max(0, cast.level - otherLevel));
-  ctx.ask(kind, { ref: cast.id, text: t("duels.askRoll", { spell: cast.name }), roll });
+  (ctx as Context<Shape>).ask(kind, { ref: cast.id, text: t("duels.askRoll", { spell: cast.name }), roll });
 }
 
 const noteRoll = (ctx: Context, { name, level }: Cast, rolled: Rolled) =>

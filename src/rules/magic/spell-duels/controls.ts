@@ -1,5 +1,5 @@
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Answer, Context, Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { giveMark } from "../../tactics/fray/marks.ts";

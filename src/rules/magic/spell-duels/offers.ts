@@ -7,7 +7,7 @@ import { areFoes, figuresWithin, surroundings } from "../../core/space.ts";
 import { byId, unique, without } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
 import { modifiersFor } from "../../engine/modifiers.ts";
-import type { Context, View } from "../../engine/rule.ts";
+import type { Context, View, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { markOf } from "../../tactics/fray/marks.ts";
 import type { Cast, Paid } from "../casts/casts.ts";
@@ -64,14 +64,14 @@ export function makeOffers(ctx: Context<SpellDuels>, cast: Cast): void {
   cast.rivals = rivalsOf(ctx, cast).map((id) => ({ id, engaged: false }));
   if (!cast.rivals.length) return moveOn(ctx, cast);
   ctx.note(t("duels.begins", { spell: cast.name }));
-  ctx.ask("duel-wait", { ref: cast.id, text: t("duels.waits"), choices: ["castNow"], gm: true });
+  (ctx as Context<Shape>).ask("duel-wait", { ref: cast.id, text: t("duels.waits"), choices: ["castNow"], gm: true });
   for (const { id } of cast.rivals) ctx.tell(id, offered, { id: cast.id });
 }
 
 export function closeOffers(ctx: Context, cast: Cast, rivals = cast.rivals): void {
   for (const { id } of rivals) ctx.tell(id, closed, { id: cast.id });
   cast.rivals = cast.rivals.filter((rival) => !rivals.includes(rival));
-  if (!cast.rivals.length) ctx.withdraw("duel-wait", cast.id);
+  if (!cast.rivals.length) (ctx as Context<Shape>).withdraw("duel-wait", cast.id);
 }
 
 /** The spell goes on once nobody is left. */
@@ -102,13 +102,17 @@ export function askOffer(ctx: Context<SpellDuels>, { id, caster, engaged }: Offe
   const args = { name: ctx.other(caster)?.creature.name ?? "", seconds: ctx.options.duelSeconds };
   const question = args.seconds ? t("duels.askSoon", args) : t("duels.ask", args);
   const choices = engaged ? ["letPass"] : ["answerSpell", "letPass", "stopAsking"];
-  ctx.withdraw("duel-offer", id);
-  ctx.ask("duel-offer", { ref: id, text: engaged ? t("duels.castAnswer", args) : question, choices });
+  (ctx as Context<Shape>).withdraw("duel-offer", id);
+  (ctx as Context<Shape>).ask("duel-offer", {
+    ref: id,
+    text: engaged ? t("duels.castAnswer", args) : question,
+    choices,
+  });
 }
 
 export function dropOffer(ctx: Context<SpellDuels>, id: string): void {
   ctx.state.offers = without(ctx.state.offers, id);
-  ctx.withdraw("duel-offer", id);
+  (ctx as Context<Shape>).withdraw("duel-offer", id);
 }
 
 export function engage(ctx: Context<SpellDuels>, offer: Offer): void {

@@ -9,7 +9,7 @@ const options = {
   wildSurges: { type: "table", default: "" },
 } as const satisfies Fields;
 
-export type SpellDuels = ShapeOf<typeof state, typeof options>;
+export type SpellDuels = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const spellDuels: Rule<SpellDuels> = {
   id: "spell-duels",

@@ -1,5 +1,5 @@
 import { flag } from "../../engine/fields.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { about, atStage, castPaid } from "../casts/stages.ts";

@@ -8,7 +8,7 @@ const state = slice({ armed: v.boolean(), helped: listOf({}) }, () => ({ armed: 
 
 const options = { watcherRange: number(60, 5, 1000) };
 
-export type StealthCasting = ShapeOf<typeof state, typeof options>;
+export type StealthCasting = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const stealthCasting: Rule<StealthCasting> = {
   id: "stealth-casting",

@@ -1,6 +1,6 @@
 import { nameOf } from "../../core/names.ts";
 import { equipped } from "../../engine/creature.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import { onEach } from "../../engine/modifiers.ts";
 import type { Context, Controls, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";

@@ -5,7 +5,7 @@ import { damageName } from "../../core/damage.ts";
 import { ABILITIES, type Ability } from "../../engine/creature.ts";
 import { choice } from "../../engine/fields.ts";
 import { unique } from "../../engine/lists.ts";
-import type { Answer, Context, View } from "../../engine/rule.ts";
+import type { Answer, Context, View, Shape } from "../../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../../engine/text.ts";
 import { aimed } from "../fray/actions.ts";
 import { bestCheck, skillName } from "../fray/contests.ts";
@@ -42,7 +42,7 @@ const LORE: Record<string, string[]> = {
 /** The DC would tell the target's proficiency, so the prompt has none. */
 function askCheck(ctx: Context, ref: string, skill: string): void {
   const text = t("analyze.askCheck", { skill: skillName(skill), name: nameOf(ctx, ref.split(" ")[0]!) });
-  ctx.ask("analyze-check", { ref: `${ref} ${skill}`, text, roll: bestCheck(ctx, [skill]) });
+  (ctx as Context<Shape>).ask("analyze-check", { ref: `${ref} ${skill}`, text, roll: bestCheck(ctx, [skill]) });
 }
 
 const factName = (fact: string, ability: string): Text =>
@@ -62,7 +62,7 @@ export const analyze = aimed("magnifying-glass", [], {
     ctx.note(t("analyze.studies", { name }), { detail: t("cost.attack") });
     if (ctx.automatic) return askCheck(ctx, ref, likeliest);
     const text = t("analyze.askSkill", { name, fact: factName(fact, ability) });
-    ctx.ask("analyze-skill", { ref, text, choices: unique([likeliest, ...SKILLS]), gm: true });
+    (ctx as Context<Shape>).ask("analyze-skill", { ref, text, choices: unique([likeliest, ...SKILLS]), gm: true });
   },
 });
 

@@ -2,7 +2,8 @@
 
 import { areFoes, distance, distanceTo, SQUARE, surroundings } from "../../core/space.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear, message } from "../../engine/messages.ts";
+import { message } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import { disadvantage } from "../../engine/modifiers.ts";
 import type { Rider } from "../../engine/occasion.ts";
 import type { Context, Controls } from "../../engine/rule.ts";

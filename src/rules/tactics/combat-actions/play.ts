@@ -9,7 +9,7 @@ import type { ObjectOptions } from "../tactics.ts";
 /** The blows that an item has taken where no rule wears it. */
 export const gearState = slice({ blows: listOf({}), destroyed: v.boolean() }, () => ({ blows: [], destroyed: false }));
 
-export type CombatActions = ShapeOf<undefined, ObjectOptions, typeof gearState>;
+export type CombatActions = ShapeOf<{ options: ObjectOptions; itemState: typeof gearState; prompts: string }>;
 
 export const isSundered = (gear: Gear): boolean => !!gear.state["combat-actions"]?.destroyed;
 

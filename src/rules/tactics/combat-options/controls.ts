@@ -3,7 +3,7 @@ import { distanceTo, SQUARE } from "../../core/space.ts";
 import { equipped, setStatus } from "../../engine/creature.ts";
 import { choice, type Fields } from "../../engine/fields.ts";
 import { byId, unique } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Action, Context, Controls, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { adjacent, aimed, deed, weaponChoice, type Bar } from "../fray/actions.ts";

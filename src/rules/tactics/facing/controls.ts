@@ -1,4 +1,4 @@
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { giveMark, isOwnTurn, markOf, react } from "../fray/marks.ts";

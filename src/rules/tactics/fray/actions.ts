@@ -42,7 +42,7 @@ export function deed(icon: string, bars: Bar[], { whilePinned, takes = "action",
     },
     ...rest,
   };
-  return takes ? taking(takes, action) : action;
+  return takes ? taking(takes, action)() : action;
 }
 
 export const aimed = (icon: string, bars: Bar[], rest: Deed): Action => deed(icon, bars, { aimed: true, ...rest });

@@ -3,7 +3,7 @@
 import { nameOf } from "../../core/names.ts";
 import { rollResult } from "../../core/results.ts";
 import type { RollRequest } from "../../engine/questions.ts";
-import type { Answer, Context, View } from "../../engine/rule.ts";
+import type { Answer, Context, View, Shape } from "../../engine/rule.ts";
 import { DC_FROM, type Rolls } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { FREED, knockProne, pushed, TOPPLED } from "./outcomes.ts";
@@ -71,7 +71,11 @@ export function resist(ctx: Context, { contest: id, total, seenBy }: Challenge, 
   const advantage = !!contest.bySize && ctx.read("stats").size > (ctx.other(from)?.read("stats").size ?? Infinity);
   const dcFrom = seenBy ? DC_FROM.hiddenRoll : from;
   const text = t("contest.ask", { skill: skillName(check.skill), total, name: nameOf(ctx, from), dcFrom });
-  ctx.ask("contest", { ref: [id, check.skill, from].join(" "), text, roll: { ...check, advantage } });
+  (ctx as Context<Shape>).ask("contest", {
+    ref: [id, check.skill, from].join(" "),
+    text,
+    roll: { ...check, advantage },
+  });
 }
 
 export function answerContest(ctx: Context, { ref, total, dc, passed }: Answer): void {

@@ -1,5 +1,5 @@
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Context, Controls, Due, View } from "../../engine/rule.ts";
 import { seenByAll } from "../../engine/secrets.ts";
 import { t } from "../../engine/text.ts";

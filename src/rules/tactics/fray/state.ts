@@ -27,7 +27,7 @@ export const state = slice(
   },
   () => ({ marks: [], struck: [] }),
 );
-export type Fray = ShapeOf<typeof state>;
+export type Fray = ShapeOf<{ state: typeof state; prompts: string }>;
 export type Mark = Fray["state"]["marks"][0];
 
 declare module "../../engine/readings.ts" {

@@ -3,7 +3,7 @@
 import { isStanding, modifier, type Creature } from "../../engine/creature.ts";
 import type { Hit } from "../../engine/events.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Modifier } from "../../engine/modifiers.ts";
 import type { Attack, Occasion, Rider } from "../../engine/occasion.ts";
 import type { Context, Play, Shape, View } from "../../engine/rule.ts";

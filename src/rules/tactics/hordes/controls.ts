@@ -1,5 +1,5 @@
 import { number } from "../../engine/fields.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { deed, weaponChoice, type Bar } from "../fray/actions.ts";

@@ -7,7 +7,7 @@ import { isStanding, modifier } from "../../engine/creature.ts";
 import { byId, clamp } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
 import { bonus, disadvantage } from "../../engine/modifiers.ts";
-import type { Context, View } from "../../engine/rule.ts";
+import type { Context, View, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { giveMark } from "../fray/marks.ts";
 import { knockProne, pushed, tellAll } from "../fray/outcomes.ts";
@@ -70,7 +70,11 @@ function charge(ctx: Context, { strike }: Struck): void {
   const attacker = ctx.other(strike.by);
   if (!attacker || isLarger(ctx, attacker)) return tellAll(ctx, t("martial.tooLarge"), t("rider.charge.name"));
   const dc = 8 + attacker.creature.proficiency + modifier(attacker.creature, "str");
-  ctx.ask("charge-save", { ref: "", text: t("martial.askCharge", { dc, dcFrom: strike.by }), roll: save("str", dc) });
+  (ctx as Context<Shape>).ask("charge-save", {
+    ref: "",
+    text: t("martial.askCharge", { dc, dcFrom: strike.by }),
+    roll: save("str", dc),
+  });
 }
 
 export const MARTIAL_ATTACKS: Record<string, Strike> = {

@@ -1,7 +1,7 @@
 import { describeDamage, takeDamage } from "../../core/damage.ts";
 import { saveResult } from "../../core/results.ts";
 import { choice } from "../../engine/fields.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { suffer, tellAll } from "../fray/outcomes.ts";

@@ -1,5 +1,5 @@
 import { nameOf } from "../../core/names.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { giveMark, markOf } from "../fray/marks.ts";

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { areFoes, distance, SQUARE, surroundings } from "../../core/space.ts";
-import { hear, message } from "../../engine/messages.ts";
+import { message } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import { disadvantage } from "../../engine/modifiers.ts";
 import type { Figure, Readings } from "../../engine/readings.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";

@@ -19,7 +19,7 @@ export const state = slice(
   },
   () => ({ held: [], offers: [], adopted: [], quenchedUntil: null }),
 );
-export type Conditions = ShapeOf<typeof state>;
+export type Conditions = ShapeOf<{ state: typeof state; prompts: string }>;
 
 export const DEFAULT_DC = 12;
 

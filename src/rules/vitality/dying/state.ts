@@ -33,7 +33,7 @@ export const state = slice(
   () => ({ spared: 0, hardened: false, injuries: [], inHand: "", ...UP }),
 );
 
-export type Dying = ShapeOf<typeof state, typeof options>;
+export type Dying = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const hasDoor = (view: View<Dying>): boolean => view.value === "deaths-door";
 

@@ -7,7 +7,7 @@ import { options } from "./exhaustion.ts";
 
 /** `collapsed` while it has been at the last level of the Light and Heavy track since that brought it down. */
 export const state = slice({ collapsed: v.boolean() }, () => ({ collapsed: false }));
-export type Exhaustion = ShapeOf<typeof state, typeof options>;
+export type Exhaustion = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const isTenStep = (view: View): boolean => view.value === "ten-step";
 

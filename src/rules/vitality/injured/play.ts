@@ -13,7 +13,7 @@ export const POINTS = 10;
 export const WELL = { injured: false, magical: 0, medical: 0 };
 
 export const state = slice({ injured: v.boolean(), magical: v.number(), medical: v.number() }, () => ({ ...WELL }));
-export type Injured = ShapeOf<typeof state>;
+export type Injured = ShapeOf<{ state: typeof state; prompts: string }>;
 
 const MODIFIERS = [...onEach("noAbility", "attack", "damage", "check", "save", "hitDie"), ...forbid("rally")];
 

@@ -14,7 +14,7 @@ export const state = slice(
   () => ({ restedAt: null, slotLevels: 0 }),
 );
 
-export type Rests = ShapeOf<typeof state, typeof options>;
+export type Rests = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 export const play: Play<Rests> = {
   slice: state,

@@ -5,7 +5,7 @@ import { conSaveResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import { choice, type Fields } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
-import { hear } from "../../engine/messages.ts";
+import { hear } from "../../engine/rule.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";

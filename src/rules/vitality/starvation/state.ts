@@ -17,7 +17,7 @@ export const state = slice(
   () => ({ days: 0, fed: false, str: 0, con: 0, nights: [] }),
 );
 
-export type Starvation = ShapeOf<typeof state>;
+export type Starvation = ShapeOf<{ state: typeof state; prompts: string }>;
 
 export type Night = Starvation["state"]["nights"][0];
 

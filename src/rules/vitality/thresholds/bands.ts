@@ -8,7 +8,7 @@ import type { options } from "./thresholds.ts";
 
 export const state = slice({ nonlethal: v.number() }, () => ({ nonlethal: 0 }));
 
-export type Thresholds = ShapeOf<typeof state, typeof options>;
+export type Thresholds = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
 
 /** Each band begins at this many quarters of the maximum, and costs the quarters that are missing. */
 export const QUARTERS = { grazed: 3, wounded: 2, critical: 1 } as const;
