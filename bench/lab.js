@@ -31,7 +31,7 @@ async function loadWorker(outDir) {
 
 export default async function benchLab() {
   const { PLAN, SKIRMISH } = await importSource("../test/lab/cast.js");
-  const { builtInTable, SOURCES } = await importSource("rules/injuries/built-in.ts");
+  const { builtInTable, SOURCES } = await importSource("rules/wounds/injuries/built-in.ts");
   const tables = Object.fromEntries(Object.keys(SOURCES).map((id) => [id, builtInTable(id)]));
   const { readSettings } = await importSource("rules/engine/config.ts");
   const settings = [readSettings((await importSource("rules/registry.ts")).RULES)];

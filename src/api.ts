@@ -19,7 +19,7 @@ import { flag, number, parseField } from "./rules/engine/fields.ts";
 import { byId, copy } from "./rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
 import { RULES } from "./rules/registry.ts";
-import { creatureStatus, gearStatus } from "./rules/core/status.ts";
+import { creatureStatus, gearStatus } from "./rules/status.ts";
 import { openWindow, useAction } from "./ui/cards/hooks.ts";
 
 const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;

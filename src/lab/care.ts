@@ -3,7 +3,7 @@
 import type { Config } from "../rules/engine/config.ts";
 import { byId } from "../rules/engine/lists.ts";
 import type { Action, Rule } from "../rules/engine/rule.ts";
-import { gearStatus } from "../rules/core/status.ts";
+import { gearStatus } from "../rules/status.ts";
 import type { Combatant } from "./combatant.ts";
 import { isDying, owesDeathSave, rollDeathSave, stabilize, wake } from "./dying.ts";
 import { deathInjuriesOf, injuriesOf } from "./outcomes.ts";

@@ -3,9 +3,9 @@
 import type { Decision } from "../rules/engine/decision.ts";
 import { byId } from "../rules/engine/lists.ts";
 import type { Subject } from "../rules/engine/subject.ts";
-import { injuries } from "../rules/injuries/injuries.ts";
-import { SEVERITIES, severityOf } from "../rules/injuries/table.ts";
-import { gearStatus } from "../rules/core/status.ts";
+import { injuries } from "../rules/wounds/injuries/injuries.ts";
+import { SEVERITIES, severityOf } from "../rules/wounds/injuries/table.ts";
+import { gearStatus } from "../rules/status.ts";
 import { carried } from "../rules/vitality/dying/death-injuries.ts";
 import { dying } from "../rules/vitality/dying/dying.ts";
 import { OUTCOMES, type Outcome } from "./scenario.ts";

@@ -1,8 +1,8 @@
 /** The rests and days after a fight. */
 
 import { DAY } from "../rules/engine/units.ts";
-import { needsSurgery } from "../rules/injuries/state.ts";
-import { SEVERITIES, severityOf } from "../rules/injuries/table.ts";
+import { needsSurgery } from "../rules/wounds/injuries/state.ts";
+import { SEVERITIES, severityOf } from "../rules/wounds/injuries/table.ts";
 import { bind, giveAid, take, treat } from "./care.ts";
 import type { Combatant } from "./combatant.ts";
 import { deathInjuriesOf, injuriesOf } from "./outcomes.ts";

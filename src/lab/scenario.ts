@@ -5,7 +5,7 @@ import type { Ability, Creature } from "../rules/engine/creature.ts";
 import { choice, number, type Fields, type Values } from "../rules/engine/fields.ts";
 import type { RollTag } from "../rules/engine/modifiers.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
-import { SEVERITIES, type InjuryTable, type TableId } from "../rules/injuries/table.ts";
+import { SEVERITIES, type InjuryTable, type TableId } from "../rules/wounds/injuries/table.ts";
 import type { Shares } from "./edge.ts";
 
 /** A fight that has lasted this many rounds is broken off. */

@@ -9,21 +9,21 @@ import { tally } from "./core/tally.ts";
 import { DICE } from "./dice/dice.ts";
 import { anyRule, type Actions, type AnyShape, type Rule } from "./engine/rule.ts";
 import { crafting } from "./gear/crafting/crafting.ts";
-import { durability } from "./gear/durability.ts";
+import { durability } from "./gear/durability/durability.ts";
 import { lores } from "./gear/lores/lores.ts";
-import { injuries } from "./injuries/injuries.ts";
+import { injuries } from "./wounds/injuries/injuries.ts";
 import { MAGIC } from "./magic/magic.ts";
-import { medicine } from "./medicine/medicine.ts";
+import { medicine } from "./medicine/medicine/medicine.ts";
 import { TACTICS } from "./tactics/tactics.ts";
 import { conditions } from "./vitality/conditions/conditions.ts";
 import { dying } from "./vitality/dying/dying.ts";
 import { exhaustion } from "./vitality/exhaustion/exhaustion.ts";
-import { fieldHealing } from "./vitality/field-healing/field-healing.ts";
+import { fieldHealing } from "./medicine/field-healing.ts";
 import { injured } from "./vitality/injured/injured.ts";
 import { rests } from "./vitality/rests/rests.ts";
 import { starvation } from "./vitality/starvation/starvation.ts";
 import { thresholds } from "./vitality/thresholds/thresholds.ts";
-import { bleeding } from "./wounds/bleeding.ts";
+import { bleeding } from "./wounds/bleeding/bleeding.ts";
 import { wounds } from "./wounds/wounds.ts";
 
 /** Every rule by family, in the order in which they hear of an event and appear on the tab. */

@@ -116,7 +116,7 @@ async function tryRows([uuid, damageType, results]) {
 for (const id of TABLES) {
   test(`each row of the ${id} table applies, then leaves the actor as it was`, async ({ play }) => {
     const { rows } = JSON.parse(
-      readFileSync(new URL(`../../src/rules/injuries/tables/${id}.json`, import.meta.url), "utf8"),
+      readFileSync(new URL(`../../src/rules/wounds/injuries/tables/${id}.json`, import.meta.url), "utf8"),
     );
     await play.api(GM, "setOption", "mode", "auto");
     const { actor } = await play.place("fighter");

@@ -75,7 +75,7 @@ test("Choose Rules asks which end of a d100 table is worst, and a player then ro
 });
 
 test("our slashing table, imported and chosen, gives the same injuries", async ({ play }) => {
-  const { SOURCES } = await importSource("rules/injuries/built-in.ts");
+  const { SOURCES } = await importSource("rules/wounds/injuries/built-in.ts");
   const { name, formula, results } = tableDocuments({ slashing: SOURCES.slashing })[0];
   const [first, second] = [await play.fighter(), await play.fighter()];
   const uuid = await create(play, "RollTable", { name, formula, results });

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { readSettings, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
-import { builtInTable } from "../../src/rules/injuries/built-in.ts";
-import { readOwnTable } from "../../src/rules/injuries/own-table.ts";
-import { TABLE_IDS } from "../../src/rules/injuries/table.ts";
+import { builtInTable } from "../../src/rules/wounds/injuries/built-in.ts";
+import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
+import { TABLE_IDS } from "../../src/rules/wounds/injuries/table.ts";
 import { Simulation } from "../../src/lab/simulate.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
 import { PLAN } from "./cast.js";

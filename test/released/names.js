@@ -4,7 +4,7 @@ import { optionFields, readSettings, resolveConfig, switched } from "../../src/r
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { PRESETS } from "../../src/rules/engine/rule.ts";
 import { readSlice } from "../../src/rules/engine/slices.ts";
-import { SOURCES } from "../../src/rules/injuries/built-in.ts";
+import { SOURCES } from "../../src/rules/wounds/injuries/built-in.ts";
 import { RULES } from "../../src/rules/registry.ts";
 import { tableStrings } from "../../tools/build/assets.js";
 import * as packs from "../../tools/build/packs.js";

@@ -15,10 +15,10 @@ import { readSlice, writeSlice } from "../../src/rules/engine/slices.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
 import { parseTurn, turnKey } from "../../src/rules/engine/turns.ts";
 import { planUndo } from "../../src/rules/engine/undo/plan.ts";
-import { builtInTable, SOURCES } from "../../src/rules/injuries/built-in.ts";
-import { readOwnTable } from "../../src/rules/injuries/own-table.ts";
+import { builtInTable, SOURCES } from "../../src/rules/wounds/injuries/built-in.ts";
+import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
-import { creatureStatus, gearStatus } from "../../src/rules/core/status.ts";
+import { creatureStatus, gearStatus } from "../../src/rules/status.ts";
 import { readLanguage } from "../../tools/build/source.js";
 
 await loadRules();

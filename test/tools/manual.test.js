@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
-import { parseKeywords } from "../../src/rules/injuries/keywords.ts";
+import { parseKeywords } from "../../src/rules/wounds/injuries/keywords.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
 import { manualDocument, manualSources, tokensOf } from "../../tools/build/manual.js";
 

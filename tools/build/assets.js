@@ -32,7 +32,7 @@ export function tableStrings(sources) {
 }
 
 export async function buildAssets(out) {
-  const { SOURCES } = await importSource("rules/injuries/built-in.ts");
+  const { SOURCES } = await importSource("rules/wounds/injuries/built-in.ts");
   const faults = checkTables(SOURCES);
   if (faults.length) throw new Error(`The injury tables are faulty:\n${faults.join("\n")}`);
 
@@ -49,7 +49,7 @@ export async function buildAssets(out) {
 }
 
 export async function buildPacks(out) {
-  const { SOURCES } = await importSource("rules/injuries/built-in.ts");
+  const { SOURCES } = await importSource("rules/wounds/injuries/built-in.ts");
   await writePack(`${out}/packs/injury-tables`, tableDocuments(SOURCES));
   await writePack(`${out}/packs/kits`, kitDocuments());
   await writePack(`${out}/packs/feats`, featDocuments());

@@ -1,8 +1,8 @@
 import { hasIcon } from "./icons.js";
 import { importSource } from "./source.js";
 
-const { parseKeywords } = await importSource("rules/injuries/keywords.ts");
-const { combine, SUB_TABLES } = await importSource("rules/injuries/effects.ts");
+const { parseKeywords } = await importSource("rules/wounds/injuries/keywords.ts");
+const { combine, SUB_TABLES } = await importSource("rules/wounds/injuries/effects.ts");
 const { maximumOf } = await importSource("rules/engine/dice.ts");
 const { PLACES } = await importSource("rules/engine/panels.ts");
 const { DAY } = await importSource("rules/engine/units.ts");

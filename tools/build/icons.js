@@ -4,7 +4,7 @@ import path from "node:path";
 import { importSource } from "./source.js";
 
 const { RULES } = await importSource("rules/whole.ts");
-const { MARKS } = await importSource("rules/tactics/fray/kinds.ts");
+const { MARKS } = await importSource("rules/tactics/marks/kinds.ts");
 
 const FOLDER = path.join(
   path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json")),

@@ -1,7 +1,7 @@
 /** The combat that this client is viewing, as an encounter. */
 
-import type { Encounter, Monster } from "../../rules/campaign/encounters/budget.ts";
-import { encounterTools } from "../../rules/campaign/encounters/encounter-tools.ts";
+import type { Encounter, Monster } from "../../rules/campaign/encounter-tools/budget.ts";
+import { encounterTools } from "../../rules/campaign/encounter-tools/encounter-tools.ts";
 import { actorSetting } from "../../rules/core/profile.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { isCreature, type Actor5e, type Combat5e, type Combatant5e } from "../../foundry/host/documents.ts";

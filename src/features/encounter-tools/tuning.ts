@@ -8,7 +8,7 @@ import {
   untuned,
   type Build,
   type Tuning,
-} from "../../rules/campaign/encounters/build.ts";
+} from "../../rules/campaign/encounter-tools/build.ts";
 import { modifier } from "../../rules/engine/creature.ts";
 import { same } from "../../rules/engine/lists.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";

@@ -15,9 +15,9 @@ import {
   ratingText,
   shareOf,
   type Encounter,
-} from "../../rules/campaign/encounters/budget.ts";
-import { isTuned } from "../../rules/campaign/encounters/build.ts";
-import { encounterTools } from "../../rules/campaign/encounters/encounter-tools.ts";
+} from "../../rules/campaign/encounter-tools/budget.ts";
+import { isTuned } from "../../rules/campaign/encounter-tools/build.ts";
+import { encounterTools } from "../../rules/campaign/encounter-tools/encounter-tools.ts";
 import { actorSetting } from "../../rules/core/profile.ts";
 import { flag, type Field } from "../../rules/engine/fields.ts";
 import { sum, unique } from "../../rules/engine/lists.ts";

@@ -2,7 +2,7 @@
 
 import { say } from "../../foundry/host/language.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
-import { SEVERITIES } from "../../rules/injuries/table.ts";
+import { SEVERITIES } from "../../rules/wounds/injuries/table.ts";
 import { mean, proportion, type Estimate } from "../../lab/intervals.ts";
 import { OUTCOMES, ROUND_LIMIT, type Scenario } from "../../lab/scenario.ts";
 import type { Report, Series } from "../../lab/simulate.ts";

@@ -1,6 +1,6 @@
 /** Tells the tactics rules of attacks, moves and dropped guards. */
 
-import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../rules/tactics/fray/messages.ts";
+import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../rules/tactics/marks/messages.ts";
 import { isLeadingTab } from "../../foundry/authority/tabs.ts";
 import { causedBy, listenToResult } from "../../foundry/capture/revisions.ts";
 import {

@@ -5,7 +5,7 @@ import type { Incoming } from "../../rules/engine/events.ts";
 import type { Note } from "../../rules/engine/journal.ts";
 import { recall, Unanswered, type AskHost } from "../../rules/engine/questions.ts";
 import { Subject } from "../../rules/engine/subject.ts";
-import type { TableId } from "../../rules/injuries/table.ts";
+import type { TableId } from "../../rules/wounds/injuries/table.ts";
 import { forecastDays, notesOf, withDice, type Foreseen, type Standing } from "../../lab/forecast.ts";
 import { hopefully, oddsOn } from "../../lab/roll-odds.ts";
 import { findActor, type Actor5e } from "../host/documents.ts";

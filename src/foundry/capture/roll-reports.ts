@@ -1,6 +1,6 @@
 /** Reports the dice that rules care about. */
 
-import { openPrompts } from "../../rules/core/status.ts";
+import { openPrompts } from "../../rules/status.ts";
 import { castLevel } from "../compat/dnd5e.ts";
 import { causedBy, listenToResult } from "./revisions.ts";
 import { listen } from "../host/hooks.ts";

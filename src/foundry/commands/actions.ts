@@ -6,7 +6,7 @@ import { byId, copy } from "../../rules/engine/lists.ts";
 import type { RollRequest } from "../../rules/engine/questions.ts";
 import { dcShown } from "../../rules/engine/secrets.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import { openPrompts } from "../../rules/core/status.ts";
+import { openPrompts } from "../../rules/status.ts";
 import { undoRecords, type Confirm, type RecordRef } from "./undo.ts";
 import { roll } from "../host/dice.ts";
 import {

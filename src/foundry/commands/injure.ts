@@ -3,7 +3,7 @@
 import { damageName } from "../../rules/core/damage.ts";
 import { matchName, number, parseField } from "../../rules/engine/fields.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import { MAIN_TABLES } from "../../rules/injuries/table.ts";
+import { MAIN_TABLES } from "../../rules/wounds/injuries/table.ts";
 import { takeAction } from "./actions.ts";
 import { ID, isCreature, selectedActors, type Actor5e, type Table5e, type TableResult5e } from "../host/documents.ts";
 import { say } from "../host/language.ts";

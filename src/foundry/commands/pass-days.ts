@@ -8,7 +8,7 @@ import { byId, unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { DAY } from "../../rules/engine/units.ts";
-import { openPrompts } from "../../rules/core/status.ts";
+import { openPrompts } from "../../rules/status.ts";
 import { recordRest } from "./record-rest.ts";
 import { ID, type Actor5e } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";

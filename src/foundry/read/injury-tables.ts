@@ -1,9 +1,9 @@
 /** Injury tables: the built-in ones, and a GM's roll tables in their place. The parser and the rows load on first use. */
 
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
-import { LIMITS } from "../../rules/injuries/keywords.ts";
-import { evidentEnd } from "../../rules/injuries/own-scale.ts";
-import type { HowToRead, OwnRow, OwnTable } from "../../rules/injuries/own-table.ts";
+import { LIMITS } from "../../rules/wounds/injuries/keywords.ts";
+import { evidentEnd } from "../../rules/wounds/injuries/own-scale.ts";
+import type { HowToRead, OwnRow, OwnTable } from "../../rules/wounds/injuries/own-table.ts";
 import {
   ENDS,
   MAIN_TABLES,
@@ -11,7 +11,7 @@ import {
   worstOption,
   type InjuryTable,
   type TableId,
-} from "../../rules/injuries/table.ts";
+} from "../../rules/wounds/injuries/table.ts";
 import { world, type Collection, type Document5e, type Table5e, type TableResult5e } from "../host/documents.ts";
 import { lazy } from "../host/lazy.ts";
 import { notifyOnce } from "../host/notices.ts";
@@ -19,8 +19,8 @@ import { loadDocument } from "./catalog.ts";
 import { markedText } from "./table-text.ts";
 import { config } from "../settings/store.ts";
 
-const parser = lazy(() => import("../../rules/injuries/own-table.ts"));
-const builtIn = lazy(() => import("../../rules/injuries/built-in.ts"));
+const parser = lazy(() => import("../../rules/wounds/injuries/own-table.ts"));
+const builtIn = lazy(() => import("../../rules/wounds/injuries/built-in.ts"));
 
 /** An item, an effect, a journal or one of its pages. */
 type Linked = Document5e & {

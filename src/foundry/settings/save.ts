@@ -2,7 +2,7 @@
 
 import type { Settings } from "../../rules/engine/config.ts";
 import { Refusal, type Text } from "../../rules/engine/text.ts";
-import { MAIN_TABLES, TABLE_IDS, tableOption, worstOption } from "../../rules/injuries/table.ts";
+import { MAIN_TABLES, TABLE_IDS, tableOption, worstOption } from "../../rules/wounds/injuries/table.ts";
 import { drained } from "../authority/queue.ts";
 import { changeSettings } from "./store.ts";
 import { readChosenTable, withHowToAnswer } from "../read/injury-tables.ts";

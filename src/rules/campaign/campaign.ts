@@ -1,6 +1,6 @@
 import { anyRule, onIn, type Rule } from "../engine/rule.ts";
 import { companions } from "./companions/companions.ts";
-import { encounterTools } from "./encounters/encounter-tools.ts";
+import { encounterTools } from "./encounter-tools/encounter-tools.ts";
 import { minions } from "./minions/minions.ts";
 import { renown } from "./renown/renown.ts";
 import { training } from "./training/training.ts";

@@ -1,7 +1,7 @@
 import { flag, number, type Fields } from "../engine/fields.ts";
 import { anyRule, onIn, type Preset, type Rule, type ShapeOf } from "../engine/rule.ts";
 import type { CombatActions } from "./combat-actions/play.ts";
-import type { Fray } from "./fray/state.ts";
+import type { Fray } from "./marks/state.ts";
 
 /** What the tactics rules share: timed marks, contests, and word of attacks and moves. */
 export const fray: Rule<Fray> = {
@@ -9,7 +9,7 @@ export const fray: Rule<Fray> = {
   icon: "hourglass-half",
   page: "tactics",
   dormant: true,
-  play: () => import("./fray/play.ts"),
+  play: () => import("./marks/play.ts"),
 };
 
 const tactic = (id: string, preset: Preset) => ({ id, switch: onIn(preset), page: "tactics", uses: fray.id }) as const;

@@ -8,7 +8,7 @@ import { previewDays } from "../../foundry/authority/preview.ts";
 import { readActor, subjectOf } from "../../foundry/read/situation.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import type { Foreseen } from "../../lab/forecast.ts";
-import { openPrompts } from "../../rules/core/status.ts";
+import { openPrompts } from "../../rules/status.ts";
 import { button, promptView } from "../parts/controls.ts";
 import { fieldView } from "../parts/fields.ts";
 import { mount, redraw } from "../parts/live.ts";

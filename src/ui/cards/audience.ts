@@ -8,7 +8,7 @@ import type { CardPart } from "../../foundry/write/cards.ts";
 import type { Prompt } from "../../rules/engine/journal.ts";
 import { byId, unique } from "../../rules/engine/lists.ts";
 import { seesRoll, shareShown } from "../../rules/engine/secrets.ts";
-import { openPrompts } from "../../rules/core/status.ts";
+import { openPrompts } from "../../rules/status.ts";
 
 /** A part with only the notes and prompts that this user is shown. */
 export interface SeenPart extends CardPart {

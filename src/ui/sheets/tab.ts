@@ -16,7 +16,7 @@ import { PAGES, type Rule } from "../../rules/engine/rule.ts";
 import { seesPrompt } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
-import { openPrompts } from "../../rules/core/status.ts";
+import { openPrompts } from "../../rules/status.ts";
 import { bodyMap } from "./body-map.ts";
 import { confirmUndo } from "../cards/confirm-undo.ts";
 import { actorOf, handleClicks } from "../parts/clicks.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { assess, countedRating, deadlyBudget, healthOf } from "../../../src/rules/campaign/encounters/budget.ts";
-import { hitPointsAfter, tuned, tuningSlice, untuned } from "../../../src/rules/campaign/encounters/build.ts";
-import { encounterTools } from "../../../src/rules/campaign/encounters/encounter-tools.ts";
+import { assess, countedRating, deadlyBudget, healthOf } from "../../../src/rules/campaign/encounter-tools/budget.ts";
+import { hitPointsAfter, tuned, tuningSlice, untuned } from "../../../src/rules/campaign/encounter-tools/build.ts";
+import { encounterTools } from "../../../src/rules/campaign/encounter-tools/encounter-tools.ts";
 import { Game, refusalOf, say } from "../support.js";
 
 function monster(level, { marks = {}, settings, ...rest } = {}) {

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { copy } from "../../../src/rules/engine/lists.ts";
-import { builtInTable } from "../../../src/rules/injuries/built-in.ts";
+import { builtInTable } from "../../../src/rules/wounds/injuries/built-in.ts";
 import { forecastDays } from "../../../src/lab/forecast.ts";
 import { Game, say } from "../support.js";
 

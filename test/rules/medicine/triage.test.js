@@ -1,7 +1,7 @@
 /** Whom and what the triage board lists, and in which order. */
 
 import { expect, test } from "vitest";
-import { byUrgency, triage } from "../../../src/rules/medicine/triage.ts";
+import { byUrgency, triage } from "../../../src/rules/core/triage.ts";
 import { Game, say } from "../support.js";
 
 const given = (me, settings) => new Game({ preset: "standard", ...settings }, me);

@@ -1,4 +1,4 @@
-import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../../src/rules/tactics/fray/messages.ts";
+import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../../src/rules/tactics/marks/messages.ts";
 import { figure, FOE, ME, weapon } from "../tactics/melee.js";
 
 export function prepare(game, { oneIn }) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EXPOSED, TURNED } from "../../../src/rules/tactics/fray/messages.ts";
+import { EXPOSED, TURNED } from "../../../src/rules/tactics/marks/messages.ts";
 import { FOE, ME, Melee, weapon } from "./melee.js";
 import { expectRefused, gear } from "../support.js";
 

@@ -3,7 +3,7 @@
 import { describeModifiers } from "../../../src/rules/engine/describe.ts";
 import { modifiersFor } from "../../../src/rules/engine/modifiers.ts";
 import { Subject } from "../../../src/rules/engine/subject.ts";
-import { ATTACKED, MOVED } from "../../../src/rules/tactics/fray/messages.ts";
+import { ATTACKED, MOVED } from "../../../src/rules/tactics/marks/messages.ts";
 import { Game, say } from "../support.js";
 
 export const [ME, FOE] = ["fighter", "healer"];

@@ -1,7 +1,7 @@
 /** What the lab takes from the world: who is likely to fight, the rules and the tables. */
 
 import { withPreset, type Settings } from "../../../rules/engine/config.ts";
-import { TABLE_IDS } from "../../../rules/injuries/table.ts";
+import { TABLE_IDS } from "../../../rules/wounds/injuries/table.ts";
 import type { Scenario } from "../../../lab/scenario.ts";
 import { RULES } from "../../../rules/registry.ts";
 import { isCreature, world, type Actor5e, type Token5e } from "../../../foundry/host/documents.ts";

@@ -2,7 +2,7 @@ import { byId } from "../../engine/lists.ts";
 import { hear } from "../../engine/rule.ts";
 import type { Answer, Context, Controls, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { giveMark } from "../../tactics/fray/marks.ts";
+import { giveMark } from "../../tactics/marks/marks.ts";
 import { castsOf } from "../casts/casts.ts";
 import { about, atStage, castOf, castPaid } from "../casts/stages.ts";
 import { setSpellExhaustion, spellExhaustionMeter } from "../mishap.ts";

@@ -9,7 +9,7 @@ import { message } from "../../engine/messages.ts";
 import { modifiersFor } from "../../engine/modifiers.ts";
 import type { Context, View, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { markOf } from "../../tactics/fray/marks.ts";
+import { markOf } from "../../tactics/marks/marks.ts";
 import type { Cast, Paid } from "../casts/casts.ts";
 import { castOf, moveOn } from "../casts/stages.ts";
 import { castRefusal } from "../refusal.ts";

@@ -4,11 +4,11 @@ import { hear } from "../../engine/rule.ts";
 import { onEach } from "../../engine/modifiers.ts";
 import type { Context, Controls, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import type { Kind } from "../fray/kinds.ts";
-import { giveMark, markOf } from "../fray/marks.ts";
-import { ATTACKED } from "../fray/messages.ts";
-import { tellAll } from "../fray/outcomes.ts";
-import { HALF, sizeOf, striking, swingsOf, type Need, type Strike, type Struck } from "../fray/strikes.ts";
+import type { Kind } from "../marks/kinds.ts";
+import { giveMark, markOf } from "../marks/marks.ts";
+import { ATTACKED } from "../marks/messages.ts";
+import { tellAll } from "../marks/outcomes.ts";
+import { HALF, sizeOf, striking, swingsOf, type Need, type Strike, type Struck } from "../marks/strikes.ts";
 
 interface Shot {
   first: Kind;

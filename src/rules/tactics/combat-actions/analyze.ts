@@ -7,8 +7,8 @@ import { choice } from "../../engine/fields.ts";
 import { unique } from "../../engine/lists.ts";
 import type { Answer, Context, View, Shape } from "../../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../../engine/text.ts";
-import { aimed } from "../fray/actions.ts";
-import { bestCheck, skillName } from "../fray/contests.ts";
+import { aimed } from "../marks/actions.ts";
+import { bestCheck, skillName } from "../marks/contests.ts";
 
 const orNone = (found: Words[]) => (found.length ? found : t("analyze.none"));
 

@@ -8,12 +8,12 @@ import { disadvantage } from "../../engine/modifiers.ts";
 import type { Rider } from "../../engine/occasion.ts";
 import type { Context, Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { markName, marksOn } from "../fray/held.ts";
-import { endMark, isOwnTurn, markOf } from "../fray/marks.ts";
-import { ATTACKED, MARKED, MOVED, type Attacked } from "../fray/messages.ts";
-import { suffer, tellAll } from "../fray/outcomes.ts";
-import type { Mark } from "../fray/state.ts";
-import { isAttackRoll } from "../fray/strikes.ts";
+import { markName, marksOn } from "../marks/held.ts";
+import { endMark, isOwnTurn, markOf } from "../marks/marks.ts";
+import { ATTACKED, MARKED, MOVED, type Attacked } from "../marks/messages.ts";
+import { suffer, tellAll } from "../marks/outcomes.ts";
+import type { Mark } from "../marks/state.ts";
+import { isAttackRoll } from "../marks/strikes.ts";
 import type { CombatActions } from "./play.ts";
 import { lookOf, OBJECT_AC, SUNDER, SUNDERED, sunderRiders } from "./sunder.ts";
 

@@ -8,8 +8,8 @@ import { disadvantage } from "../../engine/modifiers.ts";
 import type { Attack, Rider } from "../../engine/occasion.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Words } from "../../engine/text.ts";
-import { beyond } from "../fray/actions.ts";
-import { needing, riderOf, sizeOf, type Strike } from "../fray/strikes.ts";
+import { beyond } from "../marks/actions.ts";
+import { needing, riderOf, sizeOf, type Strike } from "../marks/strikes.ts";
 
 export const SUNDERED = message("sundered", { gear: v.string(), destroys: v.boolean() });
 

@@ -6,13 +6,13 @@ import { byId, unique } from "../../engine/lists.ts";
 import { hear } from "../../engine/rule.ts";
 import type { Action, Context, Controls, Shape, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { adjacent, aimed, deed, weaponChoice, type Bar } from "../fray/actions.ts";
-import { bestCheck, challenge, type ContestId } from "../fray/contests.ts";
-import { MARKS } from "../fray/kinds.ts";
-import { marksOn } from "../fray/held.ts";
-import { endMark, markOf } from "../fray/marks.ts";
-import { FREED, knockProne, tellAll, TOPPLED } from "../fray/outcomes.ts";
-import { riderOf, sizeOf, swingsOf } from "../fray/strikes.ts";
+import { adjacent, aimed, deed, weaponChoice, type Bar } from "../marks/actions.ts";
+import { bestCheck, challenge, type ContestId } from "../marks/contests.ts";
+import { MARKS } from "../marks/kinds.ts";
+import { marksOn } from "../marks/held.ts";
+import { endMark, markOf } from "../marks/marks.ts";
+import { FREED, knockProne, tellAll, TOPPLED } from "../marks/outcomes.ts";
+import { riderOf, sizeOf, swingsOf } from "../marks/strikes.ts";
 import { events, FEINT } from "./events.ts";
 
 const holdsOn = (view: View, holder?: string) =>

@@ -3,9 +3,9 @@
 import { nameOf } from "../../core/names.ts";
 import type { Context, Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, markOf } from "../fray/marks.ts";
-import type { Attacked } from "../fray/messages.ts";
-import { needing, striking, type Strike } from "../fray/strikes.ts";
+import { giveMark, markOf } from "../marks/marks.ts";
+import type { Attacked } from "../marks/messages.ts";
+import { needing, striking, type Strike } from "../marks/strikes.ts";
 
 function feint(ctx: Context, { target: other, total, critical, seenBy }: Attacked): void {
   ctx.emit("acted", { act: "bonus", hands: true });

@@ -2,8 +2,8 @@ import { isAffected } from "../../core/profile.ts";
 import { isStanding } from "../../engine/creature.ts";
 import type { Context, Controls, Shape } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { giveMark } from "../fray/marks.ts";
-import { isFresh } from "../fray/strikes.ts";
+import { giveMark } from "../marks/marks.ts";
+import { isFresh } from "../marks/strikes.ts";
 
 const EFFECTS: Record<string, (ctx: Context, why: Text) => void> = {
   bludgeoning(ctx, why) {

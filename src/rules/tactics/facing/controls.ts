@@ -1,9 +1,9 @@
 import { hear } from "../../engine/rule.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, isOwnTurn, markOf, react } from "../fray/marks.ts";
-import { EXPOSED, TURNED } from "../fray/messages.ts";
-import { tellAll } from "../fray/outcomes.ts";
+import { giveMark, isOwnTurn, markOf, react } from "../marks/marks.ts";
+import { EXPOSED, TURNED } from "../marks/messages.ts";
+import { tellAll } from "../marks/outcomes.ts";
 
 export const controls: Controls<Shape> = {
   hears: [

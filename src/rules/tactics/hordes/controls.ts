@@ -2,9 +2,9 @@ import { number } from "../../engine/fields.ts";
 import { hear } from "../../engine/rule.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { deed, weaponChoice, type Bar } from "../fray/actions.ts";
-import { ATTACKED, JOINED_ATTACK } from "../fray/messages.ts";
-import { isAttackRoll } from "../fray/strikes.ts";
+import { deed, weaponChoice, type Bar } from "../marks/actions.ts";
+import { ATTACKED, JOINED_ATTACK } from "../marks/messages.ts";
+import { isAttackRoll } from "../marks/strikes.ts";
 import { hordeOf, hordeRiders } from "./riders.ts";
 
 const anyWeapon = weaponChoice(() => true);

@@ -9,9 +9,9 @@ import { message } from "../../engine/messages.ts";
 import { bonus, disadvantage } from "../../engine/modifiers.ts";
 import type { Context, View, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark } from "../fray/marks.ts";
-import { knockProne, pushed, tellAll } from "../fray/outcomes.ts";
-import { bestMind, HALF, needing, sizeOf, type Need, type Strike, type Struck } from "../fray/strikes.ts";
+import { giveMark } from "../marks/marks.ts";
+import { knockProne, pushed, tellAll } from "../marks/outcomes.ts";
+import { bestMind, HALF, needing, sizeOf, type Need, type Strike, type Struck } from "../marks/strikes.ts";
 
 /** Somebody else's Arching Slice has caught it too. */
 export const SLICED = message("sliced", {

@@ -4,8 +4,8 @@ import { choice } from "../../engine/fields.ts";
 import { hear } from "../../engine/rule.ts";
 import type { Controls, Shape } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { suffer, tellAll } from "../fray/outcomes.ts";
-import { striking } from "../fray/strikes.ts";
+import { suffer, tellAll } from "../marks/outcomes.ts";
+import { striking } from "../marks/strikes.ts";
 import { MARTIAL_ATTACKS, SLICED } from "./attacks.ts";
 
 const strikes = striking(MARTIAL_ATTACKS);

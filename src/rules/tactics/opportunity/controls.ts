@@ -2,8 +2,8 @@ import { nameOf } from "../../core/names.ts";
 import { hear } from "../../engine/rule.ts";
 import type { Controls } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { giveMark, markOf } from "../fray/marks.ts";
-import { tellAll } from "../fray/outcomes.ts";
+import { giveMark, markOf } from "../marks/marks.ts";
+import { tellAll } from "../marks/outcomes.ts";
 import type { Opportunity } from "../tactics.ts";
 import { events, OPENING, provoke, RIDER } from "./events.ts";
 

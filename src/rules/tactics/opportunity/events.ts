@@ -9,10 +9,10 @@ import type { Figure, Readings } from "../../engine/readings.ts";
 import type { Context, Controls, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { arcOf } from "../facing/play.ts";
-import { endMark, isOwnTurn, markOf, react } from "../fray/marks.ts";
-import { ATTACKED, EXPOSED, MOVED } from "../fray/messages.ts";
-import { tellAll } from "../fray/outcomes.ts";
-import { isAttackRoll } from "../fray/strikes.ts";
+import { endMark, isOwnTurn, markOf, react } from "../marks/marks.ts";
+import { ATTACKED, EXPOSED, MOVED } from "../marks/messages.ts";
+import { tellAll } from "../marks/outcomes.ts";
+import { isAttackRoll } from "../marks/strikes.ts";
 import type { Opportunity } from "../tactics.ts";
 
 export const RIDER = "opportunityAttack";

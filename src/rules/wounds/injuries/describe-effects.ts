@@ -1,0 +1,29 @@
+import { signed, t, type Text } from "../../engine/text.ts";
+import { duration } from "../../engine/units.ts";
+import type { Effects, Span } from "./effects.ts";
+import { gradeName } from "./penalties.ts";
+
+const spanText = ({ amount, unit }: Span): Text =>
+  amount.includes("d")
+    ? t("keywords.rolledTime", { dice: amount, unit: duration(unit) })
+    : duration(Number(amount) * unit);
+
+/** A row's keywords in the user's language. */
+export function describeEffects(effects: Effects): Text[] {
+  const { penalty, bleeding, weaken, grades, recovery, surgery, terminal, trauma, exposed, subTables } = effects;
+  return [
+    penalty && t("injuries.penalty", { value: signed(-penalty) }),
+    bleeding && t("keywords.bleeding", { dice: bleeding }),
+    weaken && t("keywords.weaken", { dice: weaken }),
+    ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
+    recovery &&
+      (recovery === "permanent"
+        ? t("injuries.outlook.permanent")
+        : t("keywords.recovery", { time: spanText(recovery) })),
+    surgery && t("keywords.surgery", { ...surgery }),
+    terminal && t("keywords.terminal", { time: spanText(terminal) }),
+    trauma && t("keywords.trauma", { dc: trauma }),
+    exposed && t("injuries.tag.exposed", { dc: exposed }),
+    ...subTables.map((id) => t(`table.${id}`)),
+  ].filter((text) => typeof text === "object");
+}

@@ -1,0 +1,122 @@
+/** Reads a GM's roll table as an injury table, and says whatever about it was not understood or had to be assumed. */
+
+import { same } from "../../engine/lists.ts";
+import { Refusal, t, type Text } from "../../engine/text.ts";
+import type { builtInOriginal } from "./built-in.ts";
+import { noEffects } from "./effects.ts";
+import { LIMITS } from "./keywords.ts";
+import { NAME_LENGTH, readRow } from "./own-row.ts";
+import { evidentEnd, scaleOf } from "./own-scale.ts";
+import type { End, InjuryRow, InjuryTable } from "./table.ts";
+
+/** A row of a GM's roll table. Its markup is already plain text, with asterisks around what was emphasised. */
+export interface OwnRow {
+  id: string;
+  range: [number, number];
+  weight?: number | undefined;
+  name: string;
+  text: string;
+  /** What is lost of the document that the row points to. */
+  unused?: "linkedTable" | "linkedEffects" | "linkedLong" | undefined;
+}
+
+export interface OwnTable {
+  table: InjuryTable;
+  /** What was not understood. */
+  problems: Text[];
+  /** What the GM should know on choosing it as a main table. */
+  remarks: Text[];
+  /** Set while nobody has said which end is worst, unless the keywords show that it is the low one. */
+  question: Text | undefined;
+}
+
+/** What Foundry, an importer or a hurried GM calls a row that has no name. */
+const PLACEHOLDER = /^(?:(?:new |table )*(?:result|row|entry|text|injury|roll))?[\s\d#.:()–—-]*$/i;
+
+export function checkRowCount(table: string, count: number): void {
+  if (!count) throw new Refusal(t("ownTable.empty", { table }));
+  if (count > LIMITS.rows) throw new Refusal(t("ownTable.tooManyRows", { table, count, limit: LIMITS.rows }));
+}
+
+/** A range may have been typed backwards, and percentile dice show 100 as `00`. */
+function inOrder(row: OwnRow): OwnRow {
+  const [from, to] = row.range;
+  const ends = [from, from > 50 && to === 0 ? 100 : to];
+  return { ...row, range: [Math.min(...ends), Math.max(...ends)] };
+}
+
+/** Numbers the rows as Foundry's Normalize button would. */
+function byWeight(rows: OwnRow[]): OwnRow[] {
+  let last = 0;
+  return rows.map((row) => ({ ...row, range: [last + 1, (last += Math.max(1, Math.round(row.weight ?? 1)))] }));
+}
+
+function seams(table: string, rows: InjuryRow[]): Text[] {
+  return rows.slice(1).flatMap(({ min }, i) => {
+    const next = Math.max(...rows.slice(0, i + 1).map(({ max }) => max)) + 1;
+    return min === next
+      ? []
+      : t(min > next ? "ownTable.gap" : "ownTable.overlap", { table, result: Math.min(min, next) });
+  });
+}
+
+export interface HowToRead {
+  /** The roll table's own. */
+  formula?: string | undefined;
+  /** The end that the GM has said is worst. */
+  worst?: End | undefined;
+  /** The id of the one row to keep. The others still decide how severe it is. */
+  only?: string | undefined;
+  originalOf?: typeof builtInOriginal;
+}
+
+/** Throws a Refusal past a limit. */
+export function readOwnTable(
+  table: string,
+  source: OwnRow[],
+  { formula = "", worst, only, originalOf }: HowToRead = {},
+): OwnTable {
+  checkRowCount(table, source.length);
+  const isShared = (key: "name" | "range") =>
+    source.length > 1 && source.every((row) => same(row[key], source[0]?.[key]));
+  const isNumbered = !isShared("range") && source.every(({ range }) => [range[0], range[1]].every(Number.isFinite));
+  const problems = isNumbered || only ? [] : [t("ownTable.weighted", { table })];
+  const sharesName = isShared("name");
+  let icon = "user-injured";
+
+  function injuryRow({ id, range: [min, max], name, text, unused }: OwnRow): InjuryRow {
+    const isNamed = !text.trim() || !(sharesName || PLACEHOLDER.test(name.trim()));
+    const place = {
+      table,
+      row: (isNamed && name.trim().slice(0, NAME_LENGTH)) || (min === max ? String(min) : `${min}–${max}`),
+    };
+    try {
+      const { unread, ...read } = readRow(name, text, isNamed && !!name.trim());
+      if (!only || id === only) {
+        for (const word of unread) problems.push(t("ownTable.unread", { ...place, word }));
+        if (unused) problems.push(t(`ownTable.${unused}`, { ...place, limit: LIMITS.text }));
+      }
+      const original = originalOf?.({ id, ...read });
+      if (original) icon = original.icon;
+      return { id, min, max, ...read, ...original?.kept, ...(same(read.effects, noEffects()) && { prose: true }) };
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(t("ownTable.refused", { ...place, reason: error.text })) : error;
+    }
+  }
+
+  const ordered = (isNumbered ? source.map(inOrder) : byWeight(source)).toSorted((a, b) => a.range[0] - b.range[0]);
+  const rows = ordered.map(injuryRow);
+  const kept = rows.filter((_, i) => !only || ordered[i]?.id === only);
+  const scale = scaleOf(rows, formula, worst ?? "low");
+  const [count, low, high] = [rows.filter(({ prose }) => prose).length, rows[0], rows.at(-1)];
+  const isOpen = !worst && low && high && low !== high && evidentEnd(rows) !== "low";
+  return {
+    table: { name: table, icon, rows: kept, ...(scale && { scale }) },
+    problems: [...problems, ...seams(table, kept)],
+    remarks: [
+      ...(count ? [t("ownTable.prose", { table, count, all: rows.length })] : []),
+      ...(scale ? [t("ownTable.scaled", { table, formula: scale.formula })] : []),
+    ],
+    question: isOpen ? t("ownTable.askWorst", { table, low: low.name, high: high.name }) : undefined,
+  };
+}

@@ -1,0 +1,96 @@
+import { DAMAGE_TYPES } from "../../core/damage.ts";
+import type { Place } from "../../engine/panels.ts";
+import type { Words } from "../../engine/text.ts";
+import { SUB_TABLES, type Effects } from "./effects.ts";
+
+export const MAIN_TABLES = ["generic", ...DAMAGE_TYPES] as const;
+export const TABLE_IDS = [...MAIN_TABLES, ...SUB_TABLES] as const;
+export type TableId = (typeof TABLE_IDS)[number];
+
+export interface InjuryRow {
+  id: string;
+  min: number;
+  max: number;
+  name: Words;
+  description: Words;
+  place?: Place;
+  effects: Effects;
+  /** Set on a row of the GM's own that has no keywords. Nothing says when it heals, so it stays. */
+  prose?: true;
+}
+
+export const ENDS = ["low", "high"] as const;
+export type End = (typeof ENDS)[number];
+
+/** How a table is rolled when it was not written for d20 + Injury Modifier with the worst results lowest. */
+export interface Scale {
+  formula: string;
+  /** The least and the most that the formula can give. */
+  least: number;
+  most: number;
+  worst: End;
+}
+
+/** Built in or the GM's own. Its rows are in the order of their results, and there is at least one. */
+export interface InjuryTable {
+  name: Words;
+  icon: string;
+  rows: InjuryRow[];
+  scale?: Scale;
+}
+
+declare module "../../engine/questions.ts" {
+  interface Questions {
+    /** Asked for the UUID of a row, the answer is that row's table with no other row in it. */
+    table: { request: TableId | { row: string }; answer: InjuryTable };
+  }
+}
+
+export const tableFor = (damageType: string | undefined): TableId =>
+  MAIN_TABLES.find((id) => id === damageType) ?? "generic";
+
+/** The name of the option that replaces a table. */
+export const tableOption = (id: TableId) => `${id}Table` as const;
+
+/** The name of the option that says which end of that table is worst. */
+export const worstOption = (id: TableId) => `${id}Worst` as const;
+
+export const D20 = "1d20";
+
+export const formulaOf = ({ scale }: InjuryTable): string => scale?.formula ?? D20;
+
+/** The Injury Modifier as this table takes it: the same share of its die as of a d20, and toward its mild end. */
+export function scaledModifier({ scale }: InjuryTable, modifier: number): number {
+  if (!scale) return modifier;
+  const size = Math.round((Math.abs(modifier) * (scale.most - scale.least + 1)) / 20);
+  return modifier > 0 === (scale.worst === "low") ? size : 0 - size;
+}
+
+/** Where a result stands on the built-in tables, whose results say how severe an injury is. */
+export function standing({ scale }: InjuryTable, result: number): number {
+  if (!scale) return result;
+  const { least, most, worst } = scale;
+  const share = most > least ? (worst === "low" ? result - least : most - result) / (most - least) : 0.5;
+  return 1 + Math.round(19 * Math.min(1, Math.max(0, share)));
+}
+
+/** The result that names a row: the worst of those that it covers. */
+export const resultOf = ({ scale }: InjuryTable, row: InjuryRow): number =>
+  scale?.worst === "high" ? row.max : row.min;
+
+/** A result off either end takes the end row, and one in a gap takes the next row up. */
+export const rowAt = ({ rows }: InjuryTable, result: number): InjuryRow =>
+  rows.find(({ max }) => result <= max) ?? rows.at(-1)!;
+
+export function milderRow(table: InjuryTable, result: number): InjuryRow | undefined {
+  const row = rowAt(table, result);
+  if (table.scale?.worst !== "high") return table.rows.find(({ min }) => min > row.max);
+  return table.rows.findLast((other) => other.max < row.max && rowAt(table, other.max) === other);
+}
+
+/** From mildest to worst. */
+export const SEVERITIES = ["scar", "light", "moderate", "severe", "crippling", "mortal"] as const;
+
+/** A result's place in `SEVERITIES`. */
+export const severityOf = (result: number): number =>
+  [20, 15, 10, 6, 3, -Infinity].findIndex((least) => result >= least);

@@ -1,0 +1,54 @@
+/** When a creature risks an injury. */
+
+import { describeDamage, describeTotal, mainType } from "../../core/damage.ts";
+import { injuryThreshold, woundThreshold } from "../../core/numbers.ts";
+import { isAtRisk } from "../../core/profile.ts";
+import { attackTotal, type Events, type Hit } from "../../engine/events.ts";
+import { byId, sum } from "../../engine/lists.ts";
+import type { Context } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { type Injuries } from "./state.ts";
+
+const RISKED_LIMIT = 12;
+
+type Cause = "critical" | "fall" | "threshold" | "wounding";
+
+export function onHit(ctx: Context<Injuries>, hit: Hit): void {
+  const { injuryOnCritical, injuryOnWounding, critMinimum } = ctx.options;
+  const wounding = hit.traits.includes("wounding");
+  if (!hit.amount || (!hit.critical && !wounding)) return;
+  const threshold = woundThreshold(ctx).value;
+  if (hit.critical && injuryOnCritical && attackTotal(hit) >= critMinimum * threshold) risk(ctx, "critical", hit);
+  if (wounding && injuryOnWounding && attackTotal(hit) >= threshold) risk(ctx, "wounding", hit);
+}
+
+export function onFall(ctx: Context<Injuries>, { cause: hit }: Events["fall"]): void {
+  if (!ctx.options.injuryOnFall) return;
+  if (hit) risk(ctx, "fall", hit);
+  else ctx.emit("riskInjury", { cause: t("cause.fall") });
+}
+
+/** The threshold is put down to the hit that carried the total past it. */
+export function onTotal(ctx: Context<Injuries>, { hits, inCombat }: Events["total"]): void {
+  if (!inCombat || !ctx.options.injuryOnThreshold) return;
+  const threshold = injuryThreshold(ctx).value;
+  let running = 0;
+  const last = hits.find((hit) => (running += hit.amount) >= threshold);
+  if (!last) return;
+  const total = sum(hits, (hit) => hit.amount);
+  risk(ctx, "threshold", last, describeTotal(hits, total, threshold), hits);
+}
+
+/** One attack is one risk, however many causes it meets and however often it is applied. Falling twice is two. */
+export function risk(ctx: Context<Injuries>, cause: Cause, hit: Hit, detail?: Text, hits = [hit]) {
+  if (!isAtRisk(ctx)) return;
+  const { state } = ctx;
+  const earlier = byId(state.risked, hit.attack);
+  const repeated = earlier?.causes.includes(cause);
+  if (repeated && cause !== "fall") return;
+  if (earlier) earlier.causes = [...new Set([...earlier.causes, cause])];
+  else state.risked = [...state.risked.slice(1 - RISKED_LIMIT), { id: hit.attack, causes: [cause] }];
+  if (earlier && !repeated && !ctx.options.everyCause) return;
+  const text = t("injuries.cause", { cause: t(`cause.${cause}`), detail: detail ?? describeDamage(hits) });
+  ctx.emit("riskInjury", { cause: text, hit, damageType: mainType(hits) });
+}

@@ -1,0 +1,26 @@
+import { signed, t, type Text } from "../../engine/text.ts";
+import { gradeName } from "./penalties.ts";
+import type { Injury } from "./state.ts";
+import { SEVERITIES, severityOf } from "./table.ts";
+
+export type Spot = Pick<Injury, "name" | "place" | "side">;
+
+export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
+
+export const spotName = ({ place, side }: Spot): Text =>
+  t(place === "arm" || place === "leg" ? `place.${side}-${place}` : `place.${place}`);
+
+/** `severity` is a place in `SEVERITIES`. An ordinary NPC's injury has none, since it keeps too little to be mortal. */
+export function injuryLabel(spot: Spot, severity: number | undefined): Text {
+  const args = { name: spot.name, place: spotName(spot) };
+  if (severity === undefined) return t("injuries.gainedPlain", args);
+  return t("injuries.gained", { ...args, severity: t(`severity.${SEVERITIES[severity]}`) });
+}
+
+export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
+  return [
+    ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
+    ...(weaken ? [t("modifier.maxHpLoss", { value: signed(-weaken) })] : []),
+    ...(penalty ? [t("injuries.penalty", { value: signed(-penalty) })] : []),
+  ];
+}
