@@ -5,7 +5,24 @@ import { STEPS as SHARED } from "./steps.js";
 
 export const PLAYS = ["crafting", "lores", "companions", "training"];
 export const LENGTH = 220;
-export const FINALE = [];
+
+/** Random play makes nothing magical, so every run ends with a wizard who lends a slot and then withdraws it. */
+const LENDING = {
+  async run({ table, gm, cast: [{ actor }], taken }) {
+    const wizard = await table.act(gm, "addActor", "wizard");
+    const blade = { name: "Bright Blade", type: "weapon", system: { properties: ["mgc"], rarity: "uncommon" } };
+    const craftItem = await table.run(gm, async (data) => (await Item.create(data)).uuid, blade);
+    const projects = () => table.act(gm, "read", actor, "flags.open-wounds.crafting.projects");
+    for (const { id } of await projects()) await call(table, gm, "act", actor, "abandonProject", { target: id });
+    await call(table, gm, "act", actor, "startProject", { inputs: { craftItem } });
+    const [{ id: target }] = await projects();
+    await call(table, gm, "act", actor, "arrangeProject", { target, inputs: { craftHelper: wizard } });
+    const [{ id }] = (await call(table, gm, "status", wizard)).prompts;
+    await call(table, gm, "answer", wizard, id, "lendSlots");
+    if (await call(table, gm, "act", wizard, "stopLending", { target })) taken.stopLending++;
+  },
+};
+export const FINALE = [LENDING];
 
 const XP = "system.details.xp.value";
 

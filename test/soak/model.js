@@ -88,8 +88,9 @@ export class Model {
         expect("hit points", now.hp, before.hp - damage - sum(bled, ({ text }) => text.args.count));
       }
       if (!uncounted) {
+        const opened = sum(told("wounds.opened", "wounds.openedMany"), ({ text }) => text.args.added ?? 1);
         const closedWounds = sum(told("wounds.closed"), ({ text }) => text.args.count);
-        expect("wounds", woundsOf(now), woundsOf(before) + told("wounds.opened").length - closedWounds);
+        expect("wounds", woundsOf(now), woundsOf(before) + opened - closedWounds);
         const gained = told("injuries.gained").length;
         const ended = told("injuries.healed", "injuries.scarred", "injuries.removed", "injuries.restored").length;
         const count = ({ flags }) => flags.injuries?.injuries.length ?? 0;

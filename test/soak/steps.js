@@ -45,7 +45,9 @@ const inputsAt = ({ counts: { steps: step }, roll, pick }) => ({
 export const turnOf = ({ table }) => table.world().combats[0];
 const moverOf = (run) => run.cast[turnOf(run).turn].actor;
 const ignoringRefusals = (promise) =>
-  promise.catch((error) => (/too long ago|clock back|in combat/.test(error.message) ? false : Promise.reject(error)));
+  promise.catch((error) =>
+    /too long ago|clock back|in combat|cannot be undone/.test(error.message) ? false : Promise.reject(error),
+  );
 
 /** In a client's frame: the first of these requests that the rules allow. */
 async function firstAllowed(requests) {
@@ -220,6 +222,7 @@ export const STEPS = {
       const { _id, flags } = run.pick(run.cards().slice(-6));
       const { parts } = flags["open-wounds"].card;
       const records = (parts.at(-1).logged ? parts.slice(-1) : parts).map(({ id }) => run.ledger.records.get(id));
+      const standing = [...run.ledger.records.values()].filter(({ undone }) => !undone);
       const done = await Promise.all([0, 1].map(() => ignoringRefusals(call(run.table, run.gm, "undo", _id))));
       return (after) => {
         if (!done.every(Boolean)) return;
@@ -229,7 +232,9 @@ export const STEPS = {
           [],
         );
         for (const [actor, { hp, max }] of Object.entries(run.model.before)) {
-          const changes = records.filter((record) => record.actor === actor).flatMap((record) => record.changes);
+          // Later steps that rested on the card have gone with it.
+          const undone = standing.filter(({ id }) => run.ledger.records.get(id).undone);
+          const changes = undone.filter((record) => record.actor === actor).flatMap((record) => record.changes);
           const expected = changes.reduce((total, { name, by }) => total - (name === "hp" ? by : 0), hp);
           if (expected > 0 && expected <= max / 2) same("hit points after Undo", after[actor].hp, expected);
         }
@@ -282,7 +287,10 @@ export const STEPS = {
     weight: 0.6,
     uncounted: true,
     when: (run) => !turnOf(run),
-    run: (run) => call(run.table, run.gm, "passDays", run.roll(5)),
+    run: (run) =>
+      call(run.table, run.gm, "passDays", run.roll(5)).catch((error) => {
+        if (!/until you have answered/.test(error.message)) throw error;
+      }),
   },
   inspire: { weight: 0.5, closed: true, run: (run) => call(run.table, run.gm, "awardInspiration", 1) },
   mode: {

@@ -1,6 +1,7 @@
 import { asTyped, matchName, parseField, type Field, type FieldValue } from "./fields.ts";
 import { unique } from "./lists.ts";
 import { PRESETS, type Preset, type Rule, type SystemChanges } from "./rule.ts";
+import { RuleIndex } from "./rule-index.ts";
 import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
@@ -18,6 +19,8 @@ export interface Config {
   all: readonly Rule[];
   /** The rules that are on, in registry order. */
   active: readonly Rule[];
+  /** The rules that are on, by what they handle. */
+  index: RuleIndex;
   values: Record<string, string>;
   options: Record<string, FieldValue>;
   system: SystemChanges;
@@ -68,7 +71,7 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
   );
   const asked = active.flatMap((rule) => rule.system?.(values[rule.id]!) ?? []);
   const system = Object.assign({}, ...asked, { ailments: unique(asked.flatMap(({ ailments = [] }) => ailments)) });
-  return { all: rules, active, values, options, system, faults };
+  return { all: rules, active, index: new RuleIndex(active), values, options, system, faults };
 }
 
 function parseSwitch(id: string, values: readonly [string, ...string[]], raw: unknown): string {

@@ -62,7 +62,8 @@ export class Decision extends Subject {
     return stableId(`${this.creature.uuid}#${++this.journal.serial}`);
   }
 
-  emit<T extends EventType>(type: T, event: Events[T], rules = this.rules): boolean {
+  /** Runs the handlers of an event. Returns false if one vetoed it. `only` limits it to some of the rules. */
+  emit<T extends EventType>(type: T, event: Events[T], only?: (rule: Rule) => boolean): boolean {
     if (this.#depth >= CASCADE_LIMIT) {
       this.notes.push({ rule: "general", text: t("note.cascade"), tone: "warning", gmOnly: true });
       return false;
@@ -70,10 +71,12 @@ export class Decision extends Subject {
     this.damaged ||= type === "hit" && this.#depth > 0;
     this.secrecy.follow(event);
     this.cause ??= causeOf(type, event);
+    const { before, on } = this.world.config.index.handling(type);
     this.#depth++;
     try {
-      for (const rule of rules) if (rule.before?.[type]?.(this.context(rule), event) === false) return false;
-      for (const rule of rules) rule.on?.[type]?.(this.context(rule), event);
+      for (const rule of only ? before.filter(only) : before)
+        if (rule.before?.[type]?.(this.context(rule), event) === false) return false;
+      for (const rule of only ? on.filter(only) : on) rule.on?.[type]?.(this.context(rule), event);
       return true;
     } finally {
       this.#depth--;

@@ -98,10 +98,7 @@ export class Resolver {
     if (moment && [this.journal.combat, this.creature.moment?.combat].includes(moment.combat)) this.#catchUp(moment);
     // A combat that ended quietly is still in the journal, and its end came before this.
     else if (!moment && !quiet && !this.creature.moment && !this.#world.endedCombat) this.#catchUp(null);
-    if (quiet) {
-      const lazy = this.#world.config.active.filter((rule) => rule.lazy);
-      return void this.#decision().emit(event.type, event, lazy);
-    }
+    if (quiet) return void this.#decision().emit(event.type, event, (rule) => !!rule.lazy);
     try {
       if (event.type === "rest") this.#step(card, (decision) => forgetRestored(decision, event));
       if (event.type === "undo") this.#undo(event);
@@ -236,7 +233,9 @@ export class Resolver {
 
   #agenda(): { rule: Rule; due: Due }[] {
     const subject = new Subject(this.creature, this.#world);
-    return subject.rules.flatMap((rule) => rule.agenda?.(subject.view(rule)).map((due) => ({ rule, due })) ?? []);
+    return this.#world.config.index.waiting.flatMap(
+      (rule) => rule.agenda?.(subject.view(rule)).map((due) => ({ rule, due })) ?? [],
+    );
   }
 
   /** Everything due at one sitting shares a record, and everyone's records for one cause share a card. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isRecord } from "./lists.ts";
 import { t, type Text } from "./text.ts";
 
 /**
@@ -43,8 +44,7 @@ export function slice<E extends v.ObjectEntries>(
 
 export const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.object({ id: v.string(), ...entries }));
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+export { isRecord };
 
 export const faultOf = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): Text =>
   t("fault.invalid", { path: v.getDotPath(issues[0]) ?? "", value: issues[0].received.slice(0, 40) });

@@ -100,13 +100,15 @@ export class RuleView implements View {
   }
 
   answers(type: EventType) {
-    return this.subject.rules.some((rule) => rule.on?.[type]);
+    return this.subject.world.config.index.handling(type).on.length > 0;
   }
 
   of<Other extends Shape>(rule: RuleRef<Other> | Rule<Other>) {
     return this.subject.view(rule);
   }
 }
+
+export type MaxHpLoss = Extract<Modifier, { kind: "maxHpLoss" }>;
 
 /** The most that maximum hit points can fall by: never below half the original, rounded up. */
 export const greatestLoss = (creature: Creature): number => Math.floor(creature.baseMaxHp / 2);
@@ -137,7 +139,7 @@ export class Subject {
   }
 
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined {
-    for (const rule of this.rules) {
+    for (const rule of this.world.config.index.knowing(name)) {
       const answer = rule.facts?.[name]?.(this.view(rule));
       if (answer !== undefined) return answer;
     }
@@ -161,10 +163,13 @@ export class Subject {
     return awake && !isDead(creature) && !creature.statuses.includes("incapacitated");
   }
 
+  /** The penalties and bonuses that all rules have on the creature, each with the id of its rule. */
   modifierGroups(): (ModifierGroup & { rule: string })[] {
-    return this.rules.flatMap(
-      (rule) => rule.conditions?.(this.view(rule)).map((condition) => ({ ...condition, rule: rule.id })) ?? [],
-    );
+    const all = [];
+    for (const rule of this.world.config.index.modifying) {
+      for (const group of rule.conditions?.(this.view(rule)) ?? []) all.push({ ...group, rule: rule.id });
+    }
+    return all;
   }
 
   modifierGroupsAgainst(target: Subject): ModifierGroup[] {
@@ -181,25 +186,33 @@ export class Subject {
     return this.rules.flatMap((rule) => rule.riders?.(this.view(rule), occasion) ?? []);
   }
 
+  /** Maximum hit points, after what the rules have taken off. */
   get maxHp(): number {
-    return Math.max(0, this.creature.maxHp - Math.min(this.askedMaxHpLoss(), greatestLoss(this.creature)));
-  }
-
-  /** The most hit points that it can hold now, which may be more than its maximum. */
-  get hpCeiling(): number {
-    const { creature } = this;
-    const losses = this.#lastingModifiers().filter((each) => each.kind === "maxHpLoss");
-    const loss = sum(losses, ({ value, sparesCurrent }) => (sparesCurrent ? 0 : value));
-    return Math.max(0, creature.maxHp - Math.min(loss, greatestLoss(creature)));
+    return this.#maxHpAfter(this.askedMaxHpLoss());
   }
 
   protected askedMaxHpLoss(): number {
-    return sum(this.#lastingModifiers(), (each) => (each.kind === "maxHpLoss" ? each.value : 0));
+    return sum(this.maxHpLosses(), ({ value }) => value);
   }
 
-  #lastingModifiers(): Modifier[] {
-    const lasting = this.rules.flatMap((rule) => (!rule.derived && rule.conditions?.(this.view(rule))) || []);
-    return lasting.flatMap(({ modifiers }) => modifiers);
+  /** The most hit points that the creature can hold now, which may be more than its maximum. */
+  get hpCeiling(): number {
+    return this.#maxHpAfter(sum(this.maxHpLosses(), ({ value, sparesCurrent }) => (sparesCurrent ? 0 : value)));
+  }
+
+  #maxHpAfter(loss: number): number {
+    return Math.max(0, this.creature.maxHp - Math.min(loss, greatestLoss(this.creature)));
+  }
+
+  /** Modifiers that follow from the sheet are not asked for, because they may themselves read the maximum. */
+  protected maxHpLosses(): MaxHpLoss[] {
+    const losses = [];
+    for (const rule of this.world.config.index.modifying) {
+      for (const { modifiers } of (!rule.derived && rule.conditions?.(this.view(rule))) || []) {
+        for (const modifier of modifiers) if (modifier.kind === "maxHpLoss") losses.push(modifier);
+      }
+    }
+    return losses;
   }
 
   get #owed(): number {
