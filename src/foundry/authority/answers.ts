@@ -9,7 +9,7 @@ import { injuryTable } from "../read/injury-tables.ts";
  * Runs a decision about an actor with the host's dice, hooks and tables. A character's dice land before it returns;
  * nobody is kept waiting for an NPC's.
  */
-export async function decideWithHost<T>(actor: Actor5e, decide: (oracle: AskHost) => T, answers: Map<string, unknown>) {
+export async function decideWithHost<T>(actor: Actor5e, decide: (host: AskHost) => T, answers: Map<string, unknown>) {
   const rolling: Promise<unknown>[] = [];
   const host: Host = {
     async roll(request) {

@@ -6,9 +6,8 @@ import { same } from "../../rules/engine/lists.ts";
 import { told, type Message } from "../../rules/engine/messages.ts";
 import { recall, Unanswered } from "../../rules/engine/questions.ts";
 import type { Actor5e } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
 import { isHalted, readActor, subjectOf } from "../read/situation.ts";
-import type { Route } from "./requests.ts";
+import { request, type Route } from "./requests.ts";
 import { newEntry } from "../write/entries.ts";
 
 /**
@@ -19,17 +18,17 @@ export function dryRun(
   actor: Actor5e,
   entry: Entry,
   asWillBe?: (creature: Creature) => void,
-): "loud" | "quiet" | "nothing" {
+): "mustStore" | "quiet" | "nothing" {
   const reading = readActor(actor);
   const { creature, journal, world, pending } = reading;
-  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "loud";
+  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "mustStore";
   asWillBe?.(creature);
   try {
     const result = new Resolver(creature, journal, world, recall(new Map())).run([...pending, entry]);
-    if (result.mustStore) return "loud";
+    if (result.mustStore) return "mustStore";
     return same(result.creature.state, subjectOf(actor, reading).creature.state) ? "nothing" : "quiet";
   } catch (error) {
-    if (error instanceof Unanswered) return "loud";
+    if (error instanceof Unanswered) return "mustStore";
     throw error;
   }
 }
@@ -37,8 +36,7 @@ export function dryRun(
 /** Reports something that happened in play, if any rule would care. */
 export async function report(actor: Actor5e, event: Incoming, route: Route = {}): Promise<void> {
   if (!actor.isOwner && !route.via) return;
-  const { request } = await deciding();
-  if (dryRun(actor, newEntry(actor, event)) === "loud") await request(actor, event, route);
+  if (dryRun(actor, newEntry(actor, event)) === "mustStore") await request(actor, event, route);
 }
 
 /** Passes one of the rules' own messages to an actor of this user's. It costs no write if nothing comes of it. */

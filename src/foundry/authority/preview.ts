@@ -15,13 +15,13 @@ import { readActor } from "../read/situation.ts";
 import { injuryTable } from "../read/injury-tables.ts";
 
 /** Runs a preview, again each time that it needs a table or an item that has to be loaded. No other module is asked. */
-async function withTables<T>(preview: (oracle: AskHost) => T): Promise<T> {
+async function withTables<T>(preview: (host: AskHost) => T): Promise<T> {
   const tables = new Map<string, unknown>();
-  const oracle = ((question, request) =>
+  const host = ((question, request) =>
     question === "permit" ? true : question === "resist" ? request : recall(tables)(question, request)) as AskHost;
   for (;;) {
     try {
-      return await withItems(() => preview(oracle));
+      return await withItems(() => preview(host));
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       tables.set(error.key, await injuryTable(error.request as TableId));
@@ -33,31 +33,31 @@ const hopefulDice = (actor: Actor5e, { creature, world }: Standing, others: AskH
   withDice(others, (request) => hopefully(oddsOn(new Subject(creature, world), request, readBonuses(actor))));
 
 /** How it will stand once what waits in its inbox has been decided, as that will be before anything new. */
-function standingOf(actor: Actor5e, oracle: AskHost): Standing {
+function standingOf(actor: Actor5e, host: AskHost): Standing {
   const reading = readActor(actor);
   const { world, pending } = reading;
-  const dice = hopefulDice(actor, reading, oracle);
+  const dice = hopefulDice(actor, reading, host);
   const { creature, journal } = new Resolver(reading.creature, reading.journal, world, dice).run(pending);
   return { creature, journal, world };
 }
 
 /** What it tells the user's other creatures is on the same card, and so in the preview too. */
-function notesFor(actor: Actor5e, event: Incoming, oracle: AskHost): Note[] {
-  const standing = standingOf(actor, oracle);
+function notesFor(actor: Actor5e, event: Incoming, host: AskHost): Note[] {
+  const standing = standingOf(actor, host);
   const { creature, journal, world } = standing;
-  const result = new Resolver(creature, journal, world, hopefulDice(actor, standing, oracle));
+  const result = new Resolver(creature, journal, world, hopefulDice(actor, standing, host));
   const notes = notesOf(result, journal, event);
   if (event.type === "told") return notes;
   const replies = result.requests.flatMap(({ to, event: letter }) => {
     const other = findActor(to);
-    return other?.isOwner && letter.type === "told" ? notesFor(other, letter, oracle) : [];
+    return other?.isOwner && letter.type === "told" ? notesFor(other, letter, host) : [];
   });
   return [...notes, ...replies];
 }
 
 /** What a card would say of this event. It rejects with the event's Refusal. */
 export const previewEvent = (actor: Actor5e, event: Incoming): Promise<Note[]> =>
-  withTables((oracle) => notesFor(actor, event, oracle));
+  withTables((host) => notesFor(actor, event, host));
 
 export const previewDays = (actor: Actor5e, days: number): Promise<Foreseen[]> =>
-  withTables((oracle) => forecastDays(standingOf(actor, oracle), days, readBonuses(actor), oracle));
+  withTables((host) => forecastDays(standingOf(actor, host), days, readBonuses(actor), host));

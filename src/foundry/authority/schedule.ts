@@ -1,60 +1,98 @@
-/** The work waiting for each actor on this client. */
+/**
+ * Puts actors in the queue to be brought up to date, and sees each one's work through to its end. The work looks at
+ * how things stand rather than at what changed, so scheduling an actor twice is harmless.
+ */
 
-import type { Entry } from "../../rules/engine/inbox.ts";
-import { burstEnded } from "./bursts.ts";
-import { deciding } from "../host/lazy.ts";
+import { Refusal } from "../../rules/engine/text.ts";
+import { findActor } from "../host/documents.ts";
 import { reportFailure } from "../host/notices.ts";
-import { enqueue, lastJob } from "./queue.ts";
+import { currentUuid } from "../read/forms.ts";
+import { carrierActors } from "../read/roster.ts";
+import { burstEnded } from "./bursts.ts";
+import { carryOut } from "./carry-out.ts";
+import { decideFor, type Job } from "./decide.ts";
+import { refusalOf } from "./objections.ts";
+import { enqueue, lastJob, RETRIES } from "./queue.ts";
+import { awaitingTurn, deadlines, type LocalEntry, type Work } from "./work.ts";
 
-/** An entry that the authority itself sent, and so need not write down first. */
-export interface Local {
-  entry: Entry;
-  /** `false` hands it back: this client has stopped being the authority. */
-  settle(handled: boolean): void;
-  fail(error: unknown): void;
-}
+const outstanding = new Map<string, Work>();
 
-export interface Desk {
-  uuid: string;
-  locals: Local[];
-  /** Dice already rolled for the work in hand. A retry uses them again. */
-  answers: Map<string, unknown>;
-  endedCombat?: string | undefined;
-  failures: number;
-  queued: boolean;
-}
+/** Actors that are scheduled one after another share a batch, until it starts or another job is queued behind it. */
+let open: { job: unknown; batch: Work[] } | undefined;
 
-export const desks = new Map<string, Desk>();
-
-/** Actors that wait for a world time, and those that wait for a combat turn to end. */
-export const deadlines = new Map<string, number>();
-export const awaitingTurn = new Set<string>();
-
-/** Actors that are scheduled one after another share a job, until it starts or another kind of job is queued behind it. */
-let open: { job: unknown; desks: Desk[] } | undefined;
-
-export function schedule(uuid: string, work: { local?: Local; endedCombat?: string } = {}): void {
-  const desk: Desk = desks.get(uuid) ?? { uuid, locals: [], answers: new Map(), failures: 0, queued: false };
-  desks.set(uuid, desk);
-  if (work.local) desk.locals.push(work.local);
-  desk.endedCombat = work.endedCombat ?? desk.endedCombat;
-  if (desk.queued) return;
-  desk.queued = true;
-  if (open && open.job === lastJob()) return void open.desks.push(desk);
-  const waiting = [desk];
-  enqueue(() => attendTo(waiting)).catch((error) => {
+/**
+ * Has this client decide whatever is due for an actor. It does nothing on a client that is not the actor's authority.
+ *
+ * @example
+ * await actor.update(changes, ownWrite()); // The module does not react to its own writes,
+ * schedule(actor.uuid); // so this asks for the penalties to be worked out again.
+ */
+export function schedule(uuid: string, more: { local?: LocalEntry; endedCombat?: string } = {}): void {
+  const work: Work = outstanding.get(uuid) ?? { uuid, locals: [], answers: new Map(), failures: 0, queued: false };
+  outstanding.set(uuid, work);
+  if (more.local) work.locals.push(more.local);
+  work.endedCombat = more.endedCombat ?? work.endedCombat;
+  if (work.queued) return;
+  work.queued = true;
+  if (open && open.job === lastJob()) return void open.batch.push(work);
+  const batch = [work];
+  enqueue(() => runBatch(batch)).catch((error) => {
     reportFailure(error, uuid);
-    for (const each of waiting) {
+    for (const each of batch) {
       each.queued = false;
       for (const local of each.locals.splice(0)) local.fail(error);
     }
   });
-  open = { job: lastJob(), desks: waiting };
+  open = { job: lastJob(), batch };
 }
 
-async function attendTo(waiting: Desk[]): Promise<void> {
-  const [{ attend }] = await Promise.all([deciding(), burstEnded()]).finally(() => {
-    if (open?.desks === waiting) open = undefined;
-  });
-  await attend(waiting);
+/** Decides for each actor in turn. Decisions that touch nothing but their own flags are then written together. */
+async function runBatch(batch: Work[]): Promise<void> {
+  await burstEnded();
+  if (open?.batch === batch) open = undefined;
+  const together: Job[] = [];
+  for (const work of batch) {
+    work.queued = false;
+    const job = await decideFor(work).then(
+      (decided) => decided ?? close(work),
+      (error) => fail(work, error),
+    );
+    if (!job) continue;
+    // Work that has failed before is written alone, so that it cannot hold up the others again.
+    if (!work.failures && (job.commit?.contained ?? true)) together.push(job);
+    else (await carryOut([job], fail)).forEach(conclude);
+  }
+  (await carryOut(together, fail)).forEach(conclude);
+}
+
+function close(work: Work): undefined {
+  work.failures = 0;
+  if (!work.queued) outstanding.delete(work.uuid);
+}
+
+/** After a fault the work is tried again a few times. A refusal goes straight back to whoever asked. */
+function fail(work: Work, error: unknown): undefined {
+  const { uuid } = work;
+  const wait = error instanceof Refusal || !findActor(uuid) ? undefined : RETRIES[work.failures++];
+  if (wait !== undefined) return void setTimeout(() => schedule(uuid), wait);
+  if (!work.locals.length && findActor(uuid)) reportFailure(error, uuid);
+  for (const local of work.locals.splice(0)) local.fail(error);
+  deadlines.delete(uuid);
+  if (!findActor(uuid)) awaitingTurn.delete(uuid);
+  close(work);
+}
+
+/** Schedules the creatures to which the decision sent requests, and answers whoever asked for it. */
+function conclude({ work, result, entries, locals }: Job): void {
+  for (const { to } of result.requests) if (findActor(currentUuid(to))) schedule(currentUuid(to));
+  // Other actors that carried one of these entries can now drop it from their inboxes.
+  if (entries.some(({ on, quiet }) => on !== work.uuid && !quiet))
+    for (const { uuid } of carrierActors()) schedule(uuid);
+  work.locals = work.locals.filter((local) => !locals.includes(local));
+  for (const local of locals) {
+    const refusal = result.refusals[local.entry.id];
+    if (refusal) local.fail(refusalOf(local.entry, refusal));
+    else local.settle(true);
+  }
+  close(work);
 }

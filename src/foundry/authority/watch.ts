@@ -1,10 +1,10 @@
 /** Turns every change that might matter into a look at the actors that it concerns. */
 
 import { watchTabs } from "./tabs.ts";
-import { awaitingTurn, deadlines, schedule } from "./schedule.ts";
+import { schedule } from "./schedule.ts";
+import { awaitingTurn, deadlines } from "./work.ts";
 import { listen, type WriteOptions } from "../host/hooks.ts";
 import { findActor, HP, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
 import { reportFailure } from "../host/notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "../read/flags.ts";
@@ -13,6 +13,7 @@ import { carrierActors, enrol, enrolWorld, everyAilingActor, requestsOn, markedA
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { config, onSettingChange } from "../settings/store.ts";
 import { newEntry } from "../write/entries.ts";
+import { dismissCard } from "../write/outbox.ts";
 
 /** `ours` is what a write of this module's says of itself. */
 type ChangeListener = (actor: Actor5e, ours: Data | undefined) => void;
@@ -115,7 +116,7 @@ export function watchWorld(): void {
   });
   listen("updateWorldTime", (time) => deadlines.forEach((at, uuid) => at <= time && schedule(uuid)));
 
-  listen("deleteChatMessage", async (message, options) => {
-    if (isCard(message) && !options[ID]) (await deciding()).dismissCard(message);
+  listen("deleteChatMessage", (message, options) => {
+    if (isCard(message) && !options[ID]) for (const { uuid } of dismissCard(message)) schedule(uuid);
   });
 }

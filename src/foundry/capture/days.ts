@@ -1,7 +1,7 @@
 /** Has the deciding GM carry out days that another GM asked for, or that were left unfinished. */
 
 import { ID } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
+import { resumeDays } from "../commands/pass-days.ts";
 import { reportFailure } from "../host/notices.ts";
 import { isDecidingGm } from "../authority/permissions.ts";
 import { onSettingChange } from "../settings/store.ts";
@@ -9,9 +9,7 @@ import { onTakeOver } from "../authority/watch.ts";
 
 function look(interrupted: boolean): void {
   if (!game.ready || !isDecidingGm() || !game.settings.get(ID, "days").open) return;
-  deciding()
-    .then(({ resumeDays }) => resumeDays(interrupted))
-    .catch((error) => reportFailure(error, "passDays"));
+  resumeDays(interrupted).catch((error) => reportFailure(error, "passDays"));
 }
 
 export function watchDays(): void {

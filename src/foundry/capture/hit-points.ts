@@ -123,7 +123,7 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   for (const event of events) {
     const entry = newEntry(actor, copy(event), { card });
     // What follows a withdrawal cannot be tried out by itself.
-    const verdict = meaning.log ? "loud" : dryRun(actor, entry, asWillBe);
+    const verdict = meaning.log ? "mustStore" : dryRun(actor, entry, asWillBe);
     if (verdict === "nothing") continue;
     recorded = true;
     foundry.utils.setProperty(changed, `flags.${ID}.inbox.${entry.id}`, { ...entry, quiet: verdict === "quiet" });

@@ -1,6 +1,6 @@
 import { listen } from "../host/hooks.ts";
 import { isCreature } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
+import { injure, injureDropped, injureSelected } from "../commands/injure.ts";
 import { reportFailure } from "../host/notices.ts";
 import { config } from "../settings/store.ts";
 
@@ -14,13 +14,12 @@ export function watchInjuryCommands(): void {
   // Foundry 14's chat input sends its text as markup.
   listen("chatMessage", (_, text) => {
     const words = /^\/injury(?:\s+(.*))?$/is.exec(text.replace(/<[^>]*>|&nbsp;/g, " ").trim());
-    return !words || !isOn() || run(deciding().then(({ injureSelected }) => injureSelected(words[1] ?? "")));
+    return !words || !isOn() || run(injureSelected(words[1] ?? ""));
   });
   listen("dropActorSheetData", (actor, _, { type, uuid, table, result }) => {
     if (!isCreature(actor) || !isOn()) return true;
-    if (type === DRAG_TYPE) return run(deciding().then(({ injure }) => injure(actor, table, result)));
-    if (uuid && (type === "RollTable" || type === "TableResult"))
-      run(deciding().then(({ injureDropped }) => injureDropped(actor, uuid)));
+    if (type === DRAG_TYPE) return run(injure(actor, table, result));
+    if (uuid && (type === "RollTable" || type === "TableResult")) run(injureDropped(actor, uuid));
     return true;
   });
 }

@@ -3,7 +3,7 @@
 import { MINUTE } from "../../rules/engine/units.ts";
 import { listen, type RestConfig } from "../host/hooks.ts";
 import { ID, isCreature, world, type Actor5e } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
+import { tellParty } from "../authority/requests.ts";
 import { config as rules } from "../settings/store.ts";
 
 /** Only while some rule goes by the clock. */
@@ -18,7 +18,7 @@ export const restsAlone = (actor: Actor5e, config: RestConfig): boolean =>
 export async function moveClock(actor: Actor5e, { type, duration = 0, advanceTime }: RestConfig): Promise<void> {
   const clockMoved = !!advanceTime && world().user.isGM;
   const event = { type: "partyRest", kind: type, seconds: duration * MINUTE, actor: actor.uuid, clockMoved } as const;
-  if (movesClock()) await (await deciding()).tellParty(event, isCreature(actor) ? actor : undefined);
+  if (movesClock()) await tellParty(event, isCreature(actor) ? actor : undefined);
 }
 
 export function watchRestClock(): void {

@@ -5,7 +5,7 @@ import { castLevel } from "../compat/dnd5e.ts";
 import { causedBy, listenToResult } from "./revisions.ts";
 import { listen } from "../host/hooks.ts";
 import { ID, isCreature, type Actor5e, type Roll5e } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
+import { request } from "../authority/requests.ts";
 import { reportFailure } from "../host/notices.ts";
 import { currentTurn, seatOf } from "../read/combat.ts";
 import { readActor, subjectOf } from "../read/situation.ts";
@@ -35,9 +35,7 @@ function takeDeathSave(actor: Actor5e, { total, d20, parent }: Roll5e): boolean 
   const prompt = prompts.find(({ roll }) => roll?.type === "save" && !roll.ability)?.id;
   if (!prompt) return false;
   const rolled = { total, natural: d20?.total ?? 0, ...audienceOf(parent), ...(parent && { message: parent.id }) };
-  deciding()
-    .then(({ request }) => request(actor, { type: "answer", prompt, rolled }))
-    .catch((error) => reportFailure(error, "rollDeathSave"));
+  request(actor, { type: "answer", prompt, rolled }).catch((error) => reportFailure(error, "rollDeathSave"));
   return true;
 }
 

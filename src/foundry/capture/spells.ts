@@ -2,7 +2,6 @@ import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { castLost } from "../../rules/magic/casts/stages.ts";
 import { listen } from "../host/hooks.ts";
 import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host/documents.ts";
-import type { Usage } from "../../features/casts/documents.ts";
 import { priceIn } from "../read/price.ts";
 import { reportFailure } from "../host/notices.ts";
 import { identifierOf } from "../read/identity.ts";
@@ -46,7 +45,7 @@ export function watchSpells(): void {
   listen("dnd5e.postUseActivity", ({ actor: caster, item }, usage) => {
     if (item.type !== "spell" || !isCreature(caster)) return undefined;
     const event = { type: "spellReceived", identifier: identifierOf(item) } as const;
-    const held = (usage as Usage)[ID];
+    const held = usage[ID];
     const targets = held ? held.targets.flatMap((uuid) => findActor(uuid) ?? []) : targetedActors();
     return Promise.all(targets.map((target) => report(target, event, { via: caster })));
   });

@@ -3,7 +3,7 @@
 import { statusEffect } from "../compat/foundry.ts";
 import { listen, type WriteOptions } from "../host/hooks.ts";
 import { ID, isCreature, world, type Effect5e } from "../host/documents.ts";
-import { deciding } from "../host/lazy.ts";
+import { takeAction } from "../commands/actions.ts";
 import { reportFailure } from "../host/notices.ts";
 import { flagsOf } from "../read/flags.ts";
 import { config } from "../settings/store.ts";
@@ -14,10 +14,7 @@ function redirect(effect: Effect5e, options: WriteOptions, side: "on" | "off"): 
   const action = (world().user.isGM || toggle?.owners) && toggle?.[side];
   const foreign = side === "off" && !flagsOf(effect).rule;
   if (!action || foreign || options[ID] || !isCreature(effect.parent)) return true;
-  const actor = effect.parent;
-  deciding()
-    .then(({ takeAction }) => takeAction(actor, action, { target }))
-    .catch((error) => reportFailure(error, action));
+  takeAction(effect.parent, action, { target }).catch((error) => reportFailure(error, action));
   return false;
 }
 

@@ -2,9 +2,8 @@ import type { Launch } from "../../rules/engine/occasion.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { reportAct } from "../capture/acts.ts";
 import { originPath } from "../compat/dnd5e.ts";
-import { findActor, targetedActors, type Actor5e } from "../host/documents.ts";
+import { attackOn, findActor, targetedActors, type Actor5e } from "../host/documents.ts";
 import { tokenOf } from "../read/figures.ts";
-import { attackOn } from "../../features/tactics/readings.ts";
 
 /** dnd5e takes an attack's target from the user's, and only a token on the scene in view can be that. */
 function aim(uuid: string): void {

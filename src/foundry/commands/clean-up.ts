@@ -31,7 +31,21 @@ const isOurs = (message: Document5e) => isCard(message) || !!flagsOf(message).we
 const unflagging = (documents: Document5e[]) =>
   bearing(documents).map(({ id }) => ({ _id: id, ...deletion("flags", ID) }));
 
+type Restorer = (actor: Actor5e, details: Data) => Promise<void>;
+
+const restorers: Restorer[] = [];
+
+/**
+ * Lets a feature put back what it has changed on a sheet, before the flags that record the change are removed. The
+ * feature's write must pass `details` to `ownWrite()`.
+ *
+ * @example
+ * onCleanUp((actor, details) => actor.update(originalNumbers(actor), ownWrite(details)));
+ */
+export const onCleanUp = (restorer: Restorer): void => void restorers.push(restorer);
+
 async function cleanActor(actor: Actor5e): Promise<void> {
+  for (const restore of restorers) await restore(actor, { cleanUp: true });
   await writeUntuned(actor, { cleanUp: true });
   await releaseHeldXp(actor, { cleanUp: true });
   for (const item of bearing(actor.items.contents)) await disenchant(item, options());

@@ -21,7 +21,12 @@ function tableNamed(given: unknown): string {
   return table;
 }
 
-export function injure(actor: Actor5e, damageType?: string, typedResult?: unknown, card?: string): Promise<boolean> {
+export async function injure(
+  actor: Actor5e,
+  damageType?: string,
+  typedResult?: unknown,
+  card?: string,
+): Promise<boolean> {
   const rolls = typedResult === undefined || typedResult === null;
   const result = rolls ? 0 : Math.max(1, parseField(number(1, -99, 999), typedResult, t("input.result")) as number);
   return takeAction(actor, "rollInjury", { inputs: { table: tableNamed(damageType), result }, card });

@@ -20,8 +20,8 @@ export async function takeItemAction(item: Item5e, action: string, options: Acti
     const faults: Fault[] = [];
     const [before, after] = [standIn(item, faults), standIn(item)];
     if (faults.length) throw new Refusal(t("error.halted", { name: item.name }));
-    const oracle = ((_, { hook, data }: { hook: string; data: object }) => askOthers(hook, null, data)) as AskHost;
-    const decision = new Decision(after, journalSlice.initial(), standInSituation(), oracle);
+    const host = ((_, { hook, data }: { hook: string; data: object }) => askOthers(hook, null, data)) as AskHost;
+    const decision = new Decision(after, journalSlice.initial(), standInSituation(), host);
     if (decision.action(action).action.access !== "gm") throw new Refusal(t("error.noHolder", { name: item.name }));
     decision.act({ action, target: item.id, inputs: options.inputs as never });
     await item.update(gearUpdate(before.gear[0]!, after.gear[0]!, faults));

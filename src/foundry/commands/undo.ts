@@ -34,6 +34,11 @@ export interface Consequences {
 /** Resolves to whether the GM agrees to them. */
 export type Confirm = (consequences: Consequences) => Promise<boolean>;
 
+const spanSources: (() => Span[])[] = [];
+
+/** Lets a feature name the stretches of world time that its cards stand for, so that Undo can put the clock back. */
+export const provideSpans = (source: () => Span[]): void => void spanSources.push(source);
+
 /** The legs and camps of every journey. One that is under way has not moved the clock yet. */
 function journeySpans(): Span[] {
   const now = game.time.worldTime;
@@ -79,7 +84,10 @@ async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequence
   const journalOf = (uuid: string) => histories.find(({ creature }) => creature.uuid === uuid)?.journal;
   const asked = refs.flatMap(({ actor, id }) => byId(journalOf(actor.uuid)?.records ?? [], id) ?? []);
   if (asked.length < refs.length) throw new Refusal(t("error.tooOld"));
-  const plan = planUndo(situation(), histories, asked, journeySpans());
+  const plan = planUndo(situation(), histories, asked, [
+    ...journeySpans(),
+    ...spanSources.flatMap((source) => source()),
+  ]);
   for (const { creature, records } of plan.undone) {
     const actor = findActor(creature.uuid);
     if (actor) checkSheet(actor, records);

@@ -95,6 +95,12 @@ export interface Activity5e {
   getDamageConfig(config: Data): { rolls: RollParts[] };
 }
 
+export interface AttackActivity extends Activity5e {
+  use(usage: Data, dialog: Data): Promise<{ message?: Message5e } | undefined>;
+  refund(deltas: Data): Promise<void>;
+  rollAttack: RollMethod;
+}
+
 export interface Item5e extends Document5e {
   actor: Actor5e | null;
   identifier: string;
@@ -280,6 +286,12 @@ export const isCreature = (document: unknown): document is Actor5e => {
 };
 
 export const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
+
+/** An item's first attack activity, if it has one. */
+export const attackOn = (item: Item5e | undefined): AttackActivity | undefined =>
+  (item?.system as { activities?: Collection<AttackActivity> } | undefined)?.activities?.contents.find(
+    ({ type }) => type === "attack",
+  );
 
 export const findDocument = (uuid: string): Document5e | null =>
   uuid.includes(".") ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;

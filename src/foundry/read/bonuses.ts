@@ -4,7 +4,7 @@ import { ABILITIES, type Ability } from "../../rules/engine/creature.ts";
 import type { Bonuses } from "../../lab/roll-odds.ts";
 import { isModern, reductionInTotals } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host/documents.ts";
-import { ownEffects } from "../../features/lab/read/own-effects.ts";
+import { ownEffects } from "./own-effects.ts";
 import { subjectOf } from "./situation.ts";
 
 interface Sheet {

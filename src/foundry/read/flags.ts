@@ -18,6 +18,14 @@ export interface Fault {
   gear?: string;
 }
 
+/** The message that tells the GM which of an actor's data cannot be read, and why. */
+export const describeFault = (actor: Actor5e, { key, text, gear }: Fault): Text =>
+  t("error.unreadable", {
+    name: (gear && actor.items.get(gear)?.name) || actor.name,
+    path: ["flags.open-wounds", key].filter(Boolean).join("."),
+    fault: text,
+  });
+
 /** As stored: active effects can change prepared flags. */
 export function flagsOf(document: Document5e): Data {
   const flags = document._source.flags[ID];

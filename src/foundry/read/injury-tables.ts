@@ -3,7 +3,13 @@
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { LIMITS } from "../../rules/wounds/injuries/keywords.ts";
 import { evidentEnd } from "../../rules/wounds/injuries/own-scale.ts";
-import type { HowToRead, OwnRow, OwnTable } from "../../rules/wounds/injuries/own-table.ts";
+import {
+  checkRowCount,
+  readOwnTable,
+  type HowToRead,
+  type OwnRow,
+  type OwnTable,
+} from "../../rules/wounds/injuries/own-table.ts";
 import {
   ENDS,
   MAIN_TABLES,
@@ -13,14 +19,12 @@ import {
   type TableId,
 } from "../../rules/wounds/injuries/table.ts";
 import { world, type Collection, type Document5e, type Table5e, type TableResult5e } from "../host/documents.ts";
-import { lazy } from "../host/lazy.ts";
 import { notifyOnce } from "../host/notices.ts";
 import { loadDocument } from "./catalog.ts";
 import { markedText } from "./table-text.ts";
 import { config } from "../settings/store.ts";
 
-const parser = lazy(() => import("../../rules/wounds/injuries/own-table.ts"));
-const builtIn = lazy(() => import("../../rules/wounds/injuries/built-in.ts"));
+const builtIn = () => import("../../rules/wounds/injuries/built-in.ts");
 
 /** An item, an effect, a journal or one of its pages. */
 type Linked = Document5e & {
@@ -64,7 +68,6 @@ async function readResult(result: Result): Promise<OwnRow> {
 export async function readRollTable(uuid: string, how: HowToRead = {}): Promise<OwnTable> {
   const table = (await loadDocument(uuid)) as (Table5e & { formula?: string }) | null;
   if (table?.documentName !== "RollTable") throw new Refusal(t("ownTable.missing", { uuid }));
-  const { checkRowCount, readOwnTable } = await parser();
   const { builtInOriginal: originalOf } = await builtIn();
   const results = table.results.contents;
   checkRowCount(table.name, results.length);

@@ -2,7 +2,7 @@
 
 import type { Edit } from "../../rules/engine/creature.ts";
 import { clamp, unique } from "../../rules/engine/lists.ts";
-import { levelOf, OWNER } from "../../features/companions/ownership.ts";
+import { levelOf, OWNER } from "../read/ownership.ts";
 import { HP, type Actor5e, type Data } from "../host/documents.ts";
 import { XP } from "../read/progress.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";

@@ -8,7 +8,6 @@ import { SideEffectSchema } from "../../rules/engine/side-effects.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
-import { schedule } from "../authority/schedule.ts";
 import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postAllCards, readCard, type Posting } from "./cards.ts";
@@ -56,11 +55,13 @@ function deletedCards(actor: Actor5e): string[] {
   return known && known.serial === serialOf(actor) ? known.cards : [];
 }
 
-export function dismissCard(message: Message5e): void {
-  for (const actor of readCard(message).value.parts.flatMap((part) => findActor(part.actor) ?? [])) {
+/** Notes that a user has deleted a card. Returns the actors on it, whose outboxes must now be finished again. */
+export function dismissCard(message: Message5e): Actor5e[] {
+  const actors = readCard(message).value.parts.flatMap((part) => findActor(part.actor) ?? []);
+  for (const actor of actors) {
     dismissed.set(actor.uuid, { serial: serialOf(actor), cards: unique([...deletedCards(actor), message.id]) });
-    schedule(actor.uuid);
   }
+  return actors;
 }
 
 /** The journal serial at which this client last saw each actor's outbox through. */

@@ -1,0 +1,32 @@
+/** What this module's effects have put into the system's numbers at this moment. */
+
+import { ABILITIES, modifier, type Ability } from "../../rules/engine/creature.ts";
+import { sum } from "../../rules/engine/lists.ts";
+import { modifiersFor, totalOf, type RollTag } from "../../rules/engine/modifiers.ts";
+import type { Subject } from "../../rules/engine/subject.ts";
+import { effectKeys } from "../host/effect-keys.ts";
+
+export function ownEffects(subject: Subject) {
+  const { creature } = subject;
+  const conditions = subject.modifierGroups();
+  const scores = { ...creature.scores };
+  for (const id of ABILITIES) scores[id] += creature.drained[id] ?? 0;
+  return {
+    /** Ability scores as they were before any drain. */
+    scores,
+    ac: totalOf(conditions, "ac"),
+    resistances: conditions.flatMap(({ modifiers }) =>
+      modifiers.flatMap((each) => (each.kind === "resistance" ? each.type : [])),
+    ),
+    /** A bonus without an effect key is added as the roll is made, and so is in none of those numbers. */
+    bonus: (...tags: RollTag[]) =>
+      sum(modifiersFor(conditions, tags), ({ modifier: each }) =>
+        each.kind === "bonus" && effectKeys(each).length ? each.value : 0,
+      ),
+    /** How far a drained score has lowered its modifier. */
+    drain: (id: Ability | null | undefined) =>
+      id ? modifier({ ...creature, scores }, id) - modifier(creature, id) : 0,
+  };
+}
+
+export type OwnEffects = ReturnType<typeof ownEffects>;
