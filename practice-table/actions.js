@@ -30,6 +30,7 @@ const trayOptions = (card, multiplier) => ({ multiplier, isDelta: true, origin: 
 export const actions = {
   ...builders,
   say,
+  linkedTo,
   midiApply,
   midiButton,
   read: (uuid, path) => getProperty(fromUuidSync(uuid), path),

@@ -1,20 +1,10 @@
 /** Puts actors, items, tokens and combats into the world. Runs on a GM's client and deals in UUIDs. */
+import { readJson } from "./core/seat.js";
 import { effectData } from "./dnd5e/active-effect.js";
 import { mergeObject } from "./world/objects.js";
 import { userId } from "./world/server.js";
 
-const files = new Map();
-
-async function fixture(path) {
-  if (!files.has(path))
-    files.set(
-      path,
-      fetch(`fixtures/${path}.json`).then((response) =>
-        response.ok ? response.text() : Promise.reject(new Error(`There is no fixture ${path}.`)),
-      ),
-    );
-  return JSON.parse(await files.get(path));
-}
+const fixture = (name) => readJson(`fixtures/${name}.json`);
 
 const withEffects = (data) => ({ ...data, effects: (data.effects ?? []).map(effectData) });
 

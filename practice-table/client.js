@@ -1,5 +1,5 @@
 /** Starts one user's client: the stand-in's globals, then the built module, then Foundry's start-up hooks. */
-import { seat } from "./core/seat.js";
+import { readJson, seat } from "./core/seat.js";
 import { actions } from "./actions.js";
 import { connect } from "./core/backend.js";
 import { installGlobals } from "./core/globals.js";
@@ -13,12 +13,6 @@ import { startTracker } from "./view/tracker.js";
 
 const BASE = "modules/open-wounds/";
 
-async function getJson(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} is missing. Run "npm run build".`);
-  return response.json();
-}
-
 function link(rel, path) {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error(`${BASE}${path} failed to load.`));
@@ -27,16 +21,16 @@ function link(rel, path) {
 }
 
 async function loadModule() {
-  const [manifest, scripts] = await Promise.all([getJson(`${BASE}module.json`), getJson("module-scripts.json")]);
+  const [manifest, scripts] = await Promise.all([readJson(`${BASE}module.json`), readJson("module-scripts.json")]);
   const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
   await Promise.all([
-    ...english.map(async ({ path }) => addTranslations(await getJson(BASE + path))),
+    ...english.map(async ({ path }) => addTranslations(await readJson(BASE + path))),
     ...(manifest.styles ?? []).map((style) => link("stylesheet", style.src ?? style)),
     // Fetched but not run, so that a lazy import never waits on the network where `settle` cannot see it.
     ...scripts.map((script) => link("modulepreload", script)),
   ]);
   game.modules.set(manifest.id, { ...manifest, active: true });
-  for (const script of manifest.esmodules) await import(`./${BASE}${script}`);
+  for (const script of manifest.esmodules) await import(/* @vite-ignore */ new URL(BASE + script, location.href).href);
 }
 
 try {

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
+/** The build puts the scripts of web workers in this folder of `dist/`. A frame never imports them. */
+const WORKERS = "assets";
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 const MOUNTS = [
   ["/modules/open-wounds/", DIST],
@@ -28,7 +30,9 @@ const TYPES = {
 async function read(path) {
   if (path === "/module-scripts.json") {
     const files = await readdir(DIST, { recursive: true }).catch(() => []);
-    const scripts = files.filter((file) => /\.m?js$/.test(file)).map((file) => file.replaceAll(sep, "/"));
+    const scripts = files
+      .filter((file) => /\.m?js$/.test(file) && !file.startsWith(WORKERS))
+      .map((file) => file.replaceAll(sep, "/"));
     return { type: TYPES[".json"], body: JSON.stringify(scripts) };
   }
   // Foundry's and dnd5e's artwork is not ours to ship.

@@ -1,4 +1,5 @@
 import { abandon, begin, settle } from "./world/activity.js";
+import { Files } from "./world/files.js";
 import { seededRandom } from "./world/objects.js";
 import { Server, userOf, USERS } from "./world/server.js";
 
@@ -17,11 +18,12 @@ export class Table extends EventTarget {
 
   constructor(
     stage,
+    files,
     { module = true, generation = 13, rules = "modern", seed = 1, latency = 0, settings = {}, drawChat = USERS } = {},
   ) {
     super();
     this.stage = stage;
-    this.options = { module, generation, drawChat };
+    this.options = { module, generation, drawChat, files };
     this.server.latency = latency;
     Object.assign(this.server.world.settings, { "dnd5e.rulesVersion": rules }, settings);
     USERS.forEach((user, index) =>
@@ -130,9 +132,15 @@ export class Table extends EventTarget {
 
   async setModule(enabled) {
     const users = this.connected();
-    this.options.module = enabled;
+    // The files are fetched afresh, since a test may serve another module from now on.
+    Object.assign(this.options, { module: enabled, files: new Files() });
     for (const user of users) this.#cut(user);
     await this.join(...users);
+  }
+
+  /** Disconnects everybody. */
+  close() {
+    for (const user of this.connected()) this.#cut(user);
   }
 
   world() {

@@ -7,7 +7,16 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+// The headless shell comes first because it starts frames faster than a whole browser does.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 const MAC_APPS = ["Google Chrome", "Chromium"].map((name) => `Applications/${name}.app/Contents/MacOS/${name}`);
 
 /** The path of a browser to test with, or undefined. */
@@ -36,8 +45,11 @@ function install() {
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   const run = (command, ...args) => spawnSync(command, args, { stdio: "inherit", env }).status === 0;
   if (process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
-    if (run("apt-get", "update")) run("apt-get", "install", "-y", "--no-install-recommends", "chromium");
-    if (findBrowser()) return;
+    run("apt-get", "update");
+    for (const name of ["chromium-headless-shell", "chromium"]) {
+      run("apt-get", "install", "-y", "--no-install-recommends", name);
+      if (findBrowser()) return;
+    }
   }
   run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");
 }

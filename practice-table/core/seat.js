@@ -8,6 +8,10 @@ export function track(promise) {
   return promise.finally(seat.begin());
 }
 
+/** The text of a file on the server, from the top page's cache. */
+export const readText = (path) => track(Promise.resolve(seat.files.text(path)));
+export const readJson = async (path) => JSON.parse(await readText(path));
+
 const describe = (value) => value?.stack ?? (typeof value === "object" ? JSON.stringify(value) : String(value));
 const report = (kind, ...parts) => seat.log(kind, { message: parts.map(describe).join(" ") });
 

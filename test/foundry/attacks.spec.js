@@ -59,10 +59,9 @@ test("two attacks rolled before their damage are two attacks", async ({ play }) 
   const cards = await play.run(
     GM,
     async (uuid) => {
-      const { linkedTo } = await import("./dnd5e/roll-process.js");
       const [activity] = fromUuidSync(uuid).items.getName("Greatclub").system.activities;
       const { message } = await activity.use();
-      const roll = async (method) => (await activity[method]({}, {}, linkedTo(message)))[0].parent.id;
+      const roll = async (method) => (await activity[method]({}, {}, actions.linkedTo(message)))[0].parent.id;
       return [await roll("rollAttack"), await roll("rollAttack"), await roll("rollDamage"), await roll("rollDamage")];
     },
     ogre.actor,

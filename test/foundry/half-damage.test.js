@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { halve } from "../../src/foundry/capture/half-damage.ts";
 
 vi.stubGlobal("CONFIG", { DND5E: { damageTypes: { fire: {}, cold: {} } } });
+afterAll(() => void vi.unstubAllGlobals());
 
 class Roll {
   constructor(formula, _, options) {

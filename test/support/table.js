@@ -58,7 +58,7 @@ const ACTIONS = [
 ];
 
 /** Opens a table on a page: empty with the Gamemaster connected, or with `demo` as `npm start` shows it. */
-export async function openTable(page, url, { demo = false, users = [GM], ...options } = {}) {
+export async function openTable(page, url, { demo = false, reuse = false, users = [GM], ...options } = {}) {
   const call = (method, ...args) =>
     page.evaluate(
       ([name, values]) => window.table[name](...values),
@@ -110,9 +110,17 @@ export async function openTable(page, url, { demo = false, users = [GM], ...opti
     },
   };
 
-  await page.goto(demo ? url : `${url}?empty=${encodeURIComponent(JSON.stringify(options))}`);
-  await page.evaluate(() => window.opened);
-  await table.join(...users);
+  const address = demo ? url : `${url}?empty`;
+  if (!reuse) await page.goto(demo ? url : `${address}=once`);
+  else if (page.url() !== address) await page.goto(address);
+  const settings = { "open-wounds.welcomed": true, ...options.settings };
+  await page.evaluate(
+    async ([given, names]) => {
+      await (given ? window.newTable(given) : window.opened);
+      await window.table.join(...names);
+    },
+    [!demo && { ...options, settings }, users],
+  );
   return table;
 }
 
@@ -144,7 +152,7 @@ export const test = base.extend({
     await sharedPage.mouse.move(0, 0);
   },
   table: async ({ page, tableUrl, tableOptions }, use) => {
-    const table = await openTable(page, tableUrl, tableOptions);
+    const table = await openTable(page, tableUrl, { ...tableOptions, reuse: true });
     const allowed = [];
     await use({ ...table, allowErrors: (...patterns) => allowed.push(...patterns) });
     await table.settle();
