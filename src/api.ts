@@ -1,3 +1,5 @@
+/** The public API, `game.modules.get("open-wounds").api`. Its types and their comments are in `open-wounds.d.ts`. */
+
 import {
   findDocument,
   isCreature,

@@ -1,3 +1,5 @@
+/** What the public API reports of a creature or an item. */
+
 import { bandOf, grit, injuryThreshold, woundThreshold } from "./core/numbers.ts";
 import type { Gear } from "./engine/creature.ts";
 import type { Prompt } from "./engine/journal.ts";
@@ -11,7 +13,7 @@ import { injuryModifier } from "./wounds/injuries/modifier.ts";
 import { needsSurgery } from "./wounds/injuries/state.ts";
 import { SEVERITIES, severityOf } from "./wounds/injuries/table.ts";
 
-/** Prompts of a rule that is off wait, unseen, until it is on again. */
+/** The prompts that can be answered now. Those of a rule that is off wait, unseen, until it is on again. */
 export const openPrompts = (subject: Subject, prompts: Prompt[]): Prompt[] =>
   prompts.filter(({ rule }) => subject.isOn(rule));
 

@@ -7,7 +7,7 @@ import { t, type Text } from "../engine/text.ts";
 /** A creature that stays conscious at 0 hit points can act for a turn, but cannot keep anything up for hours. */
 export const isAble = (view: View): boolean => view.canAct && view.creature.vitals.hp > 0;
 
-/** Whether it is losing days, and not just the few rounds of a fight. */
+/** Whether the creature is down for days, and not just for the few rounds of a fight. */
 export const isLaidUp = (view: View): boolean => isDead(view.creature) || (!isAble(view) && !view.creature.moment);
 
 /** The refusal of an action that takes an able creature. */

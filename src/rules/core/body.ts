@@ -1,3 +1,5 @@
+/** What happens to a body whichever rule is the cause. */
+
 import * as v from "valibot";
 import { isDead } from "../engine/creature.ts";
 import { HitSchema } from "../engine/events.ts";
@@ -15,12 +17,15 @@ import { gainExhaustion, safeExhaustion, survivableExhaustion, SYSTEM_LEVELS } f
 
 const state = slice(
   {
-    /** Maximum hit points have fallen as far as they can. */
+    /** Whether maximum hit points have fallen as far as they can. */
     floored: v.boolean(),
-    /** The levels of exhaustion that this gave. */
+    /** The levels of exhaustion that reaching that floor gave. */
     held: v.number(),
     timed: listOf({ status: v.string(), rule: v.string(), until: v.number() }),
-    /** The length of the exhaustion track on which it went past the system's, and the levels that no longer fit. */
+    /**
+     * The length of the track on which exhaustion passed dnd5e's limit, and the levels that a shorter track has no room
+     * for.
+     */
     track: v.optional(v.number(), 0),
     setAside: v.optional(v.number(), 0),
   },
@@ -33,7 +38,10 @@ export const CROSSED = message("crossed", { fell: v.boolean(), cause: v.optional
 
 type Body = ShapeOf<{ state: typeof state }>;
 
-/** What befalls a body whichever rule is the cause: falling, the floor under lost maximum hit points, brief conditions. */
+/**
+ * Turns a hit that drops a creature into a fall, keeps the floor under lost maximum hit points, and times brief
+ * statuses.
+ */
 export const body = defineRule({
   id: "body",
   icon: "person",
@@ -108,7 +116,10 @@ function holdFloor(ctx: Context<Body>): void {
   ctx.note(t(floored ? "body.floored" : "body.unfloored"), { tone: floored ? "harm" : "good" });
 }
 
-/** A change to a shorter exhaustion track must not kill. The levels return with the longer one, unless it has rested. */
+/**
+ * Fits exhaustion to a shorter track without killing. The levels return with the longer track, unless the creature has
+ * rested.
+ */
 function fitTrack(ctx: Context<Body>): void {
   const { state, creature } = ctx;
   const { vitals } = creature;

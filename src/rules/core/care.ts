@@ -11,19 +11,19 @@ import { isKey } from "./profile.ts";
 
 declare module "../engine/events.ts" {
   interface Derived {
-    /** Its hurts have been seen to by hand. `detail` says how. */
+    /** The creature's hurts have been treated by hand. `detail` says how. */
     tended: { detail: Text };
   }
 }
 
-/** The world times between which it is taken up with care that the clock has yet to catch up with. */
+/** The world times between which a creature is busy with care that the clock has yet to catch up with. */
 const span = { since: WorldTime, until: WorldTime };
 const state = slice(span, () => ({ since: 0, until: 0 }), { bookkeeping: ["since", "until"] });
 const BUSY = message("care.busy", span);
 
 type Care = ShapeOf<{ state: typeof state }>;
 
-/** Stable describes a living creature at 0 hit points, and no other. */
+/** Ends the Stable status on a creature that has hit points again, or has died. */
 function endStaleStable(ctx: Context): void {
   const { creature } = ctx;
   if (creature.statuses.includes("stable") && (creature.vitals.hp > 0 || isDead(creature))) endStable(ctx);

@@ -1,3 +1,5 @@
+/** Describes damage, and deals the damage that rules cause themselves. */
+
 import type { Hit } from "../engine/events.ts";
 import { sum, unique } from "../engine/lists.ts";
 import type { Context } from "../engine/rule.ts";
@@ -24,7 +26,7 @@ export const DAMAGE_TYPES = [
 export const damageName = (type: string): Words =>
   (DAMAGE_TYPES as readonly string[]).includes(type) ? t(`damage.${type}`) : type || t("damage.none");
 
-/** The type that dealt most. Of equals, the latest. */
+/** Finds the damage type that dealt most in these hits. Of equals, it takes the latest. */
 export function mainType(hits: Hit[]): string {
   if (hits.length === 1 && hits[0]!.parts.length === 1) return hits[0]!.parts[0]!.type;
   const totals = new Map<string, number>();
@@ -44,7 +46,7 @@ function typesOf(hits: Hit[]): Words[] {
   return (types.length ? types : [""]).map(damageName);
 }
 
-/** "20 slashing and fire". */
+/** Describes damage, as in "20 slashing and fire". */
 export const describeDamage = (hits: Hit[], total = sum(hits, (hit) => hit.amount)): Text =>
   t("damage.amount", {
     total,
@@ -52,7 +54,7 @@ export const describeDamage = (hits: Hit[], total = sum(hits, (hit) => hit.amoun
     ...seenByAll(...hits.map((hit) => ({ seenBy: hit.amountSeenBy }))),
   });
 
-/** "34 slashing from 2 attacks, threshold 17". */
+/** Describes a turn's total, as in "34 slashing from 2 attacks, threshold 17". */
 export const describeTotal = (hits: Hit[], total: number, threshold: number): Text =>
   hits.some(({ isAttack }) => isAttack)
     ? t("damage.total", { damage: describeDamage(hits, total), count: countAttacks(hits), threshold })
@@ -66,7 +68,10 @@ export function loseHitPoints(ctx: Context, amount: number): number {
   return lost;
 }
 
-/** Damage that a rule deals to the creature. It is a hit like any other, and is returned before it is emitted. */
+/**
+ * Deals damage of a rule's own to the creature, after its resistances. The caller notes the returned hit and then emits
+ * it.
+ */
 export function takeDamage(
   ctx: Context,
   rolled: (Hit["parts"][0] & { magical?: boolean })[],

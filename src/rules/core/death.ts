@@ -35,7 +35,7 @@ export const stabilizeWithKit: Action<AnyShape, NoInputs> = taking<AnyShape, NoI
   run: (ctx, use) => stabilize(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
 })();
 
-/** A rule that can make a creature stable ends that when it is hit. */
+/** Ends the Stable status. A rule that can make a creature stable calls this when the creature is hit. */
 export const endStable = ({ creature }: Context): void => setStatus(creature, "stable", false);
 
 /** The module never kills a character by itself, so the GM is asked. `cause` names a key under `death.by`. */
@@ -68,7 +68,7 @@ export function confirmDeath(ctx: Context, { ref, choice }: Answer): void {
   if (isDying(ctx)) stabilize(ctx);
 }
 
-/** The third is not marked until the GM has confirmed the death. */
+/** Fails death saves without a roll. The third is not marked until the GM has confirmed the death. */
 export function failDeathSaves(ctx: Context, count: number): void {
   const { vitals } = ctx.creature;
   endStable(ctx);

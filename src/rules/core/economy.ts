@@ -23,11 +23,11 @@ import { t, type Text } from "../engine/text.ts";
 
 const state = slice({ spent: listOf({}) }, () => ({ spent: [] }), { staysWithForm: true });
 
-/** Whether any condition limits this act or puts a price on it. */
+/** Whether any modifier limits this act or puts a price on it. */
 export const isWatched = (view: View, act: Act): boolean =>
   view.modifierGroups().some(({ modifiers }) => modifiers.some((each) => "acts" in each && each.acts.includes(act)));
 
-/** Why it may not do this as well as what it has done this turn, and what that was. */
+/** Finds an act already taken this turn that rules this one out, and the reason. */
 export function clashOf(view: View, act: Act): { other: Act; reason: Text } | undefined {
   const { spent } = view.of(economy).state;
   for (const { name: cause, modifiers } of spent.length ? view.modifierGroups() : []) {
@@ -39,7 +39,7 @@ export function clashOf(view: View, act: Act): { other: Act; reason: Text } | un
   return undefined;
 }
 
-/** Why a condition does not allow this act now. A token may have been nudged by mistake, so a move bars nothing. */
+/** Why a modifier does not allow this act now. A token may have been nudged by mistake, so a move bars nothing. */
 export function actRefusal(view: View, act: Act): Text | undefined {
   const clash = clashOf(view, act);
   if (clash && clash.other !== "move") return clash.reason;
@@ -83,7 +83,9 @@ function forget(view: View<ShapeOf<{ state: typeof state }>>): void {
   view.state.spent = [];
 }
 
-/** Counts a creature's move, action, bonus action and reaction in each turn, while some condition cares. */
+/**
+ * This rule is always on, but it counts a creature's acts only while some modifier limits them or puts a price on them.
+ */
 export const economy = defineRule({
   id: "economy",
   icon: "person-walking",

@@ -8,12 +8,12 @@ import { t, type Text } from "../engine/text.ts";
 
 declare module "../engine/facts.ts" {
   interface Facts {
-    /** It has eaten since its last long rest, where a rule counts meals. */
+    /** Whether the creature has eaten since its last long rest, where a rule counts meals. */
     fed: boolean;
   }
 }
 
-/** A rule that feeds a creature tells it so. */
+/** A rule that feeds a creature sends it this message. */
 export const ATE = message("ate", {});
 
 /** NPCs see to their own food, and the petrified need none. */

@@ -1,10 +1,12 @@
+/** Healing by Hit Dice. */
+
 import { modifier } from "../engine/creature.ts";
 import type { Healing } from "../engine/events.ts";
 import { modifiersFor } from "../engine/modifiers.ts";
 import type { Context } from "../engine/rule.ts";
 import { signed, t } from "../engine/text.ts";
 
-/** Heals one Hit Die's roll. Whether a die is spent is the caller's business. */
+/** Heals the creature by one roll of its Hit Die. It spends no die, which is left to the caller. */
 export function healByHitDie(ctx: Context, by?: Healing["by"]): void {
   const { creature } = ctx;
   const barred = modifiersFor(ctx.modifierGroups(), ["hitDie"]).some((each) => each.modifier.kind === "noAbility");

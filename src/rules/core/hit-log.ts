@@ -19,7 +19,7 @@ export type When = v.InferOutput<typeof WhenSchema>;
 
 const LineSchema = v.object({
   event: LandedSchema,
-  /** The id of the chat card that it was applied from, if any. */
+  /** The id of the chat card that the line was applied from, if any. */
   card: v.optional(v.string()),
   /** The UUID of the creature that dealt it, if that is known. */
   by: v.optional(v.string()),
@@ -30,11 +30,11 @@ const LineSchema = v.object({
   max: v.number(),
   /** How far it moved hit points, where its amount does not say: what a minion pays, or the healing that there was room for. */
   moved: v.optional(v.number()),
-  /** It went past temporary hit points. */
+  /** Whether the hit went past temporary hit points. */
   pierces: v.optional(v.boolean()),
-  /** The creature did not fall to it, and kept at least these hit points. */
+  /** Set if the creature did not fall to this hit after all, and kept at least these hit points. */
   floor: v.optional(v.number()),
-  /** It was a total typed on a sheet or a token bar. */
+  /** Whether the line came from a total typed on a sheet or a token bar. */
   typed: v.optional(v.boolean()),
   /** The death saves that healing from 0 hit points cleared. */
   saves: v.optional(v.object({ success: v.number(), failure: v.number() })),
@@ -62,7 +62,7 @@ export type AttackFacts = Pick<
 export interface Origin {
   by?: string | undefined;
   when: When;
-  /** It has no attack roll or save of its own, as Sneak Attack or a smite has none. */
+  /** Whether the damage has no attack roll or save of its own, as with Sneak Attack or a smite. */
   rides?: boolean | undefined;
   /** Its source's last attack roll in that turn, in case that attack's own damage has yet to be applied. */
   follows?: AttackFacts | undefined;
@@ -163,7 +163,7 @@ export function takeOff(log: Line[], lines: Line[], points: number): Revision | 
   });
 }
 
-/** What the creature has had from one card. */
+/** The lines that the creature has had from one card. */
 export const fromCard = (log: Line[], card: string | undefined, type: Line["event"]["type"]): Line[] =>
   log.filter((line) => card && line.card === card && line.event.type === type);
 

@@ -1,3 +1,5 @@
+/** Offers and spends Inspiration, from the party's pool or a character's own. */
+
 import { PARTY } from "../engine/events.ts";
 import type { Context, View } from "../engine/rule.ts";
 import { t, type Text } from "../engine/text.ts";
@@ -12,7 +14,9 @@ export const hasInspiration = (view: View): boolean =>
 export const inspirationOnOffer = (view: View): Text =>
   view.inspiration > 0 ? t("inspiration.pool", { count: view.inspiration }) : t("inspiration.own");
 
-/** The party's pool goes first. False if somebody else has spent the last point since the offer. */
+/**
+ * Spends a point, from the party's pool first. Returns false if somebody else has spent the last one since the offer.
+ */
 export function spendInspiration(ctx: Context): boolean {
   const { vitals } = ctx.creature;
   const left = ctx.inspiration > 0 || vitals.inspiration > 0;

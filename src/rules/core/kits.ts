@@ -1,3 +1,5 @@
+/** Finds a helper's best medical kit, and spends its uses. */
+
 import { spendUses, usesLeft, type Creature, type Gear } from "../engine/creature.ts";
 import { byId } from "../engine/lists.ts";
 import type { RollRequest } from "../engine/questions.ts";

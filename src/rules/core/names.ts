@@ -1,3 +1,5 @@
+/** Names other creatures without giving a hidden one away. */
+
 import type { View } from "../engine/rule.ts";
 import { t, type Words } from "../engine/text.ts";
 

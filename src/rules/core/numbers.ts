@@ -1,3 +1,5 @@
+/** The numbers that are derived from a creature's sheet: its Wound Threshold, Injury Threshold and Grit. */
+
 import { modifier, type Creature } from "../engine/creature.ts";
 import type { Field } from "../engine/fields.ts";
 import type { Panel } from "../engine/panels.ts";
@@ -70,7 +72,7 @@ export const stats = (...numbers: Derived[]): NonNullable<Panel["stats"]> =>
     detail: working,
   }));
 
-/** Only the worst band applies. Temporary hit points do not count. */
+/** The band of hit points that a creature is in. Temporary hit points do not count. */
 export function bandOf(hp: number, maxHp: number): "healthy" | "grazed" | "wounded" | "critical" {
   if (hp >= maxHp || hp > Math.floor((maxHp * 3) / 4)) return "healthy";
   if (hp > Math.floor(maxHp / 2)) return "grazed";

@@ -1,3 +1,5 @@
+/** Says which creatures the rules apply to, and holds the options that all rules share. */
+
 import * as v from "valibot";
 import { isDead } from "../engine/creature.ts";
 import { choice, flag, type Fields } from "../engine/fields.ts";
@@ -53,13 +55,13 @@ export const profile = defineRule({
 export const actorSetting = (view: View, name: string): string | number | boolean | undefined =>
   byId(view.of(profile).state.settings, name)?.value;
 
-/** The GM's yes or no on this actor, and otherwise what the rules would assume. */
+/** The GM's yes or no for an option on this actor, or `assumed` if the GM has not said. */
 export function actorFlag(view: View, name: string, assumed: boolean): boolean {
   const setting = actorSetting(view, name);
   return setting === "yes" || (setting !== "no" && assumed);
 }
 
-/** Characters, and NPCs that the rules treat like them. */
+/** Whether the creature is a character, or an NPC that the rules treat like one. */
 export const isKey = (view: View): boolean => !view.creature.npc || actorFlag(view, "key", view.creature.important);
 
 export function isAffected(view: View): boolean {
@@ -68,8 +70,8 @@ export function isAffected(view: View): boolean {
   return actorFlag(view, "affected", covered);
 }
 
-/** Whether it has a body that the rules look after. A prop with no hit points has none. */
+/** Whether the creature is alive and the rules apply to it. A prop with no hit points is not. */
 export const isLiving = (view: View): boolean => view.creature.maxHp > 0 && !isDead(view.creature) && isAffected(view);
 
-/** Whether play can wound or injure it now. An ordinary NPC at 0 hit points rolls nothing. */
+/** Whether play can wound or injure the creature now. An ordinary NPC at 0 hit points rolls nothing. */
 export const isAtRisk = (view: View): boolean => isLiving(view) && (view.creature.vitals.hp > 0 || isKey(view));

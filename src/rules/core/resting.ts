@@ -23,7 +23,7 @@ const state = slice({ safeNights: v.number() }, () => ({ safeNights: 0 }));
 
 const countsNights = (view: View): boolean => !!view.system.heedsSafety && isKey(view) && isAffected(view);
 
-/** Whether a prolonged rest was completed in the days of downtime that it has just lived through. */
+/** Whether the creature completed a prolonged rest in the days of downtime that it has just lived through. */
 export const hadProlongedRest = (view: View, days: number): boolean =>
   days >= PROLONGED_DAYS || (countsNights(view) && view.of(resting).state.safeNights < days);
 

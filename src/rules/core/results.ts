@@ -16,7 +16,7 @@ export function hardshipSave(view: View, ability: Ability, dc: number): RollRequ
 
 export const DEATH_SAVE = { type: "save", dc: 10 } as const satisfies RollRequest;
 
-/** "Constitution save 11 against DC 13: failed". */
+/** Describes a roll, as in "Constitution save 11 against DC 13: failed". */
 export const rollResult = (roll: Words, total: number, dc: number): Text =>
   t(total >= dc ? "roll.passed" : "roll.failed", { roll, total, dc });
 
@@ -28,7 +28,7 @@ export const conSaveResult = (answer: { total: number; dc: number }): Text => sa
 export const medicineResult = (name: Words, total: number, dc: number): Text =>
   rollResult(t("roll.medicineBy", { name }), total, dc);
 
-/** "First Aid succeeds", with the roll behind it and the game time that it took. */
+/** Notes how a treatment went, as in "First Aid succeeds", with the roll behind it and the game time that it took. */
 export function noteAttempt(ctx: Context, action: string, passed: boolean, detail: Text, seconds?: number): void {
   const text = t(passed ? "medicine.worked" : "medicine.failed", { action: t(`action.${action}.name`) });
   ctx.note(text, { detail, tone: passed ? "good" : "plain", public: text, ...(seconds && { seconds }) });

@@ -19,13 +19,13 @@ export function surroundings(view: View): { own: Figure | undefined; others: Fig
   return { own, others: own ? figures.filter(({ uuid }) => uuid !== own.uuid) : [] };
 }
 
-/** Other creatures' tokens. */
+/** The tokens of other creatures within this many feet. */
 export function figuresWithin(view: View, feet: number): Figure[] {
   const { own, others } = surroundings(view);
   return others.filter((other) => distance(own!, other) <= feet);
 }
 
-/** Its own token and another creature's, if they share a scene. */
+/** The creature's own token and another creature's, if they share a scene. */
 export function pairWith(view: View, uuid: string | undefined): [own: Figure, other: Figure] | undefined {
   const { own, others } = surroundings(view);
   const other = others.find((figure) => figure.uuid === uuid);

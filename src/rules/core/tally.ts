@@ -1,3 +1,5 @@
+/** Keeps the running total of the damage that a creature takes in each combat turn. */
+
 import * as v from "valibot";
 import { attackTotal, HitSchema, type Events, type Landed, type TalliedHit } from "../engine/events.ts";
 import { choice, number } from "../engine/fields.ts";
@@ -42,7 +44,7 @@ export const tally = defineRule({
       const tallied = { judged: false, healed: false, ...hit };
       if (!hit.amount) return;
       if (hit.turn) {
-        // A hit that has been partly taken back is heard of again.
+        // A hit that has been partly taken back is emitted again, and must not be counted twice.
         if (ctx.answers("total") && isAtRisk(ctx) && !byId(ctx.state.hits, hit.id)) ctx.state.hits.push(tallied);
         return;
       }

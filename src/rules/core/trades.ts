@@ -4,7 +4,7 @@ import { squash } from "../engine/fields.ts";
 import type { View } from "../engine/rule.ts";
 import { t, type Words } from "../engine/text.ts";
 
-/** The first is the Craft's usual tool. */
+/** dnd5e's keys for the tools of each Craft. The first is the Craft's usual tool. */
 export const CRAFT_TOOLS: Record<string, string> = {
   alchemy: "alchemist herb pois brewer",
   armorsmithing: "smith",
@@ -28,20 +28,20 @@ declare module "../engine/facts.ts" {
   interface Facts {
     /** The Crafts that there are. */
     craftList: string[];
-    /** Its level in each Craft that it has learned, by squashed name: 1, or 2 for expertise. */
+    /** The creature's level in each Craft that it has learned, by squashed name. It is 1, or 2 for expertise. */
     crafts: Record<string, number>;
   }
 }
 
 const isOurs = (id: string) => Object.hasOwn(CRAFT_TOOLS, id) || LORES.includes(id);
 
-/** Ours are translated, and the GM's own shown as typed. */
+/** The name of a Lore or Craft. Built-in ones are translated, and the GM's own are shown as typed. */
 export const tradeName = (name: string): Words => (isOurs(squash(name)) ? t(`trade.${squash(name)}`) : name);
 
 const lookUp = <T>(table: Record<string, T> = {}, craft: string) =>
   Object.hasOwn(table, squash(craft)) ? table[squash(craft)] : undefined;
 
-/** A tool of this Craft that it is proficient with. */
+/** Finds a tool of this Craft that the creature is proficient with. */
 export const toolFor = ({ creature }: View, craft: string): string | undefined =>
   lookUp(CRAFT_TOOLS, craft)
     ?.split(" ")

@@ -1,3 +1,5 @@
+/** Finds what a step changed on a creature, and reverses those changes for Undo. */
+
 import * as v from "valibot";
 import { edit, edited, equipped, setStatus, spendUses, usesLeft, VITALS } from "./creature.ts";
 import type { Creature, Edit, Gear, State } from "./creature.ts";
@@ -11,7 +13,9 @@ import { t, type Text } from "./text.ts";
 type Entry = { id: string } & Record<string, unknown>;
 type SliceChange = Extract<Change, { rule: string }>;
 
-/** What turned one creature into the other. Rules write no undo code: it all comes from here. */
+/**
+ * Lists the changes that turn one state of a creature into another. Undo works from these, so rules need no undo code.
+ */
 export function describeChanges(rules: readonly Rule[], before: Creature, after: Creature): Change[] {
   const changes: Change[] = [];
   for (const name of VITALS) {
@@ -96,7 +100,7 @@ export function reverseChanges(decision: Decision, changes: Change[]): Text[] {
       continue;
     }
     const gear = byId(creature.gear, change.gear);
-    // An item that has left takes its wear and its uses along, but not what it cost or what it was made of.
+    // Wear and uses on an item that has gone need no reversing, but its cost and its parts cannot come back without it.
     if (!gear && (change.op === "make" || (change.op === "count" ? change.key === "quantity" : movesMoney)))
       faults.push(t("undo.gone", { name: creature.name }));
     if (gear && change.op === "make" && (gear.quantity < (change.quantity ?? 1) || gear.uses < gear.maxUses))

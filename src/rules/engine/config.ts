@@ -1,3 +1,5 @@
+/** Reads the world's settings into the rules that are on and their options, and changes those settings. */
+
 import { asTyped, matchName, parseField, type Field, type FieldValue } from "./fields.ts";
 import { unique } from "./lists.ts";
 import { PRESETS, type Preset, type Rule, type SystemChanges } from "./rule.ts";
@@ -7,7 +9,7 @@ import { Refusal, t, type Text } from "./text.ts";
 
 const VERSION = 1;
 
-/** As stored. Keys that this release does not know are carried along untouched. */
+/** The settings as they are stored. Keys that this release does not know are carried along untouched. */
 export interface Settings {
   v: number;
   rules: Record<string, unknown>;
@@ -24,7 +26,7 @@ export interface Config {
   values: Record<string, string>;
   options: Record<string, FieldValue>;
   system: SystemChanges;
-  /** Stored values that were passed over for their defaults. */
+  /** Messages about stored values that were invalid, and were replaced by their defaults. */
   faults: Text[];
 }
 
@@ -110,7 +112,7 @@ export function withPreset(rules: readonly Rule[], settings: Settings, typedId: 
   return next;
 }
 
-/** The preset whose switches these are, if there is one. */
+/** Finds the preset that has exactly these switches, if there is one. */
 export const presetOf = ({ all, values }: Config): Preset | undefined =>
   PRESETS.find((preset) =>
     switched(all).every(({ rule, values: [off], presets }) => values[rule.id] === (presets[preset] ?? off)),

@@ -1,9 +1,11 @@
+/** A creature and its gear as the rules see them, with the helpers that read and change them. */
+
 import { copy } from "./lists.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-/** The system's own numbers that rules may change. Undo reverses each by its difference. */
+/** dnd5e's own numbers that rules may change. Undo reverses each by its difference. */
 export const VITALS = [
   "hp",
   "tempHp",
@@ -37,7 +39,7 @@ export interface Gear {
   martial: boolean;
   /** The item's own armor class, or a shield's bonus. */
   ac: number;
-  /** In copper pieces. */
+  /** The price in copper pieces. */
   price: number;
   /** Set on a piece that a decision has split off a stack: the stack's id. */
   splitFrom?: string;
@@ -60,17 +62,17 @@ export interface Moment {
   phase: number;
 }
 
-/** An actor as the rules see it: plain JSON, read afresh for every decision. */
+/** An actor as the rules see it, as plain data. */
 export interface Creature {
   uuid: string;
   /** The name that players may know. */
   name: string;
   npc: boolean;
-  /** The system's own mark for an NPC that matters. */
+  /** Whether dnd5e marks it as an important NPC. */
   important: boolean;
   hidden: boolean;
   transformed: boolean;
-  /** Its hit points are those of a form that ends at 0, as a 2014 wild shape does, so it cannot fall. */
+  /** Whether its hit points are those of a form that ends at 0, as a 2014 wild shape does. It then cannot fall. */
   formHp?: boolean;
   creatureType: string;
   /** Character level, or challenge rating. */
@@ -94,9 +96,9 @@ export interface Creature {
   statuses: string[];
   /** Those of its statuses that only this module's effects give it. */
   projected: string[];
-  /** Damage types. */
+  /** The damage types that it resists. */
   resistances: string[];
-  /** Damage types and conditions. */
+  /** The damage types and conditions that it is immune to. */
   immunities: string[];
   airborne: boolean;
   /** Keys of the skills and tools that it is proficient in. */
@@ -128,7 +130,7 @@ export type Edit =
   | "hpBonus"
   | `${"quantity" | "equipped" | "attuned" | "trait" | "ownership"}.${string}`;
 
-/** The traits of a creature about which nothing is known. */
+/** Default values for a creature about which nothing is known. */
 // prettier-ignore
 export const noTraits = () => ({
   drained: {}, casterLevel: 0, slots: [], acDex: 0, exhaustionPenalty: 0, statuses: [], projected: [], resistances: [],
@@ -146,10 +148,13 @@ export const isStanding = (creature: Creature): boolean => creature.vitals.hp > 
 export const equipped = (creature: Creature, kind: Gear["kind"]): Gear | undefined =>
   creature.gear.find((gear) => gear.kind === kind && gear.equipped && !gear.natural);
 
-/** The uses in a whole stack. */
+/** Counts the uses that are left in a whole stack. */
 export const usesLeft = (gear: Gear): number => gear.uses + (gear.quantity - 1) * gear.maxUses;
 
-/** A stack is used one kit at a time. The last is left empty rather than deleted, so that it can be refilled. */
+/**
+ * Spends uses from a stack, one kit at a time. The last kit is left empty rather than deleted, so that it can be
+ * refilled.
+ */
 export function spendUses(gear: Gear, uses: number): void {
   if (!gear.maxUses) return;
   const left = Math.max(0, usesLeft(gear) - uses);
@@ -173,7 +178,7 @@ export function edit(creature: Creature, name: Edit, by: number): void {
   creature.baseMaxHp += by;
 }
 
-/** Puts a new item in its inventory. */
+/** Puts a new item in the creature's inventory. */
 export function addGear(creature: Creature, made: Pick<Gear, "id" | "name" | "madeFrom"> & Partial<Gear>): Gear {
   // prettier-ignore
   const gear: Gear = {

@@ -1,3 +1,5 @@
+/** Runs the rules for one event on one creature, and collects the notes, prompts and requests that come of it. */
+
 import type { Creature } from "./creature.ts";
 import type { SideEffect } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
@@ -12,14 +14,14 @@ import { RuleView, Subject, type World } from "./subject.ts";
 import { causeOf, rollCauseOf } from "./take-back.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
-/** How deeply outcomes may cause further outcomes before the chain is cut. */
+/** How deeply events may cause further events before the chain is cut. */
 export const CASCADE_LIMIT = 12;
 
 export interface OutgoingRequest {
   id: string;
   to: string;
   event: Incoming | PartyEvent;
-  /** The key of the card that it joins. */
+  /** The key of the card on which the other creature's result appears. */
   card?: string;
 }
 
@@ -44,7 +46,7 @@ export class Decision extends Subject {
   whispered = false;
   asked = false;
   damaged = false;
-  /** Rolls everything at once, whatever the mode. */
+  /** Whether every roll is made at once, without asking, as it is while days pass. */
   batch = false;
   #depth = 0;
 
@@ -144,7 +146,7 @@ export class Decision extends Subject {
     }
   }
 
-  /** Keeps the system's numbers within what it can store. */
+  /** Keeps dnd5e's numbers within what it can store. */
   keepInBounds(): void {
     const { vitals } = this.creature;
     vitals.hp = clamp(vitals.hp, 0, this.hpCeiling);

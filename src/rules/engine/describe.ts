@@ -1,10 +1,12 @@
+/** Puts modifiers into words for effects, tooltips and the tab. */
+
 import { unique } from "./lists.ts";
 import type { Modifier, RollTag } from "./modifiers.ts";
 import { signed, t, type Text } from "./text.ts";
 
 const rollName = (tag: RollTag) => t(`rolls.${tag.replace(".", "-")}`);
 
-/** Modifiers in words. Those that differ only in the roll they touch share one phrase. */
+/** Puts modifiers into words. Those that differ only in the roll that they affect share one phrase. */
 export function describeModifiers(modifiers: Modifier[]): Text[] {
   const phrase = (modifier: Modifier) => JSON.stringify({ ...modifier, on: undefined });
   return unique(modifiers.map(phrase)).map((shared) => {

@@ -1,6 +1,8 @@
-/** The little algebra that rules need on sums such as `2d4 + 1`. Rolling is the host's job. */
+/** Adds up and averages dice formulas such as `2d4 + 1`. Rolling them is the host's job. */
 
-/** Adds sums, merging like dice: `1d4` and `2d4 + 1` give `3d4 + 1`. Nothing gives the empty string. */
+/**
+ * Adds formulas, merging like dice: `1d4` and `2d4 + 1` give `3d4 + 1`. With no dice or numbers, the result is empty.
+ */
 export function addDice(...formulas: (string | number)[]): string {
   return [...terms(formulas.join("+"))]
     .filter(([, count]) => count > 0)

@@ -1,3 +1,5 @@
+/** The events that rules can handle: those that come from the table, and those through which rules meet. */
+
 import * as v from "valibot";
 import { SideEffectSchema } from "./side-effects.ts";
 import { SeenBySchema } from "./secrets.ts";
@@ -12,13 +14,13 @@ export const RolledSchema = v.object({
   natural: v.number(),
   /** The id of its chat message, if it has one. */
   message: v.optional(v.string()),
-  /** The players who could see it, if it was not public. */
+  /** The players who could see the roll, if it was not public. */
   seenBy: SeenBySchema,
 });
 
 export const HitSchema = v.object({
   id: v.string(),
-  /** After resistance, and including what went past 0 hit points. */
+  /** The damage after resistance, including what went past 0 hit points. */
   amount,
   /** The share that temporary hit points took. */
   soaked: amount,
@@ -42,7 +44,7 @@ export const HitSchema = v.object({
   traits: v.array(v.string()),
   dropped: v.boolean(),
   source: v.string(),
-  /** The key of the combat turn that it belongs to, if any. */
+  /** The key of the combat turn that the hit belongs to, if any. */
   turn: v.nullable(v.string()),
   /** Whether its source was acting in its own turn, or has none. */
   onTurn: v.boolean(),
@@ -73,11 +75,11 @@ const HealingSchema = v.object({
   amount,
   magical: v.boolean(),
   spell: v.nullable(v.object({ identifier: v.string(), level: v.number() })),
-  /** What it would have been had its dice shown their minimum. */
+  /** What the healing would have been had its dice shown their minimum. */
   least: v.optional(amount),
-  /** Whose spell or item it came from. */
+  /** The UUID of the creature whose spell or item gave the healing. */
   healer: v.optional(v.string()),
-  /** A treatment, or a rest and its Hit Dice. */
+  /** Set if the healing came from a treatment, or from a rest and its Hit Dice. */
   by: v.optional(v.picklist(["medicine", "rest"])),
 });
 /** In a `healed` event, `amount` is what got past every rule's limit. */
@@ -97,7 +99,7 @@ export type Act = (typeof ACTS)[number];
 
 const acting = {
   act: v.picklist(ACTS),
-  /** Whether it takes a hand, and the weapon in that hand. */
+  /** Whether the act takes a hand, and the id of the weapon in that hand. */
   hands: v.optional(v.boolean()),
   gear: v.optional(v.string()),
 };
@@ -114,9 +116,9 @@ export const IncomingSchema = v.variant("type", [
   event("hitWithdrawn", {
     before: v.optional(v.array(LandedSchema), []),
     after: v.optional(v.array(LandedSchema), []),
-    /** What somebody has already rolled for stays. */
+    /** If set, a consequence whose roll has already been made stays. */
     ifOpen: v.optional(v.boolean()),
-    /** What is taken back is a fall that no hit brought about. */
+    /** If set, what is taken back is a fall that no hit brought about. */
     fall: v.optional(v.boolean()),
   }),
   event("died", { successes: amount }),
@@ -165,7 +167,7 @@ export const IncomingSchema = v.variant("type", [
   event("answer", { prompt: v.string(), choice: v.optional(v.string()), rolled: v.optional(RolledSchema) }),
   /** One of the messages that rules declare for themselves. */
   event("told", { what: v.string(), from: v.string(), args: v.record(v.string(), v.unknown()) }),
-  /** Undoes the record that a letter from another creature led to. */
+  /** Undoes the record that another creature's request led to. `letter` is that request's id. */
   event("retract", { letter: v.string() }),
   event("errand", { errand: SideEffectSchema }),
   /** The roll in a message has changed, so what it decided is decided again. */
@@ -190,7 +192,7 @@ export const PARTY = "party";
 
 export interface TalliedHit extends Hit {
   judged: boolean;
-  /** Magical healing has come since. */
+  /** Whether magical healing has come since the hit. */
   healed: boolean;
 }
 
@@ -199,13 +201,15 @@ export interface Derived {
   turnStart: object;
   turnEnd: object;
   combatEnd: object;
-  /** Follows every step. What is done here must follow from state alone, and be noted. Undo does not reverse it. */
+  /** Follows every step. A handler must go by state alone and note what it does, because Undo does not reverse it. */
   settle: object;
-  /** Nothing more is waiting. Until now the system's numbers may have been ahead of the events that explain them. */
+  /**
+   * Comes when nothing more is waiting. Until then dnd5e's numbers may have been ahead of the events that explain them.
+   */
   upToDate: object;
   /** One turn's hits on this creature, or one hit outside combat. It comes again when late damage joins the turn. */
   total: { key: string; hits: TalliedHit[]; inCombat: boolean };
-  /** The first use in a turn of a move, action, bonus action or reaction that some condition puts a price on. */
+  /** The first use in a turn of a move, action, bonus action or reaction that some modifier puts a price on. */
   act: Events["acted"];
   /** An act that was begun does not come off. The table plays that out. */
   actLost: { act: Act };
@@ -217,28 +221,38 @@ export interface Derived {
   failDeathSaves: { count: number };
   /** The exhaustion track may change `levels` before they are gained. Toil and travel are `light`. */
   exhaust: { levels: number; light: boolean };
-  /** They have been gained, but for `excess` that a living creature has no room for. A veto spares it death. */
+  /**
+   * Levels of exhaustion have been gained, but for an `excess` that would kill. A veto spares the creature that death.
+   */
   exhausted: { excess: number };
   /** A save or check, before anything is made of it. A rule may change `total`. */
   tested: { dc: number; total: number; natural: number };
   wearArmor: { cause: Text };
-  /** A blow aimed at an item, which with `destroys` breaks it outright. A rule that wears that item vetoes it, and does so. */
+  /**
+   * A blow is aimed at an item, which `destroys` breaks outright. A rule that tracks the item's wear applies that and
+   * vetoes the event.
+   */
   sunder: { gear: string; destroys: boolean; cause: Text };
   /** Play is about to wear an item. A veto spares it. */
   wearing: { gear: string; cause: Text };
-  /** An item fails in use. A rule that wears that item vetoes it, and does so. */
+  /** An item fails in use. A rule that tracks the item's wear applies that and vetoes the event. */
   malfunction: { gear: string; cause: Text };
   /** One step of an item's wear is made good. */
   mendGear: { gear: string; cause: Text };
-  /** It has lost a grapple to the creature with this UUID. */
+  /** The creature has lost a grapple to the one with this UUID. */
   seize: { by: string; why?: Text | undefined };
   wound: { bleeds: boolean };
   closeWounds: { count: number };
   woundsClosed: object;
-  /** Without `dice`, one level of Bleeding. `count` is how many wounds start it at once. */
+  /**
+   * Starts Bleeding with these `dice`, or without them one level of it. `count` is how many wounds start it at once.
+   */
   bleed: { source: string; dice?: string; fromWound?: boolean; count?: number };
   stopBleeding: { source: string };
-  /** `damage` is what the turn dealt, where no one hit is the cause. With `once`, a hit that has had its risk has no other. */
+  /**
+   * Risks an injury. `damage` is the turn's total where no one hit is the cause. With `once`, a hit brings one risk at
+   * most.
+   */
   riskInjury: { cause: Text; hit?: Hit; once?: boolean; damageType?: string; damage?: number };
   dress: object;
   /** A disease is about to take hold or get worse. A veto holds it off. */

@@ -1,3 +1,5 @@
+/** The questions that rules can ask about a creature without knowing which rule answers. */
+
 import type { Events } from "./events.ts";
 import type { Text } from "./text.ts";
 
@@ -7,30 +9,30 @@ export interface Facts {
   /** The totals of the recent combat turns that have been judged. */
   judgedTurns: Events["total"][];
   bleeding: boolean;
-  /** Why it cannot regain hit points, if it cannot. */
+  /** Why the creature cannot regain hit points, if it cannot. */
   unhealable: Text | undefined;
-  /** The highest DC among the diseases that it has, or 0. */
+  /** The highest DC among the creature's diseases, or 0. */
   diseaseDc: number;
-  /** Whether dressing would do it any good. */
+  /** Whether the creature has an injury that needs dressing. */
   exposed: boolean;
-  /** Why it cannot gain temporary hit points, if it cannot. */
+  /** Why the creature cannot gain temporary hit points, if it cannot. */
   noTempHp: Text | undefined;
-  /** How far below 0 its hit points are. */
+  /** How far below 0 the creature's hit points are. */
   deficit: number;
-  /** At 0 hit points, whether it is conscious. Nothing where that is left to the system. */
+  /** Whether a creature at 0 hit points is conscious. It is undefined where that is left to dnd5e. */
   conscious: boolean | undefined;
-  /** It is spared the finer states, as a monster that only needs to fall. */
+  /** Whether the creature is a simple monster, which gets one band of penalties and no Disabled range. */
   simple: boolean;
   /** Levels of exhaustion that do not touch death saves. */
   sparedExhaustion: number;
-  /** Its bonus on saves against hunger, toil and weather. */
+  /** The creature's bonus on saves against hunger, toil and weather. */
   hardiness: number;
-  /** Its off-hand attack takes no bonus action. */
+  /** Whether the creature's off-hand attack takes no bonus action. */
   freeOffhand: boolean;
-  /** The ailments whose modifiers a rule already gives it. */
+  /** The keys of `AILMENTS` whose modifiers some rule already gives the creature. */
   ailments: string[];
-  /** The ids of its gear that has wear to mend. */
+  /** The ids of the creature's items that have wear to mend. */
   worn: string[];
-  /** Its renown with its mentor. */
+  /** The creature's renown with its mentor. */
   mentorRenown: number;
 }

@@ -1,3 +1,5 @@
+/** Declares the values that people set, such as options and the inputs of actions, and parses what they type. */
+
 import type { Preset } from "./presets.ts";
 import { COINS } from "./purse.ts";
 import { isRecord } from "./slices.ts";
@@ -57,7 +59,7 @@ export const flag = (initial: boolean) => ({ type: "boolean", default: initial }
 export const number = (initial: number, min: number, max: number) =>
   ({ type: "number", default: initial, min, max }) as const;
 
-/** The first choice is the default. */
+/** Makes a field for a choice among these values. The first is the default. */
 export const choice = <const C extends readonly [string, ...string[]]>(...choices: C) =>
   ({ type: "choice", default: choices[0], choices }) as const;
 
@@ -77,7 +79,9 @@ export const oneOf = (things: readonly { id: string; name: Words }[], initial = 
   name: (id) => things.find((thing) => thing.id === id)?.name ?? id,
 });
 
-/** A leading hyphen is a minus sign, and stays. */
+/**
+ * Drops case, spaces and hyphens from a name so that it can be compared. A leading hyphen is a minus sign, and stays.
+ */
 export const squash = (name: string): string => name.toLowerCase().replace(/[\s_]|\b-/g, "");
 
 /** Finds a name whatever its case, spacing or hyphens. */

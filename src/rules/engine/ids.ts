@@ -1,3 +1,5 @@
+/** Makes document ids from text. */
+
 function hash(text: string, seed: number): string {
   let h = seed;
   for (let i = 0; i < text.length; i++) {

@@ -1,3 +1,5 @@
+/** The entries in which events wait on an actor until a client decides them. */
+
 import * as v from "valibot";
 import { IncomingSchema, PartyEventSchema } from "./events.ts";
 
@@ -5,19 +7,22 @@ import { IncomingSchema, PartyEventSchema } from "./events.ts";
 export const EntrySchema = v.object({
   v: v.literal(1),
   id: v.string(),
-  /** Its place in the order of its inbox. */
+  /** The entry's place in the order of its inbox. */
   n: v.number(),
-  /** The actor whose inbox it was put in. On a copy of that actor it means nothing. */
+  /** The actor whose inbox the entry was put in. A copy of that actor ignores the entry. */
   on: v.string(),
-  /** The creature that it is about, or the party. */
+  /** The UUID of the creature that the entry is about, or `PARTY`. */
   to: v.string(),
-  /** The user who sent it. Empty when a decision did. */
+  /** The id of the user who sent the entry. It is empty if another creature's decision did. */
   by: v.string(),
   /** Entries with the same key share a chat card. */
   card: v.string(),
-  /** Where its creature stood in combat when it was sent. */
+  /** Where the creature stood in combat when the entry was sent. */
   moment: v.nullable(v.object({ combat: v.string(), phase: v.number() })),
-  /** It changed only bookkeeping when it was sent, so it waits for the next write and never triggers anything. */
+  /**
+   * Whether the entry only adds to the bookkeeping, such as a turn's total. It then needs no write and sets nothing
+   * off.
+   */
   quiet: v.boolean(),
   event: v.union([IncomingSchema, PartyEventSchema]),
 });

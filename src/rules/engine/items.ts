@@ -1,4 +1,4 @@
-/** Items as patterns to work from. */
+/** Describes items of any kind, for the rules that make, copy or take them apart. */
 
 import type { Ability, Gear } from "./creature.ts";
 
@@ -17,7 +17,7 @@ declare module "./creature.ts" {
 
 /** A physical item, wherever it is. */
 export interface Ware extends Pick<Gear, "id" | "identifier" | "name" | "kind" | "quantity" | "magical" | "price"> {
-  /** dnd5e's keys, such as `consumable`, `poison` and `veryRare`. */
+  /** These are dnd5e's keys, such as `consumable`, `poison` and `veryRare`. */
   type: string;
   subtype: string;
   rarity: string;
@@ -25,13 +25,13 @@ export interface Ware extends Pick<Gear, "id" | "identifier" | "name" | "kind" |
   inUse?: ("equipped" | "attuned")[];
   /** What a container in the catalog holds. A container within it comes before its own contents. */
   contents?: Content[];
-  /** The save that it forces, and the damage that rides on it. */
+  /** The save that the item forces, and the damage that goes with it. */
   hazard: { ability: Ability; dc: number; half: boolean; damage: { formula: string; type: string }[] } | null;
 }
 
 declare module "./readings.ts" {
   interface Readings {
-    /** All that it carries. */
+    /** Everything that the creature carries. */
     inventory: Ware[];
     /** Items in the world and its compendiums, by UUID. Only an action's `run` may `get` one. */
     catalog: { has(uuid: string): boolean; get(uuid: string): Ware | undefined };

@@ -1,3 +1,5 @@
+/** What the engine stores on each creature: its open prompts, and the records behind its chat cards and their Undo. */
+
 import * as v from "valibot";
 import { VITALS } from "./creature.ts";
 import { IncomingSchema, PartyEventSchema } from "./events.ts";
@@ -15,7 +17,10 @@ const NoteSchema = v.object({
   /** The arithmetic, or other small print. */
   detail: v.optional(v.union([v.string(), TextSchema])),
   tone: v.optional(v.picklist(["harm", "good", "plain", "warning"])),
-  /** What players are told when it is about an NPC that they do not own. Without it, nothing. */
+  /**
+   * What players are told instead, when the note is about an NPC that they do not own. Without this, they are told
+   * nothing.
+   */
   public: v.optional(TextSchema),
   gmOnly: v.optional(v.boolean()),
   /** Has the card show how this target of the rule stands now, with the rule's card actions. */
@@ -31,13 +36,13 @@ const PromptSchema = v.object({
   id: v.string(),
   rule: v.string(),
   kind: v.string(),
-  /** The rule's own handle on what is being asked about. */
+  /** The rule's own id for the thing that is asked about. */
   ref: v.string(),
   record: v.string(),
   text: TextSchema,
   roll: v.optional(RollRequestSchema),
   choices: v.optional(v.array(v.string())),
-  /** Only a GM may answer, and nothing answers for them. */
+  /** Whether only a GM may answer. Such a prompt is never answered automatically. */
   gm: v.optional(v.boolean()),
   /** The players who could see the roll that it follows from, if that was not public. */
   seenBy: SeenBySchema,
@@ -50,16 +55,19 @@ const props = v.optional(v.record(v.string(), v.unknown()));
 const change = <Op extends string, E extends v.ObjectEntries>(op: Op, entries: E) =>
   v.object({
     op: v.literal(op),
-    /** The number of the step that made it. A record's steps may lie far apart, with those of others between. */
+    /**
+     * The number of the step that made the change. A record's steps may lie far apart, with those of other records
+     * between.
+     */
     step: v.optional(v.number()),
-    /** The id of what it paid for, until that has been had. */
+    /** If the change paid for something, that thing's id, until it has taken effect. */
     priceOf: v.optional(v.string()),
     ...entries,
   });
 
 /** One thing that a step did, in a form that can be reversed. */
 const ChangeSchema = v.variant("op", [
-  /** `to` is what the step left of hit points. */
+  /** For hit points, `to` is what the step left. */
   change("vital", { name: v.picklist(VITALS), by: v.number(), to: v.optional(v.number()) }),
   change("slot", { id: v.string(), by: v.number() }),
   change("status", { id: v.string(), on: v.boolean() }),
@@ -74,7 +82,7 @@ const ChangeSchema = v.variant("op", [
   change("make", { gear: v.string(), quantity: v.optional(v.number()) }),
   change("edit", { name: v.string(), by: v.number() }),
   change("send", { to: v.string(), inverse: v.union([IncomingSchema, PartyEventSchema]) }),
-  /** The world times between which its card moved the clock. */
+  /** The world times between which the record's card moved the clock. */
   change("clock", { from: v.number(), to: v.number() }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
@@ -94,20 +102,24 @@ export function changeFor({ item = "", path, by }: Payment): Change {
 /** One creature's part in one card, from prompt to result. */
 export const RecordSchema = v.object({
   id: v.string(),
-  /** The id of its chat message. */
+  /** The id of the record's chat message. */
   card: v.string(),
-  /** World time of its latest step. */
+  /** The world time of the record's latest step. */
   at: v.number(),
   hidden: v.boolean(),
-  /** The letter from another creature that it answers. */
+  /** The id of the request from another creature that this record answers. */
   letter: v.optional(v.string()),
-  /** The attack, healing or turn's total that brought it about, and the prompts that it first raised. */
+  /** The attack, healing or turn's total that brought the record about, and the prompts that it first raised. */
   cause: v.optional(v.object({ id: v.string(), asked: v.array(v.string()) })),
-  /** A line in a running log. */
+  /** Whether the record is a line in a running log, such as a combat's blood loss. */
   logged: v.optional(v.boolean()),
-  /** The world time that brought it about. It would only happen again if undone before the clock went back. */
+  /**
+   * The world time that brought the record about. Undoing it before the clock is turned back would only bring it again.
+   */
   due: v.optional(v.number()),
-  /** Its latest step, if the roll in a chat message decided that: how many notes and changes came before, and what was open. */
+  /**
+   * Set if a roll in chat decided the latest step. It holds what is needed to take that step again with another result.
+   */
   test: v.optional(
     v.object({
       message: v.string(),
@@ -120,15 +132,19 @@ export const RecordSchema = v.object({
   notes: v.array(NoteSchema),
   changes: v.array(ChangeSchema),
   undone: v.boolean(),
-  /** A step that rested on it has been forgotten, so it can no longer be undone. */
+  /**
+   * Set once a step that rested on this record has been dropped from the journal. The record can then not be undone.
+   */
   sealed: v.optional(v.boolean()),
 });
 export type JournalRecord = v.InferOutput<typeof RecordSchema>;
 
-/** The engine's own slice. */
+/** The journal is the engine's own slice. It holds a creature's open prompts and the records behind its cards. */
 export const journalSlice = slice(
   {
-    /** Whose it is. A copy of an actor, and an unlinked token of it, start journals of their own. */
+    /**
+     * The UUID of the journal's actor. A copy of that actor, and an unlinked token of it, start journals of their own.
+     */
     actor: v.string(),
     serial: v.number(),
     /** The last moment of combat that was handled. */
@@ -138,16 +154,19 @@ export const journalSlice = slice(
     seen: v.array(v.string()),
     prompts: v.array(PromptSchema),
     records: v.array(RecordSchema),
-    /** The latest stretch of days that it has lived through, so that one which is resumed is not lived twice. */
+    /**
+     * The latest batch of days that the creature has lived through, so that a batch which is resumed is not lived
+     * twice.
+     */
     days: v.optional(v.string()),
-    /** The letters and cards that bound its forgotten records to those of other creatures. */
+    /** The ids of the requests and cards that tied dropped records to those of other creatures. */
     forgotten: v.optional(v.array(v.string())),
   },
   () => ({ actor: "", serial: 0, combat: null, phase: 0, seen: [], prompts: [], records: [] }),
 );
 export type Journal = ReturnType<typeof journalSlice.initial>;
 
-/** The ids of the letter that a record answers and of those that it sent. They bind it to other creatures' records. */
+/** The ids of the request that a record answers and of those that it sent. They tie it to other creatures' records. */
 export const lettersOf = ({ letter, changes }: JournalRecord): string[] => [
   ...(letter ? [letter] : []),
   ...changes.flatMap((change) =>
@@ -155,6 +174,6 @@ export const lettersOf = ({ letter, changes }: JournalRecord): string[] => [
   ),
 ];
 
-/** Undoing it would be in vain, since the clock would bring it about again. */
+/** Whether undoing a record would be in vain, since the clock would bring it about again. */
 export const isBroughtByTime = ({ due, undone }: JournalRecord, now: number): boolean =>
   !undone && due !== undefined && now >= due;

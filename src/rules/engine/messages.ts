@@ -1,4 +1,7 @@
-/** Events that belong to one rule or family: from the host to a creature, or from one creature's decision to another. */
+/**
+ * Declares messages, which are events that belong to one rule or family. The host or another creature's decision sends
+ * them.
+ */
 
 import * as v from "valibot";
 import type { Incoming } from "./events.ts";
@@ -15,7 +18,7 @@ export const message = <E extends v.ObjectEntries>(
   entries: E,
 ): Message<v.InferOutput<v.ObjectSchema<E, undefined>>> => ({ id, schema: v.object(entries) });
 
-/** `from` is the UUID of the creature that it comes from. */
+/** Wraps a message as an event. `from` is the UUID of the creature that sends it. */
 export const told = <Args extends object>({ id }: Message<Args>, from: string, args: Args): Incoming => ({
   type: "told",
   what: id,

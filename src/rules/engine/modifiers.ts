@@ -1,3 +1,5 @@
+/** The penalties and bonuses that rules put on creatures and rolls. */
+
 import type { Ability } from "./creature.ts";
 import type { Act } from "./events.ts";
 import type { Text, Words } from "./text.ts";
@@ -24,12 +26,12 @@ export type RollTag =
   | `skill.${string}`
   | `tool.${string}`;
 
-/** What a state of affairs does to a creature. With `gear`, it touches only rolls made with that item. */
+/** One penalty or bonus on a creature. With `gear`, it affects only rolls made with that item. */
 export type Modifier =
   | { kind: "bonus"; on: RollTag; value: number; gear?: string }
   | { kind: "advantage" | "disadvantage"; on: RollTag; gear?: string }
   | { kind: "noAdvantage" | "noProficiency" | "noAbility"; on: RollTag; gear?: undefined }
-  /** Others have advantage on these rolls against it and its effects. */
+  /** Others have advantage on these rolls against the creature and its effects. */
   | { kind: "exposes"; on: RollTag; gear?: undefined }
   /** `chance` is a percentage; at 100 the attempt is refused before it costs anything. */
   | { kind: "failure"; on: RollTag; chance: number; gear?: string }
@@ -40,11 +42,11 @@ export type Modifier =
   | { kind: "ac"; value: number }
   | { kind: "casterLevel"; value: number }
   | { kind: "score"; ability: Ability; value: number }
-  /** It has only one of these in a turn. */
+  /** The creature may take only one of these acts in a turn. */
   | { kind: "oneOf"; acts: Act[] }
-  /** These set off an `act` event. `text` says what its rule then does. */
+  /** Taking one of these acts sets off an `act` event. `text` tells the user what that costs. */
   | { kind: "price"; acts: Act[]; text: Text }
-  /** What its rule does by other means, or leaves to the table. */
+  /** Describes something that the rule does by other means, or leaves to the table. */
   | { kind: "other"; text: Text }
   /** With `sparesCurrent`, hit points above the new maximum stay until they are lost or the creature rests. */
   | { kind: "maxHpLoss"; value: number; sparesCurrent?: boolean }
@@ -58,9 +60,9 @@ export interface ModifierGroup {
   name: Text;
   icon: string;
   modifiers: Modifier[];
-  /** What brought it about, where its name does not say. */
+  /** What brought these modifiers about, where their name does not say. */
   causes?: Words[];
-  /** For one attack roll: what it does to damage goes with that attack to its damage roll. */
+  /** For a group on one attack roll, whether its damage modifiers go with that attack to its damage roll. */
   carries?: boolean;
 }
 
@@ -87,7 +89,7 @@ export const HALF_SPEED: Modifier = { kind: "speed", op: "multiply", value: 0.5 
 /** Halving and subtraction leave this many feet, so that neither is ever worse than a cap at that speed. */
 const LEAST_SPEED = 5;
 
-/** A speed in feet after one penalty. */
+/** Applies one penalty to a speed in feet. */
 export function slowed(speed: number, { op, value }: Extract<Modifier, { kind: "speed" }>): number {
   if (op === "limit") return Math.min(speed, value);
   return Math.max(Math.min(speed, LEAST_SPEED), op === "multiply" ? speed * value : speed + value);
@@ -95,7 +97,7 @@ export function slowed(speed: number, { op, value }: Extract<Modifier, { kind: "
 
 export const D20_TESTS = ["attack", "check", "save"] as const;
 
-/** The modifiers that touch a roll, each with its condition. */
+/** Finds the modifiers that affect a roll with these tags, each with its group. */
 export function modifiersFor(conditions: ModifierGroup[], tags: RollTag[], gear?: string) {
   return conditions.flatMap((modifierGroup) =>
     modifierGroup.modifiers

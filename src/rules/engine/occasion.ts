@@ -19,17 +19,17 @@ export interface Attack {
   damageTypes: string[];
   ability: Ability | null;
   proficient: boolean;
-  /** Its reach in melee, and otherwise its normal range. */
+  /** The attack's reach in melee, and otherwise its normal range. */
   range: number;
 }
 
 export interface Occasion {
   tags: RollTag[];
-  /** The UUID of the one creature that it is made against. */
+  /** The UUID of the roll's target, if it has exactly one. */
   target?: string | undefined;
-  /** On a check: whether proficiency is already in it. */
+  /** For a check, whether proficiency is already in it. */
   proficient?: boolean;
-  /** On an attack roll, and on its damage roll. */
+  /** Set on an attack roll, and on its damage roll. */
   attack?: Attack;
 }
 
@@ -38,13 +38,13 @@ export interface Rider extends ModifierGroup {
   /** A roll takes one rider of each group. The group's label in `lang/` is `riders.<group>`. */
   group: string;
   hint?: Text;
-  /** Why it cannot be had on this roll. It is then not offered. */
+  /** Why the rider cannot be had on this roll. It is then not offered. */
   refusal?: Text | undefined;
-  /** The dialog opens with it chosen. A roll that skips the dialog goes without it. */
+  /** Whether the dialog opens with this rider chosen. A roll that skips the dialog goes without it. */
   suggested?: boolean;
-  /** A roll that skips the dialog has it too. It can change only the die. */
+  /** Whether a roll that skips the dialog has this rider too. Such a rider can change only the die. */
   presumed?: boolean;
-  /** It is paid for with the roll's advantage. */
+  /** Whether the roller gives up advantage for this rider. */
   trades?: boolean;
   /** The attack is not against its target's armor class, and has no damage roll. */
   bloodless?: boolean;
@@ -55,8 +55,8 @@ export interface Launch {
   gear: string;
   rider: string;
   target?: string | undefined;
-  /** It has no damage, and so needs no usage card. */
+  /** Whether the attack deals no damage, and so needs no usage card. */
   bloodless?: boolean;
-  /** The act that it takes, which is reported where there is no usage card to do that. */
+  /** The act that the attack takes, which is reported here if there is no usage card to do that. */
   takes?: Act;
 }

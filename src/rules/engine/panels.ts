@@ -1,3 +1,5 @@
+/** The data from which a rule's part of the Wounds tab is drawn. */
+
 import type { Text, Words } from "./text.ts";
 
 export type Tone = "harm" | "good" | "plain" | "warning";
@@ -15,7 +17,7 @@ export interface Mark {
 
 export interface Row {
   name: Words;
-  /** What the rule's targeted actions are offered for. */
+  /** The `target` that the rule's targeted actions get when they are pressed on this row. */
   target?: string;
   icon?: string;
   tone?: Tone;
@@ -23,11 +25,11 @@ export interface Row {
   detail?: Words;
   tags?: Words[];
   mark?: Mark;
-  /** The players who could see the roll that it follows from, if that was not public. */
+  /** The players who could see the roll that this row follows from, if that was not public. */
   seenBy?: string[] | undefined;
-  /** The triage board lists it whatever its tone. */
+  /** Has the triage board list the row whatever its tone. */
   pressing?: boolean;
-  /** The seconds until it kills or drops the creature, by which the triage board sorts. */
+  /** The seconds until this kills or drops the creature. The triage board sorts by it. */
   timeLeft?: number;
 }
 

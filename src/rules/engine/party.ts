@@ -1,3 +1,5 @@
+/** What the whole party shares: its Inspiration, and its latest rest. */
+
 import * as v from "valibot";
 import type { PartyEvent } from "./events.ts";
 import { slice } from "./slices.ts";

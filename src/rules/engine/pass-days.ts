@@ -25,7 +25,7 @@ export interface LongRest {
 
 declare module "./readings.ts" {
   interface Readings {
-    /** Nothing for an NPC outside the party, whose nights are not kept track of. */
+    /** This is undefined for an NPC outside the party, whose nights are not kept track of. */
     longRest: LongRest | undefined;
   }
 }
@@ -65,7 +65,7 @@ export interface Steps {
   answer: (event: Events["answer"] & { type: "answer" }) => void;
 }
 
-/** Whether passing days answers it: a roll is made, and an owner's choice takes its first option. */
+/** Whether passing days answers this prompt. A roll is made, and an owner's choice takes its first option. */
 const isSettledByDays = ({ config }: World, { rule, gm }: Prompt): boolean => !gm && !!byId(config.active, rule);
 
 /** The card's key names the stretch of days, so one that is resumed after an interruption is lived through once. */

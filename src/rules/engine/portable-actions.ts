@@ -1,3 +1,5 @@
+/** Names the macros and items through which an action can be taken from the hotbar or the inventory. */
+
 import { stableId } from "./ids.ts";
 import type { Action, Rule } from "./rule.ts";
 

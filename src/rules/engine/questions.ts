@@ -1,16 +1,18 @@
+/** The questions that a decision asks its host, such as dice rolls, and how a decision waits for slow answers. */
+
 import * as v from "valibot";
 import { ABILITIES } from "./creature.ts";
 import type { RolledSchema } from "./events.ts";
 import { TextSchema } from "./text.ts";
 
 const test = {
-  /** 0 where there is none, or it is a secret. */
+  /** The DC is 0 where there is none, or where it is a secret. */
   dc: v.number(),
   bonus: v.optional(v.number()),
   advantage: v.optional(v.boolean()),
   disadvantage: v.optional(v.boolean()),
   noAdvantage: v.optional(v.boolean()),
-  /** Who rolls, where that is not the creature being decided. */
+  /** The UUID of whoever rolls, if that is not the creature being decided. */
   by: v.optional(v.string()),
   /** Has the roll posted to chat though nobody asked for it by hand, so that a rule can change it from there. */
   posted: v.optional(v.boolean()),
@@ -37,7 +39,7 @@ export type PublicHook = "wound" | "injury" | "bleed" | "wear";
 /** All that a decision cannot work out for itself. A rule's folder may add to it by declaration merging. */
 export interface Questions {
   roll: { request: RollRequest; answer: Rolled };
-  /** Whether other modules allow it. */
+  /** Asks other modules, through a public hook, whether they allow something. */
   permit: { request: { hook: PublicHook; data: object }; answer: boolean };
   /** What this damage comes to after the creature's resistances. */
   resist: { request: { type: string; value: number; magical?: boolean }[]; answer: { type: string; value: number }[] };
@@ -50,7 +52,7 @@ export type Host = {
   [Q in Question]: (request: Questions[Q]["request"]) => Promise<Questions[Q]["answer"]> | Questions[Q]["answer"];
 };
 
-/** Thrown through a decision that asked something not yet answered. */
+/** Thrown out of a decision when it asks a question whose answer has yet to be fetched. */
 export class Unanswered extends Error {
   readonly key: string;
   readonly question: Question;
@@ -64,7 +66,7 @@ export class Unanswered extends Error {
   }
 }
 
-/** An oracle that knows only the given answers. */
+/** Answers questions from those already fetched, and throws `Unanswered` at any other. */
 export function recall(answers: ReadonlyMap<string, unknown>): AskHost {
   const times = new Map<string, number>();
   return (question, request) => {

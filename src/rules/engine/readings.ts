@@ -1,13 +1,15 @@
+/** The numbers on a sheet or a map that rules may look up. */
+
 import type { Ability } from "./creature.ts";
 
 export const SIZES = ["tiny", "sm", "med", "lg", "huge", "grg"] as const;
 
 /** The numbers on a sheet that no rule stores. Distances are in feet. */
 export interface Stats {
-  /** Its place in `SIZES`. */
+  /** The creature's size, as an index into `SIZES`. */
   size: number;
   ac: number;
-  /** Its walking speed, or its best if it cannot walk. */
+  /** The walking speed, or the best speed of a creature that cannot walk. */
   speed: number;
   darkvision: number;
   blindsight: number;
@@ -19,13 +21,13 @@ export interface Stats {
 
 /** A token. Distances are in feet, with y growing southwards. */
 export interface Figure {
-  /** Its actor's. */
+  /** The UUID of the token's actor. */
   uuid: string;
-  /** Its centre. */
+  /** `x` and `y` are the token's centre. */
   x: number;
   y: number;
   elevation: number;
-  /** The side of its space. */
+  /** The length of one side of the token's space. */
   span: number;
   /** Degrees clockwise from south. */
   rotation: number;
@@ -36,10 +38,10 @@ export interface Figure {
 
 /**
  * What a rule may look up about a creature, and never changes. Each is read only when asked for. A rule's folder may
- * add to it by declaration merging, and its wire file then provides the reader.
+ * add to it by declaration merging, and its feature then provides the reader.
  */
 export interface Readings {
   stats: Stats;
-  /** Every creature's token on its scene, its own among them. Empty if it has no token. */
+  /** Every creature's token on this creature's scene, its own among them. It is empty if the creature has no token. */
   figures: Figure[];
 }

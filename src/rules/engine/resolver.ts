@@ -1,3 +1,5 @@
+/** Takes one creature through all that is waiting for it, one step at a time, and keeps its journal. */
+
 import { describeChanges, reverseChanges } from "./changes.ts";
 import type { Creature, Moment } from "./creature.ts";
 import { Decision, type OutgoingRequest } from "./decision.ts";
@@ -27,13 +29,15 @@ export interface Situation extends World {
   turn(key: string): "open" | "ended" | "gone";
   /** A combat that has just ended with this creature in it. */
   endedCombat?: string | undefined;
-  /** Keeps apart the cards of deciders who cannot edit each other's messages. */
+  /**
+   * Goes into the ids of cards, because a player who decides while no GM is online cannot edit a GM's chat messages.
+   */
   cardScope: string;
   /** Rules whose stored state could not be read, and will not be written. */
   unreadable: string[];
 }
 
-/** Marks a card's key as being its id already. */
+/** A card key that starts with this is the id of an existing card, which the step joins. */
 const JOINS = "#";
 
 type Rolling = Extract<Incoming, { type: "answer" | "action" }>;
@@ -47,7 +51,10 @@ interface StepOptions {
   event?: Rolling;
 }
 
-/** Brings one creature up to date with its inbox, its combat and the clock. It works on copies of both inputs. */
+/**
+ * Brings one creature up to date with its inbox, its combat and the clock. It changes copies of the creature and its
+ * journal.
+ */
 export class Resolver {
   readonly creature: Creature;
   readonly journal: Journal;
@@ -60,7 +67,7 @@ export class Resolver {
   readonly records = new Set<string>();
   /** Whether anything happened that must be stored now. */
   mustStore = false;
-  /** Whether a rule dealt it damage, as opposed to taking hit points. */
+  /** Whether a rule dealt the creature damage, which calls for a concentration save. Blood loss does not. */
   damaged = false;
   readonly #world: Situation;
   readonly #consult: AskHost;
@@ -72,7 +79,10 @@ export class Resolver {
     this.#consult = consult;
   }
 
-  /** Skips go first, or an older entry would make up for the skipped turns. */
+  /**
+   * Handles these entries, and then all that has fallen due. `skipTurns` goes first, or an older entry would replay the
+   * skipped turns.
+   */
   run(entries: Entry[]): this {
     const isSkip = ({ event }: Entry) => Number(event.type === "skipTurns");
     for (const entry of entries.toSorted((a, b) => isSkip(b) - isSkip(a))) this.receive(entry);
@@ -96,7 +106,7 @@ export class Resolver {
     const event = copy(sent) as Incoming;
     if (event.type === "skipTurns") return this.#skipTo(moment);
     if (moment && [this.journal.combat, this.creature.moment?.combat].includes(moment.combat)) this.#catchUp(moment);
-    // A combat that ended quietly is still in the journal, and its end came before this.
+    // A combat whose end needed no write is still in the journal, and it ended before this entry was sent.
     else if (!moment && !quiet && !this.creature.moment && !this.#world.endedCombat) this.#catchUp(null);
     if (quiet) return void this.#decision().emit(event.type, event, (rule) => !!rule.lazy);
     try {
@@ -147,7 +157,7 @@ export class Resolver {
     this.records.add(id);
     const event = { ...(test.event as Rolling), rolled };
     if (decision.requests.length) {
-      // Others must first have back what it took from them, such as a kit's last use.
+      // Other creatures must first get back what the step took from them, such as a kit's last use.
       decision.post(this.creature.uuid, { type: "revise", rolled });
       this.requests.push(...decision.requests);
     } else if (event.type === "answer") this.#answer(event);
@@ -175,7 +185,10 @@ export class Resolver {
     this.#withdraw(this.journal.records.filter((record) => record.letter === letter));
   }
 
-  /** One that was planned comes `with` all that rests on it, and the clock has been seen to. */
+  /**
+   * Undoes a record. If the event has `with`, the caller has already listed all that rests on it and has seen to the
+   * clock.
+   */
   #undo({ record: id, with: others }: Events["undo"]): void {
     const { journal } = this;
     const asked = [id, ...(others ?? [])].map((each) => {
@@ -200,7 +213,7 @@ export class Resolver {
       ({ id, notes }) => notes.length || this.journal.prompts.some(({ record }) => record === id),
     );
     this.#step(first.id, (decision) => reverseRecords(decision, records), { record: first.id });
-    // The step has written down its own reversal.
+    // The step has recorded the reversal as changes of its own, which must not be undone in turn.
     first.changes = [];
     for (const { id } of shown) this.records.add(id);
   }
@@ -238,7 +251,10 @@ export class Resolver {
     );
   }
 
-  /** Everything due at one sitting shares a record, and everyone's records for one cause share a card. */
+  /**
+   * Runs what has fallen due. All that one move of the clock brings shares a record, and all creatures' records share a
+   * card.
+   */
   #runAgenda(into?: { card: string; record: string | undefined }): string | undefined {
     const world = this.#world;
     let record = into?.record;
@@ -289,7 +305,7 @@ export class Resolver {
     return new Decision(this.creature, this.journal, this.#world, this.#consult);
   }
 
-  /** Runs one decision and writes it up. Returns the id of its record, if there was anything to tell. */
+  /** Runs one decision and records it in the journal. Returns the id of its record, if it needed one. */
   #step(card: string, decide: (decision: Decision) => unknown, options: StepOptions = {}): string | undefined {
     const { creature, journal } = this;
     const { all } = this.#world.config;
@@ -317,7 +333,7 @@ export class Resolver {
     const told = decision.notes.length > 0 || decision.asked || prompts.length !== journal.prompts.length;
     this.mustStore ||=
       told || decision.touched || decision.sideEffects.length > 0 || changes.length > 0 || !!options.record;
-    // What a letter or a hit changed must be on record even if nothing is told of it, or it could not be taken back.
+    // What a hit or another creature's request changed is recorded even without a note, or it could not be taken back.
     if (!told && !options.record && !((options.letter || decision.cause) && changes.length)) return undefined;
 
     const record = this.#recordFor(decision, card);
@@ -350,7 +366,8 @@ export class Resolver {
     const id = decision.record ?? decision.id();
     const existing = byId(this.journal.records, id);
     if (existing) {
-      // One that only its prompt was keeping would be trimmed with the answer still unshown.
+      // An old record was kept only for its open prompt. It moves to the end, or it would be trimmed before the answer
+      // is shown.
       const { records } = this.journal;
       if (records.indexOf(existing) < records.length - RECORD_LIMIT / 2)
         this.journal.records = [...records.filter((each) => each !== existing), existing];

@@ -22,10 +22,10 @@ export interface Rolls {
 
 /** A `dcFrom` is one of these, or else a user's id or a creature's UUID. */
 export const DC_FROM = {
-  /** The rules work it out from what everyone knows. */
+  /** The rules work the DC out from what everyone knows. */
   rule: "rule",
   gm: "gm",
-  /** It is the total of a roll that was not public. */
+  /** The DC is the total of a roll that was not public. */
   hiddenRoll: "hiddenRoll",
 } as const;
 
@@ -57,13 +57,13 @@ const BORROWED: Record<string, string | undefined> = {
   "martial.askCharge": "dc",
   "travel.ask.trailblaze": "dc",
   "contest.ask": "total",
-  // Its total includes a bonus that goes by the level of the rival's spell.
+  // This text's total includes a bonus that depends on the level of the rival's spell.
   "duels.rolled": "total",
 };
 
 const isText = (value: unknown): value is Text => typeof value === "object" && value !== null && "key" in value;
 
-/** A text, and every text in its slots. */
+/** Lists a text and every text in its slots. */
 const textsIn = (words: unknown): Text[] =>
   isText(words)
     ? [
@@ -117,7 +117,10 @@ export function concealed(viewer: Viewer, text: Text): Text | undefined {
   return { key: text.key, args: Object.fromEntries(args.filter(([slot]) => !slots.includes(slot))) };
 }
 
-/** What one step of a decision rests on. It marks the notes and prompts of that step, so that rules need not. */
+/**
+ * Tracks the secret rolls and DCs that one step rests on, and marks that step's notes and prompts so that rules need
+ * not.
+ */
 export class Secrecy implements Rolls {
   seenBy: SeenBy;
   /** Who set the DC that is being rolled against. */
@@ -141,7 +144,7 @@ export class Secrecy implements Rolls {
     this.dcFrom = outer;
   }
 
-  /** For a prompt, or the arguments of a message. */
+  /** Marks a prompt, or the arguments of a message, with who may see it. */
   mark<T extends object>(outcome: T): T & Rolls {
     return { ...outcome, ...seenByAll(this, outcome) };
   }
@@ -189,7 +192,7 @@ export const dcShown = (viewer: Viewer, text: Text, dc: number): number =>
 /** One creature's share of a card. */
 interface Share<P> {
   npc: boolean;
-  /** Its token was hidden, or the step was whispered. */
+  /** Whether the creature's token was hidden, or the step was whispered. */
   hidden: boolean;
   notes: Line[];
   prompts: P[];

@@ -1,8 +1,10 @@
+/** The changes that a decision can ask for outside its own actor. */
+
 import * as v from "valibot";
 
-/** What a decision may have done outside the actor. Each is safe to repeat. */
+/** A change that a decision asks for outside the actor. Each is safe to repeat. Stored data calls these errands. */
 export const SideEffectSchema = v.variant("type", [
-  /** Its token's centre goes here, in feet. */
+  /** Moves the centre of the creature's token to this point, in feet. */
   v.object({ type: v.literal("place"), x: v.number(), y: v.number() }),
   v.object({ type: v.literal("leaveCombat"), combat: v.string() }),
   v.object({ type: v.literal("joinCombat"), combat: v.string(), initiative: v.nullable(v.number()) }),

@@ -1,3 +1,7 @@
+/**
+ * A slice is the versioned piece of stored data that belongs to one rule. This file declares, reads and writes slices.
+ */
+
 import * as v from "valibot";
 import { isRecord } from "./lists.ts";
 import { t, type Text } from "./text.ts";
@@ -49,7 +53,10 @@ export { isRecord };
 export const faultOf = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): Text =>
   t("fault.invalid", { path: v.getDotPath(issues[0]) ?? "", value: issues[0].received.slice(0, 40) });
 
-/** With a `fault`, the value is a blank stand-in and what is stored must be left alone. */
+/**
+ * Validates and migrates stored data. If the result has a `fault`, its value is blank and what is stored must be left
+ * alone.
+ */
 export function readSlice<S>(declared: Slice<S>, stored: unknown): { value: S; fault?: Text } {
   if (stored === undefined || stored === null) return { value: declared.initial() };
   const unreadable = (fault: Text) => ({ value: declared.initial(), fault });

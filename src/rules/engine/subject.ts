@@ -1,3 +1,5 @@
+/** Answers questions about one creature under the rules that are on, such as what modifies its rolls. */
+
 import type { Config } from "./config.ts";
 import { isDead, type Creature, type Gear } from "./creature.ts";
 import { restHealing, type EventType, type Healing } from "./events.ts";
@@ -11,11 +13,11 @@ import type { AnyAction, AnyShape, RuleRef, Rest, RestGains, Rule, Shape, Use, V
 import type { Flat } from "./slices.ts";
 import { Refusal, t, Unavailable, type Text } from "./text.ts";
 
-/** What lies outside the creature. */
+/** Everything outside the creature that the rules may know. */
 export interface World {
   config: Config;
   now: number;
-  /** Points in the party's pool. */
+  /** The Inspiration points in the party's pool. */
   inspiration: number;
   creature(uuid: string): Creature | undefined;
   read<N extends keyof Readings>(uuid: string, name: N): Readings[N];
@@ -152,7 +154,7 @@ export class Subject {
     return creature && new Subject(creature, this.world);
   }
 
-  /** Below 0 where a rule allows it. */
+  /** Current hit points, which are below 0 where a dying rule allows that. */
   get hitPoints(): number {
     return this.creature.vitals.hp - (this.fact("deficit") ?? 0);
   }
@@ -176,7 +178,7 @@ export class Subject {
     return this.rules.flatMap((rule) => rule.against?.(this.view(rule), target.view(rule)) ?? []);
   }
 
-  /** Rules that give the same condition give it once. */
+  /** The modifiers that count only for one roll. A group that several rules give is counted once. */
   modifierGroupsOn(occasion: Occasion): ModifierGroup[] {
     const all = this.rules.flatMap((rule) => rule.rolling?.(this.view(rule), occasion) ?? []);
     return all.filter((condition) => byId(all, condition.id) === condition);
@@ -229,7 +231,7 @@ export class Subject {
     return { ...allowed, rise: Math.max(0, allowed.amount - this.#owed) };
   }
 
-  /** `offered` is what the system would give, where that is not everything. */
+  /** What a rest gives after every rule's limit. `offered` is what dnd5e would give, where that is not everything. */
   restGains(rest: Rest, offered: Partial<RestGains> = {}): RestGains {
     const { hp, exhaustion } = this.creature.vitals;
     const gains: RestGains = { hp: this.maxHp - hp, hitDice: 1, exhaustion: 1, ...offered };

@@ -19,7 +19,7 @@ export interface Rewinding {
   step(card: string, decide: (decision: Decision) => unknown): unknown;
   /** Undoes these records and whatever rests on them, without asking. */
   withdraw(records: JournalRecord[]): void;
-  /** The same for a copy of the creature, on which things can be tried. */
+  /** Returns the same interface for a copy of the creature, on which things can be tried. */
   fork(consult: AskHost): Rewinding;
 }
 
@@ -36,7 +36,7 @@ export function causeOf<T extends EventType>(type: T, event: Events[T]): string 
   return type === "healed" ? (event as Events["healed"]).id : rollCauseOf(event);
 }
 
-/** The same for an event or a message that follows from a roll. */
+/** The name under which the consequences of a roll are recorded, for an event or a message that follows from one. */
 export const rollCauseOf = (event: object): string | undefined => (event as { rollCause?: string }).rollCause;
 
 const causing = (all: Happening[], cause: string) => all.filter((each) => causeOf(each.type, each) === cause);
@@ -48,7 +48,9 @@ const inForce = (engine: Rewinding, cause: string) => recordsOf(engine, cause).f
 const judgedTurns = ({ creature, world }: Rewinding): Happening[] =>
   (new Subject(creature, world).fact("judgedTurns") ?? []).map((total) => ({ type: "total", ...total }));
 
-/** The turn's blood loss, or the like, that has just dropped the creature, unless its last roll has been made. */
+/**
+ * Finds the record of a fall to blood loss or the like that has only just happened, and whose last roll is still open.
+ */
 export function freshFall({ records, prompts }: Journal, now: number): JournalRecord | undefined {
   const record = records.findLast(({ cause, logged, undone }) => cause?.id === FALL && logged && !undone);
   const roll = record?.cause?.asked.at(-1);
@@ -56,7 +58,7 @@ export function freshFall({ records, prompts }: Journal, now: number): JournalRe
   return record && now - record.at <= ROUND && (!roll || byId(prompts, roll)) ? record : undefined;
 }
 
-/** The creature keeps the hit points that it has been given, and not those that it had lost. */
+/** Withdraws a fall that no hit caused. The creature keeps the hit points that it has been given since. */
 function withdrawFall(engine: Rewinding, card: string): void {
   const [record, { hp }] = [freshFall(engine.journal, engine.world.now), engine.creature.vitals];
   if (!record) return;

@@ -1,3 +1,5 @@
+/** Text that is stored untranslated and put into the user's language when it is shown, and the errors that carry it. */
+
 import * as v from "valibot";
 
 /** A sentence not yet in any language: a key under `OPENWOUNDS.` in `lang/`, and what fills its `{slots}`. */
@@ -21,7 +23,10 @@ export const TextSchema: v.GenericSchema<Text> = v.object({
 
 export const WordsSchema: v.GenericSchema<Words> = v.union([v.string(), TextSchema]);
 
-/** A `count` slot picks the plural form. A list is joined with "and". */
+/**
+ * Makes a text, as in `t("wounds.closed", { count: 2 })`. A `count` slot picks the plural form, and a list is joined
+ * with "and".
+ */
 export const t = (key: string, args?: Text["args"]): Text => (args ? { key, args } : { key });
 
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);

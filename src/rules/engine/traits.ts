@@ -14,10 +14,10 @@ export interface Trait {
 
 declare module "./readings.ts" {
   interface Readings {
-    /** All that there are, whether it has them or not. */
+    /** Every proficiency that exists, whether or not the creature has it. */
     traits: Trait[];
   }
 }
 
-/** By the id of a trait: 1 puts it on the sheet, and 0 takes it off. */
+/** Proficiencies by the id of their trait. A 1 puts that one on the sheet, and a 0 takes it off. */
 export type Grants = Record<string, number>;

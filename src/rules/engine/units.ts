@@ -1,3 +1,5 @@
+/** Game time and money, and how to put them into words. */
+
 import { t, type Text } from "./text.ts";
 
 export const ROUND = 6;
@@ -15,7 +17,10 @@ export function duration(seconds: number): Text {
 /** Money is counted in copper pieces. */
 export const GOLD = 100;
 
-/** A sum in gold, silver and copper, as in "3 gp 7 sp 5 cp". Coins that it has none of are left out. */
+/**
+ * Writes a sum of copper pieces as gold, silver and copper, as in "3 gp 7 sp 5 cp". Coins with a count of 0 are left
+ * out.
+ */
 export function money(copper: number): Text {
   const coins = { gp: Math.trunc(copper / GOLD), sp: Math.trunc((copper % GOLD) / 10), cp: copper % 10 };
   const parts = Object.entries(coins).flatMap(([coin, amount]) => (amount ? t(`unit.${coin}`, { amount }) : []));

@@ -1,3 +1,5 @@
+/** Lists the windows that rules declare. */
+
 import type { Rule } from "./rule.ts";
 
 export const windowsOf = (rules: readonly Rule[]) =>

@@ -1,4 +1,4 @@
-/** What a journal lets go of: its oldest records, and prices that a rest has made good. */
+/** Drops from a journal what is no longer needed: its oldest records, and the prices that a rest has made good. */
 
 import type { Decision } from "../decision.ts";
 import type { Events } from "../events.ts";

@@ -1,4 +1,7 @@
-/** What the game system did on a card's behalf, after the step that the card records. Undo takes that back too. */
+/**
+ * Records what dnd5e did for a card after the card's own step, such as a rest's recovery, so that Undo takes it back
+ * too.
+ */
 
 import * as v from "valibot";
 import type { Decision } from "../decision.ts";

@@ -21,7 +21,7 @@ export interface Span {
   card: string;
   from: number;
   to: number;
-  /** The creatures that are known to have a record on it. */
+  /** The creatures that are known to have a record on that card. */
   actors?: string[];
 }
 
@@ -51,13 +51,13 @@ function storesTime(rules: readonly Rule[], creature: Creature, change: Change):
   return !same(value, onClock(slice?.entries?.[change.key], value, { from: 0, to: DAY }));
 }
 
-/** Whether it came after the span began and goes by the clock: time brought it about, or it stored a time. */
+/** Whether a record came after the span began and depends on the clock, because time caused it or it stored a time. */
 function restsOnSpan({ creature, world }: Subject, record: JournalRecord, { from }: Span): boolean {
   if (record.at <= from || record.at > world.now) return false;
   return record.due !== undefined || record.changes.some((change) => storesTime(world.config.all, creature, change));
 }
 
-/** The chat messages whose rolls it changed after something had been decided by them. */
+/** The chat messages whose rolls a record changed after something had been decided by them. */
 const revisedBy = ({ changes }: JournalRecord) =>
   changes.flatMap(
     (change) => (change.op === "send" && change.inverse.type === "revise" && change.inverse.rolled.message) || [],

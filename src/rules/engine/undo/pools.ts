@@ -10,15 +10,15 @@ type Counted = Extract<Change, { op: "vital" | "slot" | "count" }>;
 
 /** One number that an Undo would move. */
 export interface Pool {
-  /** What the Undo would add to it, and what that would leave. */
+  /** What the Undo would add to the number, and what that would leave. */
   back: number;
   left: number;
   least: number;
   most: number;
-  /** Why it cannot go below `least`. One that has no such reason simply stops there. */
+  /** The refusal if the number would go below `least`. A number without one simply stops there. */
   shortage: Text | undefined;
   undone: Counted[];
-  /** The later changes to it that are to stay, newest first. */
+  /** The later changes to the number that are to stay, newest first. */
   later: Placed<Counted>[];
 }
 
@@ -68,7 +68,7 @@ export function poolsOf(creature: Creature, all: Placed[], undoing: Placed[]): P
   });
 }
 
-/** What was gained has been spent since, so there is not enough to take back. */
+/** Finds a gain that has been spent since, so that there is not enough left to take back. */
 export const isShort = ({ back, left, least, shortage }: Pool): boolean => back < 0 && left < least && !!shortage;
 
 /**

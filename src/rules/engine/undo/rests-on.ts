@@ -13,7 +13,10 @@ export interface Placed<C extends Change = Change> {
 
 type EntryChange = Extract<Change, { op: "entry" }>;
 
-/** Oldest first. Records from before steps were numbered come before all others, in their own order. */
+/**
+ * Lists all of a journal's changes, oldest first. Records without step numbers come before all others, in their own
+ * order.
+ */
 export const timeline = ({ records }: Journal): Placed[] =>
   records
     .flatMap((record, i) =>
@@ -29,7 +32,7 @@ const isAddition = (change: Change): change is EntryChange => change.op === "ent
 const isRemoval = (change: Change): change is EntryChange => change.op === "entry" && !change.to;
 const gearOf = (change: Change) => ("gear" in change ? change.gear : undefined);
 
-/** Whether both are to one field, or to one list. */
+/** Whether two changes are to the same field, or to the same list. */
 const inSamePlace = (a: Change, b: Change) =>
   "rule" in a && "rule" in b && a.rule === b.rule && a.gear === b.gear && a.key === b.key;
 
@@ -65,7 +68,7 @@ function restsOnGear(later: Placed, earlier: Change): boolean {
   return inSamePlace(change, earlier) && isAddition(change) && !(isAddition(earlier) && isPlainWear(later));
 }
 
-/** Whether it could only have been made to a creature that was down. */
+/** Whether a change could only have been made to a creature that was down. */
 function needsFall(change: Change): boolean {
   if (change.op === "status") return ["stable", "dead"].includes(change.id);
   return (

@@ -13,7 +13,7 @@ import { fells, overwrites, restingOn, timeline, type Placed } from "./rests-on.
 
 const changesOf = (all: Placed[], records: Set<JournalRecord>) => all.filter(({ record }) => records.has(record));
 
-/** Hit points that were taken before steps were numbered may have been the last. */
+/** Older records do not store the hit points that a loss left, so such a loss may have dropped the creature. */
 const mayHaveFelled = (change: Change) =>
   fells(change) || (change.op === "vital" && change.name === "hp" && change.to === undefined);
 
@@ -25,7 +25,7 @@ function drewOn(pool: Pool, isDown: boolean): JournalRecord | undefined {
   return undefined;
 }
 
-/** These records, and all of the creature's others that rest on them, however indirectly. */
+/** Returns these records and all of the creature's others that rest on them, however indirectly. */
 export function withDependents(subject: Subject, journal: Journal, records: JournalRecord[]): Set<JournalRecord> {
   const all = timeline(journal);
   const found = new Set<JournalRecord>();
@@ -81,7 +81,7 @@ export function reverseRecords(decision: Decision, records: Set<JournalRecord>):
   journal.prompts = journal.prompts.filter((prompt) => !byId([...records], prompt.record));
   reverseChanges(decision, [...changes, ...shares]);
   if (!wasDown || creature.vitals.hp <= 0) return;
-  // Whatever felled or killed it since is not ours to take back, so it stays down.
+  // Something that is not being undone has felled or killed the creature since, so it stays down.
   if (isDead(creature) || !changes.some(mayHaveFelled)) creature.vitals.hp = 0;
   else Object.assign(creature.vitals, { deathSuccesses: 0, deathFailures: 0 });
 }
