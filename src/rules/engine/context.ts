@@ -125,6 +125,8 @@ export interface Deciding {
   roll(formula: string): number;
   /** Runs every rule's `before` handler for an event, and then its `on` handler. Returns false if one vetoed it. */
   emit<T extends EventType>(type: T, event: Events[T]): boolean;
+  /** Closes every open prompt about this thing, of whatever kind or rule. */
+  withdrawAll(ref: string): void;
   /** Adds a line to the chat card. */
   note(text: Text, extras?: Partial<Omit<Note, "rule" | "text">>): void;
   /** Fires a public hook that other modules may cancel. If none does, its partner fires after the commit. */

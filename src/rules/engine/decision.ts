@@ -196,6 +196,11 @@ export class RuleContext extends RuleView implements Context {
     journal.prompts = journal.prompts.filter((prompt) => prompt.kind !== kind || prompt.ref !== ref);
   }
 
+  withdrawAll(ref: string) {
+    const { journal } = this.subject;
+    journal.prompts = journal.prompts.filter((prompt) => prompt.ref !== ref);
+  }
+
   note(text: Text, extras?: Partial<Note>) {
     this.subject.notes.push(this.subject.secrecy.markNote({ rule: this.rule.id, text, ...extras }));
   }

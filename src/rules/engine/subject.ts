@@ -136,8 +136,10 @@ export class Subject {
     return this.rules.some(({ id }) => id === rule);
   }
 
-  view<R extends Shape = AnyShape>(rule: RuleRef<R> | Rule<R>): View<R> {
-    return new RuleView(this, rule as unknown as Rule) as unknown as View<R>;
+  view<R extends Shape = AnyShape>(ref: RuleRef<R> | Rule<R>): View<R> {
+    const rule = "icon" in ref ? (ref as unknown as Rule) : byId(this.world.config.all, ref.id);
+    if (!rule) throw new Error(`No rule has the id "${ref.id}".`);
+    return new RuleView(this, rule) as unknown as View<R>;
   }
 
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined {
