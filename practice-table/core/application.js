@@ -1,8 +1,9 @@
+/** Models ApplicationV2 and its Handlebars mixin: options, rendering by parts, actions, tabs and forms. */
 import { mergeObject } from "../world/objects.js";
 import { Hooks } from "./hooks.js";
 import { html, keepingFocus, toElement } from "./html.js";
 import { i18n } from "./i18n.js";
-import { renderTemplate } from "./templates.js";
+import { loadTemplates, renderTemplate } from "./templates.js";
 
 export const instances = new Map();
 let nextId = 1;
@@ -40,15 +41,20 @@ export class ApplicationV2 {
   tabGroups = {};
 
   constructor(options = {}) {
+    this.options = Object.freeze(this._initializeApplicationOptions(options));
+    this.id = this.options.id.replace("{id}", nextId++);
+  }
+
+  _initializeApplicationOptions(options) {
     const layers = [
       ...lineage(this.constructor)
         .reverse()
+        .filter((type) => Object.hasOwn(type, "DEFAULT_OPTIONS"))
         .map((type) => type.DEFAULT_OPTIONS),
       options,
     ];
-    this.options = layers.reduce((merged, layer) => mergeObject(merged, layer), {});
-    this.options.classes = [...new Set(layers.flatMap((layer) => layer.classes ?? []))];
-    this.id = this.options.id.replace("{id}", nextId++);
+    const merged = layers.reduce((sum, layer) => mergeObject(sum, layer), {});
+    return { ...merged, classes: [...new Set(layers.flatMap((layer) => layer.classes ?? []))] };
   }
 
   get title() {
@@ -72,7 +78,10 @@ export class ApplicationV2 {
   async #render(options) {
     if (!this.rendered && !options.force) return this;
     options.isFirstRender = !this.rendered;
+    this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    await this._preRender(context, options);
+    if (!options.isFirstRender && !this.rendered) return this;
     const result = await this._renderHTML(context, options);
     if (options.isFirstRender) this.#open();
     else if (!this.rendered) return this;
@@ -105,9 +114,7 @@ export class ApplicationV2 {
     for (const side of ["width", "height"])
       if (Number.isFinite(position[side])) element.style[side] = `${position[side]}px`;
     element.style.setProperty("--cascade", instances.size % 6);
-    element.addEventListener("click", (event) => this.#onClick(event));
-    element.addEventListener("submit", (event) => void this.#onSubmit(event));
-    element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    this._attachFrameListeners();
     element.addEventListener("keydown", (event) => event.key === "Escape" && void this.close());
     element.addEventListener("pointerdown", () => this.bringToFront());
     makeDraggable(element);
@@ -115,6 +122,12 @@ export class ApplicationV2 {
     this.#opener = document.activeElement;
     document.querySelector("#windows").append(element);
     if (!frameElement.hidden) element.focus();
+  }
+
+  _attachFrameListeners() {
+    this.element.addEventListener("click", (event) => this.#onClick(event));
+    this.element.addEventListener("submit", (event) => void this.#onSubmit(event));
+    this.element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
   #onClick(event) {
@@ -166,6 +179,8 @@ export class ApplicationV2 {
   async _prepareContext() {
     return {};
   }
+  _configureRenderOptions() {}
+  async _preRender() {}
   async _onFirstRender() {}
   async _onRender() {}
   _onClose() {}
@@ -189,6 +204,8 @@ function makeDraggable(element) {
 export const HandlebarsApplicationMixin = (Base) =>
   class HandlebarsApplication extends Base {
     static PARTS = {};
+    #descriptors = {};
+    parts = {};
 
     _configureRenderParts() {
       return this.constructor.PARTS;
@@ -198,26 +215,57 @@ export const HandlebarsApplicationMixin = (Base) =>
       return Object.assign(context, { partId: `${this.id}-${partId}` });
     }
 
+    _configureRenderOptions(options) {
+      super._configureRenderOptions(options);
+      this.#descriptors = this._configureRenderParts(options);
+      options.parts ??= Object.keys(this.#descriptors);
+    }
+
+    async _preRender(context, options) {
+      await super._preRender(context, options);
+      const paths = Object.values(this.#descriptors).flatMap(({ template = [], templates = [] }) => [
+        template,
+        templates,
+      ]);
+      await loadTemplates(paths.flat());
+    }
+
     /** The table's own parts have a `markup` function in place of a template. */
     async _renderHTML(context, options) {
-      const parts = [];
-      for (const [id, { template, templates = [], markup }] of Object.entries(this._configureRenderParts(options))) {
-        if (options.parts && !options.parts.includes(id)) continue;
-        await foundry.applications.handlebars.loadTemplates(templates);
+      const parts = {};
+      for (const id of options.parts) {
+        const { template, markup, classes = [] } = this.#descriptors[id];
         const data = await this._preparePartContext(id, context, options);
-        parts.push(toElement(markup ? markup(data) : await renderTemplate(template, data)));
-        parts.at(-1).dataset.applicationPart = id;
+        parts[id] = toElement(markup ? markup(data) : await renderTemplate(template, data));
+        parts[id].dataset.applicationPart = id;
+        parts[id].classList.add(...classes);
       }
       return parts;
     }
 
-    _replaceHTML(parts, content) {
-      for (const part of parts) {
-        const old = content.querySelector(`[data-application-part="${part.dataset.applicationPart}"]`);
-        const scrollTop = old?.scrollTop;
-        if (old) old.replaceWith(part);
-        else content.append(part);
-        if (scrollTop) part.scrollTop = scrollTop;
+    _replaceHTML(parts, content, options) {
+      for (const [id, part] of Object.entries(parts)) {
+        const prior = content.querySelector(`[data-application-part="${id}"]`);
+        if (prior) {
+          const state = {};
+          this._preSyncPartState(id, part, prior, state);
+          prior.replaceWith(part);
+          this._syncPartState(id, part, prior, state);
+        } else content.append(part);
+        this.parts[id] = part;
+        this._attachPartListeners(id, part, options);
       }
     }
+
+    _preSyncPartState(id, part, prior, state) {
+      const { markup, scrollable = markup ? [""] : [] } = this.#descriptors[id];
+      const find = (root, selector) => (selector ? root.querySelector(selector) : root);
+      state.scrollPositions = scrollable.map((selector) => [find(part, selector), find(prior, selector)?.scrollTop]);
+    }
+
+    _syncPartState(id, part, prior, state) {
+      for (const [element, scrollTop] of state.scrollPositions) if (element && scrollTop) element.scrollTop = scrollTop;
+    }
+
+    _attachPartListeners() {}
   };

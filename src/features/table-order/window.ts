@@ -1,4 +1,4 @@
-/** The seating order, for the GM to arrange. */
+/** The window in which the GM arranges the seating order. */
 
 import { GM_SEAT, occupantOf, seatingOrder } from "./seats.ts";
 import { say } from "../../foundry/host/language.ts";
@@ -7,8 +7,8 @@ import { withOption } from "../../rules/engine/config.ts";
 import { t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { toolButton } from "../../ui/parts/controls.ts";
-import { draw } from "../../ui/parts/templates.ts";
-import type { WindowContent } from "../../ui/apps/frame.ts";
+import { templatePath } from "../../ui/parts/templates.ts";
+import { ModuleWindow, type WindowOptions } from "../../ui/apps/module-window.ts";
 
 export const headline = () => ({ text: say(t("window.seating")), tone: "plain" });
 
@@ -23,8 +23,9 @@ function rowFor(id: string, index: number) {
   return { name, mark: { number: index + 1, weight: 0 }, detail: !known && say(t("seating.nobody")), tools };
 }
 
-const save = (change: (seats: string[]) => string[]) =>
-  saveSettings((current) => withOption(RULES, current, "seatingOrder", change(seatingOrder())));
+async function save(change: (seats: string[]) => string[]): Promise<void> {
+  await saveSettings((current) => withOption(RULES, current, "seatingOrder", change(seatingOrder())));
+}
 
 /** The table is round, so a seat that leaves one end of the list comes in at the other. */
 const move = (id: string, by: number) =>
@@ -33,16 +34,21 @@ const move = (id: string, by: number) =>
     return from < 0 ? seats : seats.toSpliced(from, 1).toSpliced((from + by + seats.length) % seats.length, 0, id);
   });
 
-export default function seatingWindow(): WindowContent {
-  return {
-    icon: "chair",
-    width: 380,
-    templates: ["seating"],
-    render: () => draw("seating", { title: say(t("seating.title")), icon: "chair", rows: seatingOrder().map(rowFor) }),
-    connect: () => ({
-      earlier: ({ id }) => move(id!, -1),
-      later: ({ id }) => move(id!, 1),
-      unseat: ({ id }) => save((seats) => seats.filter((seat) => seat !== id)),
-    }),
+export default class SeatingWindow extends ModuleWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "open-wounds-seating",
+    window: { title: "OPENWOUNDS.window.seating", icon: "fa-solid fa-chair" },
+    position: { width: 380 },
+    actions: {
+      earlier: (_event, { dataset: { id = "" } }) => move(id, -1),
+      later: (_event, { dataset: { id = "" } }) => move(id, 1),
+      unseat: (_event, { dataset: { id } }) => save((seats) => seats.filter((seat) => seat !== id)),
+    },
   };
+
+  static override PARTS = { seats: { template: templatePath("seating") } };
+
+  protected override async _prepareContext() {
+    return { title: say(t("seating.title")), icon: "chair", rows: seatingOrder().map(rowFor) };
+  }
 }

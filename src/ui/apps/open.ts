@@ -6,6 +6,7 @@ import { matchName } from "../../rules/engine/fields.ts";
 import { Refusal, t, Unavailable } from "../../rules/engine/text.ts";
 import { windowsOf, type DeclaredWindow } from "../../rules/engine/windows.ts";
 import { RULES } from "../../rules/registry.ts";
+import { ModuleWindow } from "./module-window.ts";
 import { showWindow, type WindowContent } from "./frame.ts";
 
 /** Each window loads when it is first opened. */
@@ -21,7 +22,7 @@ const WINDOWS = {
 export type WindowName = keyof typeof WINDOWS;
 
 interface WindowFile {
-  default(actor: Actor5e | undefined): WindowContent;
+  default: unknown;
   /** A line that says how things stand, for the window's button in the combat tracker. */
   headline?(): { text: string; tone: string } | undefined;
 }
@@ -38,7 +39,7 @@ async function openDeclared(declared: DeclaredWindow, actor: Actor5e | undefined
   const { name, rule, shared } = declared;
   if (!shared) requireGm();
   if (!isOn(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule}.name`) }));
-  return showWindow(name, (await loadWindow(declared)).default(actor));
+  return show(name, (await loadWindow(declared)).default, actor);
 }
 
 export async function openWindow(typed: string, actor?: Actor5e) {
@@ -50,5 +51,11 @@ export async function openWindow(typed: string, actor?: Actor5e) {
   if (!name) throw new Refusal(t("error.unknownWindow", { name: String(typed), known }));
   if (name !== "treat") requireGm();
   else if (!actor?.isOwner) throw new Refusal(t("error.noHelper"));
-  return showWindow(name, await (await WINDOWS[name]()).default(actor));
+  return show(name, (await WINDOWS[name]()).default, actor);
+}
+
+async function show(name: string, made: unknown, actor?: Actor5e) {
+  if (Object.prototype.isPrototypeOf.call(ModuleWindow, made as object))
+    return new (made as typeof ModuleWindow)().show();
+  return showWindow(name, await (made as (actor?: Actor5e) => Promise<WindowContent>)(actor));
 }

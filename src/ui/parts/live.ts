@@ -4,13 +4,7 @@ import { listen, type HostHooks } from "../../foundry/host/hooks.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { onSettingChange } from "../../foundry/settings/store.ts";
 import { onActorChange } from "../../foundry/authority/watch.ts";
-
-declare module "../../foundry/host/hooks.ts" {
-  interface HostHooks {
-    createSetting: [setting: { key: string }];
-    updateSetting: [setting: { key: string }];
-  }
-}
+import { watchChanges } from "./changes.ts";
 
 export interface LiveView {
   render(): string;
@@ -99,3 +93,4 @@ listen(["createSetting", "updateSetting"], ({ key }) =>
   /^dnd5e\..*Visibility$/.test(key) ? refresh(() => true) : undefined,
 );
 listen("ready", () => refresh(() => true));
+watchChanges();

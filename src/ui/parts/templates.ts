@@ -35,3 +35,8 @@ export function loadTemplates(...names: string[]): Promise<unknown> {
 
 /** Synchronous, because the hooks in which cards and sheets are drawn cannot wait. */
 export const draw = (name: string, context: object): string => loaded.get(name)!(context);
+
+/** The path of a template, for a window's `PARTS`. */
+export const templatePath = (name: string): string => modulePath(`templates/${name}.hbs`);
+
+export const preloadTemplates = () => loadTemplates("field", "lines", "hero-points", "cast-stealth");
