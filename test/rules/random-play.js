@@ -1,6 +1,7 @@
 /** Random worlds and moves. Switches, options and actions come from the rules' declarations, so a new rule joins in. */
 
 import fc from "fast-check";
+import { runLength } from "../support/length.js";
 import { DAMAGE_TYPES } from "../../src/rules/core/damage.ts";
 import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { maximumOf } from "../../src/rules/engine/dice.ts";
@@ -161,6 +162,6 @@ export function forAllGames({ runs, each, after }) {
     after?.(game, chance(seed + 1));
   };
   const seeds = fc.noBias(fc.noShrink(fc.nat()));
-  const numRuns = runs * Number(process.env.RUNS_FACTOR ?? 1);
+  const numRuns = Math.ceil(runs * runLength(0.5));
   fc.assert(fc.property(seeds, fc.array(seeds, { maxLength: 60, size: "max" }), check), { seed: 1, numRuns });
 }

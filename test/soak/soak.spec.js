@@ -1,11 +1,15 @@
-/** Two GMs and three players take random steps. SOAK_SEED chooses another run, and SOAK_LENGTH multiplies its length. */
+/**
+ * Two GMs and three players take random steps. `npm test` takes a tenth of each part's steps, and `npm run soak` takes
+ * them all. The environment variable SOAK_SEED chooses another run.
+ */
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { RULES, loadRules } from "../../src/rules/registry.ts";
+import { runLength } from "../support/length.js";
 import { expect, test } from "../support/table.js";
 
 const seed = Number(process.env.SOAK_SEED ?? 1);
-const length = Number(process.env.SOAK_LENGTH ?? 1);
+const length = runLength(0.1);
 
 test.use({ tableOptions: { seed, drawChat: ["Alice"] } });
 

@@ -4,10 +4,11 @@ import { expect, test } from "vitest";
 import { usesLeft } from "../../../src/rules/engine/creature.ts";
 import { RECORD_LIMIT } from "../../../src/rules/engine/journal.ts";
 import { byId, copy, sum } from "../../../src/rules/engine/lists.ts";
+import { runLength } from "../../support/length.js";
 import { chance, move, offers, randomGame } from "../random-play.js";
 import { DAY } from "../support.js";
 
-const RUNS = 20 * Number(process.env.RUNS_FACTOR ?? 1);
+const RUNS = Math.ceil(20 * runLength(0.5));
 const seeds = Array.from({ length: RUNS }, (_, i) => i + Number(process.env.UNDO_SEED ?? 1));
 
 /** All that either creature owns, by name. Pieces that were split off a stack count with it. */
