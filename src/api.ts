@@ -82,7 +82,7 @@ async function configure({ saveSettings }: Commands, change: (settings: Settings
   for (const problem of await saveSettings(change)) notify(problem);
 }
 
-const count = (typed: unknown) => parseField(number(1, -99, 99), typed, t("input.count")) as number;
+const count = (typed: unknown) => parseField(number(1, -99, 99), typed, t("input.count"));
 
 export const api: OpenWoundsApi = {
   ready: () => deciding().then(() => {}),

@@ -91,7 +91,7 @@ export class Model {
         const opened = sum(told("wounds.opened", "wounds.openedMany"), ({ text }) => text.args.added ?? 1);
         const closedWounds = sum(told("wounds.closed"), ({ text }) => text.args.count);
         expect("wounds", woundsOf(now), woundsOf(before) + opened - closedWounds);
-        const gained = told("injuries.gained").length;
+        const gained = told("injuries.gained", "injuries.gainedPlain").length;
         const ended = told("injuries.healed", "injuries.scarred", "injuries.removed", "injuries.restored").length;
         const count = ({ flags }) => flags.injuries?.injuries.length ?? 0;
         if (!told("injuries.removed").length) expect("injuries", count(now), count(before) + gained - ended);

@@ -1,6 +1,6 @@
 /** The GM's Undo: finds all that rests on the records asked for, has that agreed to, and takes it back. */
 
-import { lettersOf, type Change, type JournalRecord } from "../../rules/engine/journal.ts";
+import { requestIdsOf, type Change, type JournalRecord } from "../../rules/engine/journal.ts";
 import { byId, sum, unique } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { planUndo, type Span, type UndoPlan } from "../../rules/engine/undo/plan.ts";
@@ -94,7 +94,7 @@ async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequence
   }
 
   // What a step did to another creature is part of that step.
-  const sent = asked.flatMap((record) => lettersOf(record).filter((letter) => letter !== record.letter));
+  const sent = asked.flatMap((record) => requestIdsOf(record).filter((letter) => letter !== record.letter));
   const isExtra = (record: JournalRecord) => !asked.includes(record) && !sent.includes(record.letter ?? "");
   const steps = plan.undone.flatMap(({ creature: { uuid, name }, records }) =>
     records.filter(isExtra).flatMap(({ id, notes }) => {

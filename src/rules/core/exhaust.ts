@@ -25,7 +25,7 @@ export function gainExhaustion(view: View, levels: number, limit = safeExhaustio
 }
 
 /**
- * Gives exhaustion, as in `exhaust(ctx, 1, t("travel.forcedMarch"))`, and notes it on the card. Returns how many levels
+ * Gives exhaustion, as in `exhaust(ctx, 1, t("rider.adrenaline.name"))`, and notes it on the card. Returns how many levels
  * were gained.
  */
 export function exhaust(ctx: Context, levels: number, detail: Words, light = false): number {

@@ -1,7 +1,7 @@
 /** Marks the stored numbers that are readings of the world clock, so that they can be moved to another world's. */
 
 import * as v from "valibot";
-import { isRecord } from "./slices.ts";
+import { isRecord } from "./lists.ts";
 import { DAY } from "./units.ts";
 
 /** A world time, in seconds. Every such number in a slice is declared with this, as in `v.nullable(WorldTime)`. */

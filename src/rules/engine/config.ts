@@ -1,10 +1,9 @@
 /** Reads the world's settings into the rules that are on and their options, and changes those settings. */
 
 import { asTyped, matchName, parseField, type Field, type FieldValue } from "./fields.ts";
-import { unique } from "./lists.ts";
+import { isRecord, unique } from "./lists.ts";
 import { PRESETS, type Preset, type Rule, type SystemChanges } from "./rule.ts";
 import { RuleIndex } from "./rule-index.ts";
-import { isRecord } from "./slices.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 const VERSION = 1;
@@ -71,37 +70,42 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
   const active = allowed.filter(
     ({ id, dormant }) => !(dormant ?? rules.some(({ uses }) => uses === id)) || allowed.some(({ uses }) => uses === id),
   );
-  const asked = active.flatMap((rule) => rule.system?.(values[rule.id]!) ?? []);
+  const asked = active.flatMap((rule) => rule.system?.(values[rule.id] ?? "on") ?? []);
   const system = Object.assign({}, ...asked, { ailments: unique(asked.flatMap(({ ailments = [] }) => ailments)) });
   return { all: rules, active, index: new RuleIndex(active), values, options, system, faults };
 }
 
 function parseSwitch(id: string, values: readonly [string, ...string[]], raw: unknown): string {
   const value = typeof raw === "boolean" ? values[Number(raw)] : matchName(["off"], raw) ? values[0] : raw;
-  return parseField({ type: "choice", default: values[0], choices: values }, value, t(`rule.${id}.name`)) as string;
+  return parseField({ type: "choice", default: values[0], choices: values }, value, t(`rule.${id}.name`));
 }
 
-function find<N extends string>(names: readonly N[], typed: unknown, key: string): N {
-  const name = matchName(names, typed);
-  if (name === undefined) throw new Refusal(t(key, { name: String(typed).slice(0, 40), known: names.join(", ") }));
-  return name;
+/** Finds the entry whose name someone has typed, or refuses with the names that there are. */
+function find<T>(entries: [string, T][], typed: unknown, refusal: string): [string, T] {
+  const names = entries.map(([name]) => name);
+  const match = matchName(names, typed);
+  const found = entries.find(([name]) => name === match);
+  if (!found) throw new Refusal(t(refusal, { name: String(typed).slice(0, 40), known: names.join(", ") }));
+  return found;
 }
 
 export function withRule(rules: readonly Rule[], settings: Settings, typedId: unknown, raw: unknown): Settings {
   const switches = Object.fromEntries(switched(rules).map(({ rule, values }) => [rule.id, values]));
-  const id = find(Object.keys(switches), typedId, "error.unknownRule");
-  return { ...settings, rules: { ...settings.rules, [id]: parseSwitch(id, switches[id]!, raw) } };
+  const [id, values] = find(Object.entries(switches), typedId, "error.unknownRule");
+  return { ...settings, rules: { ...settings.rules, [id]: parseSwitch(id, values, raw) } };
 }
 
 export function withOption(rules: readonly Rule[], settings: Settings, typedName: unknown, raw: unknown): Settings {
-  const fields = optionFields(rules);
-  const name = find(Object.keys(fields), typedName, "error.unknownOption");
-  const field = fields[name]!;
+  const [name, field] = find(Object.entries(optionFields(rules)), typedName, "error.unknownOption");
   return { ...settings, options: { ...settings.options, [name]: parseField(field, raw, optionName(name, field)) } };
 }
 
 export function withPreset(rules: readonly Rule[], settings: Settings, typedId: unknown): Settings {
-  const preset = find(PRESETS, typedId, "error.unknownPreset");
+  const [, preset] = find(
+    PRESETS.map((id) => [id, id]),
+    typedId,
+    "error.unknownPreset",
+  );
   const next = { ...settings, rules: { ...settings.rules }, options: { ...settings.options } };
   for (const { rule, values, presets } of switched(rules)) {
     next.rules[rule.id] = presets[preset] ?? values[0];

@@ -1,5 +1,6 @@
 /** Runs the rules for one event on one creature, and collects the notes, prompts and requests that come of it. */
 
+import { causeOf, rollCauseOf } from "./causes.ts";
 import type { Creature } from "./creature.ts";
 import type { SideEffect } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
@@ -11,7 +12,6 @@ import type { AskHost, PublicHook, Rolled, RollRequest } from "./questions.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
-import { causeOf, rollCauseOf } from "./take-back.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 /** How deeply events may cause further events before the chain is cut. */
@@ -132,9 +132,12 @@ export class Decision extends Subject {
     });
   }
 
-  post(to: string, event: Incoming | PartyEvent): void {
+  /** Queues a request to another creature or to the party, and returns its id. */
+  post(to: string, event: Incoming | PartyEvent): string {
     if (to === PARTY && event.type === "inspiration") this.world.inspiration += event.points;
-    this.requests.push({ id: this.id(), to, event });
+    const id = this.id();
+    this.requests.push({ id, to, event });
+    return id;
   }
 
   /** Strikes these changes from every record, so that no Undo gives them back. */
@@ -222,13 +225,13 @@ export class RuleContext extends RuleView implements Context {
     const { subject, creature } = this;
     const event = told(message, creature.uuid, subject.secrecy.mark(args));
     if (to === creature.uuid) return subject.hear(event as Events["told"]);
-    subject.post(to, event);
-    subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: subject.requests.at(-1)!.id } });
+    const request = subject.post(to, event);
+    subject.inverses.push({ op: "send", to, inverse: { type: "retract", letter: request } });
   }
 
-  sideEffect(errand: SideEffect, inverse?: SideEffect) {
+  sideEffect(effect: SideEffect, inverse?: SideEffect) {
     const { sideEffects, inverses } = this.subject;
-    sideEffects.push(errand);
+    sideEffects.push(effect);
     if (inverse) inverses.push({ op: "send", to: this.creature.uuid, inverse: { type: "errand", errand: inverse } });
   }
 

@@ -169,6 +169,7 @@ export const IncomingSchema = v.variant("type", [
   event("told", { what: v.string(), from: v.string(), args: v.record(v.string(), v.unknown()) }),
   /** Undoes the record that another creature's request led to. `letter` is that request's id. */
   event("retract", { letter: v.string() }),
+  /** Carries out a side effect, which is how Undo reverses one. */
   event("errand", { errand: SideEffectSchema }),
   /** The roll in a message has changed, so what it decided is decided again. */
   event("revise", { rolled: RolledSchema }),

@@ -1,8 +1,8 @@
 /** Declares the values that people set, such as options and the inputs of actions, and parses what they type. */
 
 import type { Preset } from "./presets.ts";
-import { COINS } from "./purse.ts";
-import { isRecord } from "./slices.ts";
+import { coinWorth } from "./purse.ts";
+import { isRecord } from "./lists.ts";
 import { Refusal, t, type Text, type Words } from "./text.ts";
 
 /** A value that a person sets: a world option, an option on one actor, or an input to an action. */
@@ -111,6 +111,7 @@ function parseEntry(entry: string, entries: readonly string[] | undefined, name:
 }
 
 /** Turns what was typed into the field's value, or refuses it with the reason. */
+export function parseField<F extends Field>(field: F, raw: unknown, name: Words): ValueOf<F>;
 export function parseField(field: Field, raw: unknown, name: Words): FieldValue {
   if (field.type === "document" && isRecord(raw)) raw = raw.uuid ?? raw;
   const typed = (isRecord(raw) ? "{…}" : String((raw as FieldValue | undefined) ?? "")).trim();
@@ -150,7 +151,7 @@ export function parseField(field: Field, raw: unknown, name: Words): FieldValue 
     case "money": {
       const [, amount = "", metal = "g"] = MONEY.exec(typed.toLowerCase()) ?? [];
       const digits = ungrouped(amount).replace(",", ".");
-      const value = Math.round(toNumber(digits || "0") * COINS[`${metal[0]}p`]!) / COINS.gp!;
+      const value = Math.round(toNumber(digits || "0") * coinWorth(`${metal[0]}p`)) / coinWorth("gp");
       if (value >= 0 && value <= MONEY_LIMIT) return value;
       throw refuse(t("expected.money", { max: MONEY_LIMIT }));
     }

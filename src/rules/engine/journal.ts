@@ -167,7 +167,7 @@ export const journalSlice = slice(
 export type Journal = ReturnType<typeof journalSlice.initial>;
 
 /** The ids of the request that a record answers and of those that it sent. They tie it to other creatures' records. */
-export const lettersOf = ({ letter, changes }: JournalRecord): string[] => [
+export const requestIdsOf = ({ letter, changes }: JournalRecord): string[] => [
   ...(letter ? [letter] : []),
   ...changes.flatMap((change) =>
     change.op === "send" && change.inverse.type === "retract" ? change.inverse.letter : [],

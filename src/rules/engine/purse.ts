@@ -1,7 +1,12 @@
+/** Counts money in copper, and works out which coins a payment takes. */
+
 /** Each coin's worth in copper, smallest first. */
 export const COINS: Record<string, number> = { cp: 1, sp: 10, ep: 50, gp: 100, pp: 1000 };
 
 export type Purse = Record<string, number>;
+
+/** What one coin of this kind is worth in copper. A coin that dnd5e does not have is worth nothing. */
+export const coinWorth = (coin: string): number => COINS[coin] ?? 0;
 
 export const worthOf = (purse: Purse): number =>
   Object.entries(COINS).reduce((total, [coin, worth]) => total + (purse[coin] ?? 0) * worth, 0);
@@ -10,17 +15,17 @@ export const worthOf = (purse: Purse): number =>
 export function afterPayment(purse: Purse, change: number): Purse {
   const next = Object.fromEntries(Object.keys(COINS).map((coin) => [coin, purse[coin] ?? 0]));
   let owed = -change;
-  const pay = (coin: string, round: (n: number) => number) => {
-    const count = Math.max(0, Math.min(next[coin]!, round(owed / COINS[coin]!)));
-    next[coin]! -= count;
-    owed -= count * COINS[coin]!;
+  const held = (coin: string) => next[coin] ?? 0;
+  const take = (coin: string, count: number) => {
+    next[coin] = held(coin) - count;
+    owed -= count * coinWorth(coin);
   };
+  const pay = (coin: string, round: (n: number) => number) =>
+    take(coin, Math.max(0, Math.min(held(coin), round(owed / coinWorth(coin)))));
+
   for (const coin of ["gp", "ep", "sp", "cp"]) pay(coin, Math.floor);
   for (const coin of Object.keys(COINS)) pay(coin, Math.ceil);
-  for (const coin of ["gp", "sp", "cp"]) {
-    const count = Math.max(0, Math.floor(-owed / COINS[coin]!));
-    next[coin]! += count;
-    owed += count * COINS[coin]!;
-  }
+  // What is left is a gain, or the change from a broken coin.
+  for (const coin of ["gp", "sp", "cp"]) take(coin, -Math.max(0, Math.floor(-owed / coinWorth(coin))));
   return next;
 }

@@ -83,7 +83,7 @@ export function recall(answers: ReadonlyMap<string, unknown>): AskHost {
  * abandoned, the question answered, and the decision run again from fresh state, so that its result never rests on
  * what was true before a slow roll. Pass the same `answers` to a retry and it sees the same dice.
  */
-export async function resume<T>(decide: (oracle: AskHost) => T, host: Host, answers: Map<string, unknown>) {
+export async function resume<T>(decide: (ask: AskHost) => T, host: Host, answers: Map<string, unknown>) {
   for (;;) {
     try {
       return decide(recall(answers));

@@ -5,12 +5,12 @@ import type { Creature, Moment } from "./creature.ts";
 import { Decision, type OutgoingRequest } from "./decision.ts";
 import type { SideEffect } from "./side-effects.ts";
 import type { Events, Incoming } from "./events.ts";
-import { stableId } from "./ids.ts";
 import type { Entry } from "./inbox.ts";
-import { isBroughtByTime, RECORD_LIMIT, type Journal, type JournalRecord, type Note } from "./journal.ts";
-import { byId, copy, same } from "./lists.ts";
+import { isBroughtByTime, type Journal, type JournalRecord } from "./journal.ts";
+import { byId, copy } from "./lists.ts";
 import type { AskHost, Rolled } from "./questions.ts";
 import { passDays, type Steps } from "./pass-days.ts";
+import { cardId, recordStep, type Rolling, type StepOptions } from "./record.ts";
 import type { Due, Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
 import { takeBack, type Rewinding } from "./take-back.ts";
@@ -18,7 +18,7 @@ import { Refusal, t, type Text } from "./text.ts";
 import { parseTurn } from "./turns.ts";
 import { forgetRestored, trimJournal } from "./undo/forget.ts";
 import { addToRecord, ALSO_CHANGED } from "./undo/outside.ts";
-import { lastStep, restingOn, timeline } from "./undo/rests-on.ts";
+import { restingOn, timeline } from "./undo/rests-on.ts";
 import { obstacleTo, reverseRecords, withDependents } from "./undo/reverse.ts";
 
 /** How many missed turn starts and ends are made up for when nobody was there to handle them. */
@@ -35,20 +35,6 @@ export interface Situation extends World {
   cardScope: string;
   /** Rules whose stored state could not be read, and will not be written. */
   unreadable: string[];
-}
-
-/** A card key that starts with this is the id of an existing card, which the step joins. */
-const JOINS = "#";
-
-type Rolling = Extract<Incoming, { type: "answer" | "action" }>;
-
-interface StepOptions {
-  record?: string | undefined;
-  due?: number;
-  batch?: boolean;
-  letter?: string;
-  /** The answer or action that the step carries out. */
-  event?: Rolling;
 }
 
 /**
@@ -167,7 +153,7 @@ export class Resolver {
   #hear(card: string, id: string, event: Events["told"]): void {
     if (event.what === ALSO_CHANGED.id)
       return void this.#step(card, (decision) => addToRecord(decision, this.#cardId(card), event.args));
-    this.#step(card, (decision) => decision.hear(event), event.from === this.creature.uuid ? {} : { letter: id });
+    this.#step(card, (decision) => decision.hear(event), event.from === this.creature.uuid ? {} : { request: id });
   }
 
   #following(cause: string): JournalRecord[] {
@@ -181,8 +167,8 @@ export class Resolver {
     this.#answer({ type: "answer", prompt: id, rolled: this.#consult("roll", { ...roll, dc: 0, posted: true }) });
   }
 
-  #retract(letter: string): void {
-    this.#withdraw(this.journal.records.filter((record) => record.letter === letter));
+  #retract(request: string): void {
+    this.#withdraw(this.journal.records.filter((record) => record.letter === request));
   }
 
   /**
@@ -229,8 +215,7 @@ export class Resolver {
   }
 
   #cardId(key: string): string {
-    const { cardScope } = this.#world;
-    return key.startsWith(JOINS) && !cardScope ? key.slice(JOINS.length) : stableId(`${key}${cardScope}`);
+    return cardId(key, this.#world.cardScope);
   }
 
   get #steps(): Steps {
@@ -334,57 +319,13 @@ export class Resolver {
     this.mustStore ||=
       told || decision.touched || decision.sideEffects.length > 0 || changes.length > 0 || !!options.record;
     // What a hit or another creature's request changed is recorded even without a note, or it could not be taken back.
-    if (!told && !options.record && !((options.letter || decision.cause) && changes.length)) return undefined;
+    if (!told && !options.record && !((options.request || decision.cause) && changes.length)) return undefined;
 
-    const record = this.#recordFor(decision, card);
-    record.at = this.#world.now;
-    record.hidden ||= decision.whispered;
-    const asked = journal.prompts.flatMap((prompt) => (prompt.record === record.id ? prompt.id : []));
-    if (decision.cause && !options.record) record.cause = { id: decision.cause, asked };
-    if (options.letter) record.letter = options.letter;
-    for (const letter of decision.requests) if (letter.event.type === "told") letter.card = JOINS + record.card;
-    const { event } = options;
-    delete record.test;
-    const message = event?.rolled?.message;
-    if (message && this.#world.config.active.some(({ revises }) => revises)) {
-      const open = prompts.filter((prompt) => prompt.record === record.id);
-      record.test = { message, event, prompts: open, notes: record.notes.length, changes: record.changes.length };
-    }
-    const isNews = (note: Note) => !options.batch || !record.notes.some(({ text }) => same(text, note.text));
-    record.notes.push(...decision.notes.filter(isNews));
-    const step = lastStep(journal) + 1;
-    record.changes.push(...changes.map((change) => ({ ...change, step })));
-    if (decision.asked) delete record.due;
-    else if (options.due !== undefined) record.due = Math.min(options.due, record.due ?? Infinity);
-    if (record.notes.length || asked.length || prompts.some((prompt) => prompt.record === record.id) || record.letter)
-      this.records.add(record.id);
-    for (const id of decision.deferred) this.#rollUnasked(id);
-    return record.id;
-  }
-
-  #recordFor(decision: Decision, card: string): JournalRecord {
-    const id = decision.record ?? decision.id();
-    const existing = byId(this.journal.records, id);
-    if (existing) {
-      // An old record was kept only for its open prompt. It moves to the end, or it would be trimmed before the answer
-      // is shown.
-      const { records } = this.journal;
-      if (records.indexOf(existing) < records.length - RECORD_LIMIT / 2)
-        this.journal.records = [...records.filter((each) => each !== existing), existing];
-      return existing;
-    }
-    const record: JournalRecord = {
-      id,
-      card: this.#cardId(decision.logKey ?? card),
-      at: this.#world.now,
-      hidden: this.creature.hidden,
-      ...(decision.logKey && { logged: true }),
-      notes: [],
-      changes: [],
-      undone: false,
-    };
-    this.journal.records.push(record);
-    return record;
+    const onCard = this.#cardId(decision.logKey ?? card);
+    const { id, shown } = recordStep({ ...options, decision, changes, prompts, card: onCard });
+    if (shown) this.records.add(id);
+    for (const prompt of decision.deferred) this.#rollUnasked(prompt);
+    return id;
   }
 }
 

@@ -183,7 +183,7 @@ export class Subject {
   /** The modifiers that count only for one roll. A group that several rules give is counted once. */
   modifierGroupsOn(occasion: Occasion): ModifierGroup[] {
     const all = this.rules.flatMap((rule) => rule.rolling?.(this.view(rule), occasion) ?? []);
-    return all.filter((condition) => byId(all, condition.id) === condition);
+    return all.filter((group) => byId(all, group.id) === group);
   }
 
   riders(occasion: Occasion): Rider[] {

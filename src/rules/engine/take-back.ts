@@ -1,8 +1,9 @@
 /** Withdraws what followed from damage or healing that has been taken back, and decides again about what is left of it. */
 
+import { causeOf, FALL } from "./causes.ts";
 import type { Creature } from "./creature.ts";
 import type { Decision } from "./decision.ts";
-import type { Events, EventType, Landed } from "./events.ts";
+import type { Events, Landed } from "./events.ts";
 import type { Journal, JournalRecord } from "./journal.ts";
 import { byId, same, sum, unique } from "./lists.ts";
 import type { AskHost } from "./questions.ts";
@@ -24,20 +25,6 @@ export interface Rewinding {
 }
 
 type Happening = Landed | ({ type: "total" } & Events["total"]);
-
-/** The cause of a fall that no hit brought about. */
-const FALL = "fall";
-
-/** The name under which the consequences of an event are recorded, if it is one that can be taken back. */
-export function causeOf<T extends EventType>(type: T, event: Events[T]): string | undefined {
-  if (type === "hit") return (event as Events["hit"]).attack;
-  if (type === "fall") return FALL;
-  if (type === "total") return (event as Events["total"]).key;
-  return type === "healed" ? (event as Events["healed"]).id : rollCauseOf(event);
-}
-
-/** The name under which the consequences of a roll are recorded, for an event or a message that follows from one. */
-export const rollCauseOf = (event: object): string | undefined => (event as { rollCause?: string }).rollCause;
 
 const causing = (all: Happening[], cause: string) => all.filter((each) => causeOf(each.type, each) === cause);
 

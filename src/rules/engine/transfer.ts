@@ -4,7 +4,7 @@ import { optionFields, resolveConfig, withOption, withRule, type Config, type Se
 import { asTyped } from "./fields.ts";
 import { same } from "./lists.ts";
 import type { Rule } from "./rule.ts";
-import { isRecord } from "./slices.ts";
+import { isRecord } from "./lists.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 const MARK = "open-wounds-settings";

@@ -2,7 +2,7 @@
 
 import type { Decision } from "../decision.ts";
 import type { Events } from "../events.ts";
-import { lettersOf, RECORD_LIMIT, type Change, type Journal } from "../journal.ts";
+import { requestIdsOf, RECORD_LIMIT, type Change, type Journal } from "../journal.ts";
 import { byId } from "../lists.ts";
 import type { Rule } from "../rule.ts";
 import { restingOn, timeline } from "./rests-on.ts";
@@ -22,7 +22,7 @@ export function trimJournal(rules: readonly Rule[], journal: Journal): void {
     if (dropped.some((record) => resting.has(record))) placed.record.sealed = true;
   }
   const ties = dropped.flatMap((record) => [
-    ...lettersOf(record),
+    ...requestIdsOf(record),
     ...(record.changes.some(({ op }) => op === "clock") ? [record.card] : []),
   ]);
   if (ties.length) journal.forgotten = [...(journal.forgotten ?? []), ...ties].slice(-FORGOTTEN_LIMIT);

@@ -2,7 +2,7 @@
 
 import { onClock, type Nested } from "../clock.ts";
 import type { Creature } from "../creature.ts";
-import { isBroughtByTime, lettersOf, type Change, type Journal, type JournalRecord } from "../journal.ts";
+import { isBroughtByTime, requestIdsOf, type Change, type Journal, type JournalRecord } from "../journal.ts";
 import { byId, same, sum } from "../lists.ts";
 import type { Rule } from "../rule.ts";
 import { Subject, type World } from "../subject.ts";
@@ -76,7 +76,7 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
 
   for (let size = 0; size < chosen.size;) {
     size = chosen.size;
-    const letters = new Set([...chosen].flatMap(lettersOf));
+    const requests = new Set([...chosen].flatMap(requestIdsOf));
     const rolls = [...chosen].map(({ test }) => test?.message);
     const rewound = undoneSpans().filter(({ from, to }) => to > from);
     const later = spans.filter((span) => span.to <= now && rewound.some(({ to }) => span.from >= to));
@@ -86,7 +86,7 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
       const isBound = (record: JournalRecord) =>
         chosen.has(record) ||
         cards.has(record.card) ||
-        lettersOf(record).some((letter) => letters.has(letter)) ||
+        requestIdsOf(record).some((id) => requests.has(id)) ||
         revisedBy(record).some((roll) => rolls.includes(roll)) ||
         rewound.some((span) => restsOnSpan(subject, record, span));
       for (const record of withDependents(subject, journal, journal.records.filter(isBound))) chosen.add(record);
@@ -98,7 +98,7 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
     throw new Refusal(t("error.clockFirst"));
   const revisable = histories.flatMap(({ journal }) => journal.records.map(({ test }) => test?.message));
   if ([...chosen].flatMap(revisedBy).some((roll) => !revisable.includes(roll))) throw new Refusal(t("undo.decided"));
-  const ties = [...[...chosen].flatMap(lettersOf), ...undoneSpans().map(({ card }) => card)];
+  const ties = [...[...chosen].flatMap(requestIdsOf), ...undoneSpans().map(({ card }) => card)];
   for (const { creature, journal } of histories) {
     const hasLost = ({ card, actors }: Span) =>
       actors?.includes(creature.uuid) && !journal.records.some((record) => record.card === card);

@@ -78,7 +78,7 @@ function needsFall(change: Change): boolean {
 
 export const fells = (change: Change): boolean => change.op === "vital" && change.name === "hp" && change.to === 0;
 
-const errandOf = (change: Change) =>
+const sideEffectOf = (change: Change) =>
   change.op === "send" && change.inverse.type === "errand" ? change.inverse.errand.type : undefined;
 
 function restsOnChange(rules: readonly Rule[], later: Placed, earlier: Change): boolean {
@@ -91,7 +91,7 @@ function restsOnChange(rules: readonly Rule[], later: Placed, earlier: Change): 
   if (earlier.op === "status") return change.op === "status" && change.id === earlier.id;
   if (earlier.op === "edit")
     return change.op === "edit" && change.name === earlier.name && change.name.startsWith("trait.");
-  return errandOf(earlier) === "place" && errandOf(change) === "place";
+  return sideEffectOf(earlier) === "place" && sideEffectOf(change) === "place";
 }
 
 /** Whether a later record tells of the course of what an earlier one began, as a turn's blood loss does of Bleeding. */
