@@ -1,64 +1,67 @@
-/** One attack or forced save, from the d20 to the hit that the rules hear of. */
+/** Plays one attack or forced save, from the d20 to the hit that the rules are told of. */
 
 import { setStatus } from "../rules/engine/creature.ts";
 import type { Hit } from "../rules/engine/events.ts";
 import { byId } from "../rules/engine/lists.ts";
 import type { RollTag } from "../rules/engine/modifiers.ts";
-import type { Flat } from "../rules/engine/slices.ts";
+import type { Move } from "./combat-stats.ts";
 import type { Combatant } from "./combatant.ts";
 import { resist } from "./defenses.ts";
 import { diceOf } from "./dice.ts";
-import { edgeOf } from "./edge.ts";
-import type { Move } from "./moves.ts";
+import { effectsOn } from "./roll-effects.ts";
+import type { Attack } from "./scenario.ts";
 
 export interface Turn {
   key: string;
+  /** Whose turn it is. */
   mover: Combatant;
-  /** Everyone who has been hit in it. */
+  /** Everyone who has been hit in this turn. */
   struck: Combatant[];
+  /** Whether Sneak Attack is still to be had in this turn. */
   canSneak: boolean;
 }
 
-/** What conditions that hold only against some targets add to a roll. One roll gets what holds against them all. */
+/** The bonus from modifiers that count only against some targets. A roll at several gets the least of theirs. */
 function bonusAgainst(mover: Combatant, targets: Combatant[], tags: RollTag[]): number {
   let least = Infinity;
   for (const target of targets) {
-    const conditions = mover.modifierGroupsAgainst(target);
-    least = Math.min(least, conditions.length && edgeOf(conditions, tags).bonus);
+    const groups = mover.modifierGroupsAgainst(target);
+    least = Math.min(least, groups.length && effectsOn(groups, tags).bonus);
   }
   return least;
 }
 
-/** As at the table, the rules hear only of a natural 1. */
+/** As at the table, the rules are told of the attack roll itself only when it is a natural 1. */
 export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
   const { mover, key } = turn;
   const { gear, modifier, damage, bonus, critical: threshold, sneak, tags } = move.attack;
-  const { edge } = move;
-  const natural = mover.arena.random.d20(target.stance.exposed && !edge.noAdvantage, edge.disadvantage);
+  const { effects } = move;
+  const natural = mover.arena.random.d20(target.stats.easyToHit && !effects.noAdvantage, effects.disadvantage);
   if (natural === 1) mover.tell("attackRolled", { gear, natural, modifier, damage, turn: key });
-  const sure = natural >= threshold;
-  const total = natural + bonus + edge.bonus + bonusAgainst(mover, [target], tags);
-  if (natural === 1 || (!sure && total < target.stance.ac)) return;
-  const critical = sure && !target.fighter.negatesCriticals;
+  const alwaysHits = natural >= threshold;
+  const total = natural + bonus + effects.bonus + bonusAgainst(mover, [target], tags);
+  if (natural === 1 || (!alwaysHits && total < target.stats.ac)) return;
+  const critical = alwaysHits && !target.fighter.negatesCriticals;
   const times = critical ? 2 : 1;
   const rolled = rollDamage(mover, move, [target], times);
-  if (sneak && turn.canSneak && !edge.disadvantage) {
+  const [first] = rolled;
+  if (first && sneak && turn.canSneak && !effects.disadvantage) {
     turn.canSneak = false;
-    rolled[0]!.value += diceOf(sneak).roll(mover.arena.random, times);
+    first.value += diceOf(sneak).roll(mover.arena.random, times);
   }
   land(turn, move, target, rolled, critical);
 }
 
-/** All targets share one damage roll. */
-export function forceSaves(turn: Turn, move: Move, targets: Combatant[]): void {
+/** Makes each target save. They share one damage roll. */
+export function forceSaves(turn: Turn, move: Move, save: NonNullable<Attack["save"]>, targets: Combatant[]): void {
   const { mover } = turn;
-  const { save, spellLevel } = move.attack;
-  const { ability, dc, share } = save!;
+  const { spellLevel } = move.attack;
+  const { ability, dc, share } = save;
   const rolled = rollDamage(mover, move, targets, 1);
-  const advantage = edgeOf(mover.stance.conditions, ["save", `save.${ability}`]).exposes;
+  const advantage = effectsOn(mover.stats.groups, ["save", `save.${ability}`]).exposes;
   for (const target of targets) {
     let passed = false;
-    if (!target.stance.helpless || (ability !== "str" && ability !== "dex")) {
+    if (!target.stats.helpless || (ability !== "str" && ability !== "dex")) {
       const { total, natural } = target.consult("roll", { type: "save", ability, dc, advantage });
       if (natural === 1) target.tell("saveRolled", { ability, natural });
       passed = total >= dc;
@@ -73,22 +76,27 @@ export function forceSaves(turn: Turn, move: Move, targets: Combatant[]): void {
 
 function rollDamage(mover: Combatant, { damage, damageBonus }: Move, targets: Combatant[], times: number) {
   const parts = damage.map(({ dice, type }) => ({ type, value: Math.floor(dice.roll(mover.arena.random, times)) }));
-  parts[0]!.value += damageBonus + bonusAgainst(mover, targets, ["damage"]);
+  if (parts[0]) parts[0].value += damageBonus + bonusAgainst(mover, targets, ["damage"]);
   return parts;
 }
 
-function traitsOf({ creature, rules }: Combatant, id: string): string[] {
+/** The traits, such as `wounding`, that the rules give to a hit with this item. */
+function traitsOf(mover: Combatant, id: string): string[] {
   const traits: string[] = [];
-  const state = byId(creature.gear, id)?.state;
-  for (const rule in state) traits.push(...(byId(rules, rule)?.hitTraits?.(state[rule] as Flat) ?? []));
+  const gear = byId(mover.creature.gear, id);
+  for (const ruleId in gear?.state) {
+    const rule = byId(mover.rules, ruleId);
+    if (rule?.hitTraits) traits.push(...rule.hitTraits(mover.view(rule).gearState(gear)));
+  }
   return traits;
 }
 
+/** Takes the damage off the target's hit points as dnd5e would, and tells the rules of the hit. */
 function land(turn: Turn, { attack }: Move, target: Combatant, rolled: Hit["parts"], critical: boolean): void {
-  const { creature, fighter, stance } = target;
+  const { creature, fighter, stats } = target;
   let amount = 0;
   for (const part of rolled) {
-    part.value = resist(fighter, stance.resistances, part.type, Math.max(0, part.value), attack.properties);
+    part.value = resist(fighter, stats.resistances, part.type, Math.max(0, part.value), attack.properties);
     amount += part.value;
   }
   if (!amount) return;
@@ -99,8 +107,9 @@ function land(turn: Turn, { attack }: Move, target: Combatant, rolled: Hit["part
   vitals.tempHp -= soaked;
   vitals.hp -= amount - soaked - past;
   const conscious = vitals.hp > 0 || target.fact("conscious");
-  // A monster that is knocked out has no more part, so nothing that the rules would make of this hit could matter.
+  // A monster that is knocked out stays out, so nothing that the rules would make of this hit could matter.
   if (creature.npc && !conscious) return void (target.fighting = false);
+  // Massive damage kills, unless a rule has taken over what happens at 0 hit points.
   if (conscious === undefined && past >= target.maxHp) setStatus(creature, "dead", true);
   if (!turn.struck.includes(target)) turn.struck.push(target);
   const id = target.id();

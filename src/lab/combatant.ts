@@ -1,49 +1,50 @@
+/** One creature through many fights. It does dnd5e's bookkeeping around the decision that the rules run in. */
+
 import type { Config } from "../rules/engine/config.ts";
 import { isDead, isStanding, setStatus } from "../rules/engine/creature.ts";
 import type { Events, EventType, Healing } from "../rules/engine/events.ts";
 import { journalSlice } from "../rules/engine/journal.ts";
 import { clamp } from "../rules/engine/lists.ts";
-import { LongDecision } from "./engine.ts";
-import { freshCreature, freshParts, type Fresh } from "./fresh.ts";
-import { oracleFor } from "./oracle.ts";
+import { CombatStats } from "./combat-stats.ts";
+import { armorTakenOff } from "./defenses.ts";
+import { freshCreature, freshParts, type FreshParts } from "./fresh.ts";
+import { hostFor } from "./host.ts";
+import { LastingDecision } from "./lasting-decision.ts";
 import { Fate } from "./outcomes.ts";
 import type { Random } from "./random.ts";
 import type { Fighter, Scenario } from "./scenario.ts";
-import { Stance } from "./stance.ts";
-import { takenOff } from "./worn.ts";
 
+/** Readings look at the map and the sheet, and only the rules that the lab leaves out ask for them. */
 function unread(_: string, name: string): never {
   throw new Error(`The lab has no reading "${name}".`);
 }
 
-/** What all who fight in one simulation share. */
+/** What all the combatants of one simulation share. */
 export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
   config: Config;
   random: Random;
-  /** By uuid. */
+  /** Every combatant, by its UUID. */
   members: Map<string, Combatant>;
 }
 
-/** Unlike setting its length, this keeps the room that the list has grown. */
+/** Empties a list. Unlike setting its length to 0, this keeps the memory that it has, which is faster. */
 function empty(list: unknown[]): void {
   while (list.length) list.pop();
 }
 
-/** One creature through many fights: the system's side of it, around the decision that the rules run in. */
-export class Combatant extends LongDecision {
+export class Combatant extends LastingDecision {
   readonly fighter: Fighter;
   readonly arena: Arena;
-  /** Uses spent and not yet recovered, by pool. */
+  /** The spell slots and other limited uses that it has spent and not yet recovered, by pool. */
   readonly spent = new Map<string, number>();
   fate = new Fate();
-  initiative = 0;
-  /** It is still in the fight: on its feet, or conscious at 0 hit points. */
+  /** Whether it is still in the fight: on its feet, or conscious at 0 hit points. */
   fighting = true;
-  /** A rule has said that the action which it began does not come off. */
+  /** Whether a rule has said that the action which it began is lost. */
   lostAction = false;
-  stance: Stance;
-  readonly #fresh: () => Fresh;
-  readonly #unhurt: Stance;
+  stats: CombatStats;
+  readonly #fresh: () => FreshParts;
+  readonly #unhurt: CombatStats;
   #armorLost = 0;
 
   constructor(fighter: Fighter, arena: Arena) {
@@ -52,13 +53,18 @@ export class Combatant extends LongDecision {
     const fresh = freshParts(fighter.creature, config);
     const creature = { ...freshCreature(fighter.creature, arena), ...fresh(), uuid };
     const world = { config, now: 0, inspiration: 0, creature: (id: string) => members.get(id)?.creature, read: unread };
-    super(creature, journalSlice.initial(), world, oracleFor(arena, uuid));
+    super(
+      creature,
+      journalSlice.initial(),
+      world,
+      hostFor(arena, () => this),
+    );
     members.set(uuid, this);
     this.fighter = fighter;
     this.arena = arena;
     this.#fresh = fresh;
-    this.listing.start();
-    this.stance = this.#unhurt = new Stance(this, 0);
+    this.modifierCache.start();
+    this.stats = this.#unhurt = this.#measure();
   }
 
   get standing(): boolean {
@@ -70,55 +76,55 @@ export class Combatant extends LongDecision {
   }
 
   override get canAct(): boolean {
-    return this.fighting && this.stance.canAct;
+    return this.fighting && this.stats.canAct;
   }
 
   override other(uuid: string | undefined): Combatant | undefined {
     return this.arena.members.get(uuid ?? "");
   }
 
-  /** Makes it rested and unhurt again, with a fate of its own. */
+  /** Makes the creature rested and unhurt again, and starts a new record of its fate. */
   renew(): void {
     Object.assign(this.creature, this.#fresh());
     this.forgetState();
     if (this.spent.size) this.spent.clear();
     this.fate = new Fate();
     this.fighting = true;
-    this.stance = this.#unhurt;
-    this.listing.restart();
+    this.stats = this.#unhurt;
+    this.modifierCache.reset();
     this.#armorLost = 0;
     this.journal.serial = 0;
     empty(this.journal.prompts);
   }
 
-  /** One step. Returns whether any rule had something to say. */
+  /** Puts an event to the rules. Returns whether any of them wrote a note or asked a question. */
   tell<T extends EventType>(type: T, event: Events[T]): boolean {
     this.emit(type, event);
-    if (this.#eventful) return (this.conclude(), true);
-    this.listing.refreshAfter(type);
-    if (this.listing.all !== this.stance.conditions) this.#adopt();
+    if (this.#hasNews) return (this.conclude(), true);
+    this.modifierCache.refreshAfter(type);
+    if (this.modifierCache.groups !== this.stats.groups) this.#updateStats();
     return false;
   }
 
-  /** One step that explains a change which the system has made to its vitals. */
+  /** Puts an event to the rules after the caller has made the change that it reports, as dnd5e would have. */
   explain<T extends "hit" | "healed" | "died">(type: T, event: Events[T]): void {
-    this.listing.refreshDerived();
-    this.#adopt();
+    this.modifierCache.refreshFromSheet();
+    this.#updateStats();
     if (!this.tell(type, event)) this.#settle();
   }
 
-  /** Takes in a change of its vitals that no event explains. */
+  /** Lets the rules follow a change of hit points or exhaustion that no event reports. */
   followVitals(): void {
-    this.listing.refreshDerived();
+    this.modifierCache.refreshFromSheet();
     this.#settle();
   }
 
-  /** Ends a step as the engine does. What waits for the GM gets its first choice: the rule takes its course. */
+  /** Ends a step as `Resolver` does. A prompt for the GM gets its first choice, which lets the rule take its course. */
   conclude(): void {
-    this.#catchUp();
+    this.#absorbNews();
     for (let prompt; (prompt = this.journal.prompts[0]);) {
       this.answer(prompt, {});
-      this.#catchUp();
+      this.#absorbNews();
     }
     const { hp } = this.creature.vitals;
     this.keepInBounds();
@@ -126,16 +132,17 @@ export class Combatant extends LongDecision {
     else this.followVitals();
   }
 
-  /** Runs what has fallen due, by the clock or because a turn has ended. Returns the time of what is next. */
+  /** Runs what has fallen due, by the clock or because a turn has ended. Returns the world time of what is due next. */
   runAgenda(): number {
     let next = Infinity;
-    for (const { context, run } of this.wiring.agenda) {
-      for (const due of run(context)) {
+    for (const rule of this.world.config.index.waiting) {
+      const context = this.context(rule);
+      for (const due of rule.agenda?.(context) ?? []) {
         if ("at" in due && due.at > this.world.now) next = Math.min(next, due.at);
         else if (!this.dead) due.run(context);
       }
     }
-    if (this.#eventful) this.conclude();
+    if (this.#hasNews) this.conclude();
     return next;
   }
 
@@ -146,6 +153,7 @@ export class Combatant extends LongDecision {
     this.explain("healed", { ...healing, amount });
   }
 
+  /** Adds hit points without asking the rules. */
   regain(offered: number): void {
     const { vitals } = this.creature;
     const amount = clamp(offered, 0, this.maxHp - vitals.hp);
@@ -156,34 +164,40 @@ export class Combatant extends LongDecision {
     vitals.hp += amount;
   }
 
-  get #eventful(): boolean {
+  get #hasNews(): boolean {
     return this.notes.length > 0 || this.journal.prompts.length > 0;
   }
 
   #settle(): void {
     this.emit("settle", {});
     this.emit("upToDate", {});
-    if (this.#eventful) this.conclude();
-    else this.#adopt();
+    if (this.#hasNews) this.conclude();
+    else this.#updateStats();
   }
 
-  /** Takes in all that has been noted. */
-  #catchUp(): void {
+  /** Counts what the rules have announced, drops the rest of their output, and works out its numbers again. */
+  #absorbNews(): void {
     const { creature, fighter } = this;
     if (this.announcements.length && !creature.npc) this.fate.hear(this);
     empty(this.notes);
     empty(this.announcements);
     empty(this.requests);
     empty(this.inverses);
-    const { ac, dex } = takenOff(fighter, creature);
+    const { ac, dex } = armorTakenOff(fighter, creature);
     this.#armorLost = ac;
     creature.acDex = fighter.creature.acDex + dex;
-    this.listing.refresh();
-    this.#adopt();
+    this.modifierCache.refresh();
+    this.#updateStats();
   }
 
-  #adopt(): void {
+  #updateStats(): void {
     this.fighting = this.standing || (!this.dead && !!this.fact("conscious"));
-    if (!this.stance.fits(this, this.#armorLost)) this.stance = new Stance(this, this.#armorLost);
+    if (!this.stats.isCurrent(this.creature, this.modifierGroups(), this.#armorLost)) this.stats = this.#measure();
+  }
+
+  #measure(): CombatStats {
+    const { legacy, config } = this.arena;
+    const legacyExhaustion = legacy && !config.system.exhaustionLevels;
+    return new CombatStats(this.fighter, this.creature, this.modifierGroups(), this.#armorLost, legacyExhaustion);
   }
 }

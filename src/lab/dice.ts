@@ -1,44 +1,36 @@
 /** Compiles the part of Foundry's dice notation that attacks and rules use. */
 
+import { evaluate, parseExpression, type Cursor, type Expression } from "../rules/core/expression.ts";
+import { sum } from "../rules/engine/lists.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import type { Random } from "./random.ts";
 
-export const DICE_LIMIT = 1000;
+/** The most dice that one term may roll. */
+const DICE_LIMIT = 1000;
 
 export interface Dice {
   /** `times` multiplies the number of dice, as a critical hit does. */
   roll(random: Random, times: number): number;
-  /** Exact for plain sums, and otherwise near enough to rank attacks by. */
+  /** The average, which is exact for plain sums, and otherwise near enough to rank attacks by. */
   mean: number;
 }
 
-type Operator = (...values: number[]) => number;
-
-const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max"] as const;
+/** A die with its modifier, such as `d6r<3`, a number, a word, or any other one character. */
 const TOKEN = /d\d+(?:(?:k[hl]?|r(?:<=?|=)?|min)\d*)?|\d*\.?\d+|[a-z]+|\S/g;
+const DIE = /^d(\d+)(\D*)(\d*)$/;
+/** Foundry lets a term carry a label, as in `1d6[fire]`. */
+const LABEL = /\[.*?\]/g;
 
-const constant = (value: number): Dice => ({ roll: () => value, mean: value });
-
-const apply = (operate: Operator, operands: Dice[]): Dice => ({
-  roll: (random, times) => operate(...operands.map((operand) => operand.roll(random, times))),
-  mean: operate(...operands.map(({ mean }) => mean)),
-});
-
-const plus = (a: Dice, b: Dice, sign: number): Dice => ({
-  roll: (random, times) => a.roll(random, times) + sign * b.roll(random, times),
-  mean: a.mean + sign * b.mean,
-});
-
+/** Dice of one size. `modifier` keeps (`k`, `kh`, `kl`), rerolls (`r`) or raises (`min`) some, and `n` is its number. */
 function pool(count: number, faces: number, modifier: string, n: number): Dice {
   const mean = (faces + 1) / 2;
   if (modifier.startsWith("k")) {
     const order = modifier === "kl" ? 1 : -1;
-    const roll = (random: Random, times: number) =>
-      Array.from({ length: count * times }, () => random.die(faces))
-        .sort((a, b) => order * (a - b))
-        .slice(0, n)
-        .reduce((total, face) => total + face, 0);
-    return { roll, mean: Math.min(count, n) * mean };
+    function rollAndKeep(random: Random, times: number): number {
+      const rolled = Array.from({ length: count * times }, () => random.die(faces));
+      return sum(rolled.sort((a, b) => order * (a - b)).slice(0, n), Number);
+    }
+    return { roll: rollAndKeep, mean: Math.min(count, n) * mean };
   }
   const least = modifier === "min" ? n : 1;
   const highestRerolled = modifier.startsWith("r") ? n - Number(modifier === "r<") : 0;
@@ -54,59 +46,47 @@ function pool(count: number, faces: number, modifier: string, n: number): Dice {
   return { roll, mean: count * mean };
 }
 
+const meanOf = (expression: Expression<Dice>) => evaluate(expression, ({ mean }) => mean);
+
+/** Turns a tree into a function. Nearly every formula is a sum, which is rolled without walking the tree again. */
+function rollerOf(tree: Expression<Dice>): Dice["roll"] {
+  if (tree.type === "number") return () => tree.value;
+  if (tree.type === "term") return tree.term.roll;
+  if (tree.type === "binary" && tree.operator === "+") {
+    const [left, right] = [rollerOf(tree.left), rollerOf(tree.right)];
+    return (random, times) => left(random, times) + right(random, times);
+  }
+  return (random, times) => evaluate(tree, (dice) => dice.roll(random, times));
+}
+
 function compile(formula: string): Dice {
-  const tokens =
-    formula
-      .toLowerCase()
-      .replace(/\[.*?\]/g, "")
-      .match(TOKEN) ?? [];
-  let at = 0;
-  const fault = () => new Refusal(t("lab.error.formula", { formula, limit: DICE_LIMIT }));
-  const take = (...wanted: string[]) => (wanted.includes(tokens[at] ?? "") ? tokens[at++] : undefined);
-  const isDie = () => /^d\d/.test(tokens[at] ?? "");
+  const error = () => new Refusal(t("lab.error.formula", { formula, limit: DICE_LIMIT }));
 
-  function total(): Dice {
-    let dice = product();
-    for (let sign; (sign = take("+", "-"));) dice = plus(dice, product(), sign === "+" ? 1 : -1);
-    return dice;
+  /** Reads a number or a bracket, and the dice that it counts if any follow. */
+  function operand(cursor: Cursor, plain: () => Expression<Dice>): Expression<Dice> {
+    const count: Expression<Dice> = DIE.test(cursor.peek()) ? { type: "number", value: 1 } : plain();
+    const [die, faces, modifier = "", n] = DIE.exec(cursor.peek()) ?? [];
+    if (!die) return count;
+    cursor.next();
+    if (meanOf(count) > DICE_LIMIT || !Number(faces)) throw error();
+    return { type: "term", term: pool(Math.floor(meanOf(count)), Number(faces), modifier, Number(n || 1)) };
   }
 
-  function product(): Dice {
-    let dice = term();
-    for (let sign; (sign = take("*", "/"));) {
-      dice = apply(sign === "*" ? (a, b) => a * b : (a, b) => a / b, [dice, term()]);
-    }
-    return dice;
-  }
-
-  function term(): Dice {
-    const sign = take("+", "-");
-    if (sign) return plus(constant(0), term(), sign === "+" ? 1 : -1);
-    const count = isDie() ? constant(1) : value();
-    if (!isDie()) return count;
-    const [, faces, modifier = "", n] = /^d(\d+)(\D*)(\d*)$/.exec(tokens[at++]!)!;
-    if (count.mean > DICE_LIMIT || !Number(faces)) throw fault();
-    return pool(Math.floor(count.mean), Number(faces), modifier, Number(n || 1));
-  }
-
-  function value(): Dice {
-    if (/^\.?\d/.test(tokens[at] ?? "")) return constant(Number(tokens[at++]));
-    const call = take(...FUNCTIONS) as (typeof FUNCTIONS)[number] | undefined;
-    if (!take("(")) throw fault();
-    const operands = [total()];
-    while (call && take(",")) operands.push(total());
-    if (!take(")")) throw fault();
-    return call ? apply(Math[call], operands) : operands[0]!;
-  }
-
-  const dice = total();
-  if (at < tokens.length || !Number.isFinite(dice.mean)) throw fault();
-  return dice;
+  const tokens = formula.toLowerCase().replace(LABEL, "").match(TOKEN) ?? [];
+  const tree = parseExpression(tokens, { operand, error, lenient: true });
+  const mean = meanOf(tree);
+  if (!Number.isFinite(mean)) throw error();
+  return { roll: rollerOf(tree), mean };
 }
 
 const compiled = new Map<string, Dice>();
 
-/** Throws a Refusal for a formula that it cannot read. */
+/**
+ * Compiles a formula once. Throws a Refusal for one that it cannot read.
+ *
+ * @example
+ * const damage = diceOf("2d6 + 3").roll(random, critical ? 2 : 1);
+ */
 export function diceOf(formula: string): Dice {
   let dice = compiled.get(formula);
   if (!dice) compiled.set(formula, (dice = compile(formula)));

@@ -1,4 +1,6 @@
-import { modifier } from "../rules/engine/creature.ts";
+/** Plays one fight, turn by turn, until a side has nobody conscious. */
+
+import type { Moment } from "../rules/engine/creature.ts";
 import { turnKey } from "../rules/engine/turns.ts";
 import type { Turn } from "./attacks.ts";
 import type { Combatant } from "./combatant.ts";
@@ -12,34 +14,40 @@ const isUp = (combatant: Combatant) => combatant.fighting;
 /** A monster has no more turns once it is knocked out, and a character only when dead. */
 const isInPlay = (combatant: Combatant) => (combatant.creature.npc ? combatant.fighting : !combatant.dead);
 
-function rollInitiative({ arena, creature, fighter, stance }: Combatant): number {
-  const shares = { ability: modifier(creature, "dex"), proficiency: 0 };
-  const { bonus, disadvantage } = stance.edge("check", ["check", "check.dex"], shares);
+function rollInitiative({ arena, fighter, stats }: Combatant): number {
+  const { bonus, disadvantage } = stats.initiative;
   return arena.random.d20(false, disadvantage) + fighter.initiative + bonus;
 }
 
-/** One fight, played until a side has nobody conscious. */
+interface Place {
+  combatant: Combatant;
+  initiative: number;
+  /** The same object as the creature's own `moment`. */
+  moment: Moment;
+}
+
 export class Fight {
   rounds = 0;
   readonly #id: string;
   readonly #party: Combatant[];
   readonly #monsters: Combatant[];
+  /** The healing spells that the party has left. */
   #heals: number;
 
-  constructor(id: string, party: Combatant[], monsters: Combatant[]) {
+  constructor(id: string, party: Combatant[], monsters: Combatant[], heals: number) {
     this.#id = id;
     this.#party = party;
     this.#monsters = monsters;
-    this.#heals = party[0]!.arena.plan.heals;
+    this.#heals = heals;
   }
 
   play(): "won" | "lost" | "stalled" {
-    const order = this.#order();
-    while (this.#isOpen() && this.rounds < ROUND_LIMIT) {
+    const order = this.#rollOrder();
+    while (this.#isUndecided() && this.rounds < ROUND_LIMIT) {
       this.rounds++;
-      for (const mover of order) if (isInPlay(mover) && this.#isOpen()) this.#takeTurn(mover);
+      for (const place of order) if (isInPlay(place.combatant) && this.#isUndecided()) this.#takeTurn(place);
     }
-    const result = this.#isOpen() ? "stalled" : this.#party.some(isUp) ? "won" : "lost";
+    const result = this.#isUndecided() ? "stalled" : this.#party.some(isUp) ? "won" : "lost";
     for (const character of this.#party) {
       character.creature.moment = null;
       character.tell("combatEnd", {});
@@ -47,26 +55,25 @@ export class Fight {
     return result;
   }
 
-  #isOpen(): boolean {
+  #isUndecided(): boolean {
     return this.#party.some(isUp) && this.#monsters.some(isUp);
   }
 
   /** Ties go to the party. */
-  #order(): Combatant[] {
-    const all = this.#party.concat(this.#monsters);
-    for (const each of all) {
-      each.initiative = rollInitiative(each);
-      each.creature.moment = { combat: this.#id, phase: 1 };
-    }
-    return all.sort((a, b) => b.initiative - a.initiative);
+  #rollOrder(): Place[] {
+    const places = this.#party.concat(this.#monsters).map((combatant) => {
+      const moment = (combatant.creature.moment = { combat: this.#id, phase: 1 });
+      return { combatant, initiative: rollInitiative(combatant), moment };
+    });
+    return places.sort((a, b) => b.initiative - a.initiative);
   }
 
-  #takeTurn(mover: Combatant): void {
-    const { npc, uuid, moment } = mover.creature;
+  #takeTurn({ combatant: mover, moment }: Place): void {
+    const { npc, uuid } = mover.creature;
     const allies = npc ? this.#monsters : this.#party;
     const canSneak = allies.some((ally) => ally !== mover && ally.fighting);
     const turn: Turn = { key: turnKey(this.#id, this.rounds, uuid), mover, struck: [], canSneak };
-    moment!.phase = 2 * this.rounds;
+    moment.phase = 2 * this.rounds;
     mover.tell("turnStart", {});
     if (!npc && owesDeathSave(mover)) rollDeathSave(mover);
     recharge(mover);
@@ -76,13 +83,13 @@ export class Fight {
       if (!npc && mover.standing) this.#healFallen(mover);
       takeAction(turn, npc ? this.#party : this.#monsters);
     }
-    moment!.phase++;
+    moment.phase++;
     if (vitals.hp + vitals.tempHp < before) turn.struck.push(mover);
     for (const victim of turn.struck) if (isInPlay(victim)) victim.runAgenda();
     mover.tell("turnEnd", {});
   }
 
-  /** The spell is put down to the first character who knows one. */
+  /** Casts a healing spell on a fallen character. It counts as cast by the first character who knows one. */
   #healFallen(mover: Combatant): void {
     const fallen = this.#heals > 0 && this.#party.find((each) => !each.standing && !each.dead);
     if (!fallen) return;

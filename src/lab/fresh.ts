@@ -1,12 +1,14 @@
+/** Makes a rested and unhurt copy of a creature, for the start of a trial. */
+
 import { profile } from "../rules/core/profile.ts";
 import type { Config } from "../rules/engine/config.ts";
 import type { Creature, Gear, State } from "../rules/engine/creature.ts";
 import { byId, copy, same } from "../rules/engine/lists.ts";
-import type { Arena } from "./combatant.ts";
 
 /** Neither supplies nor money run out in the lab. */
 const PLENTY = 1e9;
 
+/** Every character carries a healer's kit. */
 const KIT: Gear = {
   id: "kit",
   identifier: "healers-kit",
@@ -28,7 +30,10 @@ const KIT: Gear = {
 const EXHAUSTION_PENALTY = 2;
 
 /** The creature as it would be in a world that plays by the simulated rules. */
-export const freshCreature = (creature: Creature, { legacy, config }: Arena): Creature => ({
+export const freshCreature = (
+  creature: Creature,
+  { legacy, config }: { legacy: boolean; config: Config },
+): Creature => ({
   ...creature,
   maxHp: creature.baseMaxHp,
   transformed: false,
@@ -38,14 +43,14 @@ export const freshCreature = (creature: Creature, { legacy, config }: Arena): Cr
 });
 
 /** The parts of a creature that play changes. */
-export type Fresh = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment" | "acDex">;
+export type FreshParts = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment" | "acDex">;
 
-/** Returns a maker of those parts: rested and unhurt, with its gear as it is now and what the GM has set on it. */
-export function freshParts(creature: Creature, { all }: Config): () => Fresh {
+/** Returns a function that makes those parts anew. Gear keeps its present wear, and the GM's settings stay. */
+export function freshParts(creature: Creature, { all }: Config): () => FreshParts {
   const inUse = (state: State) =>
     Object.entries(state).filter(([id, slice]) => !same(slice, byId(all, id)?.gearSlice?.initial()));
   const gear = [...creature.gear, ...(creature.npc ? [] : [KIT])].map((item) => ({ item, slices: inUse(item.state) }));
-  const settings = creature.state[profile.id] ?? profile.slice!.initial();
+  const settings = creature.state[profile.id] ?? { settings: [] };
   const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;
   return () => ({
     moment: null,

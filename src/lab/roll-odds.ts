@@ -6,8 +6,8 @@ import type { RollTag } from "../rules/engine/modifiers.ts";
 import type { Rolled, RollRequest } from "../rules/engine/questions.ts";
 import type { Subject } from "../rules/engine/subject.ts";
 import { diceOf } from "./dice.ts";
-import { edgeOf } from "./edge.ts";
 import { Random } from "./random.ts";
+import { effectsOn } from "./roll-effects.ts";
 
 /** A multiple of 20, so that every face of a d20 comes up equally often. */
 export const SAMPLES = 200;
@@ -35,7 +35,7 @@ export function oddsOn(subject: Subject, request: RollRequest, bonuses: Bonuses)
   const { skill, tool } = type === "check" ? request : {};
   const tags: RollTag[] = [type, ability ? `${type}.${ability}` : "save.death"];
   if (skill ?? tool) tags.push(skill ? `skill.${skill}` : `tool.${tool}`);
-  const ours = edgeOf(subject.modifierGroups(), tags);
+  const ours = effectsOn(subject.modifierGroups(), tags);
   const trained = type === "save" ? ability && bonuses.saves[ability] : bonuses.checks[skill ?? tool ?? ""];
   const sheet = trained ?? (ability ? modifier(creature, ability) : 0);
   const favoured = request.advantage || (type === "save" && bonuses.advantage.some((each) => each === ability));

@@ -6,7 +6,7 @@ import { choice, number, type Fields, type Values } from "../rules/engine/fields
 import type { RollTag } from "../rules/engine/modifiers.ts";
 import { Refusal, t } from "../rules/engine/text.ts";
 import { SEVERITIES, type InjuryTable, type TableId } from "../rules/wounds/injuries/table.ts";
-import type { Shares } from "./edge.ts";
+import type { BonusParts } from "./roll-effects.ts";
 
 /** A fight that has lasted this many rounds is broken off. */
 export const ROUND_LIMIT = 50;
@@ -41,7 +41,7 @@ export interface Attack {
   /** The modifier of the ability that it uses. */
   modifier: number;
   /** What that ability and proficiency put into `bonus`, and what the ability puts into `damage`. */
-  shares?: Shares;
+  shares?: BonusParts;
   damageShare?: number;
   /** Dice for the first hit of a turn while an ally stands: Sneak Attack. */
   sneak?: string;

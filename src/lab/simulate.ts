@@ -7,11 +7,11 @@ import { FAMILIES } from "../rules/registry.ts";
 import { medicOf, mendGear, rescue, treat } from "./care.ts";
 import { Combatant, type Arena } from "./combatant.ts";
 import { Fight } from "./fight.ts";
+import { observerOf } from "./observer.ts";
 import { count, deathInjuriesOf, injuriesOf, noCounts, type Counts } from "./outcomes.ts";
 import { Random } from "./random.ts";
 import { needsFollowUp, passDays, restAfterFight } from "./recovery.ts";
 import { checkSides, FOLLOW_UP_DAYS, type Scenario } from "./scenario.ts";
-import { witness } from "./witness.ts";
 
 export interface Series {
   trials: number;
@@ -46,7 +46,7 @@ export class Simulation {
     const { plan, tables, legacy, party, monsters } = scenario;
     const members: Arena["members"] = new Map();
     const automatic = { ...settings, options: { ...settings.options, mode: "auto" } };
-    const config = resolveConfig([...rules, witness(members)], automatic);
+    const config = resolveConfig([...rules, observerOf(members)], automatic);
     this.#arena = { plan, tables, legacy, config, random: new Random(), members };
     this.#party = party.map((fighter) => new Combatant(fighter, this.#arena));
     this.#monsters = monsters.map((fighter) => new Combatant(fighter, this.#arena));
@@ -73,7 +73,7 @@ export class Simulation {
         each.world.now = i * plan.restDays * DAY;
         if (each.creature.npc || each.dead) each.renew();
       }
-      const fight = new Fight(`c${i}`, party, this.#monsters);
+      const fight = new Fight(`c${i}`, party, this.#monsters, plan.heals);
       const result = fight.play();
       series.fights++;
       series.rounds += fight.rounds;

@@ -10,7 +10,7 @@ import { withoutExhaustion } from "../../../foundry/compat/dnd5e.ts";
 import type { Data } from "../../../foundry/host/documents.ts";
 import { identifierOf } from "../../../foundry/read/identity.ts";
 import type { LabActivity, LabActor, LabItem, Uses } from "./host.ts";
-import type { OwnEffects } from "./own-effects.ts";
+import type { OwnEffects } from "../../../foundry/read/own-effects.ts";
 
 /** How many creatures an area catches. */
 export const AREA_TARGETS = 2;

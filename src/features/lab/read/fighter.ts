@@ -7,7 +7,7 @@ import { negatesCriticals } from "../../../foundry/read/critical-immunity.ts";
 import { subjectOf } from "../../../foundry/read/situation.ts";
 import { readAttacks } from "./attacks.ts";
 import type { LabActor } from "./host.ts";
-import { ownEffects } from "./own-effects.ts";
+import { ownEffects } from "../../../foundry/read/own-effects.ts";
 import { guessRoutine } from "./routine.ts";
 
 /** What its armor class would fall by without its armor, and without its shield. */
