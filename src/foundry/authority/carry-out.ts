@@ -6,7 +6,7 @@ import { writeCommits } from "../write/commit.ts";
 import { deliverRequests } from "../write/deliver.ts";
 import { takeSteps } from "../write/outbox.ts";
 import type { Job } from "./decide.ts";
-import { awaitingTurn, deadlines, type Work } from "./work.ts";
+import { awaitingTurn, deadlines, decidedAt, type Work } from "./work.ts";
 
 /** Resolves to the jobs that were seen through. A job that fails at any stage goes to `fail`, and the rest go on. */
 export async function carryOut(jobs: Job[], fail: (work: Work, error: unknown) => void): Promise<Job[]> {
@@ -52,6 +52,7 @@ export async function carryOut(jobs: Job[], fail: (work: Work, error: unknown) =
 function noteWaiting({ work, result, endedCombat }: Job): void {
   work.answers.clear();
   if (work.endedCombat === endedCombat) work.endedCombat = undefined;
+  decidedAt.set(work.uuid, result.creature.moment);
   const { at, turn } = result.waiting;
   if (at < Infinity) deadlines.set(work.uuid, at);
   else deadlines.delete(work.uuid);

@@ -1,5 +1,6 @@
 /** Reads an actor, runs the rules over all that is waiting for it, and plans the write that stores the result. */
 
+import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import type { AskHost } from "../../rules/engine/questions.ts";
 import { Resolver } from "../../rules/engine/resolver.ts";
@@ -10,15 +11,19 @@ import { withItems } from "../read/catalog.ts";
 import { describeFault } from "../read/flags.ts";
 import { isSetAside } from "../read/forms.ts";
 import { requestsTo } from "../read/roster.ts";
-import { isConcerned, isHalted, readActor } from "../read/situation.ts";
+import { isConcerned, isHalted, readActor, type Reading } from "../read/situation.ts";
 import { planCommit, type Commit } from "../write/commit.ts";
 import { adoptQuestions } from "../write/copies.ts";
 import { deliverRequests } from "../write/deliver.ts";
 import { finishOutbox, isUnfinished } from "../write/outbox.ts";
-import { decideWithHost } from "./answers.ts";
+import { decideWithHost, withoutDice } from "./answers.ts";
 import { objectionTo } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
+import { keepUnstored, unstoredOn } from "./unstored.ts";
 import { awaitingTurn, deadlines, type LocalEntry, type Work } from "./work.ts";
+
+/** How many quiet entries may wait in an inbox before they get a write of their own. Every reading replays them. */
+const QUIET_LIMIT = 40;
 
 /** One actor's decision, on its way to being written. */
 export interface Job {
@@ -49,7 +54,8 @@ export async function decideFor(work: Work): Promise<Job | undefined> {
   for (const fault of reading.faults) notifyOnce(describeFault(actor, fault));
   if (!result && locals.length) throw new Refusal(t("error.halted", { name: actor.name }));
   if (!result) return undefined;
-  const needed = result.mustStore || reading.pending.some(({ quiet }) => !quiet);
+  const needed = result.mustStore || !isQuiet(reading);
+  if (!needed) keepUnstored(actor, reading, result.creature);
   const commit = needed ? planCommit(actor, reading, entries, result) : undefined;
   return { work, actor, result, entries, locals, endedCombat, commit };
 }
@@ -67,18 +73,33 @@ async function passOnInbox(actor: Actor5e, work: Work): Promise<undefined> {
   await deliverRequests(actor);
 }
 
-/** This runs again from the start each time that the rules need a roll, so it must change nothing outside itself. */
+/** This runs again from the start each time that the rules need a roll, so it must write nothing. */
 function decide(actor: Actor5e, { locals, endedCombat }: Work, host: AskHost) {
   const reading = readActor(actor);
   const { creature, journal, world, pending } = reading;
   const entries = [...pending, ...locals.map(({ entry }) => entry).filter(({ id }) => !journal.seen.includes(id))];
   const inputs = { reading, entries, endedCombat, locals: [...locals] };
   if (isHalted(reading)) return { ...inputs, result: undefined };
-  const resolver = new Resolver(creature, journal, { ...world, endedCombat }, host);
-  const allowed = entries.filter((entry) => {
-    const objection = objectionTo(entry, actor, journal.prompts);
-    if (objection) resolver.refusals[entry.id] = objection;
-    return !objection;
-  });
-  return { ...inputs, result: resolver.run(allowed) };
+
+  function resolve(from: Creature, waiting: Entry[], answers: AskHost): Resolver {
+    const resolver = new Resolver(from, journal, { ...world, endedCombat }, answers);
+    const allowed = waiting.filter((entry) => {
+      const objection = objectionTo(entry, actor, journal.prompts);
+      if (objection) resolver.refusals[entry.id] = objection;
+      return !objection;
+    });
+    return resolver.run(allowed);
+  }
+
+  const unstored = unstoredOn(actor, reading);
+  if (!unstored) return { ...inputs, result: resolve(creature, entries, host) };
+  // While the stored entries still come to nothing, they can go on standing for the remembered result.
+  const replayed = isQuiet(reading) && withoutDice((noDice) => resolve(creature, entries, noDice));
+  if (replayed && !replayed.mustStore) return { ...inputs, result: replayed };
+  const remembered = { ...creature, state: { ...creature.state, ...unstored.after } };
+  const newer = entries.filter(({ id }) => !unstored.entries.includes(id));
+  return { ...inputs, result: Object.assign(resolve(remembered, newer, host), { mustStore: true }) };
 }
+
+/** Whether everything in the actor's inbox can wait for a later write. */
+const isQuiet = ({ pending }: Reading) => pending.length <= QUIET_LIMIT && pending.every(({ quiet }) => quiet);

@@ -1,45 +1,76 @@
-import { Resolver } from "../../rules/engine/resolver.ts";
+/** Runs an event through the rules on this client without storing anything, to learn whether it needs to be recorded. */
+
+import { tally, type Tally } from "../../rules/core/tally.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
-import { same } from "../../rules/engine/lists.ts";
+import { byId, copy, same } from "../../rules/engine/lists.ts";
 import { told, type Message } from "../../rules/engine/messages.ts";
-import { recall, Unanswered } from "../../rules/engine/questions.ts";
+import { Resolver } from "../../rules/engine/resolver.ts";
+import { Subject } from "../../rules/engine/subject.ts";
 import type { Actor5e } from "../host/documents.ts";
-import { isHalted, readActor, subjectOf } from "../read/situation.ts";
-import { request, type Route } from "./requests.ts";
+import { isHalted, readActor } from "../read/situation.ts";
 import { newEntry } from "../write/entries.ts";
+import { withoutDice } from "./answers.ts";
+import { request, type Route } from "./requests.ts";
 
-/**
- * Tries an entry out on this client: `loud` if it sets something off, `quiet` if it only adds to the bookkeeping, and
- * `nothing` if it need not be recorded. `asWillBe` shows the creature as the write that carries it will leave it.
- */
-export function dryRun(
-  actor: Actor5e,
-  entry: Entry,
-  asWillBe?: (creature: Creature) => void,
-): "mustStore" | "quiet" | "nothing" {
+export interface Verdict {
+  /**
+   * `decide` means that the entry sets something off, so the authority must store a decision about it. `quiet` means
+   * that it only adds to the bookkeeping, and can wait in the inbox. With `nothing`, it need not be recorded at all.
+   */
+  needs: "decide" | "quiet" | "nothing";
+  /** Earlier quiet entries that no longer count for anything, and that the same write should remove. */
+  expired: Entry[];
+}
+
+export const DECIDE: Verdict = { needs: "decide", expired: [] };
+
+/** `vitals` holds what the write that carries the entry is about to change. */
+export function dryRun(actor: Actor5e, entry: Entry, vitals: Partial<Creature["vitals"]> = {}): Verdict {
   const reading = readActor(actor);
   const { creature, journal, world, pending } = reading;
-  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return "mustStore";
-  asWillBe?.(creature);
-  try {
-    const result = new Resolver(creature, journal, world, recall(new Map())).run([...pending, entry]);
-    if (result.mustStore) return "mustStore";
-    return same(result.creature.state, subjectOf(actor, reading).creature.state) ? "nothing" : "quiet";
-  } catch (error) {
-    if (error instanceof Unanswered) return "mustStore";
-    throw error;
-  }
+  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return DECIDE;
+  Object.assign(creature.vitals, vitals);
+  const verdict = withoutDice((host): Verdict => {
+    const resolver = new Resolver(creature, journal, world, host);
+    for (const each of pending) resolver.receive(each);
+    const before = copy(resolver.creature.state);
+    resolver.receive(entry);
+    const counts = !same(before, resolver.creature.state);
+    if (resolver.run([]).mustStore) return DECIDE;
+    if (!counts) return { needs: "nothing", expired: [] };
+    const expired = entry.event.type === "hit" ? expiredIn(pending, new Subject(resolver.creature, world)) : [];
+    return { needs: "quiet", expired };
+  });
+  return verdict ?? DECIDE;
 }
 
-/** Reports something that happened in play, if any rule would care. */
+/** The entries that come before the oldest hit that the tally still keeps, up to the last hit that it has dropped. */
+function expiredIn(pending: Entry[], subject: Subject): Entry[] {
+  const { hits } = subject.view<Tally>(tally).state;
+  const firstKept = pending.findIndex(({ event }) => event.type === "hit" && byId(hits, event.id));
+  const older = firstKept < 0 ? pending : pending.slice(0, firstKept);
+  return older.slice(0, older.findLastIndex(({ event }) => event.type === "hit") + 1);
+}
+
+/**
+ * Reports something that happened in play. It costs no write unless some rule has something to do about it.
+ *
+ * @example
+ * await report(actor, { type: "saveRolled", ability: "dex", natural: 1 });
+ */
 export async function report(actor: Actor5e, event: Incoming, route: Route = {}): Promise<void> {
   if (!actor.isOwner && !route.via) return;
-  if (dryRun(actor, newEntry(actor, event)) === "mustStore") await request(actor, event, route);
+  if (dryRun(actor, newEntry(actor, event)).needs === "decide") await request(actor, event, route);
 }
 
-/** Passes one of the rules' own messages to an actor of this user's. It costs no write if nothing comes of it. */
+/**
+ * Reports one of the rules' own messages to an actor that this user owns.
+ *
+ * @example
+ * await tell(actor, LEVELLED, { from: 4, to: 5, name: "Fighter", identifier: "fighter" });
+ */
 export async function tell<Args extends object>(
   actor: Actor5e,
   message: Message<Args>,

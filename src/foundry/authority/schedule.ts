@@ -13,7 +13,7 @@ import { carryOut } from "./carry-out.ts";
 import { decideFor, type Job } from "./decide.ts";
 import { refusalOf } from "./objections.ts";
 import { enqueue, lastJob, RETRIES } from "./queue.ts";
-import { awaitingTurn, deadlines, type LocalEntry, type Work } from "./work.ts";
+import { awaitingTurn, deadlines, decidedAt, type LocalEntry, type Work } from "./work.ts";
 
 const outstanding = new Map<string, Work>();
 
@@ -73,6 +73,7 @@ function close(work: Work): undefined {
 /** After a fault the work is tried again a few times. A refusal goes straight back to whoever asked. */
 function fail(work: Work, error: unknown): undefined {
   const { uuid } = work;
+  decidedAt.delete(uuid);
   const wait = error instanceof Refusal || !findActor(uuid) ? undefined : RETRIES[work.failures++];
   if (wait !== undefined) return void setTimeout(() => schedule(uuid), wait);
   if (!work.locals.length && findActor(uuid)) reportFailure(error, uuid);

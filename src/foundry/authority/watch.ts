@@ -1,14 +1,18 @@
 /** Turns every change that might matter into a look at the actors that it concerns. */
 
+import { same } from "../../rules/engine/lists.ts";
 import { watchTabs } from "./tabs.ts";
 import { schedule } from "./schedule.ts";
-import { awaitingTurn, deadlines } from "./work.ts";
+import { withUnstored } from "./unstored.ts";
+import { awaitingTurn, deadlines, decidedAt } from "./work.ts";
+import { clearCaches } from "../host/cache.ts";
 import { listen, type WriteOptions } from "../host/hooks.ts";
 import { findActor, HP, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "../host/documents.ts";
 import { reportFailure } from "../host/notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "../read/flags.ts";
-import { currentForm } from "../read/forms.ts";
+import { momentOf, seatOf } from "../read/combat.ts";
+import { currentForm, currentUuid } from "../read/forms.ts";
 import { carrierActors, enrol, enrolWorld, everyAilingActor, requestsOn, markedActors } from "../read/roster.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { config, onSettingChange } from "../settings/store.ts";
@@ -46,10 +50,22 @@ function written(actor: unknown, options: WriteOptions, userId: string): void {
 /** What they wait for may be another creature's turn, or its fall. */
 const lookAtWaiting = () => awaitingTurn.forEach((uuid) => schedule(uuid));
 
-function lookAtCombat(combat: Combat5e, work?: { endedCombat: string }): void {
+/** dnd5e moves only the viewed scene's tokens into a new form, so a combatant may still be the original. */
+const fightersIn = ({ turns }: Combat5e) => turns.flatMap(({ actor }) => (actor ? currentForm(actor) : []));
+
+/** A change of turn concerns those who wait for one, and those whose own turn has started, ended or been skipped. */
+function turnChanged(combat: Combat5e): void {
   lookAtWaiting();
-  // dnd5e moves only the viewed scene's tokens into a new form, so a combatant may still be the original.
-  for (const { actor } of combat.turns) look(actor && currentForm(actor), work);
+  for (const actor of fightersIn(combat)) {
+    const seat = seatOf(actor);
+    if (!seat || !same(momentOf(seat), decidedAt.get(actor.uuid))) look(actor);
+  }
+}
+
+function combatEnded(combat: Combat5e): void {
+  lookAtWaiting();
+  for (const actor of fightersIn(combat)) look(actor, combat.round ? { endedCombat: combat.id } : undefined);
+  for (const uuid of withUnstored()) look(findActor(currentUuid(uuid)));
 }
 
 /** Time that passed before this moment is not owed to any rule. */
@@ -81,6 +97,8 @@ function lookAtUnmarked(): void {
 export function watchWorld(): void {
   listen("ready", () => (enrolWorld(), takeOver(), lookAtUnmarked()));
   listen("userConnected", takeOver);
+  // Nothing is decided after these, but they change what is read of an actor.
+  listen(["updateCombat", "updateCombatant", "updateToken", "updateScene"], clearCaches);
   watchTabs(takeOver);
   onSettingChange("config", () => {
     markedActors().forEach(skipTurns);
@@ -106,9 +124,9 @@ export function watchWorld(): void {
   listen("updateActiveEffect", ({ parent }, _, options, userId) => written(parent, options, userId));
 
   listen("combatTurnChange", (combat, prior, current) => {
-    if (prior.round !== current.round || prior.combatantId !== current.combatantId) lookAtCombat(combat);
+    if (prior.round !== current.round || prior.combatantId !== current.combatantId) turnChanged(combat);
   });
-  listen("deleteCombat", (combat) => lookAtCombat(combat, combat.round ? { endedCombat: combat.id } : undefined));
+  listen("deleteCombat", combatEnded);
   listen("createCombatant", ({ actor }) => skipTurns(actor));
   listen("deleteCombatant", ({ actor }) => {
     lookAtWaiting();

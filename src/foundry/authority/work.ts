@@ -1,5 +1,6 @@
 /** What this client has yet to do for each actor, and what each actor is waiting for. */
 
+import type { Moment } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 
 /** An entry that the authority itself sent, which therefore need not be written to an inbox first. */
@@ -28,3 +29,6 @@ export const deadlines = new Map<string, number>();
 
 /** The UUIDs of the actors that are waiting for a combat turn to end. */
 export const awaitingTurn = new Set<string>();
+
+/** Where each actor stood in combat when this client last brought it up to date, by UUID. */
+export const decidedAt = new Map<string, Moment | null>();

@@ -1,7 +1,6 @@
 /** Every route by which hit points change ends in one update. What it means is put into that same update. */
 
 import { hitLogSlice, settled, withLine, type Line } from "../../rules/core/hit-log.ts";
-import type { Creature } from "../../rules/engine/creature.ts";
 import { restHealing, type Incoming } from "../../rules/engine/events.ts";
 import { copy, sum } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
@@ -12,8 +11,8 @@ import { notify, notifyOnce } from "../host/notices.ts";
 import { canHoldEntries } from "../read/flags.ts";
 import { readHitLog } from "../read/hit-log.ts";
 import { isAnyRuleOn } from "../settings/store.ts";
-import { dryRun } from "../authority/dry-run.ts";
-import { newEntry } from "../write/entries.ts";
+import { DECIDE, dryRun } from "../authority/dry-run.ts";
+import { entryUpdate, newEntry, pruning } from "../write/entries.ts";
 import { noteDamage } from "./damage-note.ts";
 import { heal, withholdTempHp } from "./healing.ts";
 import { meaningOfDamage, meaningOfEdit, type Meaning } from "./meaning.ts";
@@ -117,16 +116,16 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   if (!events.length) return;
   if (!canHoldEntries(actor)) return notifyOnce(t("error.halted", { name: actor.name }));
 
-  const asWillBe = ({ vitals }: Creature) =>
-    Object.assign(vitals, { hp: Math.min(value, hp.effectiveMax), deathFailures: failures });
+  const vitals = { hp: Math.min(value, hp.effectiveMax), deathFailures: failures };
   let recorded = false;
   for (const event of events) {
     const entry = newEntry(actor, copy(event), { card });
-    // What follows a withdrawal cannot be tried out by itself.
-    const verdict = meaning.log ? "mustStore" : dryRun(actor, entry, asWillBe);
-    if (verdict === "nothing") continue;
+    // An event that follows the withdrawal of a hit depends on that withdrawal, so it cannot have a dry run alone.
+    const { needs, expired } = meaning.log ? DECIDE : dryRun(actor, entry, vitals);
+    if (needs === "nothing") continue;
     recorded = true;
-    foundry.utils.setProperty(changed, `flags.${ID}.inbox.${entry.id}`, { ...entry, quiet: verdict === "quiet" });
+    const update = { ...pruning(expired), ...entryUpdate({ ...entry, quiet: needs === "quiet" }) };
+    for (const [path, stored] of Object.entries(update)) foundry.utils.setProperty(changed, path, stored);
   }
   const log = meaning.log ?? (line && (card ?? recorded) && isAnyRuleOn() && withLine(readHitLog(actor), line));
   if (log)

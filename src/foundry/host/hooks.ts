@@ -1,4 +1,5 @@
 import type { Incoming } from "../../rules/engine/events.ts";
+import { clearCaches } from "./cache.ts";
 import type {
   Activity5e,
   Actor5e,
@@ -192,16 +193,24 @@ const bus = () =>
     on(hook: string, listener: (...args: never[]) => unknown): number;
   };
 
+/** The hooks that tell of a change to the world. */
+const AFTER_WRITE = /^(create|update|delete|combat|ready)/;
+
 /** Returning false cancels, where the hook allows it. If the listener fails, play goes on and the GM is told once. */
 export function listen<H extends keyof HostHooks>(hooks: H | H[], listener: (...args: HostHooks[H]) => unknown): void {
   for (const hook of [hooks].flat() as H[]) {
+    const followsWrite = AFTER_WRITE.test(hook);
     bus().on(hook, (...args) => {
+      if (followsWrite) clearCaches();
       try {
         const result = listener(...(args as unknown as HostHooks[H]));
         if (result instanceof Promise) result.catch((error) => reportFailure(error, hook));
         return result === false ? false : undefined;
       } catch (error) {
         return reportHookFailure(error, hook);
+      } finally {
+        // The listener may have changed what this client remembers of an actor, such as its true hit points.
+        if (followsWrite) clearCaches();
       }
     });
   }

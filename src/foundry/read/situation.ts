@@ -1,3 +1,4 @@
+import { open, tally, type Tally } from "../../rules/core/tally.ts";
 import { Resolver, type Situation } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
@@ -6,6 +7,7 @@ import type { Journal } from "../../rules/engine/journal.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import { recall } from "../../rules/engine/questions.ts";
 import { Subject } from "../../rules/engine/subject.ts";
+import { cached } from "../host/cache.ts";
 import { findActor, isCreature, world, type Actor5e } from "../host/documents.ts";
 import { config, party } from "../settings/store.ts";
 import { turnState } from "./combat.ts";
@@ -70,21 +72,37 @@ export const isHalted = ({ faults }: Reading): boolean =>
 /** A card asks once for each of its lines, and each answer would replay the inbox. */
 const subjects = new WeakMap<Reading, Subject>();
 
-/** An actor for queries and display, with what is waiting in its inbox counted in as far as it can be. */
-export function subjectOf(actor: Actor5e, reading = readActor(actor)): Subject {
-  if (!subjects.has(reading)) subjects.set(reading, withQuietHits(reading));
-  return subjects.get(reading)!;
+const currentSubject = cached((actor) => withPending(readActor(actor)));
+
+/**
+ * An actor as the rules see it, for queries and display. What is waiting in its inbox is counted in as far as it can
+ * be. The result may be shared with other callers, so it must not be changed.
+ *
+ * @example
+ * if (subjectOf(actor).fact("bleeding")) return;
+ */
+export function subjectOf(actor: Actor5e, reading?: Reading): Subject {
+  if (!reading) return currentSubject(actor);
+  const subject = subjects.get(reading) ?? withPending(reading);
+  subjects.set(reading, subject);
+  return subject;
 }
 
-function withQuietHits({ creature, journal, world, pending }: Reading): Subject {
+/** The hits that still look open although their turn has ended. A turn that came to nothing is closed without a write. */
+const endedHits = (subject: Subject) =>
+  open(subject.view<Tally>(tally)).filter(({ turn }) => turn && turnState(turn) !== "open");
+
+function withPending({ creature, journal, world, pending }: Reading): Subject {
+  const stored = new Subject(creature, world);
   const quiet = pending.filter((entry) => entry.quiet);
   const foreseeing = quiet.length < pending.length ? world.config.active.filter((rule) => rule.foresee) : [];
-  if (!quiet.length && !foreseeing.length) return new Subject(creature, world);
-  const advance = new Resolver(creature, { ...journal, records: [] }, world, recall(new Map()));
-  for (const entry of quiet) advance.receive({ ...entry, moment: null });
-  const subject = new Subject(advance.creature, world);
+  if (!quiet.length && !foreseeing.length && !endedHits(stored).length) return stored;
+  const resolver = new Resolver(creature, { ...journal, records: [] }, world, recall(new Map()));
+  for (const entry of quiet) resolver.receive({ ...entry, moment: null });
+  const subject = new Subject(resolver.creature, world);
+  for (const hit of endedHits(subject)) hit.judged = true;
   for (const { event } of pending.filter((entry) => !entry.quiet)) {
-    for (const rule of foreseeing) rule.foresee!(subject.view(rule), event as Incoming);
+    for (const rule of foreseeing) rule.foresee?.(subject.view(rule), event as Incoming);
   }
   return subject;
 }

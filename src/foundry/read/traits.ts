@@ -2,8 +2,7 @@
 
 import { TRAIT_KINDS, type Trait, type TraitKind } from "../../rules/engine/traits.ts";
 import { systemConfig } from "../compat/dnd5e.ts";
-import type { Actor5e } from "../host/documents.ts";
-import { provide } from "./readings.ts";
+import { cached } from "../host/cache.ts";
 
 declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
 
@@ -35,7 +34,20 @@ export function levelPath(id: string): string {
   return SETS[kind] ? `traits.${SETS[kind]}.value` : `${kind === "tool" ? "tools" : kind}.${key}.value`;
 }
 
-function readTraits({ system }: Actor5e): Trait[] {
+/** dnd5e is slow to find a name, since it searches its lists and compendium indexes for each. */
+const names = new Map<string, string>();
+
+function nameOf(kind: TraitKind, key: string): string {
+  const name = names.get(`${kind}:${key}`) ?? dnd5e.documents.Trait.keyLabel(key, { trait: kind });
+  // dnd5e gives back the key while it knows no name, which it may learn when a compendium has been indexed.
+  if (name !== key) names.set(`${kind}:${key}`, name);
+  return name;
+}
+
+const byName = new Intl.Collator();
+
+/** Every proficiency that dnd5e knows of, with the level at which the actor has it. */
+export const readTraits = cached(({ system }): Trait[] => {
   const lists = systemConfig() as unknown as Record<string, Tree>;
   return TRAIT_KINDS.flatMap((kind) =>
     LISTS[kind]
@@ -44,10 +56,8 @@ function readTraits({ system }: Actor5e): Trait[] {
         const id = `${kind}:${key}`;
         const held = foundry.utils.getProperty(system, levelPath(id)) as number | Iterable<string> | undefined;
         const level = typeof held === "object" ? Number([...held].includes(key)) : (held ?? 0);
-        return { id, kind, key, level, name: dnd5e.documents.Trait.keyLabel(key, { trait: kind }) };
+        return { id, kind, key, level, name: nameOf(kind, key) };
       })
-      .sort((a, b) => a.name.localeCompare(b.name)),
+      .sort((a, b) => byName.compare(a.name, b.name)),
   );
-}
-
-provide("traits", readTraits);
+});

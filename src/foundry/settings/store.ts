@@ -3,6 +3,7 @@ import { partySlice, type Party } from "../../rules/engine/party.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
+import { clearCaches } from "../host/cache.ts";
 import { ID } from "../host/documents.ts";
 import { notifyOnce } from "../host/notices.ts";
 
@@ -27,6 +28,7 @@ export function registerSettings(): void {
   for (const key of ["config", "party", "days"] as const) {
     const onChange = () => {
       if (key === "config") resolved = undefined;
+      clearCaches();
       for (const listener of listeners[key]) listener();
     };
     game.settings.register(ID, key, { scope: "world", config: false, type: Object, default: {}, onChange });

@@ -250,7 +250,9 @@ export class Resolver {
       if (!next) break;
       const { rule, due } = next;
       const run = (decision: Decision) => due.run(decision.context(rule));
-      this.mustStore = true;
+      // A turn's bookkeeping can be closed again from what is stored, so it needs a write only if something comes of
+      // it. The end of a combat is always stored, so that nothing is left to replay.
+      this.mustStore ||= !(rule.lazy && "turn" in due && world.turn(due.turn) === "ended");
       if ("ready" in due) this.#step(`ready.${this.journal.serial}.${this.creature.uuid}`, run);
       else if ("at" in due) {
         record = this.#step(into?.card ?? `clock.${world.now}`, run, { record, due: due.at, batch: !!into }) ?? record;

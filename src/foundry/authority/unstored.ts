@@ -1,0 +1,49 @@
+/**
+ * Remembers the turns that were judged and came to nothing. Such a turn costs no write: its hits stay in the inbox, and
+ * any client can judge them again with the same result. That stops being true if a threshold or a rule changes, so the
+ * authority keeps the result in memory, and stores it as soon as judging again would give another.
+ */
+
+import type { Creature, State } from "../../rules/engine/creature.ts";
+import { same } from "../../rules/engine/lists.ts";
+import { RULES } from "../../rules/registry.ts";
+import type { Actor5e } from "../host/documents.ts";
+import { earlierUuids } from "../read/forms.ts";
+import type { Reading } from "../read/situation.ts";
+
+/** The result of a decision that was not written. */
+export interface Unstored {
+  /** The ids of the inbox entries that it took in. */
+  entries: string[];
+  /** The rules' bookkeeping as it is stored, and as the decision left it. */
+  before: State;
+  after: State;
+}
+
+/** By the UUID that the creature had first, because a new form takes over its inbox and may have a lower threshold. */
+const results = new Map<string, Unstored>();
+
+const keyOf = (actor: Actor5e) => earlierUuids(actor)[0] ?? actor.uuid;
+
+const bookkeepingOf = ({ state }: Creature): State =>
+  Object.fromEntries(Object.entries(state).filter(([id]) => RULES.some((rule) => rule.id === id && rule.lazy)));
+
+/** The original UUIDs of the creatures that have such a result. */
+export const withUnstored = (): string[] => [...results.keys()];
+
+/** Call this with the creature as a decision left it, if that decision is not going to be written. */
+export function keepUnstored(actor: Actor5e, { creature, pending }: Reading, decided: Creature): void {
+  const [before, after] = [bookkeepingOf(creature), bookkeepingOf(decided)];
+  if (!pending.length && same(before, after)) results.delete(keyOf(actor));
+  else results.set(keyOf(actor), { entries: pending.map(({ id }) => id), before, after });
+}
+
+/** The actor's remembered result, unless a write has since stored it or made it out of date. */
+export function unstoredOn(actor: Actor5e, { creature, pending }: Reading): Unstored | undefined {
+  const result = results.get(keyOf(actor));
+  if (!result) return undefined;
+  const waits = !result.entries.length || pending.some(({ id }) => result.entries.includes(id));
+  if (waits && same(result.before, bookkeepingOf(creature))) return result;
+  results.delete(keyOf(actor));
+  return undefined;
+}

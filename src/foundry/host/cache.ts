@@ -1,0 +1,34 @@
+/**
+ * Keeps what has just been read from an actor. One roll or one redraw asks about the same actor many times, through
+ * several hooks, and reading it afresh each time was most of what the module cost in play.
+ */
+
+import type { Actor5e } from "./documents.ts";
+
+/** Milliseconds for which a value is kept. This bounds the effect of a change that fires no hook. */
+const LIFETIME = 100;
+
+let version = 0;
+
+/** Drops every cached value. `listen` calls this whenever a document has been written. */
+export function clearCaches(): void {
+  version++;
+}
+
+/**
+ * Wraps a reading of an actor so that calls in quick succession share one result, which callers must not change.
+ *
+ * @example
+ * const currentSubject = cached((actor) => subjectFrom(readActor(actor)));
+ */
+export function cached<T>(read: (actor: Actor5e) => T): (actor: Actor5e) => T {
+  const values = new WeakMap<Actor5e, { value: T; version: number; system: object; until: number }>();
+  return (actor) => {
+    const [known, now] = [values.get(actor), performance.now()];
+    // An actor is prepared again, with a new `system`, before the hook of its update fires.
+    if (known?.version === version && known.system === actor.system && now < known.until) return known.value;
+    const value = read(actor);
+    values.set(actor, { value, version, system: actor.system, until: now + LIFETIME });
+    return value;
+  };
+}
