@@ -1,5 +1,7 @@
 import { readSettings, resolveConfig, type Config, type Settings } from "../../rules/engine/config.ts";
+import type { Values } from "../../rules/engine/fields.ts";
 import { partySlice, type Party } from "../../rules/engine/party.ts";
+import type { RuleRef, Shape } from "../../rules/engine/rule.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
@@ -47,6 +49,14 @@ export function config(): Config {
   if (game.user.isGM) for (const fault of resolved.faults) notifyOnce(t("error.storedOption", { fault }));
   return resolved;
 }
+
+/**
+ * A rule's options, with their types. They were checked against its fields when the settings were read.
+ *
+ * @example
+ * const { turnSeconds } = optionsOf(tableOrder);
+ */
+export const optionsOf = <R extends Shape>(_rule: RuleRef<R>) => config().options as Values<R["options"]>;
 
 export function requireGm(): void {
   if (!game.user.isGM) throw new Refusal(t("error.gmOnly"));
