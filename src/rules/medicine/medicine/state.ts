@@ -1,35 +1,32 @@
+/** The options of the medicine rule, and what it stores on a patient. */
+
 import * as v from "valibot";
 import { WorldTime } from "../../engine/clock.ts";
-import { flag, number } from "../../engine/fields.ts";
-import { byId } from "../../engine/lists.ts";
-import type { Context, ShapeOf, View } from "../../engine/rule.ts";
+import { flag, number, ours } from "../../engine/fields.ts";
+import type { ShapeOf } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
+
+export const options = {
+  lowMagicHeal: flag(false),
+  ...ours({ healDc: number(12, 1, 40), firstAidDc: number(5, 0, 40), firstAidDcPerWound: number(2, 0, 10) }),
+};
 
 export const state = slice(
   {
-    /** The once-between-rests actions that this patient has had, by action id. */
+    /** The treatments that the patient has had since resting, by action id. */
     treated: listOf({}),
-    /** `poison` or `disease`. They last until a long rest. */
+    /** What the patient is protected against until a long rest. Each id is `poison` or `disease`. */
     wards: listOf({}),
-    /** The world time of its death by three failed saves, while it might still be brought back. */
+    /** The world time at which the patient failed a third death save, while it might still be brought back. */
     diedAt: v.nullable(WorldTime),
+    /** The death saves that the patient had passed by then, and has passed during resuscitation. */
     passedSaves: v.number(),
   },
   () => ({ treated: [], wards: [], diedAt: null, passedSaves: 0 }),
 );
 
-export const options = {
-  lowMagicHeal: flag(false),
-  healDc: number(12, 1, 40),
-  firstAidDc: number(5, 0, 40),
-  firstAidDcPerWound: number(2, 0, 10),
-};
-
-export type Medicine = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
-
-export const alreadyHad = (view: View<Medicine>, action: string): Text | undefined =>
-  byId(view.state.treated, action) &&
-  t(action === "heal" ? "medicine.untilShortRest" : "medicine.untilLongRest", { name: view.creature.name });
-
-export const markHad = (ctx: Context<Medicine>, action: string): void => void ctx.state.treated.push({ id: action });
+export type Medicine = ShapeOf<{
+  state: typeof state;
+  options: typeof options;
+  prompts: "repeat-save" | "resuscitation";
+}>;
