@@ -1,4 +1,4 @@
-import { orderSlice, seat } from "../../rules/tactics/table-order/seating.ts";
+import { orderSlice, seat } from "../../rules/tactics/table-order.ts";
 import { same } from "../../rules/engine/lists.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seat } from "../../../src/rules/tactics/table-order/seating.ts";
+import { seat } from "../../../src/rules/tactics/table-order.ts";
 
 const SEATING = ["alice", "gm", "bob", "carol"];
 const NONE = { seats: [], placed: [] };

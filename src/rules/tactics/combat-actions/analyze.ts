@@ -1,84 +1,92 @@
 /** Analyze: the player says what they look for, the GM picks the skill, and a success is whispered. */
 
-import { nameOf } from "../../core/names.ts";
 import { damageName } from "../../core/damage.ts";
+import { nameOf } from "../../core/names.ts";
 import { ABILITIES, type Ability } from "../../engine/creature.ts";
-import { choice } from "../../engine/fields.ts";
+import { choice, matchName } from "../../engine/fields.ts";
 import { unique } from "../../engine/lists.ts";
-import type { Answer, Context, View, Shape } from "../../engine/rule.ts";
+import type { Answer, Context, View } from "../../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../../engine/text.ts";
-import { aimed } from "../marks/actions.ts";
 import { bestCheck, skillName } from "../marks/contests.ts";
+import { tacticalAction } from "../marks/tactical-action.ts";
+import type { CombatActions } from "./state.ts";
 
-const orNone = (found: Words[]) => (found.length ? found : t("analyze.none"));
+const FACTS = ["ac", "score", "resistances", "save", "vulnerabilities", "hp", "cr", "levels", "trait"] as const;
 
-const FACTS = {
+const NONE = t("analyze.none");
+
+const orNone = (found: Words[]) => (found.length ? found : NONE);
+
+type Reveal = (other: View, ability: Ability, ctx: Context) => Words | Words[] | number;
+
+const REVEAL: Record<(typeof FACTS)[number], Reveal> = {
   ac: (other) => other.read("stats").ac,
   score: ({ creature }, ability) => creature.scores[ability],
   resistances: ({ creature }) => orNone(creature.resistances.map(damageName)),
   save: (other, ability) => signed(other.read("secrets").saves[ability] ?? 0),
   vulnerabilities: (other) => orNone(other.read("stats").vulnerabilities.map(damageName)),
   hp: ({ creature, maxHp }) => t("analyze.outOf", { hp: creature.vitals.hp, max: maxHp }),
-  cr: ({ creature: { npc, level } }) =>
-    npc ? (level > 0 && level < 1 ? `1/${Math.round(1 / level)}` : level) : t("analyze.none"),
+  // A monster's `level` is its challenge rating, which below 1 is written as a fraction.
+  cr: ({ creature: { npc, level } }) => (npc ? (level > 0 && level < 1 ? `1/${Math.round(1 / level)}` : level) : NONE),
   levels: (other) => orNone(other.read("stats").classes.map(({ name, levels }) => `${name} ${levels}`)),
   trait(other, _, ctx) {
     const { features } = other.read("secrets");
-    return features.length ? features[ctx.roll(`1d${features.length}`) - 1]! : t("analyze.none");
+    return (features.length ? features[ctx.roll(`1d${features.length}`) - 1] : undefined) ?? NONE;
   },
-} satisfies Record<string, (other: View, ability: Ability, ctx: Context) => Words | Words[] | number>;
-type Fact = keyof typeof FACTS;
+};
 
 const SKILLS = ["arc", "his", "ins", "inv", "med", "nat", "prc", "rel"];
 
-/** The skill that the GM is offered first, and that automatic mode uses. */
-const LORE: Record<string, string[]> = {
+/** The creature types that each skill suits. The GM is offered that skill first, and automatic mode uses it. */
+const SUITED_TYPES = {
   arc: ["aberration", "construct", "dragon", "elemental"],
   his: ["giant", "humanoid"],
   nat: ["beast", "fey", "monstrosity", "ooze", "plant"],
   rel: ["celestial", "fiend", "undead"],
 };
 
-/** The DC would tell the target's proficiency, so the prompt has none. */
-function askCheck(ctx: Context, ref: string, skill: string): void {
-  const text = t("analyze.askCheck", { skill: skillName(skill), name: nameOf(ctx, ref.split(" ")[0]!) });
-  (ctx as Context<Shape>).ask("analyze-check", { ref: `${ref} ${skill}`, text, roll: bestCheck(ctx, [skill]) });
-}
+const skillFor = ({ creature }: View) =>
+  Object.entries(SUITED_TYPES).find(([, types]) => types.includes(creature.creatureType))?.[0] ?? "inv";
 
 const factName = (fact: string, ability: string): Text =>
   t(`analyze.fact.${fact}`, { ability: t(`ability.${ability}`) });
 
-export const analyze = aimed("magnifying-glass", [], {
-  inputs: () => ({
-    fact: { ...choice(...(Object.keys(FACTS) as [Fact])), name: (fact) => t(`analyze.choice.${fact}`) },
-    factAbility: { ...choice(...ABILITIES), name: (ability) => t(`ability.${ability}`) },
-  }),
-  run(ctx, { target, inputs }) {
-    const [fact, ability, name] = [inputs.fact as string, inputs.factAbility as string, nameOf(ctx, target!)];
-    const { creatureType } = ctx.other(target!)!.creature;
-    const likeliest = Object.keys(LORE).find((skill) => LORE[skill]!.includes(creatureType)) ?? "inv";
-    const ref = [target, fact, ability].join(" ");
+const inputs = () => ({
+  fact: { ...choice(...FACTS), name: (fact: string) => t(`analyze.choice.${fact}`) },
+  factAbility: { ...choice(...ABILITIES), name: (ability: string) => t(`ability.${ability}`) },
+});
+
+export const analyze = tacticalAction<CombatActions, ReturnType<typeof inputs>>({
+  icon: "magnifying-glass",
+  aimed: true,
+  inputs,
+  run(ctx, { target, other, inputs: { fact, factAbility } }) {
+    const name = nameOf(ctx, target);
+    const ref = [target, fact, factAbility].join(" ");
     ctx.whisper();
     ctx.note(t("analyze.studies", { name }), { detail: t("cost.attack") });
-    if (ctx.automatic) return askCheck(ctx, ref, likeliest);
-    const text = t("analyze.askSkill", { name, fact: factName(fact, ability) });
-    (ctx as Context<Shape>).ask("analyze-skill", { ref, text, choices: unique([likeliest, ...SKILLS]), gm: true });
+    if (ctx.automatic) return askAnalyzeCheck(ctx, ref, skillFor(other));
+    const text = t("analyze.askSkill", { name, fact: factName(fact, factAbility) });
+    ctx.ask("analyze-skill", { ref, text, choices: unique([skillFor(other), ...SKILLS]), gm: true });
   },
 });
 
-export const analyzePrompts = {
-  "analyze-skill": (ctx: Context, { ref, choice: skill }: Answer) => askCheck(ctx, ref, skill),
-  "analyze-check"(ctx: Context, { ref, total }: Answer) {
-    const [uuid, fact, ability, skill] = ref.split(" ") as [string, Fact, Ability, string];
-    const other = ctx.other(uuid);
-    if (!other) return ctx.note(t("error.actorGone"));
-    const [dc, detail] = [10 + other.creature.proficiency, t("analyze.rolled", { skill: skillName(skill), total })];
-    if (total < dc) ctx.note(t("analyze.nothing"), { detail });
-    else
-      ctx.note(t("analyze.learns", { fact: factName(fact, ability), value: FACTS[fact](other, ability, ctx) }), {
-        detail,
-        tone: "good",
-      });
-    ctx.note(t("analyze.dc", { dc }), { gmOnly: true });
-  },
-};
+/** The DC would give away the target's proficiency bonus, so the prompt has none. */
+export function askAnalyzeCheck(ctx: Context<CombatActions>, ref: string, skill: string): void {
+  const [target = ""] = ref.split(" ");
+  const text = t("analyze.askCheck", { skill: skillName(skill), name: nameOf(ctx, target) });
+  ctx.ask("analyze-check", { ref: `${ref} ${skill}`, text, roll: bestCheck(ctx, [skill]) });
+}
+
+export function answerAnalyzeCheck(ctx: Context, { ref, total }: Answer): void {
+  const [target = "", factId, abilityId, skill = ""] = ref.split(" ");
+  const [other, fact, ability] = [ctx.other(target), matchName(FACTS, factId), matchName(ABILITIES, abilityId)];
+  if (!other || !fact || !ability) return ctx.note(t("error.actorGone"));
+  const dc = 10 + other.creature.proficiency;
+  const detail = t("analyze.rolled", { skill: skillName(skill), total });
+  if (total >= dc) {
+    const value = REVEAL[fact](other, ability, ctx);
+    ctx.note(t("analyze.learns", { fact: factName(fact, ability), value }), { detail, tone: "good" });
+  } else ctx.note(t("analyze.nothing"), { detail });
+  ctx.note(t("analyze.dc", { dc }), { gmOnly: true });
+}

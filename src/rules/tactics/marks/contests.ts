@@ -1,24 +1,22 @@
-/** One creature rolls a check, and the other resists with the best skill that it may use. A tie changes nothing. */
+/** Contests: one creature rolls a check, and another resists with the best skill that it may use. A tie changes nothing. */
 
 import { nameOf } from "../../core/names.ts";
 import { rollResult } from "../../core/results.ts";
 import type { RollRequest } from "../../engine/questions.ts";
-import type { Answer, Context, View, Shape } from "../../engine/rule.ts";
+import type { Answer, Context, View } from "../../engine/rule.ts";
 import { DC_FROM, type Rolls } from "../../engine/secrets.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { FREED, knockProne, pushed, TOPPLED } from "./outcomes.ts";
-import { giveMark } from "./marks.ts";
-import { CHALLENGED } from "./messages.ts";
-
-interface Challenge extends Rolls {
-  contest: string;
-  total: number;
-}
+import { giveMark } from "./marking.ts";
+import { CHALLENGED, FREED, TOPPLED } from "./messages.ts";
+import { giveStatus, notePush, publicNote } from "./outcomes.ts";
+import type { Marks } from "./state.ts";
 
 interface Contest {
+  /** The skills that may be used to resist. */
   skills: string[];
-  /** The larger creature resists with advantage. */
+  /** Whether a creature that is larger than its challenger resists with advantage. */
   bySize?: boolean;
+  /** What happens to the creature that fails to resist. */
   lose(ctx: Context, winner: string, why?: Text): void;
 }
 
@@ -26,12 +24,12 @@ const struggle = (lose: Contest["lose"]): Contest => ({ skills: ["ath", "acr"], 
 
 const CONTESTS = {
   grapple: struggle((ctx, by, why) => ctx.emit("seize", { by, why })),
-  shove: struggle((ctx, _, why) => pushed(ctx, why)),
-  trip: struggle((ctx, _, why) => knockProne(ctx, why)),
+  shove: struggle((ctx, _, why) => notePush(ctx, why)),
+  trip: struggle((ctx, _, why) => giveStatus(ctx, "prone", why)),
   restrain: struggle((ctx, other, why) => giveMark(ctx, "restrained", { other, why })),
   pin: struggle((ctx, other, why) => {
     giveMark(ctx, "pinned", { other, why });
-    knockProne(ctx);
+    giveStatus(ctx, "prone");
     ctx.tell(other, TOPPLED, {});
   }),
   breakFree: {
@@ -45,9 +43,9 @@ const CONTESTS = {
 } satisfies Record<string, Contest>;
 export type ContestId = keyof typeof CONTESTS;
 
-const contestOf = (id: string): Contest | undefined =>
-  Object.hasOwn(CONTESTS, id) ? CONTESTS[id as ContestId] : undefined;
+const contestsById = new Map<string, Contest>(Object.entries(CONTESTS));
 
+/** The check with whichever of these skills the creature is best at. */
 export function bestCheck(view: View, ids: string[], dc = 0): RollRequest & { type: "check"; skill: string } {
   const { skills } = view.read("stats");
   const [skill = ""] = ids.toSorted((a, b) => (skills[b]?.total ?? 0) - (skills[a]?.total ?? 0));
@@ -56,32 +54,35 @@ export function bestCheck(view: View, ids: string[], dc = 0): RollRequest & { ty
 
 export const skillName = (id: string): Text => t(`skill.${id}`);
 
-export function challenge(ctx: Context, contest: ContestId, target: string, total: number, cost?: Text): void {
+/**
+ * Starts a contest with a check that the creature has rolled. The target's result appears on the same card.
+ *
+ * @example
+ * run: (ctx, { target }, { total }) => challenge(ctx, "taunt", target, total, t("cost.attack"))
+ */
+export function challenge(ctx: Context, contest: ContestId, target: string, total: number, cost: Text): void {
   const text = t(`contest.${contest}`, { name: nameOf(ctx, target) });
-  const rolled = t("contest.rolled", { total });
-  ctx.note(text, { detail: cost ? t("card.joined", { first: rolled, second: cost }) : rolled, public: text });
+  ctx.note(text, { detail: t("card.joined", { first: t("contest.rolled", { total }), second: cost }), public: text });
   ctx.tell(target, CHALLENGED, { contest, total });
 }
 
-export function resist(ctx: Context, { contest: id, total, seenBy }: Challenge, from: string): void {
-  const contest = contestOf(id);
+/** Asks a challenged creature for its check. One that cannot act loses without a roll. */
+export function resist(ctx: Context<Marks>, sent: Rolls & { contest: string; total: number }, from: string): void {
+  const { contest: id, total, seenBy } = sent;
+  const contest = contestsById.get(id);
   if (!contest) return;
   if (!ctx.canAct) return contest.lose(ctx, from, t("contest.helpless"));
   const check = bestCheck(ctx, contest.skills, total);
   const advantage = !!contest.bySize && ctx.read("stats").size > (ctx.other(from)?.read("stats").size ?? Infinity);
   const dcFrom = seenBy ? DC_FROM.hiddenRoll : from;
   const text = t("contest.ask", { skill: skillName(check.skill), total, name: nameOf(ctx, from), dcFrom });
-  (ctx as Context<Shape>).ask("contest", {
-    ref: [id, check.skill, from].join(" "),
-    text,
-    roll: { ...check, advantage },
-  });
+  ctx.ask("contest", { ref: [id, check.skill, from].join(" "), text, roll: { ...check, advantage } });
 }
 
 export function answerContest(ctx: Context, { ref, total, dc, passed }: Answer): void {
   const [id = "", skill = "", from = ""] = ref.split(" ");
   const detail = rollResult(skillName(skill), total, dc);
   if (!ctx.other(from)) ctx.note(t("error.actorGone"));
-  else if (passed) ctx.note(t("contest.resists"), { detail, tone: "good", public: t("contest.resists") });
-  else contestOf(id)?.lose(ctx, from, detail);
+  else if (passed) publicNote(ctx, t("contest.resists"), detail, "good");
+  else contestsById.get(id)?.lose(ctx, from, detail);
 }

@@ -1,4 +1,4 @@
-/** Every timed effect of the tactics rules. */
+/** The table of every kind of mark: which rule gives it, when it ends and what it does. */
 
 import {
   advantage,
@@ -11,46 +11,52 @@ import {
   type Modifier,
 } from "../../engine/modifiers.ts";
 import { t } from "../../engine/text.ts";
-import type { Mark } from "./state.ts";
+import { MARKS_RULE, type StoredMark } from "./state.ts";
 
 export interface MarkKind {
-  /** It does nothing while this rule is off. */
+  /** The id of the rule that gives the mark. While that rule is off, the mark does nothing. */
   rule: string;
   icon: string;
-  /** With the present turn, as the next begins, when the next has ended, with the combat, or when it is let go. */
+  /**
+   * When the mark ends: with the present `turn`, at the `start` of the next, when the `nextTurn` has ended, with the
+   * `combat`, or on `release` from a hold.
+   */
   ends: "turn" | "start" | "nextTurn" | "combat" | "release";
-  /** The turns are those of the creature that it is from. */
+  /** Whether `ends` counts the turns of the mark's other creature, and not those of its bearer. */
   byOther?: boolean;
-  /** What it does at all times. */
-  always?(mark: Mark): Modifier[];
-  /** What it does to an attack on the other creature, and to an attack on anyone else. */
-  toward?(mark: Mark): Modifier[];
-  elsewhere?(mark: Mark): Modifier[];
-  /** The first attack that it touches uses it up. */
+  /** The modifiers that the bearer has at all times. */
+  always?: (mark: StoredMark) => Modifier[];
+  /** The modifiers on the bearer's attacks against the other creature. */
+  toward?: (mark: StoredMark) => Modifier[];
+  /** The modifiers on the bearer's attacks against anyone else. */
+  elsewhere?: (mark: StoredMark) => Modifier[];
+  /** Whether the first attack that the mark modifies uses it up. */
   once?: boolean;
-  /** It follows up an attack, which may have been rolled with no one target. */
+  /** Whether the mark follows up an attack. If that attack had no single target, the mark counts against anyone. */
   followsUp?: boolean;
-  /** It is bookkeeping, and is not shown. */
+  /** Whether the mark is only bookkeeping, and is shown neither on cards nor on the tab. */
   unseen?: boolean;
 }
 
-export const inWords = (key: string): Modifier => ({ kind: "other", text: t(key) });
+/** An effect that is only described, because no modifier can carry it. */
+const inWords = (key: string): Modifier => ({ kind: "other", text: t(key) });
 
-const shot = (icon: string, always: MarkKind["always"]): MarkKind => ({
+const shot = (icon: string, always: Required<MarkKind>["always"]): MarkKind => ({
   rule: "called-shots",
   icon,
   ends: "nextTurn",
   always,
 });
 
-const hold = (icon: string, always: MarkKind["always"]): MarkKind => ({
+const hold = (icon: string, always: Required<MarkKind>["always"]): MarkKind => ({
   rule: "combat-options",
   icon,
   ends: "release",
   always,
 });
 
-const [better, worse] = [() => advantage("attack"), () => disadvantage("attack")];
+const better = () => advantage("attack");
+const worse = () => disadvantage("attack");
 
 // prettier-ignore
 const KINDS = {
@@ -79,6 +85,7 @@ const KINDS = {
   harried: { rule: "combat-actions", icon: "mosquito", ends: "start", byOther: true, once: true, toward: worse, elsewhere: worse },
   hindered: { rule: "combat-actions", icon: "mosquito", ends: "start", byOther: true, always: () => [inWords("marks.onTask")] },
   fleeing: { rule: "combat-actions", icon: "person-running", ends: "start", always: () => [inWords("marks.mayLeave")] },
+  // The bearer has been asked whether it grabs the other creature, which is fleeing.
   chasing: { rule: "combat-actions", icon: "person-running", ends: "turn", byOther: true, unseen: true },
   aiming: { rule: "combat-actions", icon: "crosshairs", ends: "nextTurn", once: true,
     toward: ({ value }) => [...advantage("attack"), ...bonus(value, "attack")] },
@@ -93,11 +100,17 @@ const KINDS = {
   restrained: hold("hands-bound", () => [status("restrained")]),
   pinned: hold("thumbtack", () => [status("owPinned")]),
 
+  // The bearer has been offered an opportunity attack on the other creature. `text` is the id of its weapon.
   opening: { rule: "opportunity", icon: "bolt-lightning", ends: "turn", byOther: true, unseen: true },
-  reacted: { rule: "fray", icon: "bolt-lightning", ends: "start", unseen: true },
+  reacted: { rule: MARKS_RULE.id, icon: "bolt-lightning", ends: "start", unseen: true },
   turned: { rule: "facing", icon: "compass", ends: "turn", unseen: true },
 } satisfies Record<string, MarkKind>;
 
 export type Kind = keyof typeof KINDS;
 
-export const MARKS: Record<string, MarkKind | undefined> & Record<Kind, MarkKind> = KINDS;
+export const MARKS: Record<Kind, MarkKind> = KINDS;
+
+/** A stored mark of a kind that this release knows. */
+export type Mark = StoredMark & { kind: Kind };
+
+export const isKind = (kind: string): kind is Kind => Object.hasOwn(MARKS, kind);

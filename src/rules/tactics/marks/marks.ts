@@ -1,111 +1,109 @@
-/** Giving, finding and ending marks. */
+/**
+ * The rule that the tactics rules share. A mark is a short-lived effect on a creature, such as being dazed or having
+ * spent its reaction. This rule stores marks, applies them and ends them, and it also settles contests.
+ */
 
-import { nameOf } from "../../core/names.ts";
-import { describeModifiers } from "../../engine/describe.ts";
-import { without } from "../../engine/lists.ts";
-import type { Context, View } from "../../engine/rule.ts";
-import type { Rolls } from "../../engine/secrets.ts";
-import { t, type Text } from "../../engine/text.ts";
-import { endOfTurn } from "../../engine/turns.ts";
-import { MINUTE, ROUND } from "../../engine/units.ts";
-import { fray } from "../tactics.ts";
-import { markName, marksOn } from "./held.ts";
-import { MARKS, type Kind } from "./kinds.ts";
-import { type Mark } from "./state.ts";
+import { byId } from "../../engine/lists.ts";
+import { defineRule, hear, type Context, type Due, type View } from "../../engine/rule.ts";
+import { seenByAll } from "../../engine/secrets.ts";
+import { t } from "../../engine/text.ts";
+import { answerContest, resist } from "./contests.ts";
+import { describeEffects, describeEnd, markName } from "./describe.ts";
+import { isKind, MARKS, type Mark } from "./kinds.ts";
+import { endMark, giveMark, markOf, marksOn } from "./marking.ts";
+import { ATTACKED, CHALLENGED, MARKED } from "./messages.ts";
+import { attackModifiers, effectOnAttack, lastingModifiers } from "./modifiers.ts";
+import { MARKS_RULE, state } from "./state.ts";
 
-declare module "../../engine/events.ts" {
-  interface Derived {
-    /** A mark has run out, or has been lifted. */
-    markEnded: { mark: Mark; ranOut: boolean };
-  }
+export { giveMark, markOf };
+
+/** What three-quarters cover adds to armor class. */
+const COVER = 5;
+
+/** While a mark gives one of these statuses, switching the status off by hand ends the mark. */
+const TOGGLED = ["grappled", "restrained", "blinded", "deafened", "stunned"];
+
+export const marks = defineRule({
+  id: MARKS_RULE.id,
+  icon: "hourglass-half",
+  state,
+  queries: {
+    modifiers: lastingModifiers,
+    rolling: attackModifiers,
+    agenda: (view) => marksOn(view).map((mark) => expiryOf(view, mark)),
+  },
+  on: {
+    rest(ctx, { kind }) {
+      if (kind !== "breath") for (const mark of marksOn(ctx)) endMark(ctx, mark);
+    },
+  },
+  messages: [
+    hear(ATTACKED, (ctx, { target }) => {
+      for (const mark of marksOn(ctx))
+        if (MARKS[mark.kind].once && effectOnAttack(mark, target).length) endMark(ctx, mark);
+    }),
+    hear(CHALLENGED, resist),
+    hear(MARKED, (ctx, { kind, text, lifted }, other) => {
+      if (!isKind(kind)) return;
+      if (lifted) return endMark(ctx, markOf(ctx, kind, other));
+      // dnd5e adds no cover to a fixed armor class, so the mark has to carry that bonus itself.
+      giveMark(ctx, kind, { other, text, value: kind === "guarded" && ctx.read("secrets").fixedAc ? COVER : 0 });
+    }),
+  ],
+  prompts: { contest: answerContest },
+  actions: {
+    endMark: {
+      icon: "xmark",
+      access: "gm",
+      targeted: true,
+      offered: (view, id) => !!byId(visibleMarks(view), id),
+      run(ctx, { target }) {
+        const mark = byId(marksOn(ctx), target);
+        if (mark) endByGm(ctx, mark);
+      },
+    },
+    endStatus: {
+      icon: "xmark",
+      access: "gm",
+      targeted: true,
+      offered: (view, status) => marksGiving(view, status).length > 0,
+      run: (ctx, { target }) => marksGiving(ctx, target).forEach((mark) => endByGm(ctx, mark)),
+    },
+  },
+  display: {
+    page: "tactics",
+    panels(view) {
+      const rows = visibleMarks(view).map((mark) => {
+        const { icon } = MARKS[mark.kind];
+        const turns = Math.ceil(((mark.phase ?? 0) - (view.creature.moment?.phase ?? 0)) / 2);
+        const value = describeEnd(mark, mark.kind === "dazed" ? turns : 1);
+        return { target: mark.id, name: markName(mark), icon, value, tags: describeEffects(mark), ...seenByAll(mark) };
+      });
+      return rows.length ? [{ title: t("rule.fray.name"), rows }] : [];
+    },
+    toggles: Object.fromEntries(TOGGLED.map((id) => [id, { on: "", off: "endStatus", owners: true }])),
+  },
+});
+
+const visibleMarks = (view: View) => marksOn(view).filter(({ kind }) => !MARKS[kind].unseen);
+
+const marksGiving = (view: View, status: string | undefined) =>
+  marksOn(view).filter((mark) =>
+    MARKS[mark.kind].always?.(mark).some((modifier) => modifier.kind === "status" && modifier.id === status),
+  );
+
+/** Says when a mark runs out. A guard or a hold also ends as soon as the creature that keeps it up cannot act. */
+function expiryOf(view: View, mark: Mark): Due {
+  const { ends, byOther } = MARKS[mark.kind];
+  const run = (ctx: Context) => endMark(ctx, mark, true);
+  if ((mark.kind === "guarded" || ends === "release") && !view.other(mark.other)?.canAct) return { ready: true, run };
+  if (mark.at !== null) return { at: mark.at, run };
+  if (mark.combat === null) return { ready: false, run };
+  const moment = (byOther ? view.other(mark.other) : view)?.creature.moment;
+  return { ready: moment?.combat !== mark.combat || moment.phase >= (mark.phase ?? Infinity), run };
 }
 
-export const markOf = (view: View, kind: Kind, other?: string): Mark | undefined =>
-  marksOn(view).find((mark) => mark.kind === kind && (other ?? mark.other) === mark.other);
-
-export const isOwnTurn = ({ creature }: View): boolean => !!creature.moment && creature.moment.phase % 2 === 0;
-
-export function describeMark(mark: Mark): Text[] {
-  const { always, toward, elsewhere, once } = MARKS[mark.kind]!;
-  const name = mark.name || t("card.someone");
-  const on = (key: string, effect: typeof toward) =>
-    effect ? [t(key, { name, effects: describeModifiers(effect(mark)) })] : [];
-  const attacks =
-    toward === elsewhere
-      ? on("marks.onNextAttack", toward)
-      : [...on(once ? "marks.onNextToward" : "marks.onToward", toward), ...on("marks.onOthers", elsewhere)];
-  return [...describeModifiers(always?.(mark) ?? []), ...attacks];
-}
-
-export function describeEnd({ kind, name }: Mark, turns = 1): Text {
-  const { ends, byOther } = MARKS[kind]!;
-  if (turns > 1) return t("marks.rounds", { count: turns });
-  return t(`marks.until.${ends}`, {
-    whose: byOther ? t("marks.whose", { name: name || t("card.someone") }) : t("marks.its"),
-  });
-}
-
-function endOf(ctx: Context, kind: Kind, other: string, turns: number): Pick<Mark, "combat" | "phase" | "at"> {
-  const { ends, byOther } = MARKS[kind];
-  const moment = (byOther ? ctx.other(other)?.creature : ctx.creature)?.moment;
-  if (ends === "release") return { combat: null, phase: null, at: null };
-  if (!moment) return { combat: null, phase: null, at: ctx.now + (ends === "combat" ? MINUTE : turns * ROUND) };
-  const { combat, phase } = moment;
-  const phases = { turn: phase + 1, start: phase + 2 - (phase % 2), nextTurn: endOfTurn(phase, turns), combat: null };
-  return { combat, phase: phases[ends], at: null };
-}
-
-export interface Marking extends Rolls {
-  other?: string;
-  value?: number;
-  text?: string | undefined;
-  turns?: number;
-  /** The small print of its note. */
-  why?: Text | undefined;
-}
-
-/** It replaces a mark of its kind from the same creature. */
-export function giveMark(
-  ctx: Context,
-  kind: Kind,
-  { other = "", value = 0, text = "", turns = 1, why, seenBy }: Marking = {},
-): void {
-  const { state } = ctx.of(fray);
-  const name = other && nameOf(ctx, other);
-  const mark = {
-    id: ctx.id(),
-    kind,
-    other,
-    name: typeof name === "string" ? name : "",
-    value,
-    text,
-    ...endOf(ctx, kind, other, turns),
-    ...(seenBy && { seenBy }),
-  };
-  const outlasts = (old: Mark) => (old.phase ?? 0) > (mark.phase ?? 0) && old.combat === mark.combat;
-  state.marks = [...state.marks.filter((old) => old.kind !== kind || old.other !== other || outlasts(old)), mark];
-  if (MARKS[kind].unseen) return;
-  const lasting = t("marks.lasting", { effects: describeMark(mark), until: describeEnd(mark, turns) });
-  // A value may be one of an NPC's own numbers.
-  const shown = value ? markName(mark) : t("marks.public", { name: markName(mark), lasting });
-  const detail = why ? t("card.joined", { first: why, second: lasting }) : lasting;
-  ctx.note(markName(mark), {
-    detail,
-    tone: MARKS[kind].toward && !MARKS[kind].elsewhere ? "good" : "warning",
-    public: shown,
-    ...(seenBy && { seenBy }),
-  });
-}
-
-export function endMark(ctx: Context, mark: Mark | undefined, ranOut = false): void {
-  if (!mark) return;
-  const { state } = ctx.of(fray);
-  state.marks = without(state.marks, mark.id);
-  ctx.emit("markEnded", { mark, ranOut });
-}
-
-/** Spends the creature's reaction, both for these rules and for conditions that put a price on one. */
-export function react(ctx: Context): void {
-  giveMark(ctx, "reacted");
-  ctx.emit("acted", { act: "reaction" });
+function endByGm(ctx: Context, mark: Mark): void {
+  ctx.note(t("marks.over", { name: markName(mark) }), { detail: t("card.byGm"), ...seenByAll(mark) });
+  endMark(ctx, mark);
 }

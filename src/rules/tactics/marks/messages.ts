@@ -1,9 +1,11 @@
+/** The messages by which the tactics rules learn of attacks and moves, and by which creatures affect each other. */
+
 import * as v from "valibot";
 import { RollCauseSchema } from "../../engine/events.ts";
 import { message } from "../../engine/messages.ts";
 import { SeenBySchema } from "../../engine/secrets.ts";
 
-/** It has rolled an attack. With no target, that counts as a hit. */
+/** The creature has rolled an attack. An attack with no target counts as a hit. */
 export const ATTACKED = message("attacked", {
   target: v.string(),
   riders: v.array(v.string()),
@@ -19,24 +21,30 @@ export const ATTACKED = message("attacked", {
 });
 export type Attacked = v.InferOutput<typeof ATTACKED.schema>;
 
-/** It has taken part in the sender's attack, which had these riders. */
+/** The creature has taken part in the sender's attack, which had these riders. */
 export const JOINED_ATTACK = message("joinedAttack", { riders: v.array(v.string()) });
 
-/** Its token has come from here, in combat. */
+/** The creature's token has moved in combat. The fields give the place that it left, in feet. */
 export const MOVED = message("moved", { x: v.number(), y: v.number(), elevation: v.number() });
 
-/** Its token has turned on the spot, in combat, without having moved in this turn. */
+/** The creature's token has turned on the spot, in combat, without having moved in this turn. */
 export const TURNED = message("turned", {});
 
-/** It has done something in combat that drops its guard. */
+/** The creature has done something in combat that drops its guard. */
 export const EXPOSED = message("exposed", { cause: v.picklist(["object", "swap", "stand", "turn"]) });
 
-/** The sender gives it a mark, or with `lifted` takes that away. */
+/** The sender gives the creature a mark, or with `lifted` takes that mark away. */
 export const MARKED = message("marked", {
   kind: v.string(),
   text: v.optional(v.string()),
   lifted: v.optional(v.boolean()),
 });
 
-/** The sender has rolled this total in one of the `CONTESTS`. */
+/** The sender has rolled this total in a contest, and the creature may resist. */
 export const CHALLENGED = message("challenged", { contest: v.string(), total: v.number(), seenBy: SeenBySchema });
+
+/** The sender has let go of the creature. */
+export const FREED = message("freed", {});
+
+/** The creature has pinned the sender, and goes to the ground with it. */
+export const TOPPLED = message("toppled", {});

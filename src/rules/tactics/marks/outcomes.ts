@@ -1,34 +1,28 @@
-/** What several tactics do to a creature. */
+/** The outcomes that several tactics share: a note for everyone, a status, and a push. */
 
 import { setStatus } from "../../engine/creature.ts";
-import { message } from "../../engine/messages.ts";
+import type { Tone } from "../../engine/panels.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 
-/** The sender has let go of it. */
-export const FREED = message("freed", {});
-
-/** It has gone to the ground with the creature that it pins. */
-export const TOPPLED = message("toppled", {});
-
-export function tellAll(
-  ctx: Context,
-  text: Text,
-  detail?: Text,
-  tone: "harm" | "good" | "plain" | "warning" = "plain",
-): void {
+/** Adds a line to the card that every player may read. Its `detail` is only for the GM and the creature's owners. */
+export function publicNote(ctx: Context, text: Text, detail?: Text, tone: Tone = "plain"): void {
   ctx.note(text, { detail, tone, public: text });
 }
 
-/** One of dnd5e's own conditions, which stays until the table ends it. To onlookers, one who is immune has resisted. */
-export function suffer(ctx: Context, status: "prone" | "grappled", why?: Text, resisted = t("contest.resists")): void {
-  if (ctx.creature.immunities.includes(status))
+/**
+ * Gives the creature one of dnd5e's conditions, which stays until somebody switches it off. If the creature is immune,
+ * onlookers are told only that it has `resisted`.
+ *
+ * @example
+ * giveStatus(ctx, "prone", t("rider.bashProne.name"));
+ */
+export function giveStatus(ctx: Context, id: "prone" | "grappled", why?: Text, resisted = t("contest.resists")): void {
+  if (ctx.creature.immunities.includes(id))
     return ctx.note(t("marks.unaffected"), { detail: why, tone: "good", public: resisted });
-  setStatus(ctx.creature, status, true);
-  tellAll(ctx, t(`status.${status}`), why, "harm");
+  setStatus(ctx.creature, id, true);
+  publicNote(ctx, t(`status.${id}`), why, "harm");
 }
 
-export const knockProne = (ctx: Context, why?: Text): void => suffer(ctx, "prone", why);
-
-/** The table moves the token, since only it knows what is in the way. */
-export const pushed = (ctx: Context, why?: Text): void => tellAll(ctx, t("marks.pushed"), why, "warning");
+/** Says that the creature is pushed. The players move its token, since only they know what is in the way. */
+export const notePush = (ctx: Context, why?: Text): void => publicNote(ctx, t("marks.pushed"), why, "warning");
