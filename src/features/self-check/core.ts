@@ -1,4 +1,4 @@
-/** What the module assumes of Foundry itself. */
+/** The checks of what the module assumes about Foundry itself. */
 
 import { deletion } from "../../foundry/compat/foundry.ts";
 import type { WriteOptions } from "../../foundry/host/hooks.ts";
@@ -19,8 +19,9 @@ import { everyActor } from "../../foundry/read/roster.ts";
 import { readRollTable } from "../../foundry/read/injury-tables.ts";
 import { inFeet } from "../../foundry/read/distance.ts";
 import { figureOf } from "../../foundry/read/figures.ts";
-import { expectSame, type Checks } from "./scratch.ts";
+import { expectFound, expectSame, type Checks } from "./scratch.ts";
 
+/** A flag that no rule uses, which the checks write and read back. */
 const PROBE = `flags.${ID}.probe`;
 const probe = (document: Document5e) => flagsOf(document).probe;
 
@@ -43,7 +44,7 @@ export const CORE_CHECKS: Checks = {
       if (each === actor) foundry.utils.setProperty(changed, PROBE, "added");
     });
     const unchanged = () => actor.update({ "system.attributes.hp.value": 50 }, ownWrite({ probe: 1 }));
-    const [, , options] = await scratch.hear<[Actor5e, Data, WriteOptions]>(
+    const [, , options] = await scratch.waitFor<[Actor5e, Data, WriteOptions]>(
       "updateActor",
       (each) => each === actor,
       unchanged,
@@ -53,15 +54,17 @@ export const CORE_CHECKS: Checks = {
   },
 
   async unlinkedTokens(scratch) {
-    const { base, tokens } = await scratch.tokens(2);
-    const [first, second] = tokens.map(({ actor }) => actor!) as [Actor5e, Actor5e];
-    await scratch.hear(
+    const { base, addToken } = await scratch.scene();
+    const first = expectFound("the token's actor", (await addToken()).actor);
+    const second = expectFound("its sibling's actor", (await addToken()).actor);
+    await scratch.waitFor(
       "updateActor",
       (each: Actor5e) => each.uuid === first.uuid,
       () => first.update({ [PROBE]: { kept: 1, gone: 1 } }),
     );
     await first.update(deletion(PROBE, "gone"));
-    expectSame("the token's flags", probe(findActor(first.uuid)!), { kept: 1 });
+    const found = expectFound("the token's actor, by its UUID", findActor(first.uuid));
+    expectSame("the token's flags", probe(found), { kept: 1 });
     expectSame("its sibling's and its base actor's flags", [probe(second), probe(base)], [undefined, undefined]);
     expectSame(
       "whether a scan of the world finds it",
@@ -71,12 +74,13 @@ export const CORE_CHECKS: Checks = {
   },
 
   async figures(scratch) {
-    const [token] = (await scratch.tokens(1)).tokens;
-    const { size, distance, units } = token!.parent!.grid;
-    const [before, square] = [figureOf(token!), inFeet(distance, units)];
-    await token!.update({ x: token!._source.x + 2 * size }, { animate: false });
-    await token!.update({ rotation: 90 }, { animate: false });
-    const { x, span, rotation } = figureOf(token!);
+    const { addToken } = await scratch.scene();
+    const token = await addToken();
+    const { size, distance, units } = expectFound("the token's scene", token.parent).grid;
+    const [before, square] = [figureOf(token), inFeet(distance, units)];
+    await token.update({ x: token._source.x + 2 * size }, { animate: false });
+    await token.update({ rotation: 90 }, { animate: false });
+    const { x, span, rotation } = figureOf(token);
     expectSame("the move, the space and the rotation", [x - before.x, span, rotation], [2 * square, square, 90]);
   },
 
@@ -88,28 +92,31 @@ export const CORE_CHECKS: Checks = {
   },
 
   async turns(scratch) {
-    const { base, scene, tokens } = await scratch.tokens(2);
-    const maker = Combat.implementation as unknown as { create(data: Data): Promise<ScratchCombat> };
-    const combat = await maker.create({ scene: scene.id, active: false });
+    const { base, scene, addToken } = await scratch.scene();
+    const [first, second] = [await addToken(), await addToken()];
+    const Combats = Combat.implementation as unknown as { create(data: Data): Promise<ScratchCombat> };
+    const combat = await Combats.create({ scene: scene.id, active: false });
     scratch.later(() => world().combats.get(combat.id) && combat.delete());
-    const seats = tokens.map(({ id }, i) => ({
+    const combatants = [first, second].map(({ id }, i) => ({
       tokenId: id,
       sceneId: scene.id,
       actorId: base.id,
       initiative: 2 - i,
       hidden: true,
     }));
-    await combat.createEmbeddedDocuments("Combatant", seats, {});
+    await combat.createEmbeddedDocuments("Combatant", combatants, {});
     const step = (act: () => unknown) =>
-      scratch.hear<[Combat5e, Turn, Turn]>("combatTurnChange", (each) => each === combat, act);
+      scratch.waitFor<[Combat5e, Turn, Turn]>("combatTurnChange", (each) => each === combat, act);
     await step(() => combat.startCombat());
-    const [turn, ids] = [currentTurn(combat)!, combat.turns.map(({ id }) => id)];
-    expectSame("the token's place in the combat", seatOf(tokens[1]!.actor!)?.combatant.id, ids[1]);
+    const turn = expectFound("the first turn", currentTurn(combat));
+    const ids = combat.turns.map(({ id }) => id);
+    const seat = seatOf(expectFound("the token's actor", second.actor));
+    expectSame("the token's place in the combat", seat?.combatant.id, ids[1]);
     const [, prior, current] = await step(() => combat.nextTurn());
     expectSame("the turn change", [prior.combatantId, current.combatantId, turnState(turn)], [...ids, "ended"]);
     await step(() => combat.previousTurn());
     expectSame("the turn after stepping back", turnState(turn), "open");
-    const [deleted] = await scratch.hear(
+    const [deleted] = await scratch.waitFor(
       "deleteCombat",
       (each: Combat5e) => each === combat,
       () => combat.delete(),
@@ -120,7 +127,7 @@ export const CORE_CHECKS: Checks = {
   async clock(scratch) {
     const now = game.time.worldTime;
     scratch.later(() => game.time.advance(now - game.time.worldTime));
-    const [time] = await scratch.hear<[number]>(
+    const [time] = await scratch.waitFor<[number]>(
       "updateWorldTime",
       () => true,
       () => game.time.advance(-1),
@@ -138,7 +145,7 @@ export const CORE_CHECKS: Checks = {
   async cards(scratch) {
     const _id = foundry.utils.randomID();
     const drawn = (act: () => unknown) =>
-      scratch.hear<[Message5e, HTMLElement]>("dnd5e.renderChatMessage", ({ id }) => id === _id, act);
+      scratch.waitFor<[Message5e, HTMLElement]>("dnd5e.renderChatMessage", ({ id }) => id === _id, act);
     const data = {
       _id,
       content: `<p>${scratch.name}</p>`,

@@ -1,4 +1,4 @@
-/** Tries, on scratch documents, each thing that the module assumes of its host. */
+/** Runs the self-check, which tries on temporary documents each thing that the module assumes of Foundry and dnd5e. */
 
 import { unique } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
@@ -29,7 +29,7 @@ function watchErrors(scratch: Scratch) {
   return { errors, stop: () => watching.abort() };
 }
 
-/** Rejects with what went wrong, whether in the check itself or in anything that it set off. */
+/** Runs one check. It rejects with what went wrong, whether in the check itself or in anything that it set off. */
 export async function runCheck(check: Checks[string]): Promise<void> {
   const scratch = new Scratch();
   const { errors, stop } = watchErrors(scratch);
@@ -47,7 +47,7 @@ export interface Result {
   failure?: string;
 }
 
-/** For pasting into a bug report, so it is not translated. It holds versions and rule settings, and no names. */
+/** The results as text to paste into a bug report, so not translated. It has versions and rule settings, and no names. */
 export function reportOf(results: Result[]): string {
   const modules = [...game.modules].filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [

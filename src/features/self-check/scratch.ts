@@ -1,4 +1,4 @@
-/** The scratch documents and listeners that a check works with. */
+/** Makes the temporary documents and listeners that a check works with, and removes them afterwards. */
 
 import { same } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
@@ -6,11 +6,11 @@ import type { Actor5e, Data, Document5e, Token5e } from "../../foundry/host/docu
 import { say } from "../../foundry/host/language.ts";
 import { drained } from "../../foundry/authority/queue.ts";
 
-type Maker = { implementation: { create(data: Data, options?: Data): Promise<unknown> } };
-type Bus = { on(hook: string, listener: (...args: never[]) => unknown): number; off(hook: string, id: number): void };
+type DocumentClass = { implementation: { create(data: Data, options?: Data): Promise<unknown> } };
+type Bus = { on(hook: string, listener: unknown): number; off(hook: string, id: number): void };
 
-/** Milliseconds to wait for a hook that should fire. */
-const PATIENCE = 5000;
+/** The milliseconds to wait for a hook that should fire. */
+const HOOK_TIMEOUT = 5000;
 
 /** Waits until the rules have done all that a check has set off, some of which starts only in a later task. */
 export async function settled(): Promise<void> {
@@ -22,13 +22,14 @@ export async function settled(): Promise<void> {
 export class Scratch {
   readonly #undo: (() => unknown)[] = [];
 
-  async make<D = Document5e>(maker: unknown, data: Data, options: Data = {}): Promise<D> {
-    const made = (await (maker as Maker).implementation.create(data, options)) as Document5e;
+  /** Creates a document of one of Foundry's classes, such as `Scene`. */
+  async make<D = Document5e>(documentClass: unknown, data: Data, options: Data = {}): Promise<D> {
+    const made = (await (documentClass as DocumentClass).implementation.create(data, options)) as Document5e;
     this.later(() => made.delete());
     return made as D;
   }
 
-  /** An NPC too sturdy for the checks' small hits to wound. */
+  /** Creates an NPC with so many hit points that the checks' small hits cannot wound it. */
   actor(): Promise<Actor5e> {
     const attributes = {
       hp: { value: 50, max: 50, formula: "5d10" },
@@ -38,40 +39,46 @@ export class Scratch {
     return this.make(Actor, { name: this.name, type: "npc", system: { attributes, details: { cr: 1 } } });
   }
 
-  /** Unlinked tokens of a new actor, on a scene that nobody is shown. */
-  async tokens(count: number) {
+  /** Creates an actor, and a scene that nobody is shown. `addToken` puts an unlinked token of the actor on the scene. */
+  async scene() {
     const base = await this.actor();
     type Scene5e = Pick<Actor5e, "id" | "createEmbeddedDocuments">;
     const scene = await this.make<Scene5e>(Scene, { name: this.name, active: false, navigation: false });
-    const data = Array.from({ length: count }, () => ({
-      name: this.name,
-      actorId: base.id,
-      actorLink: false,
-      hidden: true,
-    }));
-    return { base, scene, tokens: (await scene.createEmbeddedDocuments("Token", data, {})) as Token5e[] };
+    const addToken = async () => {
+      const data = { name: this.name, actorId: base.id, actorLink: false, hidden: true };
+      const [token] = (await scene.createEmbeddedDocuments("Token", [data], {})) as Token5e[];
+      return expectFound("the new token", token);
+    };
+    return { base, scene, addToken };
   }
 
   get name(): string {
     return say(t("selfCheck.scratch"));
   }
 
+  /** Listens to a hook until the check ends. */
   on<Args extends unknown[]>(hook: string, listener: (...args: Args) => void): void {
     const bus = Hooks as unknown as Bus;
-    const id = bus.on(hook, (...args) => {
-      listener(...(args as unknown as Args));
+    // The listener's result is dropped, because returning false would cancel whatever fired the hook.
+    const id = bus.on(hook, (...args: Args) => {
+      listener(...args);
     });
     this.later(() => bus.off(hook, id));
   }
 
-  /** Does something, and gives the arguments of the hook that it sets off, once the rules have answered that. */
-  async hear<Args extends unknown[]>(
+  /**
+   * Calls `act`, waits for a `wanted` call of the hook and for the rules to deal with it, and returns its arguments.
+   *
+   * @example
+   * const [, changed] = await scratch.waitFor("updateActor", (each) => each === actor, () => actor.update(data));
+   */
+  async waitFor<Args extends unknown[]>(
     hook: string,
     wanted: (...args: Args) => boolean,
     act: () => unknown,
   ): Promise<Args> {
     const heard = new Promise<Args>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`${hook} did not fire`)), PATIENCE);
+      const timer = setTimeout(() => reject(new Error(`${hook} did not fire`)), HOOK_TIMEOUT);
       this.later(() => clearTimeout(timer));
       this.on<Args>(hook, (...args) => wanted(...args) && resolve(args));
     });
@@ -80,6 +87,7 @@ export class Scratch {
     return args;
   }
 
+  /** Registers something to do when the check ends. The last to be registered runs first. */
   later(undo: () => unknown): void {
     this.#undo.push(undo);
   }
@@ -97,10 +105,17 @@ export class Scratch {
   }
 }
 
-/** The message is for a bug report, so it is not translated. */
+/** Fails the check unless two values are equal. The message is for a bug report, so it is not translated. */
 export function expectSame(what: string, actual: unknown, expected: unknown): void {
   if (!same(actual, expected))
     throw new Error(`${what}: expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual)}`);
 }
 
+/** Returns a value that the host should have given, or fails the check if it is missing. */
+export function expectFound<T>(what: string, value: T | null | undefined): T {
+  if (value === null || value === undefined) throw new Error(`${what}: not found`);
+  return value;
+}
+
+/** Checks by id. The title of each is `selfCheck.check.<id>` in `lang/`, and a check fails by throwing. */
 export type Checks = Record<string, (scratch: Scratch) => Promise<void>>;

@@ -1,4 +1,4 @@
-/** What the module assumes of dnd5e. */
+/** The checks of what the module assumes about dnd5e. */
 
 import { DEATH_SAVE } from "../../rules/core/results.ts";
 import { armorClassKey, speedsOf } from "../../foundry/compat/dnd5e.ts";
@@ -15,7 +15,7 @@ import type { WriteOptions } from "../../foundry/host/hooks.ts";
 import { ID, world, type Actor5e, type Data, type Effect5e, type Item5e } from "../../foundry/host/documents.ts";
 import { readCreature } from "../../foundry/read/creature.ts";
 import { readGear } from "../../foundry/read/gear.ts";
-import { expectSame, type Checks } from "./scratch.ts";
+import { expectFound, expectSame, type Checks } from "./scratch.ts";
 
 const read = (actor: Actor5e, path: string) => foundry.utils.getProperty(actor.system, path);
 
@@ -72,7 +72,8 @@ export const SYSTEM_CHECKS: Checks = {
       [actor.statuses.has("deafened"), readCreature(actor).bonus],
       [true, { grit: 2 }],
     );
-    expectSame("whether the stored changes match", hasChanges(actor.effects.get(_id)!, changes), true);
+    const effect = expectFound("the effect", actor.effects.get(_id));
+    expectSame("whether the stored changes match", hasChanges(effect, changes), true);
   },
 
   async statuses(scratch) {
@@ -90,7 +91,7 @@ export const SYSTEM_CHECKS: Checks = {
     ] as const;
     const isExhaustion = ({ parent, statuses }: Effect5e) => parent === actor && statuses.has("exhaustion");
     for (const [level, hook] of steps) {
-      await scratch.hear(hook, isExhaustion, () => setExhaustion(actor, level));
+      await scratch.waitFor(hook, isExhaustion, () => setExhaustion(actor, level));
       expectSame("exhaustion", [exhaustionOf(actor), actor.system.attributes.exhaustion], [level, level]);
     }
 
@@ -135,8 +136,10 @@ export const SYSTEM_CHECKS: Checks = {
       {},
     )) as Item5e[];
     const _id = foundry.utils.randomID();
-    await actor.createEmbeddedDocuments("Item", [{ ...item!.toObject(), _id }], { keepId: true });
-    const { kind, ac, equipped, quantity, price } = readGear(actor.items.get(_id)!) ?? {};
+    await actor.createEmbeddedDocuments("Item", [{ ...expectFound("the armor", item).toObject(), _id }], {
+      keepId: true,
+    });
+    const { kind, ac, equipped, quantity, price } = readGear(expectFound("its copy", actor.items.get(_id))) ?? {};
     expectSame("a copy of armor", [kind, ac, equipped, quantity, price], ["armor", 14, true, 2, 5000]);
   },
 
@@ -144,7 +147,7 @@ export const SYSTEM_CHECKS: Checks = {
     const actor = await scratch.actor();
     const path = "system.attributes.hp.value";
     const tire = () => setExhaustion(actor, 1);
-    await scratch.hear("createActiveEffect", ({ parent }: Effect5e) => parent === actor, tire);
+    await scratch.waitFor("createActiveEffect", ({ parent }: Effect5e) => parent === actor, tire);
     let restored: unknown;
     scratch.on("dnd5e.preRestCompleted", (each: Actor5e, { updateData }: { updateData: Data }) => {
       if (each === actor) restored = updateData[path] ?? foundry.utils.getProperty(updateData, path);
@@ -152,8 +155,8 @@ export const SYSTEM_CHECKS: Checks = {
     const rest = () => actor.longRest({ dialog: false, chat: false, advanceTime: false, exhaustionDelta: -1 });
     const isRelief = ({ parent, statuses }: Effect5e) => parent === actor && statuses.has("exhaustion");
     const [[, , config]] = await Promise.all([
-      scratch.hear<[Actor5e, Data, Data]>("dnd5e.restCompleted", (each) => each === actor, rest),
-      scratch.hear("deleteActiveEffect", isRelief, () => {}),
+      scratch.waitFor<[Actor5e, Data, Data]>("dnd5e.restCompleted", (each) => each === actor, rest),
+      scratch.waitFor("deleteActiveEffect", isRelief, () => {}),
     ]);
     expectSame("the rest", [restored, config.type, typeof config.duration], [50, "long", "number"]);
   },

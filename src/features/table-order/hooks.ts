@@ -1,24 +1,32 @@
-import { ID, world } from "../../foundry/host/documents.ts";
+/** Connects table order to Foundry's combats: it seats the combatants, and runs the turn timer. */
+
 import { isDecidingGm } from "../../foundry/authority/permissions.ts";
-import { lazy } from "../../foundry/host/lazy.ts";
+import { ID, world } from "../../foundry/host/documents.ts";
 import { listen } from "../../foundry/host/hooks.ts";
-import { isOn } from "../../foundry/host/wiring.ts";
+import { onSettingChange, optionsOf } from "../../foundry/settings/store.ts";
+import { isOn } from "../../foundry/settings/switches.ts";
+import { tableOrder } from "../../rules/tactics/table-order.ts";
+import { seatCombats } from "./seat-combats.ts";
+import { showTimer } from "./turn-timer.ts";
 
-const seating = lazy(() => import("./seat-combats.ts"));
-
-/** The combats in which somebody has ended a turn while this client was watching. */
+/** The ids of the combats in which somebody has ended a turn while this client was watching. */
 const underWay = new Set<string>();
 
-async function look(): Promise<void> {
+async function updateSeats(): Promise<void> {
   const { combats } = world();
-  if (isOn("table-order") && isDecidingGm() && combats.contents.some(({ started }) => started))
-    await (await seating()).seatCombats(underWay);
+  if (isOn(tableOrder.id) && isDecidingGm() && combats.contents.some(({ started }) => started))
+    await seatCombats(underWay);
 }
 
-export default function (): void {
+const updateTimer = () => showTimer(isOn(tableOrder.id) ? optionsOf(tableOrder).turnSeconds : 0);
+
+export default function connectTableOrder(): void {
   listen("updateCombat", (combat, _, options) => {
     if (options.direction) underWay.add(combat.id);
-    return options[ID]?.cleanUp ? undefined : look();
+    // Clean-up is removing the module's flags, and seating would write them again.
+    return options[ID]?.cleanUp ? undefined : updateSeats();
   });
-  listen(["ready", "userConnected", "createCombatant", "updateCombatant", "deleteCombatant"], look);
+  listen(["ready", "userConnected", "createCombatant", "updateCombatant", "deleteCombatant"], updateSeats);
+  listen(["ready", "updateCombat", "combatTurnChange", "deleteCombat"], updateTimer);
+  onSettingChange("config", updateTimer);
 }

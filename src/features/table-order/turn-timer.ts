@@ -1,10 +1,11 @@
-/** The turn's countdown. Each client keeps its own, so it costs no write. */
+/** Shows the countdown of the present turn. Each client keeps its own, so it costs no write. */
 
 import { encounters } from "../../foundry/read/initiative.ts";
 import { say } from "../../foundry/host/language.ts";
 import { currentTurn } from "../../foundry/read/combat.ts";
 import { t } from "../../rules/engine/text.ts";
 
+/** The milliseconds between one painting of the timer and the next. */
 const TICK = 500;
 
 /** The share of the time left at which the timer turns to a warning. */
@@ -20,6 +21,7 @@ function paint(element: HTMLElement, seconds: number, elapsed: number): void {
   element.style.setProperty("--ow-left", String(left / seconds));
 }
 
+/** Puts a timer on the page, which stands still while the game is paused. Returns the function that removes it. */
 function start(seconds: number, elapsed: number): () => void {
   const element = Object.assign(document.createElement("div"), { className: "open-wounds-timer", role: "timer" });
   let last = performance.now();
@@ -31,11 +33,15 @@ function start(seconds: number, elapsed: number): () => void {
   }, TICK);
   paint(element, seconds, elapsed);
   document.body.append(element);
-  return () => (clearInterval(ticking), element.remove());
+  return () => {
+    clearInterval(ticking);
+    element.remove();
+  };
 }
 
-/** With 0 seconds, or no combat, there is none. */
+/** Starts the timer for the present turn, unless it is running already. With 0 seconds or no combat, it is removed. */
 export function showTimer(seconds: number): void {
+  if (!seconds && !running) return;
   const combat = encounters().findLast(({ active, started }) => active && started);
   const turn = seconds ? currentTurn(combat) : null;
   if (running?.turn === turn && running.seconds === seconds) return;

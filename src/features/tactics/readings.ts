@@ -1,39 +1,21 @@
+/** Reads from dnd5e what the tactics rules look up. `rules/tactics/marks/readings.ts` describes each reading. */
+
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import type { Readings } from "../../rules/engine/readings.ts";
 import { HOUR } from "../../rules/engine/units.ts";
 import { armorClassKey } from "../../foundry/compat/dnd5e.ts";
 import { bonusesTo, secondsOf } from "../../foundry/compat/effects.ts";
-import {
-  selectedActors,
-  type Activity5e,
-  type Actor5e,
-  type Collection,
-  type Data,
-  type Item5e,
-  type Message5e,
-  type RollMethod,
-} from "../../foundry/host/documents.ts";
+import { attackOn, selectedActors, type Actor5e, type Item5e } from "../../foundry/host/documents.ts";
 import { currentTurn, seatOf } from "../../foundry/read/combat.ts";
 import { readAttack } from "../../foundry/read/occasion.ts";
 import { provide } from "../../foundry/read/readings.ts";
 import { recentMessages, strikeOn } from "../../foundry/read/strikes.ts";
 import { mayInspect } from "../../foundry/read/viewer.ts";
 
-interface AttackActivity extends Activity5e {
-  use(usage: Data, dialog: Data): Promise<{ message?: Message5e } | undefined>;
-  refund(deltas: Data): Promise<void>;
-  rollAttack: RollMethod;
-}
-
-export const attackOn = (item: Item5e | undefined): AttackActivity | undefined =>
-  (item?.system as { activities?: Collection<AttackActivity> } | undefined)?.activities?.contents.find(
-    ({ type }) => type === "attack",
-  );
-
 declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
 
-/** "Longsword", for a Flame Tongue. */
+/** The name of the plain item that a magic one is based on, such as "Longsword" for a Flame Tongue. */
 function baseName({ type, system }: Item5e): string {
   const { baseItem } = (system.type ?? {}) as { baseItem?: string };
   return baseItem ? dnd5e.documents.Trait.keyLabel(baseItem, { trait: type === "weapon" ? "weapon" : "armor" }) : "";

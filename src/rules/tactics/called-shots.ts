@@ -108,7 +108,7 @@ export const calledShots = defineRule({
   on: { hit: shots.hit },
   messages: [
     // A numb arm allows one weapon attack a turn. A second is reported, and not forbidden.
-    hear(ATTACKED, (ctx, { weapon }) => {
+    hear(ATTACKED, (ctx: Context, { weapon }) => {
       const tooMany = weapon && markOf(ctx, "numbArm") && weaponAttacksOf(ctx).length > 1;
       if (tooMany) publicNote(ctx, t("calledShots.tooMany"), t("mark.numbArm"), "warning");
     }),

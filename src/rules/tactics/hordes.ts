@@ -1,7 +1,7 @@
 /** Hordes: several monsters of one kind make a single attack, with +1 to hit and to damage for each after the first. */
 
 import { distance, surroundings } from "../core/space.ts";
-import { number, type Field } from "../engine/fields.ts";
+import { number } from "../engine/fields.ts";
 import { unique } from "../engine/lists.ts";
 import { bonus } from "../engine/modifiers.ts";
 import type { Rider } from "../engine/occasion.ts";
@@ -36,10 +36,13 @@ export const hordes = defineRule({
     hordeAttack: tacticalAction({
       icon: "people-group",
       requires: [(view) => largestHorde(view) < 2 && noHorde(view), anyWeapon.required],
-      inputs(view): WeaponInput & { hordeSize?: Field } {
+      inputs(view): WeaponInput & { hordeSize?: ReturnType<typeof number> } {
         const [most, selected] = [largestHorde(view), selectedHorde(view)];
         if (most < 2) return {};
-        return { hordeSize: number(selected > 1 && selected <= most ? selected : most, 2, most), ...anyWeapon.inputs(view) };
+        return {
+          hordeSize: number(selected > 1 && selected <= most ? selected : most, 2, most),
+          ...anyWeapon.inputs(view),
+        };
       },
       attack: (view, use) => ({ gear: anyWeapon.chosen(view, use).gear, rider: `horde${use.inputs.hordeSize}` }),
     }),

@@ -167,7 +167,7 @@ export const martialAttacks = defineRule({
   on: { hit: attacks.hit },
   messages: [
     ...attacks.messages,
-    hear(SLICED, (ctx, { amount, magical, turn, ...origin }) => {
+    hear(SLICED, (ctx: Context, { amount, magical, turn, ...origin }) => {
       const damage = { type: "slashing", value: amount, ...(magical && { magical }) };
       const hit = { ...takeDamage(ctx, [damage], turn), ...origin };
       ctx.note(t("martial.sliced", { damage: describeDamage([hit]) }), {

@@ -23,7 +23,14 @@ import { analyze, answerAnalyzeCheck, askAnalyzeCheck } from "./analyze.ts";
 import { answerChase, answerGrab, escape, escapeMessages, finishEscape } from "./escape.ts";
 import { answerFollowWard, guard, guardMessages, stopGuarding } from "./guard.ts";
 import { itemState, options, RULE_ID } from "./state.ts";
-import { damagedGearRows, destroyedGearModifiers, mendSundered, sunder, sunderMessages, sunderRiders } from "./sunder.ts";
+import {
+  damagedGearRows,
+  destroyedGearModifiers,
+  mendSundered,
+  sunder,
+  sunderMessages,
+  sunderRiders,
+} from "./sunder.ts";
 
 /** The sender has taken the creature's place with Maneuver, and the creature goes to this one. */
 const SWAPPED = message("swapped", { x: v.number(), y: v.number() });

@@ -44,7 +44,15 @@ export const feint = tacticalAction<AnyShape, WeaponInput>({
   icon: "mask",
   aimed: true,
   takes: null,
-  requires: [finesse.required, (view, use) => riderOf("feint", FEINT, view, finesse.chosen(view, use), use.other).refusal],
+  requires: [
+    finesse.required,
+    (view, use) => riderOf("feint", FEINT, view, finesse.chosen(view, use), use.other).refusal,
+  ],
   inputs: finesse.inputs,
-  attack: (view, use) => ({ gear: finesse.chosen(view, use).gear, rider: "feint", target: use.target, bloodless: true }),
+  attack: (view, use) => ({
+    gear: finesse.chosen(view, use).gear,
+    rider: "feint",
+    target: use.target,
+    bloodless: true,
+  }),
 });

@@ -11,6 +11,7 @@ import type { Rolled, RollRequest } from "../../engine/questions.ts";
 import {
   withInputs,
   type Action,
+  type AnyShape,
   type BuiltAction,
   type Context,
   type Shape,
@@ -80,7 +81,7 @@ interface TacticalAction<R extends Shape, Inputs extends Fields> extends Pick<
  *   run: (ctx, { target }) => ctx.tell(target, MARKED, { kind: "harried" }),
  * })
  */
-export function tacticalAction<R extends Shape, Inputs extends Fields = NoInputs>(
+export function tacticalAction<R extends Shape = AnyShape, Inputs extends Fields = NoInputs>(
   declared: TacticalAction<R, Inputs>,
 ): BuiltAction<R> {
   const { takes = "action", whilePinned, requires = [], check, attack, run, ...rest } = declared;
