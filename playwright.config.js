@@ -17,6 +17,8 @@ export const launchOptions = {
 export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.js",
+  // The tests are plain JavaScript, which Node runs without Playwright's Babel pass.
+  build: { external: ["**/*.js"] },
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

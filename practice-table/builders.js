@@ -2,7 +2,7 @@
 import { readJson } from "./core/seat.js";
 import { effectData } from "./dnd5e/active-effect.js";
 import { mergeObject } from "./world/objects.js";
-import { userId } from "./world/server.js";
+import { userId } from "./world/users.js";
 
 const fixture = (name) => readJson(`fixtures/${name}.json`);
 

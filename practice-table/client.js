@@ -13,22 +13,18 @@ import { startTracker } from "./view/tracker.js";
 
 const BASE = "modules/open-wounds/";
 
-function link(rel, path) {
+function addStylesheet(href) {
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${BASE}${path} failed to load.`));
-    document.head.append(Object.assign(document.createElement("link"), { rel, href: BASE + path, onload, onerror }));
+    const onerror = () => reject(new Error(`${href} failed to load.`));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
 async function loadModule() {
-  const [manifest, scripts] = await Promise.all([readJson(`${BASE}module.json`), readJson("module-scripts.json")]);
-  const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
-  await Promise.all([
-    ...english.map(async ({ path }) => addTranslations(await readJson(BASE + path))),
-    ...(manifest.styles ?? []).map((style) => link("stylesheet", style.src ?? style)),
-    // Fetched but not run, so that a lazy import never waits on the network where `settle` cannot see it.
-    ...scripts.map((script) => link("modulepreload", script)),
-  ]);
+  const manifest = await readJson(`${BASE}module.json`);
+  for (const { lang, path } of manifest.languages ?? [])
+    if (lang === "en") addTranslations(await seat.files.strings(BASE + path));
+  await Promise.all((manifest.styles ?? []).map((style) => addStylesheet(BASE + (style.src ?? style))));
   game.modules.set(manifest.id, { ...manifest, active: true });
   for (const script of manifest.esmodules) await import(/* @vite-ignore */ new URL(BASE + script, location.href).href);
 }

@@ -1,7 +1,7 @@
 /** The top page: opens a table, and draws the buttons that switch the user and the theme. */
 import { Table } from "./table.js";
 import { Files } from "./world/files.js";
-import { USERS } from "./world/server.js";
+import { USERS } from "./world/users.js";
 
 const files = new Files();
 const themeButton = document.querySelector("#theme");

@@ -1,7 +1,8 @@
 import { abandon, begin, settle } from "./world/activity.js";
 import { Files } from "./world/files.js";
 import { seededRandom } from "./world/objects.js";
-import { Server, userOf, USERS } from "./world/server.js";
+import { Server } from "./world/server.js";
+import { USERS, userOf } from "./world/users.js";
 
 const toPlain = (value) =>
   JSON.parse(JSON.stringify(value ?? null, (_, inner) => (inner?.constructor?.name === "Set" ? [...inner] : inner)));

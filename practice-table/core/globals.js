@@ -20,7 +20,7 @@ import {
   setProperty,
 } from "../world/objects.js";
 import { LEVELS } from "../world/permissions.js";
-import { userId } from "../world/server.js";
+import { userId } from "../world/users.js";
 import { ApplicationV2, FormDataExtended, HandlebarsApplicationMixin, instances } from "./application.js";
 import { fromUuidSync, socket } from "./backend.js";
 import { Collection } from "./collection.js";

@@ -8,6 +8,9 @@ export function track(promise) {
   return promise.finally(seat.begin());
 }
 
+// The server makes the module's scripts call this: see `withTrackedImports` in serve.js.
+window.trackImport = track;
+
 /** The text of a file on the server, from the top page's cache. */
 export const readText = (path) => track(Promise.resolve(seat.files.text(path)));
 export const readJson = async (path) => JSON.parse(await readText(path));

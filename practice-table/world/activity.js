@@ -5,7 +5,7 @@ const tasks = [];
 channel.port1.onmessage = () => tasks.shift()();
 const nextTask = () => new Promise((resolve) => channel.port2.postMessage(tasks.push(resolve)));
 
-/** A dynamic import of a preloaded script takes a few tasks, none of which can be observed. */
+/** The table is quiet once this many tasks in a row have begun no work, which covers the browser's own short waits. */
 const QUIET_TASKS = 4;
 const open = new Set();
 let begun = 0;

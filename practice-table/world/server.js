@@ -1,11 +1,7 @@
 import { later } from "./activity.js";
 import { mayModify } from "./permissions.js";
 import { FIELDS, applyWrite, byId, resolve } from "./store.js";
-
-export const USERS = ["Gamemaster", "Second GM", "Alice", "Bob", "Carol"];
-/** A seat called `Alice #2` is a second tab of Alice's. */
-export const userOf = (seat) => seat.replace(/ #\d$/, "");
-export const userId = (name) => userOf(name).replace(" ", "").padEnd(16, "0");
+import { USERS, userId, userOf } from "./users.js";
 
 /** The world's database: it orders writes, checks them and tells every client. Only JSON crosses to a client. */
 export class Server {

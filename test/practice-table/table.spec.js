@@ -1,6 +1,7 @@
 /** Checks the practice table itself, without the module, against recordings of dnd5e. */
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { withTrackedImports } from "../../practice-table/serve.js";
 import { GM, expect, test } from "../support/table.js";
 
 const fixture = (name) =>
@@ -268,7 +269,6 @@ function probe() {
 
 test("loads a module's strings, tab, menu and lazy chunk", async ({ table, page }) => {
   const files = {
-    "module-scripts.json": JSON.stringify(["main.js", "lazy.js"]),
     "module.json": JSON.stringify({
       id: "open-wounds",
       esmodules: ["main.js"],
@@ -277,11 +277,11 @@ test("loads a module's strings, tab, menu and lazy chunk", async ({ table, page 
     "en.json": JSON.stringify({ PROBE: { Name: "Probe", Left: "{hp} left" } }),
     "part.hbs": `<div class="tab {{tab.cssClass}}" {{#if tab}}data-tab="{{tab.id}}" data-group="{{tab.group}}"{{/if}}>
       <button type="button" data-action="press">{{localize "PROBE.Left" hp=hp}}</button></div>`,
-    "main.js": `(${String(probe)})()`,
+    "main.js": withTrackedImports(`(${String(probe)})()`),
     "lazy.js":
       "export const ask = async () => (await foundry.applications.api.DialogV2.confirm({})) && game.time.advance(7)",
   };
-  await page.route(/modules\/open-wounds\/|module-scripts/, (route) => {
+  await page.route(/modules\/open-wounds\//, (route) => {
     const name = route.request().url().split("/").at(-1);
     return route.fulfill({ body: files[name], contentType: name.endsWith(".js") ? "text/javascript" : "text/plain" });
   });

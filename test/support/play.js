@@ -22,8 +22,6 @@ export function playAt(table) {
         name,
         args.map(uuid),
       ]),
-    /** Reads on the first connected client. */
-    peek: async (fn, arg) => table.run((await table.connected())[0], fn, arg),
     status: (target) => play.peek((actor) => game.modules.get("open-wounds").api.status(actor), uuid(target)),
     get: (target, path) => play.peek(([actor, key]) => actions.read(actor, key), [uuid(target), path]),
     hp: (target) => play.get(target, "system.attributes.hp.value"),

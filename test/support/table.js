@@ -1,9 +1,11 @@
 /** The Playwright fixture for the practice table. practice-table/README.md describes it. */
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../practice-table/serve.js";
+import { USERS } from "../../practice-table/world/users.js";
 
 export { expect };
 export const GM = "Gamemaster";
+const GMS = [GM, "Second GM"];
 
 /** Methods of the page's `table`. Functions among the arguments travel as text. */
 const TABLE = [
@@ -57,16 +59,21 @@ const ACTIONS = [
   "say",
 ];
 
+const asText = (arg) => (typeof arg === "function" ? String(arg) : arg);
+const withoutUnset = (args) => args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1);
+
+/** Runs in the top page. With `among`, the first connected user in that list becomes the first argument. */
+function callTable({ method, args, among }) {
+  if (among) args.unshift(window.table.connected().find((user) => among.includes(user.split(" #")[0])) ?? among[0]);
+  return window.table[method](...args);
+}
+
 /** Opens a table on a page: empty with the Gamemaster connected, or with `demo` as `npm start` shows it. */
 export async function openTable(page, url, { demo = false, reuse = false, users = [GM], ...options } = {}) {
-  const call = (method, ...args) =>
-    page.evaluate(
-      ([name, values]) => window.table[name](...values),
-      [method, args.map((arg) => (typeof arg === "function" ? String(arg) : arg))],
-    );
-  const act = (user, name, ...args) =>
-    call("act", user, name, ...args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1));
-  const anyGM = async () => (await call("connected")).find((user) => user === GM || user === "Second GM") ?? GM;
+  const call = (method, ...args) => page.evaluate(callTable, { method, args: args.map(asText) });
+  const callAs = (among, method, ...args) => page.evaluate(callTable, { method, args: args.map(asText), among });
+  const act = (user, name, ...args) => call("act", user, name, ...withoutUnset(args));
+  const actAsGM = (name, ...args) => callAs(GMS, "act", name, ...withoutUnset(args));
   const frame = (user) => page.frameLocator(`iframe[name="${user}"]`);
   const shown = async (user, selector) => {
     await call("show", user);
@@ -75,10 +82,12 @@ export async function openTable(page, url, { demo = false, reuse = false, users 
 
   const table = {
     ...Object.fromEntries(TABLE.map((name) => [name, (...args) => call(name, ...args)])),
-    ...Object.fromEntries(BUILDERS.map((name) => [name, async (...args) => act(await anyGM(), name, ...args)])),
+    ...Object.fromEntries(BUILDERS.map((name) => [name, (...args) => actAsGM(name, ...args)])),
     ...Object.fromEntries(ACTIONS.map((name) => [name, (user, ...args) => act(user, name, ...args)])),
     page,
     frame,
+    /** Like `run`, on the client that has been connected longest. */
+    peek: (fn, arg) => callAs(USERS, "run", fn, arg),
     openSheet: async (user, uuid, tab) => shown(user, `[id="${await act(user, "openSheet", uuid, tab)}"]`),
     openMenu: async (user, key) => shown(user, `[id="${await act(user, "openMenu", key)}"]`),
     chat: (user) => shown(user, "#chat-log .chat-message"),
@@ -89,13 +98,14 @@ export async function openTable(page, url, { demo = false, reuse = false, users 
     /** An attack by `user`, whose damage `applier` then applies from the card. */
     async hit(user, { applier, applyTo, multiplier, ...attack }) {
       const result = await act(user, "attack", { face: 19, ...attack });
-      await act(applier ?? (await anyGM()), "applyCard", result.damage, { targets: applyTo, multiplier });
+      const apply = ["applyCard", result.damage, { targets: applyTo, multiplier }];
+      await (applier ? act(applier, ...apply) : actAsGM(...apply));
       return result;
     },
     /** Calculates on `user`'s client and applies on a GM's. The result is what `midiButton` takes. */
     async midi(user, target, amount, type, context) {
       const record = await act(user, "midiCalculate", target, amount, type, context);
-      await act(await anyGM(), "midiApply", record);
+      await actAsGM("midiApply", record);
       return record;
     },
     /** The names of the hooks that fire on one client during `action`. */
@@ -155,10 +165,8 @@ export const test = base.extend({
     const table = await openTable(page, tableUrl, { ...tableOptions, reuse: true });
     const allowed = [];
     await use({ ...table, allowErrors: (...patterns) => allowed.push(...patterns) });
-    await table.settle();
-    const unexpected = (await table.errors()).filter(
-      ({ message }) => !allowed.some((pattern) => pattern.test(message)),
-    );
+    const errors = await page.evaluate(() => window.table.settle().then(() => window.table.errors()));
+    const unexpected = errors.filter(({ message }) => !allowed.some((pattern) => pattern.test(message)));
     expect(unexpected, "errors on the table's clients").toEqual([]);
   },
 });
