@@ -101,7 +101,8 @@ export class ApplicationV2 {
     const element = (this.element = Object.assign(document.createElement(tag), {
       id: this.id,
       tabIndex: -1,
-      role: "dialog",
+      // ARIA allows a form no dialog role. Its label makes it a landmark.
+      role: tag === "form" ? null : "dialog",
     }));
     element.className = ["application", ...classes].join(" ");
     element.innerHTML = html`<div class="window-header">

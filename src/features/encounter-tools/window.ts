@@ -1,4 +1,4 @@
-/** The GM's view of the current combat: its budget, and Health and Scale up. */
+/** The window that rates the current combat against the party's budget, and makes its monsters tougher. */
 
 import { readEncounter, type Foe } from "./encounter.ts";
 import { buildOf, tune, tuningOf, untune } from "./tuning.ts";
@@ -20,18 +20,20 @@ import { isTuned } from "../../rules/campaign/encounter-tools/build.ts";
 import { encounterTools } from "../../rules/campaign/encounter-tools/encounter-tools.ts";
 import { actorSetting } from "../../rules/core/profile.ts";
 import { flag, type Field } from "../../rules/engine/fields.ts";
-import { sum, unique } from "../../rules/engine/lists.ts";
+import { sum } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
-import { actorOf } from "../../ui/parts/clicks.ts";
-import { button, manualButton, toolButton, type Command } from "../../ui/parts/controls.ts";
+import { actorOf, COMMON_ACTIONS } from "../../ui/parts/clicks.ts";
+import { button, manualButton, toolButton } from "../../ui/parts/controls.ts";
 import { fieldView, valueOf } from "../../ui/parts/fields.ts";
-import { redrawOn } from "../../ui/parts/live.ts";
-import { draw } from "../../ui/parts/templates.ts";
-import type { Frame, WindowContent } from "../../ui/apps/frame.ts";
+import { ANY_CREATURE, TIME, topicOfHooks } from "../../ui/parts/changes.ts";
+import { targetOf } from "../../ui/parts/press.ts";
+import { templatePath } from "../../ui/parts/templates.ts";
+import { ModuleWindow, type WindowOptions } from "../../ui/apps/module-window.ts";
 
-// The tracker is also drawn again when the GM turns to another combat.
-redrawOn("updateCombatant", "renderCombatTracker");
+/** The tracker renders when the GM turns to another combat, for which there is no hook of its own. */
+const COMBATANTS = topicOfHooks("updateCombatant", "renderCombatTracker");
 
+/** The verdict on the encounter, which is also the text of the window's button in the combat tracker. */
 export function headline() {
   const encounter = readEncounter();
   if (!encounter.monsters.length) return undefined;
@@ -64,7 +66,7 @@ function budgetView(encounter: Encounter) {
   };
 }
 
-/** The actor's own settings that bear on an encounter. */
+/** The fields for those of a monster's own settings that change how it is rated. */
 function marksOf(foe: Foe, row: number) {
   const { view, actor, casterLevel } = foe;
   const { minion, encounterCasterLevel, upperHand } = view.actorOptions();
@@ -109,13 +111,11 @@ function monsterView(foe: Foe, row: number) {
   };
 }
 
-/** One monster that cannot be changed does not hold up the rest. */
-async function forEach(monsters: Foe[], change: (actor: Actor5e, foe: Foe) => Promise<void>): Promise<void> {
-  for (const actor of unique(monsters.map((foe) => foe.actor))) {
-    await change(
-      actor,
-      monsters.find((foe) => foe.actor === actor)!,
-    ).catch((error) => {
+/** Changes each monster's actor once. If one cannot be changed, the GM is told and the rest still are. */
+async function changeEach(monsters: Foe[], change: (actor: Actor5e, foe: Foe) => Promise<void>): Promise<void> {
+  for (const foe of monsters) {
+    if (monsters.find(({ actor }) => actor === foe.actor) !== foe) continue;
+    await change(foe.actor, foe).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       notify(error.text);
     });
@@ -124,29 +124,19 @@ async function forEach(monsters: Foe[], change: (actor: Actor5e, foe: Foe) => Pr
 
 const standing = () => readEncounter().monsters.filter(({ defeated }) => !defeated);
 
-function connect(frame: Frame) {
-  frame.on("change", async (input) => {
-    const [name, actor] = input.name.split(" ") as [string, string];
-    const value = name === "encounterBoss" ? (input.checked ? "yes" : "no") : valueOf(input);
-    await takeAction(actorOf({ ow: name, actor }), "configure", { inputs: { [name]: value } }).catch((error) => {
-      if (input.type === "text") input.value = input.defaultValue;
-      throw error;
-    });
+/** Saves one of a monster's settings. The field's name is the setting and the actor's UUID. */
+async function saveMark(event: Event): Promise<void> {
+  const field = targetOf(event);
+  const [name, actor] = field.name.split(" ");
+  if (!name) return;
+  const value = name === "encounterBoss" ? (field.checked ? "yes" : "no") : valueOf(field);
+  await takeAction(actorOf({ actor }), "configure", { inputs: { [name]: value } }).catch((error) => {
+    if (field.type === "text") field.value = field.defaultValue;
+    throw error;
   });
-  return {
-    health() {
-      const encounter = readEncounter();
-      return forEach(standing(), (actor, foe) => tune(actor, { share: healthOf(foe, encounter) }));
-    },
-    scaleAll: () => forEach(standing(), (actor) => tune(actor, { by: 1 })),
-    restoreAll: () => forEach(readEncounter().monsters, untune),
-    scale: (command: Command) => tune(actorOf(command), { by: Number(command.id) }),
-    restore: (command: Command) => untune(actorOf(command)),
-  };
 }
 
-function toolbar() {
-  const { monsters } = readEncounter();
+function toolbar(monsters: Foe[]) {
   const buttons = [
     button({ ow: "health" }, t("encounter.health"), {
       icon: "heart",
@@ -157,20 +147,40 @@ function toolbar() {
   ];
   if (monsters.some(({ actor }) => isTuned(tuningOf(actor))))
     buttons.push(button({ ow: "restoreAll" }, t("encounter.restoreAll"), { icon: "rotate-left" }));
-  return draw("toolbar", { buttons: monsters.length ? buttons : [] });
+  return monsters.length ? buttons : [];
 }
 
-export default function encounterWindow(): WindowContent {
-  function body() {
-    const encounter = readEncounter();
-    return draw("encounter", { budget: budgetView(encounter), monsters: encounter.monsters.map(monsterView) });
-  }
-  return {
-    icon: encounterTools.icon,
-    width: 600,
-    height: 640,
-    templates: ["field", "encounter", "toolbar"],
-    regions: { body, footer: toolbar },
-    connect,
+export default class EncounterWindow extends ModuleWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "open-wounds-encounter",
+    window: { title: "OPENWOUNDS.window.encounter", icon: `fa-solid fa-${encounterTools.icon}` },
+    position: { width: 600, height: 640 },
+    form: { handler: saveMark, submitOnChange: true },
+    actions: {
+      manual: COMMON_ACTIONS.manual,
+      health() {
+        const encounter = readEncounter();
+        return changeEach(standing(), (actor, foe) => tune(actor, { share: healthOf(foe, encounter) }));
+      },
+      scaleAll: () => changeEach(standing(), (actor) => tune(actor, { by: 1 })),
+      restoreAll: () => changeEach(readEncounter().monsters, untune),
+      scale: (_event, { dataset }) => tune(actorOf(dataset), { by: Number(dataset.id) }),
+      restore: (_event, { dataset }) => untune(actorOf(dataset)),
+    },
   };
+
+  static override PARTS = {
+    body: { template: templatePath("encounter"), scrollable: [""] },
+    footer: { template: templatePath("toolbar") },
+  };
+
+  protected override topics() {
+    return [ANY_CREATURE, TIME, COMBATANTS];
+  }
+
+  protected override async _prepareContext() {
+    const encounter = readEncounter();
+    const { monsters } = encounter;
+    return { budget: budgetView(encounter), monsters: monsters.map(monsterView), buttons: toolbar(monsters) };
+  }
 }

@@ -26,13 +26,13 @@ import { joined } from "../../rules/core/results.ts";
 import type { Field } from "../../rules/engine/fields.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
-import { button, promptView } from "../../ui/parts/controls.ts";
+import { button, lineView, promptView } from "../../ui/parts/controls.ts";
 import { fieldView } from "../../ui/parts/fields.ts";
 
-/** By field: what was typed and refused, and why. */
-export type Remarks = Map<string, { typed: unknown; text: Text }>;
+/** For each field whose value was refused: what was typed, and the reason. */
+export type RefusedFields = Map<string, { typed: unknown; text: Text }>;
 
-/** A hidden token stays a secret of its owners'. */
+/** Whether this user may be told of a traveller. A hidden token is known only to its owners. */
 function isKnown(uuid: string): boolean {
   const actor = findActor(uuid);
   return !!actor && mayNotice(actor);
@@ -44,7 +44,7 @@ function managerField(): Field {
   return { type: "choice", default: "", choices: ["", ...players.map(({ id }) => id)], name };
 }
 
-export function planView({ plan, options, travellers }: Party, remarks: Remarks, locked: boolean) {
+export function planView({ plan, options, travellers }: Party, refused: RefusedFields, locked: boolean) {
   const forages = travellers.some(({ activity }) => activity === "forage");
   const shown: Partial<Record<keyof Plan, boolean>> = {
     aid: needsNavigation(plan),
@@ -53,17 +53,18 @@ export function planView({ plan, options, travellers }: Party, remarks: Remarks,
   };
   const fields = Object.entries({ ...planFields(options), manager: managerField() }) as [keyof Plan, Field][];
   const views = fields
-    .filter(([name]) => remarks.has(name) || (shown[name] ?? true))
+    .filter(([name]) => refused.has(name) || (shown[name] ?? true))
     .map(([name, field]) => {
-      const { typed = plan[name], text } = remarks.get(name) ?? {};
+      const { typed = plan[name], text } = refused.get(name) ?? {};
       const view = fieldView(name, field, typed, t(`travel.field.${name}`), `travel.fieldHint.${name}`);
       return { ...view, id: `${view.id}-travel`, messages: text && [say(text)] };
     });
-  const [forGm, open] = [true, false].map((gms) => views.filter(({ name }) => GM_FIELDS.includes(name) === gms));
+  const forGm = views.filter(({ name }) => GM_FIELDS.includes(name));
+  const open = views.filter((view) => !forGm.includes(view));
   return {
     locked,
-    fields: open!.filter(({ isCheckbox }) => !isCheckbox),
-    checks: open!.filter(({ isCheckbox }) => isCheckbox),
+    fields: open.filter(({ isCheckbox }) => !isCheckbox),
+    checks: open.filter(({ isCheckbox }) => isCheckbox),
     forGm: world().user.isGM && forGm,
   };
 }
@@ -79,7 +80,7 @@ export function travellersView({ travellers }: Party) {
     });
 }
 
-/** What the plan would come to. The Navigation DC is for the GM. */
+/** What the planned leg or camp would come to. Only the GM is shown the Navigation DC. */
 export function forecastView(journey: Journey, party: Party) {
   const { plan, options, travellers } = party;
   const problems = legProblems(party);
@@ -115,12 +116,6 @@ export function forecastView(journey: Journey, party: Party) {
     dayIsDone: legs >= options.legsPerDay,
   };
 }
-
-const lineView = ({ text, detail, tone = "plain" }: { text: Text; detail?: Text | string; tone?: string }) => ({
-  text: say(text),
-  detail: detail && say(detail),
-  tone,
-});
 
 export function stageView(stage: Stage, { plan }: Party, begun: boolean) {
   const rolls = begun ? openRolls(stage).filter(({ actor }) => mayNotice(actor)) : [];

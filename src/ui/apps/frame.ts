@@ -2,10 +2,11 @@ import { ID } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
-import { handleClicks, type Handlers } from "../parts/clicks.ts";
+import { handleClicks } from "../parts/clicks.ts";
 import { mount, redraw, type LiveView } from "../parts/live.ts";
 import { loadTemplates } from "../parts/templates.ts";
-import { painterFor } from "./paint.ts";
+
+type Handlers = Record<string, (command: DOMStringMap) => unknown>;
 
 export interface Frame {
   root: HTMLElement;
@@ -50,7 +51,9 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override async _renderHTML(): Promise<void> {
-    await loadTemplates(...this.#content.templates);
+    await loadTemplates();
+    const paths = this.#content.templates.map((name) => [`${ID}.${name}`, `modules/${ID}/templates/${name}.hbs`]);
+    await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
   }
 
   protected override _replaceHTML(_: unknown, container: HTMLElement): void {
@@ -77,15 +80,19 @@ class LiveWindow extends foundry.applications.api.ApplicationV2 {
           if (type === "change") saving.add(work);
         }),
     };
-    const paint = painterFor(root);
-    for (const { element, draw } of views) mount(element, { ...this.#content, render: draw, paint });
-    const handlers = Object.entries(this.#content.connect?.(frame) ?? {}).map(
-      ([name, handle]): [string, Handlers[string]] => [
-        name,
-        (...press) => (saving.size ? Promise.all(saving).then(() => handle(...press)) : handle(...press)),
-      ],
+    for (const { element, draw } of views) mount(element, { ...this.#content, render: draw });
+    const handlers = Object.entries(this.#content.connect?.(frame) ?? {});
+    handleClicks(
+      root,
+      Object.fromEntries(
+        handlers.map(([name, handle]) => [
+          name,
+          async (_, { dataset }) => {
+            await handle(dataset);
+          },
+        ]),
+      ),
     );
-    handleClicks(root, Object.fromEntries(handlers));
   }
 
   protected override _onClose(): void {

@@ -4,7 +4,7 @@ import type { DeepPartial } from "fvtt-types/utils";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { ANY_CREATURE, Subscription, TIME, type Topic } from "../parts/changes.ts";
 import { rememberFocus } from "../parts/focus.ts";
-import { press } from "../parts/press.ts";
+import { dragMacro, press, targetOf } from "../parts/press.ts";
 import { preloadTemplates } from "../parts/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -23,13 +23,15 @@ const IN_USE = ".window-content :is(:active, select:open)";
 /** How many milliseconds pass between two checks of whether a control is still in use. */
 const RECHECK = 30;
 
+const ALL_PARTS = "*";
+
 const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
  * An ordinary Handlebars application, with `PARTS`, `actions` and a form, which also does the following.
  *
  * - It renders again when one of its `topics()` changes, and replaces only the parts whose markup differs.
- * - A render takes nothing from the user: not a click under way, an open list, typed text or the focus.
+ * - A `refresh()` takes nothing from the user: not a click under way, an open list, typed text or the focus.
  * - An action waits until the form's handler has saved the field before it, and ignores a double click.
  * - A failure in an action or in the form's handler is reported to the user.
  *
@@ -45,11 +47,12 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
   readonly #subscription = new Subscription(() => this.onTopicChange());
   /** The markup that each part was last rendered with. */
   readonly #markup = new Map<string, string>();
+  /** The parts that wait to be rendered again. */
+  readonly #stale = new Set<string>();
   /** Settles when the form's handler has finished with every change so far. */
   #saved: Promise<unknown> = Promise.resolve();
   #isTyping = false;
   #isReplacing = false;
-  #isRefreshQueued = false;
 
   /** Opens the window in place of any other with its id, and gives it the keyboard. */
   async show(): Promise<this> {
@@ -60,11 +63,27 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
     return this;
   }
 
-  /** Renders some parts again, or all of them, for a caller that does not wait for the result. */
+  /** Renders some parts again, or all of them, as soon as that takes nothing from the user. */
   refresh(...parts: string[]): void {
-    if (this.#isRefreshQueued) return;
-    this.#isRefreshQueued = !parts.length;
-    this.render(parts.length ? { parts } : {}).catch((error) => reportFailure(error, "render"));
+    const isQueued = this.#stale.size > 0;
+    for (const part of parts.length ? parts : [ALL_PARTS]) this.#stale.add(part);
+    if (!isQueued) this.#renderStale().catch((error) => reportFailure(error, "render"));
+  }
+
+  /** A browser drops a click if the button is replaced between the press and the release, so this waits for that. */
+  async #renderStale(): Promise<void> {
+    // A press makes the field that it leaves fire `change`, which may be before the pressed control is `:active`.
+    await sleep(0);
+    while (this.element?.querySelector(IN_USE)) await sleep(RECHECK);
+    const parts = [...this.#stale];
+    this.#stale.clear();
+    await this.render(parts.includes(ALL_PARTS) ? {} : { parts });
+  }
+
+  /** What the form's fields hold, by their names. */
+  protected values(): Record<string, string | boolean> {
+    const { form } = this;
+    return form ? (new foundry.applications.ux.FormDataExtended(form).object as Record<string, string | boolean>) : {};
   }
 
   /** What the window shows, besides the settings. This is read again at each render. */
@@ -116,23 +135,14 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
       if (this.#isReplacing) event.stopPropagation();
       else this.#isTyping = false;
     };
+    this.element.addEventListener("dragstart", dragMacro);
     this.element.addEventListener("change", onChange, { capture: true });
     this.element.addEventListener("input", () => (this.#isTyping = true));
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
-    this.#isRefreshQueued = false;
     this.#subscription.watch(this.topics());
-  }
-
-  /** A browser drops a click if the button is replaced between the press and the release, so a render waits. */
-  protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
-    await super._preRender(context, options);
-    if (options.isFirstRender) return;
-    // A press makes the field that it leaves fire `change`, which may be before the pressed control is `:active`.
-    await sleep(0);
-    while (this.element?.querySelector(IN_USE)) await sleep(RECHECK);
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions) {
@@ -166,9 +176,6 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
     this.#subscription.cancel();
   }
 }
-
-/** The field that an event of a form came from. For `submit` it is the form itself, which has no name. */
-export const targetOf = (event: Event) => event.target as HTMLInputElement;
 
 /** A screen reader announces a live region only if the region's own element stays on the page. */
 function refillLiveRegion(region: HTMLElement, fresh: HTMLElement): void {

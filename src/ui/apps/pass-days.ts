@@ -9,17 +9,17 @@ import { readActor, subjectOf } from "../../foundry/read/situation.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import type { Foreseen } from "../../lab/forecast.ts";
 import { openPrompts } from "../../rules/status.ts";
+import { COMMON_ACTIONS } from "../parts/clicks.ts";
 import { button, promptView } from "../parts/controls.ts";
 import { fieldView } from "../parts/fields.ts";
-import { mount, redraw } from "../parts/live.ts";
-import { draw } from "../parts/templates.ts";
-import type { WindowContent } from "./frame.ts";
+import { templatePath } from "../parts/templates.ts";
+import { ModuleWindow, type WindowOptions } from "./module-window.ts";
 
-/** Milliseconds without a change, after which the preview is worked out again. */
+/** How many milliseconds must pass without a change before the preview is worked out again. */
 const PAUSE = 100;
 
-function lineView({ note: { text, tone = "plain" }, chance }: Foreseen) {
-  // What is left to the dice is never shown as certain or impossible.
+function forecastLine({ note: { text, tone = "plain" }, chance }: Foreseen) {
+  // An outcome that depends on dice is never rounded to 0% or 100%.
   const percent = typeof chance === "number" && Math.min(99, Math.max(1, Math.round(100 * chance)));
   const odds = percent ? t("downtime.chance", { percent }) : chance && t("downtime.ifLucky");
   return { text: say(text), tone, detail: odds && say(odds) };
@@ -34,7 +34,7 @@ async function creatureView(actor: Actor5e, days: number) {
     name: actor.token?.name ?? actor.name,
     obstacle: obstacle && say(obstacle),
     prompts: prompts.map((prompt) => promptView(actor, reading, prompt)),
-    lines: foreseen.filter(({ note }) => note.text.key !== "note.daysPass").map(lineView),
+    lines: foreseen.filter(({ note }) => note.text.key !== "note.daysPass").map(forecastLine),
   };
 }
 
@@ -50,55 +50,74 @@ async function previewView(typed: string) {
   }
 }
 
-export default function passDaysWindow(): WindowContent {
-  let days = String(DAYS.default);
-  let view: object = { working: true };
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let [passing, drawing] = [false, false];
+export default class PassDaysWindow extends ModuleWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "open-wounds-passDays",
+    window: { title: "OPENWOUNDS.window.passDays", icon: "fa-solid fa-calendar-days" },
+    position: { width: 460, height: 520 },
+    actions: { ...COMMON_ACTIONS, pass: PassDaysWindow.#onPass },
+  };
 
-  function refresh(output: HTMLElement): void {
-    clearTimeout(timer);
-    const mine = (timer = setTimeout(() => update().catch((error) => reportFailure(error, "passDays")), PAUSE));
-    async function update() {
-      const next = passing ? view : await previewView(days);
-      if (timer !== mine) return;
-      [view, drawing] = [next, true];
-      redraw(output);
-      drawing = false;
-    }
+  static override PARTS = {
+    days: { template: templatePath("pass-days") },
+    preview: { template: templatePath("days-preview") },
+    footer: { template: templatePath("toolbar") },
+  };
+
+  #days = String(DAYS.default);
+  #preview: object = { working: true };
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isPassing = false;
+
+  protected override async _prepareContext() {
+    return {
+      ...this.#preview,
+      field: fieldView("days", DAYS, this.#days, t("downtime.days"), "downtime.hint"),
+      buttons: [button({ ow: "pass" }, t("window.passDays"), { icon: "calendar-days", primary: true })],
+    };
   }
 
-  const form = {
-    field: fieldView("days", DAYS, days, t("downtime.days"), "downtime.hint"),
-    confirm: button({ ow: "pass" }, t("window.passDays"), { icon: "calendar-days", primary: true }),
-  };
-  return {
-    icon: "calendar-days",
-    width: 460,
-    height: 520,
-    templates: ["field", "pass-days", "days-preview", "outlook"],
-    render: () => draw("pass-days", form),
-    connect(frame) {
-      const output = frame.root.querySelector<HTMLElement>(".ow-preview")!;
-      mount(output, {
-        render() {
-          // Any redraw but our own means that something in the world has changed.
-          if (!drawing) refresh(output);
-          return draw("days-preview", view);
-        },
-      });
-      frame.on("input", ({ value }) => {
-        days = value;
-        refresh(output);
-      });
-      return {
-        async pass() {
-          passing = true;
-          await passDays(days).finally(() => ((passing = false), refresh(output)));
-          await frame.close();
-        },
-      };
-    },
-    onClose: () => clearTimeout(timer),
-  };
+  protected override async _onFirstRender(): Promise<void> {
+    this.listen("input", ({ value }) => {
+      this.#days = value;
+      this.#schedulePreview();
+    });
+    this.#schedulePreview();
+  }
+
+  protected override onTopicChange(): void {
+    this.#schedulePreview();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    clearTimeout(this.#timer);
+  }
+
+  #schedulePreview(): void {
+    clearTimeout(this.#timer);
+    if (this.#isPassing) return;
+    this.#timer = setTimeout(() => this.#updatePreview().catch((error) => reportFailure(error, "passDays")), PAUSE);
+  }
+
+  async #updatePreview(): Promise<void> {
+    const timer = this.#timer;
+    const preview = await previewView(this.#days);
+    const isSuperseded = timer !== this.#timer;
+    if (isSuperseded) return;
+    this.#preview = preview;
+    this.refresh("preview");
+  }
+
+  static async #onPass(this: PassDaysWindow): Promise<void> {
+    this.#isPassing = true;
+    clearTimeout(this.#timer);
+    try {
+      await passDays(this.#days);
+    } finally {
+      this.#isPassing = false;
+      this.#schedulePreview();
+    }
+    await this.close();
+  }
 }

@@ -8,11 +8,12 @@ import { matchName } from "../../rules/engine/fields.ts";
 import { Refusal, t, Unavailable } from "../../rules/engine/text.ts";
 import { windowsOf } from "../../rules/engine/windows.ts";
 import { RULES } from "../../rules/registry.ts";
+import type { WindowOptions } from "./module-window.ts";
 
 /** What a window's file exports. */
 interface WindowFile {
   /** The window's class. `actor` is the one that it was opened for, if any. */
-  default: new (options: { actor?: Actor5e | undefined }) => { show(): Promise<unknown> };
+  default: new (options: WindowOptions & { actor?: Actor5e | undefined }) => { show(): Promise<unknown> };
   /** The text of the window's button in the combat tracker, which says how things stand. Without it there is none. */
   headline?(): { text: string; tone: string } | undefined;
 }

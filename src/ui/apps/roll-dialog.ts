@@ -1,13 +1,16 @@
-/** Riders in dnd5e's roll dialog. */
+/** Adds to dnd5e's roll dialog: what modifies the roll, and the lists of riders that the roller may choose. */
 
-import type { RollDialog } from "../../foundry/host/hooks.ts";
+import { ID } from "../../foundry/host/documents.ts";
+import { listen, type RollDialog } from "../../foundry/host/hooks.ts";
 import { say } from "../../foundry/host/language.ts";
 import { d20Occasion, rollerOf } from "../../foundry/read/occasion.ts";
+import { heedsRolls } from "../../foundry/read/roll-modifiers.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import { byId, same, unique } from "../../rules/engine/lists.ts";
 import type { Rider } from "../../rules/engine/occasion.ts";
 import { t } from "../../rules/engine/text.ts";
+import { drawCauses } from "../parts/causes.ts";
 import { mount } from "../parts/live.ts";
 import { draw } from "../parts/templates.ts";
 
@@ -30,7 +33,7 @@ function groupView(group: string, offered: Rider[], chosen: Rider[], dialogId: s
   };
 }
 
-/** Those that are refused for one reason share a line. */
+/** Says why riders cannot be chosen. Riders that are refused for the same reason share a line. */
 function refusals(riders: Rider[]): string[] {
   const refused = riders.flatMap(({ name, refusal }) => (refusal ? { name, reason: say(refusal) } : []));
   return unique(refused.map(({ reason }) => reason)).map((reason) =>
@@ -38,7 +41,7 @@ function refusals(riders: Rider[]): string[] {
   );
 }
 
-/** A rider that trades advantage leaves only the button that has it. */
+/** A rider that is paid for with advantage leaves only the dialog's Advantage button enabled. */
 function limitButtons(element: HTMLElement, trades: boolean): void {
   const buttons = element.querySelectorAll<HTMLButtonElement>(
     "button:is([data-action=normal], [data-action=disadvantage])",
@@ -46,8 +49,17 @@ function limitButtons(element: HTMLElement, trades: boolean): void {
   for (const button of buttons) button.disabled = trades;
 }
 
-/** Runs at each render of the dialog, since a change of grip changes what may be had. */
-export function drawRiders(dialog: RollDialog, element: HTMLElement): void {
+function addRiderList(fieldset: Element, { config }: RollDialog): HTMLElement {
+  const root = Object.assign(fieldset.ownerDocument.createElement("div"), { className: "ow-riders" });
+  // The event then bubbles to the form, and dnd5e builds the roll again.
+  root.addEventListener("change", () => {
+    config.openWoundsRiders = [...root.querySelectorAll("select")].flatMap(({ value }) => value || []);
+  });
+  return fieldset.appendChild(root);
+}
+
+/** Runs at each render of the dialog, because another attack mode may offer other riders. */
+function drawRiders(dialog: RollDialog, element: HTMLElement): void {
   const { config, rolls } = dialog;
   const [roller, fieldset] = [rollerOf(config), element.querySelector("[data-application-part=configuration]")];
   if (!roller || !fieldset || !rolls[0]?.d20) return;
@@ -57,20 +69,14 @@ export function drawRiders(dialog: RollDialog, element: HTMLElement): void {
   const wanted = asked.flatMap((id) => byId(offered, id) ?? []);
   const chosen = wanted.filter((rider) => wanted.find(({ group }) => group === rider.group) === rider);
 
-  let root = fieldset.querySelector<HTMLElement>(".ow-riders");
-  if (!root && !riders.length) return;
-  if (!root) {
-    root = fieldset.appendChild(Object.assign(element.ownerDocument.createElement("div"), { className: "ow-riders" }));
-    // The change then reaches the form, and dnd5e builds the roll again.
-    root.addEventListener("change", () => {
-      config.openWoundsRiders = [...root!.querySelectorAll("select")].flatMap(({ value }) => value || []);
-    });
-  }
+  const existing = fieldset.querySelector<HTMLElement>(".ow-riders");
+  if (!existing && !riders.length) return;
+  const root = existing ?? addRiderList(fieldset, dialog);
   const groups = unique(offered.map(({ group }) => group)).map((group) =>
     groupView(group, offered, chosen, element.id),
   );
   const html = draw("riders", { groups, refusals: refusals(riders) });
-  mount(root, { render: () => html, concerns: () => false, isTimely: () => false });
+  mount(root, { render: () => html });
   limitButtons(
     element,
     chosen.some(({ trades }) => trades),
@@ -79,4 +85,13 @@ export function drawRiders(dialog: RollDialog, element: HTMLElement): void {
   const [before = [], now] = [config.openWoundsRiders, chosen.map(({ id }) => id)];
   config.openWoundsRiders = now;
   if (!same(before, now)) dialog.rebuild();
+}
+
+export function watchRollDialogs(): void {
+  listen("renderRollConfigurationDialog", (dialog, element) => {
+    const causes = foundry.utils.getProperty(dialog.message ?? {}, `data.flags.${ID}.causes`);
+    const formulas = element.querySelector(".formulas")?.parentElement;
+    if (causes && formulas) drawCauses(causes, formulas);
+    if (heedsRolls()) drawRiders(dialog, element);
+  });
 }

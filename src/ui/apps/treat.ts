@@ -1,6 +1,6 @@
-/** What one creature can do for the others: the party, and whoever the user has targeted. */
+/** The window that lists what one creature can do for the party and for whoever the user has targeted. */
 
-import { isCreature, world, type Actor5e } from "../../foundry/host/documents.ts";
+import { targetedActors, world, type Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { isSetAside } from "../../foundry/read/forms.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
@@ -8,10 +8,11 @@ import { subjectOf } from "../../foundry/read/situation.ts";
 import { mayNotice } from "../../foundry/read/viewer.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { Rule } from "../../rules/engine/rule.ts";
-import { t } from "../../rules/engine/text.ts";
+import { Refusal, t } from "../../rules/engine/text.ts";
+import { COMMON_ACTIONS } from "../parts/clicks.ts";
 import { actionButtons } from "../parts/controls.ts";
-import { draw } from "../parts/templates.ts";
-import type { WindowContent } from "./frame.ts";
+import { templatePath } from "../parts/templates.ts";
+import { ModuleWindow, type WindowOptions } from "./module-window.ts";
 
 function patientPanel(patient: Actor5e, helper: Actor5e) {
   const subject = subjectOf(patient);
@@ -29,18 +30,30 @@ function patientPanel(patient: Actor5e, helper: Actor5e) {
   return { title: subject.creature.name, icon: "user", rows, buttons: subject.rules.flatMap((rule) => offered(rule)) };
 }
 
-export default function treatWindow(helper: Actor5e | undefined): WindowContent {
-  const targets = [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
-  const patients = () =>
-    unique([...targets, ...partyActors()])
+export class TreatWindow extends ModuleWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "open-wounds-treat",
+    window: { icon: "fa-solid fa-hand-holding-medical" },
+    position: { width: 480, height: 560 },
+    actions: COMMON_ACTIONS,
+  };
+
+  static override PARTS = { patients: { template: templatePath("treat") } };
+
+  readonly #helper: Actor5e;
+  readonly #targets = targetedActors();
+
+  constructor({ actor }: { actor?: Actor5e | undefined }) {
+    if (!actor?.isOwner) throw new Refusal(t("error.noHelper"));
+    super({ window: { title: say(t("treat.title", { name: actor.name })) } });
+    this.#helper = actor;
+  }
+
+  protected override async _prepareContext() {
+    const helper = this.#helper;
+    const patients = unique([...this.#targets, ...partyActors()])
       .filter((actor) => mayNotice(actor) && !isSetAside(actor))
       .sort((a, b) => Number(a === helper) - Number(b === helper));
-  return {
-    title: t("treat.title", { name: helper!.name }),
-    icon: "hand-holding-medical",
-    width: 480,
-    height: 560,
-    templates: ["treat"],
-    render: () => draw("treat", { patients: patients().map((patient) => patientPanel(patient, helper!)) }),
-  };
+    return { patients: patients.map((patient) => patientPanel(patient, helper)) };
+  }
 }

@@ -1,4 +1,4 @@
-/** The party and the current combat at a glance. The most urgent come first. */
+/** The triage board, which shows the GM the party and the current combat with the most urgent creatures first. */
 
 import { answerPrompt, takeAction } from "../../foundry/commands/actions.ts";
 import { isCreature, type Actor5e, type Combat5e } from "../../foundry/host/documents.ts";
@@ -16,18 +16,18 @@ import type { Subject } from "../../rules/engine/subject.ts";
 import { t, Unavailable } from "../../rules/engine/text.ts";
 import { byUrgency, triage, type Trouble } from "../../rules/core/triage.ts";
 import { openPrompts } from "../../rules/status.ts";
-import { actorOf } from "../parts/clicks.ts";
+import { actorOf, COMMON_ACTIONS } from "../parts/clicks.ts";
 import { actionButtons, button, promptView } from "../parts/controls.ts";
 import { inspirationView } from "../sheets/tab.ts";
-import { draw } from "../parts/templates.ts";
-import type { WindowContent } from "./frame.ts";
+import { templatePath } from "../parts/templates.ts";
+import { ModuleWindow, type WindowOptions } from "./module-window.ts";
 
 const BREATH = "takeBreath";
 
-/** What cannot wait for the sheet to be opened. */
+/** The board offers the same actions that a chat card does, because those cannot wait for the sheet to be opened. */
 const isUrgent = (action: Action) => action.card === "each";
 
-/** An action that would serve for several troubles has its button beside the most urgent. */
+/** An action that would help with several troubles has its button only beside the most urgent of them. */
 function troubleViews(subject: Subject, troubles: Trouble[]) {
   const placed = new Set<string>();
   return troubles.map(({ rule, icon, rank, name, value = "", target }) => {
@@ -84,59 +84,66 @@ function rowFor(actor: Actor5e) {
 
 const rowsFor = (actors: Actor5e[]) => actors.map(rowFor).sort((a, b) => byUrgency(a, b) || a.share - b.share);
 
-export default function triageWindow(): WindowContent {
-  function groups() {
-    const party = partyActors();
-    const fighting = (game.combat as unknown as Combat5e | null)?.turns.map(({ actor }) => actor) ?? [];
-    const others = unique(fighting).filter(
-      (actor): actor is Actor5e => isCreature(actor) && !isSetAside(actor) && !party.includes(actor),
-    );
-    return [
-      { title: say(t("triage.party")), icon: "users", empty: say(t("triage.noParty")), rows: rowsFor(party) },
-      ...(others.length ? [{ title: say(t("triage.combat")), icon: "hand-fist", rows: rowsFor(others) }] : []),
-    ];
-  }
-  const everyone = () => groups().flatMap(({ rows }) => rows);
+function groups() {
+  const party = partyActors();
+  const fighting = (game.combat as unknown as Combat5e | null)?.turns.map(({ actor }) => actor) ?? [];
+  const others = unique(fighting)
+    .filter(isCreature)
+    .filter((actor) => !isSetAside(actor) && !party.includes(actor));
+  return [
+    { title: say(t("triage.party")), icon: "users", empty: say(t("triage.noParty")), rows: rowsFor(party) },
+    ...(others.length ? [{ title: say(t("triage.combat")), icon: "hand-fist", rows: rowsFor(others) }] : []),
+  ];
+}
 
-  return {
-    icon: "truck-medical",
-    width: 720,
-    height: 600,
-    templates: ["triage"],
-    render() {
-      const shown = groups();
-      const rows = shown.flatMap((group) => group.rows);
-      const count = rows.flatMap(({ rolls }) => rolls).length;
-      const toolbar = [
-        count > 0 && button({ ow: "rollAll" }, t("triage.rollAll", { count }), { icon: "dice-d20", primary: true }),
-        rows.some(({ breath }) => breath) && button({ ow: "breathe" }, t("triage.breathe"), { icon: "wind" }),
-        button({ ow: "open", id: "passDays" }, t("window.passDays"), { icon: "calendar-days" }),
-        button({ ow: "open", id: "settings" }, t("menu.settings.label"), { icon: "sliders" }),
-      ];
-      return draw("triage", {
-        groups: shown,
-        inspiration: inspirationView(partyInspiration()),
-        toolbar: toolbar.filter(Boolean),
-      });
+const everyone = () => groups().flatMap(({ rows }) => rows);
+
+/** Rolls every open prompt, and those that the rolls raise. Each is tried once, so one that stays open cannot loop. */
+async function rollAll(): Promise<void> {
+  const tried = new Set<string>();
+  const untried = () =>
+    everyone().flatMap(({ actor, rolls }) => rolls.flatMap((id) => (tried.has(id) ? [] : { actor, id })));
+  for (let open = untried(); open.length; open = untried()) {
+    for (const { actor, id } of open) {
+      tried.add(id);
+      await answerPrompt(actor, id);
+    }
+  }
+}
+
+/** Has everyone who can take a breath do so, on one card. */
+async function breathe(): Promise<void> {
+  const card = foundry.utils.randomID();
+  for (const { actor, breath } of everyone()) if (breath) await takeAction(actor, BREATH, { card });
+}
+
+export default class TriageWindow extends ModuleWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "open-wounds-triage",
+    window: { title: "OPENWOUNDS.window.triage", icon: "fa-solid fa-truck-medical" },
+    position: { width: 720, height: 600 },
+    actions: {
+      ...COMMON_ACTIONS,
+      rollAll,
+      breathe,
+      async sheet(_event, { dataset }) {
+        await actorOf(dataset).sheet?.render({ force: true });
+      },
     },
-    connect: () => ({
-      sheet: (command) => actorOf(command).sheet?.render({ force: true }),
-      async rollAll() {
-        // A roll may raise another prompt. Each is tried once, so one that stays open ends the round.
-        const tried = new Set<string>();
-        const untried = () =>
-          everyone().flatMap(({ actor, rolls }) => rolls.flatMap((id) => (tried.has(id) ? [] : { actor, id })));
-        for (let open = untried(); open.length; open = untried()) {
-          for (const { actor, id } of open) {
-            tried.add(id);
-            await answerPrompt(actor, id);
-          }
-        }
-      },
-      async breathe() {
-        const card = foundry.utils.randomID();
-        for (const { actor, breath } of everyone()) if (breath) await takeAction(actor, BREATH, { card });
-      },
-    }),
   };
+
+  static override PARTS = { board: { template: templatePath("triage") } };
+
+  protected override async _prepareContext() {
+    const shown = groups();
+    const rows = shown.flatMap((group) => group.rows);
+    const count = rows.flatMap(({ rolls }) => rolls).length;
+    const toolbar = [
+      count > 0 && button({ ow: "rollAll" }, t("triage.rollAll", { count }), { icon: "dice-d20", primary: true }),
+      rows.some(({ breath }) => breath) && button({ ow: "breathe" }, t("triage.breathe"), { icon: "wind" }),
+      button({ ow: "open", id: "passDays" }, t("window.passDays"), { icon: "calendar-days" }),
+      button({ ow: "open", id: "settings" }, t("menu.settings.label"), { icon: "sliders" }),
+    ];
+    return { groups: shown, inspiration: inspirationView(partyInspiration()), toolbar: toolbar.filter(Boolean) };
+  }
 }

@@ -1,4 +1,4 @@
-/** A card as this user may see it. */
+/** Reduces a card to what this user may see of it, and brings it up to date from the journals. */
 
 import { holderOf } from "../../foundry/commands/actions.ts";
 import type { Actor5e } from "../../foundry/host/documents.ts";
@@ -14,15 +14,18 @@ import { openPrompts } from "../../rules/status.ts";
 export interface SeenPart extends CardPart {
   prompts: Prompt[];
   undoable: boolean;
-  /** Whether it goes on with the result of a roll that this user could not see. */
+  /** Whether some of its notes are left out because they tell the result of a roll that this user could not see. */
   hasHiddenResult: boolean;
 }
 
 /** One creature's parts of a card, brought up to date from its journal where that still has them. */
 export interface Group {
+  name: string;
+  img: CardPart["img"];
   parts: SeenPart[];
   /** How the creature stands now, if it still exists and this user may know its numbers. */
   live: { actor: Actor5e; reading: Reading } | undefined;
+  /** Whether the card should say that the creature has been deleted. */
   gone: boolean;
 }
 
@@ -36,16 +39,18 @@ function sharedReading(actor: Actor5e): Reading {
   return reading;
 }
 
+/** Groups a card's parts by creature, and leaves out the creatures of which this user is shown nothing. */
 export function groupsSeen(parts: CardPart[]): Group[] {
   const viewer = viewerOf();
   return unique(parts.map(({ actor }) => actor)).flatMap((uuid) => {
     const stored = parts.filter((part) => part.actor === uuid);
-    const latest = stored.at(-1)!;
+    const latest = stored.at(-1);
+    if (!latest) return [];
     const actor = holderOf(latest);
     const reading = actor && sharedReading(actor);
     const isOwner = !!actor?.isOwner;
-    const informed = viewer.isGM || isOwner || (!latest.npc && !latest.hidden);
-    const open = reading && informed ? openPrompts(subjectOf(actor, reading), reading.journal.prompts) : [];
+    const mayKnow = viewer.isGM || isOwner || (!latest.npc && !latest.hidden);
+    const open = reading && mayKnow ? openPrompts(subjectOf(actor, reading), reading.journal.prompts) : [];
 
     const seen = stored.flatMap((part): SeenPart[] => {
       const record = byId(reading?.journal.records ?? [], part.id);
@@ -53,10 +58,11 @@ export function groupsSeen(parts: CardPart[]): Group[] {
       const { notes, prompts } = shareShown(viewer, fresh, isOwner);
       if (!notes.length && !prompts.length) return [];
       const undoable = viewer.isGM && (prompts.length > 0 || !!record?.changes.length);
-      const hasHiddenResult = informed && fresh.notes.some((note) => !seesRoll(viewer, note));
+      const hasHiddenResult = mayKnow && fresh.notes.some((note) => !seesRoll(viewer, note));
       return [{ ...fresh, notes, prompts, undoable, hasHiddenResult }];
     });
-    const live = reading && informed ? { actor, reading } : undefined;
-    return seen.length ? { parts: seen, live, gone: !actor && informed } : [];
+    const live = reading && mayKnow ? { actor, reading } : undefined;
+    const last = seen.at(-1);
+    return last ? { name: last.name, img: last.img, parts: seen, live, gone: !actor && mayKnow } : [];
   });
 }

@@ -1,4 +1,4 @@
-/** The view model of a card. */
+/** Builds the view model for `card.hbs` from a chat message. */
 
 import { world, type Message5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
@@ -6,30 +6,39 @@ import { subjectOf } from "../../foundry/read/situation.ts";
 import { viewerOf } from "../../foundry/read/viewer.ts";
 import { readCard, type CardPart } from "../../foundry/write/cards.ts";
 import type { Note } from "../../rules/engine/journal.ts";
-import { byId, sum, unique } from "../../rules/engine/lists.ts";
+import { byId, sum } from "../../rules/engine/lists.ts";
 import { seesRoll } from "../../rules/engine/secrets.ts";
 import { t } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
 import { RULES } from "../../rules/registry.ts";
 import { groupsSeen, type Group, type SeenPart } from "./audience.ts";
-import { actionButtons, button, manualButton, promptView, toolButton, type Button } from "../parts/controls.ts";
+import {
+  actionButtons,
+  button,
+  lineView,
+  manualButton,
+  promptView,
+  toolButton,
+  type Button,
+} from "../parts/controls.ts";
 
+/** The notes that ask their card to follow something, that is, to go on showing how it stands now. */
 const followed = ({ notes, undone }: Pick<CardPart, "notes" | "undone">): Note[] =>
   undone ? [] : notes.filter(({ follow }) => follow !== undefined);
 
 const isAlike = (a: Note) => (b: Note) => a.rule === b.rule && a.follow === b.follow;
 
-/** The notes that the card follows. Of several cards about one thing, only the newest does, while Undo reaches it. */
+/** The notes that this card follows. Only the newest card about one thing follows it, while the journal has its record. */
 function notesFollowed({ parts, live }: Group): Note[] {
   const { records = [] } = live?.reading.journal ?? {};
   const isNewest = (note: Note) => {
     const newest = records.findLast((record) => !record.logged && followed(record).some(isAlike(note)));
-    return newest && !parts[0]!.logged ? byId(parts, newest.id) : parts.some(({ id }) => byId(records, id));
+    return newest && !parts[0]?.logged ? byId(parts, newest.id) : parts.some(({ id }) => byId(records, id));
   };
   return parts.flatMap(followed).filter((note, i, all) => all.findIndex(isAlike(note)) === i && isNewest(note));
 }
 
-/** How things stand now with what the notes follow. That is left unsaid where it would tell of a hidden roll. */
+/** The present state of what the card follows, with its buttons. The text is left out if it would reveal a hidden roll. */
 function following(group: Group) {
   if (!group.live) return [];
   const { actor, reading } = group.live;
@@ -37,30 +46,31 @@ function following(group: Group) {
   const hidden = reading.journal.records.flatMap(followed).filter((note) => !seesRoll(viewer, note));
   return notesFollowed(group).flatMap((note) => {
     const rule = byId(subject.rules, note.rule);
-    const text = rule?.follow?.(subject.view(rule), note.follow!);
+    const text = rule?.follow?.(subject.view(rule), note.follow ?? "");
     if (!rule || !text) return [];
     const offered = (card: string, target?: string) =>
       actionButtons(subject, rule, actor.isOwner, target, (action) => action.card === card);
     const buttons = offered("each", note.follow || undefined);
     const isHidden = hidden.some(isAlike(note));
-    return isHidden && !buttons.length ? [] : { text: isHidden ? "" : say(text), buttons, shared: offered("all") };
+    return isHidden && !buttons.length
+      ? []
+      : { text: isHidden ? "" : say(text), buttons, groupButtons: offered("all") };
   });
 }
 
 function sectionView(group: Group, undoEach: boolean) {
-  const { parts, live, gone } = group;
+  const { name, img, parts, live, gone } = group;
   const partView = ({ id, undone, notes, prompts, undoable, hasHiddenResult }: SeenPart) => ({
     undone,
     hasHiddenResult,
-    lines: notes.map(({ text, detail, tone }) => ({ text: say(text), detail: detail && say(detail), tone })),
-    prompts: prompts.map((prompt) => promptView(live!.actor, live!.reading, prompt)),
+    lines: notes.map(lineView),
+    prompts: live ? prompts.map((prompt) => promptView(live.actor, live.reading, prompt)) : [],
     undo: undoEach && undoable && toolButton({ ow: "undoPart", id }, t("card.undoPart"), "rotate-left"),
   });
-  const { name, img } = parts.at(-1)!;
   return { name, img, gone, parts: parts.map(partView), following: following(group) };
 }
 
-/** How far the clock is behind the end of the card's treatments. */
+/** How many seconds the clock must advance to reach the end of the card's treatments. */
 function timeOwed(parts: CardPart[]): number {
   const now = game.time.worldTime;
   const begun = parts.filter(({ at, undone }) => !undone && at <= now);
@@ -82,12 +92,11 @@ export function cardView(message: Message5e) {
   const lines = parts.flatMap(({ notes, prompts }) => [...notes, ...prompts]);
   const named = RULES.filter((rule) => rule.switch && lines.some((line) => line.rule === rule.id));
 
-  /** Every button that one of the footer's "for everyone" buttons stands for. */
-  const shared = sections.flatMap((section) => section.following.flatMap((each) => each.shared));
-  const everyone = unique(shared.map(({ id }) => id)).map((id) => ({
-    ...shared.find((each) => each.id === id)!,
-    ow: "everyone",
-  }));
+  // The footer has one button for each action that is taken for all of the card's creatures together.
+  const groupButtons = sections.flatMap((section) => section.following.flatMap((each) => each.groupButtons));
+  const everyone = groupButtons
+    .filter((each) => groupButtons.find(({ id }) => id === each.id) === each)
+    .map((each) => ({ ...each, ow: "everyone" }));
   const owed = world().user.isGM ? timeOwed(parts) : 0;
   const clock = owed
     ? [button({ ow: "advanceClock" }, t("card.advance", { time: duration(owed) }), { icon: "clock" })]
@@ -99,10 +108,13 @@ export function cardView(message: Message5e) {
     fault: fault && say(t("card.unreadable", { fault })),
     sections,
     footer: [...everyone, ...clock, ...undoButton(message.id, value.parts, parts)],
-    shared,
-    owed,
+    groupButtons,
+    secondsOwed: owed,
     /** Whether it shows how a creature stands now, and not only what is on record. */
-    current: groups.some((group) => notesFollowed(group).length || group.parts.some(({ prompts }) => prompts.length)),
-    timely: owed > 0 || sections.some((section) => section.following.length),
+    showsPresent: groups.some(
+      (group) => notesFollowed(group).length || group.parts.some(({ prompts }) => prompts.length),
+    ),
+    /** Whether the clock or the combat can change what it shows. */
+    showsTime: owed > 0 || sections.some((section) => section.following.length),
   };
 }

@@ -1,69 +1,88 @@
-/** Draws our cards, and the causes under dnd5e's own rolls, into the chat log. */
+/** Draws the module's cards into the chat log, and its additions to dnd5e's own cards. */
 
-import * as v from "valibot";
+import { nonlethalCards, takesNonlethal } from "../../foundry/capture/nonlethal.ts";
 import { takeAction, undoCard, undoPart } from "../../foundry/commands/actions.ts";
-import { type Message5e } from "../../foundry/host/documents.ts";
-import { say } from "../../foundry/host/language.ts";
-import { currentUuid } from "../../foundry/read/forms.ts";
+import { summariesIn } from "../../foundry/compat/summaries.ts";
+import { world, type Message5e } from "../../foundry/host/documents.ts";
+import { listen } from "../../foundry/host/hooks.ts";
+import { flagsOf, isCard } from "../../foundry/read/flags.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { readCard } from "../../foundry/write/cards.ts";
 import { byId } from "../../rules/engine/lists.ts";
-import { TextSchema } from "../../rules/engine/text.ts";
-import { cardView } from "./card.ts";
-import { stampOf } from "./stamp.ts";
-import { confirmUndo } from "./confirm-undo.ts";
+import { drawCauses } from "../parts/causes.ts";
+import { TIME, type Topic } from "../parts/changes.ts";
 import { actorOf, handleClicks } from "../parts/clicks.ts";
 import { mount } from "../parts/live.ts";
 import { draw } from "../parts/templates.ts";
+import { cardView } from "./card.ts";
+import { confirmUndo } from "./confirm-undo.ts";
+import { creaturesOf, recordTopics } from "./record-changes.ts";
 
-function container(parent: Element, kind: string): HTMLElement {
-  const element = parent.ownerDocument.createElement("div");
-  element.className = `open-wounds ${kind}`;
-  return element;
-}
-
-/** Takes one action for everyone on the card, on one new card, and moves the clock once. */
-async function forEveryone(message: Message5e, id: string): Promise<void> {
-  const actors = cardView(message).shared.flatMap((each) => (each.id === id ? actorOf(each) : []));
+/** Takes one action for everyone on the card, posts the results on one new card, and moves the clock once. */
+async function takeForEveryone(message: Message5e, id: string): Promise<void> {
+  const actors = cardView(message).groupButtons.flatMap((each) => (each.id === id ? actorOf(each) : []));
   const card = foundry.utils.randomID();
   const seconds = actors[0] && subjectOf(actors[0]).action(id).action.advances;
   for (const actor of actors) await takeAction(actor, id, { card });
   if (seconds) await game.time.advance(seconds);
 }
 
-export function drawCard(message: Message5e, content: Element): void {
-  const root = container(content, "ow-card");
+function drawCard(message: Message5e, content: Element): void {
+  const root = Object.assign(content.ownerDocument.createElement("div"), { className: "open-wounds ow-card" });
   const { parts } = readCard(message).value;
-  let shown = { timely: false, current: false, stamp: "" };
+  let liveTopics: Topic[] = [];
   content.replaceChildren(root);
   mount(root, {
     render() {
       const view = cardView(message);
-      shown = { timely: view.timely, current: view.current, stamp: stampOf(parts) };
-      // The style sheet hides the message of an empty card.
+      liveTopics = [...(view.showsPresent ? creaturesOf(parts) : []), ...(view.showsTime ? [TIME] : [])];
+      // The style sheet hides the whole message of an empty card.
       return view.sections.length || view.fault ? draw("card", view) : "";
     },
-    concerns: (uuid) =>
-      parts.some(({ actor, original }) => actor === uuid || original === uuid || currentUuid(actor) === uuid) &&
-      (shown.current || shown.stamp !== stampOf(parts)),
-    isTimely: () => shown.timely,
+    topics: () => [...recordTopics(parts), ...liveTopics],
   });
   handleClicks(root, {
-    undoCard: () => undoCard(message, confirmUndo),
-    undoPart: ({ id }) => undoPart(byId(parts, id)!, confirmUndo),
-    everyone: ({ id }) => forEveryone(message, id!),
-    advanceClock: () => game.time.advance(cardView(message).owed),
+    async undoCard() {
+      await undoCard(message, confirmUndo);
+    },
+    async undoPart(_event, { dataset: { id = "" } }) {
+      const part = byId(parts, id);
+      if (part) await undoPart(part, confirmUndo);
+    },
+    everyone: (_event, { dataset: { id = "" } }) => takeForEveryone(message, id),
+    async advanceClock() {
+      await game.time.advance(cardView(message).secondsOwed);
+    },
   });
 }
 
-/** Names what our rules did to one of dnd5e's own rolls. */
-export function drawCauses(stored: unknown, parent: Element): void {
-  const causes = v.safeParse(v.array(TextSchema), stored);
-  if (!causes.success || parent.querySelector(":scope > .ow-causes")) return;
-  const root = parent.appendChild(container(parent, "ow-causes"));
-  mount(root, {
-    render: () => draw("causes", { causes: causes.output.map(say) }),
-    concerns: () => false,
-    isTimely: () => false,
+const HEALING = ["healing", "temphp"];
+
+/** Adds a checkbox above the damage tray of one of dnd5e's damage cards. */
+function drawNonlethal({ id, rolls }: Message5e, tray: Element): void {
+  if (rolls.every(({ options }) => HEALING.includes(options.type ?? ""))) return;
+  const root = tray.ownerDocument.createElement("div");
+  tray.before(root);
+  mount(root, { render: () => draw("nonlethal", { checked: nonlethalCards.has(id) }) });
+  root.addEventListener("change", () => nonlethalCards[root.querySelector(":checked") ? "add" : "delete"](id));
+}
+
+/** Players are not shown what hindered an NPC's roll, because that would tell them how hurt it is. */
+function maySeeCauses(message: Message5e): boolean {
+  const actor = message.getAssociatedActor();
+  return message.isContentVisible && (world().user.isGM || actor?.type === "character" || !!actor?.isOwner);
+}
+
+export function watchChat(): void {
+  listen("dnd5e.renderChatMessage", (message, element) => {
+    const content = element.querySelector(".message-content");
+    if (!content || !message.isContentVisible) return;
+    if (isCard(message)) return drawCard(message, content);
+    const tray = takesNonlethal() && content.querySelector("damage-application");
+    if (tray) drawNonlethal(message, tray);
+    for (const [roll, parent] of [[message, content] as const, ...summariesIn(element)]) {
+      const { causes } = flagsOf(roll);
+      if (causes && maySeeCauses(roll)) drawCauses(causes, parent);
+    }
   });
 }

@@ -1,42 +1,61 @@
-/** Shows the GM the later steps that an Undo would take back too, and asks whether to go on. */
+/** Shows the GM the later steps that an Undo would reverse too, and asks whether to go on. */
 
 import type { Confirm } from "../../foundry/commands/undo.ts";
 import { say } from "../../foundry/host/language.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
+import { ModuleWindow, type WindowOptions } from "../apps/module-window.ts";
 import { button } from "../parts/controls.ts";
-import { draw } from "../parts/templates.ts";
-import { showWindow } from "../apps/frame.ts";
+import { templatePath } from "../parts/templates.ts";
 
-/** Closing the window declines. */
-export const confirmUndo: Confirm = ({ steps, rewind }) =>
-  new Promise((resolve, reject) => {
-    const creatures = unique(steps.map(({ name }) => name)).map((name) => ({
-      name,
-      steps: steps.filter((step) => step.name === name).map(({ lines }) => lines.map(say).join(" · ")),
-    }));
-    const view = {
-      creatures,
+type Plan = Parameters<Confirm>[0];
+
+class UndoDialog extends ModuleWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "open-wounds-undo",
+    window: { title: "OPENWOUNDS.undo.title", icon: "fa-solid fa-rotate-left" },
+    position: { width: 440 },
+    actions: { agree: UndoDialog.#onAnswer, decline: UndoDialog.#onAnswer },
+  };
+
+  static override PARTS = { steps: { template: templatePath("confirm-undo") } };
+
+  readonly #plan: Plan;
+  readonly #answer: (agrees: boolean) => void;
+
+  constructor(plan: Plan, answer: (agrees: boolean) => void) {
+    super();
+    this.#plan = plan;
+    this.#answer = answer;
+  }
+
+  protected override async _prepareContext() {
+    const { steps, rewind } = this.#plan;
+    return {
+      creatures: unique(steps.map(({ name }) => name)).map((name) => ({
+        name,
+        steps: steps.filter((step) => step.name === name).map(({ lines }) => lines.map(say).join(" · ")),
+      })),
       clock: rewind > 0 && say(t("undo.clock", { time: duration(rewind) })),
       buttons: [
         button({ ow: "agree" }, t("undo.confirm"), { icon: "rotate-left", primary: true }),
         button({ ow: "decline" }, t("undo.cancel"), { icon: "xmark" }),
       ],
     };
-    showWindow("undo", {
-      title: t("undo.title"),
-      icon: "rotate-left",
-      width: 440,
-      templates: ["confirm-undo"],
-      render: () => draw("confirm-undo", view),
-      connect: (frame) => ({
-        agree() {
-          resolve(true);
-          return frame.close();
-        },
-        decline: () => frame.close(),
-      }),
-      onClose: () => resolve(false),
-    }).catch(reject);
-  });
+  }
+
+  /** Closing the window without an answer declines. */
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#answer(false);
+  }
+
+  static async #onAnswer(this: UndoDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    this.#answer(dataset.action === "agree");
+    await this.close();
+  }
+}
+
+export const confirmUndo: Confirm = (plan) =>
+  new Promise((resolve, reject) => void new UndoDialog(plan, resolve).show().catch(reject));

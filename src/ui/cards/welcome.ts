@@ -1,14 +1,16 @@
-/** The one card that a GM gets on first run. It is plain markup, so showing it loads nothing more. */
+/** Posts the card that welcomes the GMs when the module first runs in a world. */
 
 import { listen } from "../../foundry/host/hooks.ts";
-import { ID, modulePath, world } from "../../foundry/host/documents.ts";
+import { ID, world } from "../../foundry/host/documents.ts";
 import { isDecidingGm } from "../../foundry/authority/permissions.ts";
 import { say } from "../../foundry/host/language.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { t } from "../../rules/engine/text.ts";
-import { openWindow } from "./hooks.ts";
+import { openWindow } from "../apps/registry.ts";
+import { targetOf } from "../parts/press.ts";
+import { templatePath } from "../parts/templates.ts";
 
 declare global {
   interface SettingConfig {
@@ -23,7 +25,7 @@ export function welcome(): void {
     if (!isDecidingGm() || game.settings.get(ID, "welcomed")) return;
     const data = {
       _id: stableId("welcome"),
-      content: await foundry.applications.handlebars.renderTemplate(modulePath("templates/welcome.hbs"), {}),
+      content: await foundry.applications.handlebars.renderTemplate(templatePath("welcome"), {}),
       speaker: { alias: say(t("title")) },
       whisper: world().users.contents.flatMap((user) => (user.isGM ? user.id : [])),
       flags: { [ID]: { welcome: true } },
@@ -34,8 +36,8 @@ export function welcome(): void {
 
   listen("dnd5e.renderChatMessage", (message, element) => {
     if (!flagsOf(message).welcome) return;
-    element.addEventListener("click", ({ target }) => {
-      const name = (target as HTMLElement).dataset.window;
+    element.addEventListener("click", (event) => {
+      const name = targetOf(event).dataset.window;
       if (name) openWindow(name).catch((error) => reportFailure(error, name));
     });
   });

@@ -10,8 +10,9 @@ import type { Action, Rule } from "../../rules/engine/rule.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
 
-/** What a button carries in its dataset, for `clicks.ts`. */
-export interface Command {
+/** What a button carries in its dataset, for its handler. */
+interface Command {
+  /** The name of the handler, which is also the `data-action` of a button in a window. */
   ow: string;
   actor?: string;
   id?: string;
@@ -23,14 +24,21 @@ export interface Button extends Command {
   label: string;
   icon?: string;
   hint?: string;
+  /** Identifies the button from one render to the next. */
   key: string;
-  /** Shown as an icon alone. */
+  /** Whether only the icon is shown. */
   compact?: boolean;
   primary?: boolean;
-  /** The id of the macro that dragging it gives. */
+  /** The id of the macro that the button gives when it is dragged to the hotbar. */
   macro?: string | false;
 }
 
+/**
+ * The view model for `button.hbs`.
+ *
+ * @example
+ * button({ ow: "open", id: "passDays" }, t("window.passDays"), { icon: "calendar-days" });
+ */
 export const button = (command: Command, label: Words, more: Partial<Button> = {}): Button => ({
   ...command,
   label: say(label),
@@ -38,16 +46,31 @@ export const button = (command: Command, label: Words, more: Partial<Button> = {
   ...more,
 });
 
-/** An icon alone, whose label is its tooltip. */
+/** A button that shows only an icon, and has its label as a tooltip. */
 export const toolButton = (command: Command, label: Words, icon: string): Button =>
   button(command, label, { icon, compact: true, hint: say(label) });
 
-/** Opens the rule's page in the manual. */
+/** The button that opens a rule's page in the manual. A rule that cannot be switched has no page. */
 export function manualButton({ id, switch: declared }: Rule): Button | undefined {
   return (
     declared && toolButton({ ow: "manual", id }, t("manual.open", { rule: t(`rule.${id}.name`) }), "circle-question")
   );
 }
+
+/** The view model for one line of `lines.hbs`. */
+export const lineView = ({
+  text,
+  detail,
+  tone = "plain",
+}: {
+  text: Words;
+  detail?: Words | undefined;
+  tone?: string | undefined;
+}) => ({
+  text: say(text),
+  detail: detail && say(detail),
+  tone,
+});
 
 const isGmTool = (action: Action) => action.access === "gm" || !!action.gmButton;
 
@@ -81,6 +104,7 @@ export function actionButtons(
     });
 }
 
+/** The view model for `prompt.hbs`: the question, with its buttons or a note on who must answer it. */
 export function promptView(actor: Actor5e, reading: Reading, prompt: Prompt) {
   const { id, kind, choices, gm } = prompt;
   const text = say(prompt.text);

@@ -36,7 +36,8 @@ export function rememberFocus(old: HTMLElement, isTyping = false): (fresh: HTMLE
     if (!focused) return;
     const found = findControl(fresh, key);
     const control = isSummary ? found?.querySelector("summary") : found;
-    (control ?? fresh.querySelector("button"))?.focus({ preventScroll: true });
+    const firstButton = fresh.querySelector("button") ?? fresh.closest(".open-wounds")?.querySelector("button");
+    (control ?? firstButton)?.focus({ preventScroll: true });
     if (!control || !isInput(control) || !isInput(focused) || focused.selectionStart === null) return;
     if (isTyping) {
       control.value = focused.value;

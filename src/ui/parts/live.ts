@@ -1,96 +1,80 @@
-/** Keeps what is on screen in step with the state that it shows. */
+/** Keeps markup that the module puts into the host's own applications, such as cards and tabs, up to date. */
 
-import { listen, type HostHooks } from "../../foundry/host/hooks.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
-import { onSettingChange } from "../../foundry/settings/store.ts";
-import { onActorChange } from "../../foundry/authority/watch.ts";
-import { watchChanges } from "./changes.ts";
+import { ANY_CREATURE, Subscription, TIME, type Topic } from "./changes.ts";
+import { rememberFocus } from "./focus.ts";
+import { areTemplatesLoaded, preloadTemplates } from "./templates.ts";
 
 export interface LiveView {
   render(): string;
-  /** Whether a change to this actor can alter it. Without this, any can. */
+  /** What the view shows, besides the settings. This is read again after each render. */
+  topics?(): Topic[];
   concerns?(uuid: string): boolean;
-  /** Whether it shows something that the clock, the combat or the party can alter. Without this, it does. */
   isTimely?(): boolean;
-  /** Puts new markup on screen, for a view that does not want its elements replaced. */
-  paint?(element: HTMLElement, html: string): void;
 }
 
-interface Mounted extends LiveView {
+interface Mounted {
+  view: LiveView;
+  subscription: Subscription;
+  /** The markup that the element holds. */
   html: string | undefined;
-  /** An element is drawn before it joins the page, and is given until then to do so. */
-  until: number;
+  /** A chat card is drawn before it joins the page, so a detached element is kept until this time. */
+  keepUntil: number;
 }
 
-const GRACE = 60_000;
+/** How many milliseconds an element is given to join the page. */
+const TIME_TO_ATTACH = 60_000;
 
 const mounted = new Map<HTMLElement, Mounted>();
-const stale = new Set<HTMLElement>();
 
-/** Draws into an element, now and whenever it may have changed. */
-export function mount(element: HTMLElement, view: LiveView): void {
-  mounted.set(element, { ...view, html: undefined, until: element.isConnected ? 0 : performance.now() + GRACE });
-  redraw(element);
+/** How many elements were left when those that are gone from the page were last forgotten. */
+let sizeAtLastSweep = 0;
+
+/**
+ * Draws a view into an element, now and whenever one of its topics changes, until the element leaves the page. Pass
+ * `html` if the element already holds that markup.
+ *
+ * @example
+ * mount(element, { render: () => draw("causes", causesOf(actor)), topics: () => [actor.uuid] });
+ */
+export function mount(element: HTMLElement, view: LiveView, html = mounted.get(element)?.html): void {
+  unmount(element);
+  if (mounted.size > 2 * sizeAtLastSweep) {
+    for (const each of mounted.keys()) if (isGone(each)) unmount(each);
+    sizeAtLastSweep = mounted.size;
+  }
+  const subscription = new Subscription(() => (isGone(element) ? unmount(element) : redraw(element)));
+  const keepUntil = element.isConnected ? 0 : performance.now() + TIME_TO_ATTACH;
+  mounted.set(element, { view, subscription, html, keepUntil });
+  if (areTemplatesLoaded()) redraw(element);
+  else void preloadTemplates().then(() => redraw(element));
 }
 
-/** The same control, by its `data-key`. */
-export const findControl = (root: HTMLElement, key: string | undefined): HTMLElement | undefined =>
-  key ? [...root.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === key) : undefined;
-
-/** What was being typed is kept, caret and all. */
-function refocus(root: HTMLElement, old: HTMLElement): void {
-  const control = findControl(root, old.dataset.key);
-  (control ?? root.querySelector("button"))?.focus({ preventScroll: true });
-  const { value, selectionStart, selectionEnd } = old as HTMLInputElement;
-  if (control && typeof selectionStart === "number") Object.assign(control, { value, selectionStart, selectionEnd });
+/** Stops keeping an element up to date, and leaves its markup as it is. */
+export function unmount(element: HTMLElement): void {
+  mounted.get(element)?.subscription.cancel();
+  mounted.delete(element);
 }
 
-/** Leaves the markup alone if it would be the same, and otherwise keeps the focus and what was unfolded. */
+function isGone(element: HTMLElement): boolean {
+  const entry = mounted.get(element);
+  if (entry && element.isConnected) entry.keepUntil = 0;
+  return !element.isConnected && performance.now() > (entry?.keepUntil ?? 0);
+}
+
+/** Renders a mounted element again. The page is left alone if the markup would be the same. */
 export function redraw(element: HTMLElement): void {
-  const view = mounted.get(element);
+  const entry = mounted.get(element);
+  if (!entry) return;
   try {
-    const html = view?.render();
-    if (!view || html === undefined || html === view.html) return;
-    if (view.paint) return view.paint(element, (view.html = html));
-    const focused = element.ownerDocument.activeElement as HTMLElement | null;
-    const hadFocus = element.contains(focused);
-    const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.key);
-    element.innerHTML = view.html = html;
-    for (const key of unfolded) findControl(element, key)?.toggleAttribute("open", true);
-    if (hadFocus) refocus(element, focused!);
+    const html = entry.view.render();
+    if (html !== entry.html) {
+      const restoreFocus = rememberFocus(element);
+      element.innerHTML = entry.html = html;
+      restoreFocus(element);
+    }
   } catch (error) {
     reportFailure(error, "render");
   }
+  entry.subscription.watch(entry.view.topics?.() ?? (entry.view.concerns ? [ANY_CREATURE, TIME] : []));
 }
-
-function refresh(affects: (view: LiveView) => boolean): void {
-  const waiting = stale.size > 0;
-  for (const [element, view] of mounted) {
-    if (element.isConnected) view.until = 0;
-    if (!element.isConnected && performance.now() > view.until) mounted.delete(element);
-    else if (affects(view)) stale.add(element);
-  }
-  if (waiting || !stale.size) return;
-  queueMicrotask(() => {
-    for (const element of stale) redraw(element);
-    stale.clear();
-  });
-}
-
-const timely = () => refresh((view) => view.isTimely?.() ?? true);
-
-/** For a view of something other than creatures: these hooks also count as the passing of time. */
-export const redrawOn = (...hooks: (keyof HostHooks)[]): void => listen(hooks, timely);
-
-onActorChange(({ uuid }) => refresh((view) => view.concerns?.(uuid) ?? true));
-onSettingChange("config", () => refresh(() => true));
-onSettingChange("party", timely);
-redrawOn("updateWorldTime", "userConnected");
-redrawOn("updateCombat", "combatTurnChange", "deleteCombat", "createCombatant", "deleteCombatant");
-listen("deleteToken", ({ uuid, actor }) => refresh((view) => view.concerns?.(actor?.uuid ?? uuid) ?? true));
-// Foundry stores a world setting only once it has been changed.
-listen(["createSetting", "updateSetting"], ({ key }) =>
-  /^dnd5e\..*Visibility$/.test(key) ? refresh(() => true) : undefined,
-);
-listen("ready", () => refresh(() => true));
-watchChanges();

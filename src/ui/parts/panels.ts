@@ -26,7 +26,7 @@ function rowView(row: Row, buttons: Button[], marks: Mark[]) {
   };
 }
 
-/** Rows that belong on the body map are numbered, and added to `marks`. */
+/** The view model for `panel.hbs`. Rows that belong on the body map are numbered, and added to `marks`. */
 export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: boolean, marks: Mark[] = []) {
   if (panel.gmOnly && !world().user.isGM) return [];
   const [viewer, items] = [viewerOf(), findActor(subject.creature.uuid)?.items];
@@ -44,7 +44,7 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
     rows: (panel.rows ?? [])
       .filter((row) => seesRoll(viewer, row))
       .map((row) => {
-        // Its numbers, and the prices on its buttons, would tell what an unidentified item is.
+        // An unidentified item shows only its name, because its numbers and prices would tell what it is.
         if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, [], marks);
         return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : [], marks);
       }),

@@ -6,8 +6,6 @@ import { isPhysical, loadDocument } from "../../foundry/read/catalog.ts";
 import { appearanceOf } from "../../foundry/read/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import type { Handlers } from "./clicks.ts";
-import type { Frame } from "../apps/frame.ts";
 
 declare const dnd5e: { applications: { CompendiumBrowser: { selectOne(options: Data): Promise<string | null> } } };
 
@@ -18,28 +16,30 @@ const isKnown = (document: Document5e) => document.testUserPermission(world().us
 const nameOf = (document: Document5e) =>
   isCreature(document) && !isKnown(document) ? appearanceOf(document).name : document.name;
 
-/** UUIDs and names: what is chosen already, the tokens in hand, and what this user can see in the sidebar. */
+/** The UUIDs and names to list: the current choice, targeted and selected tokens, and what the sidebar shows. */
 export function candidates(of: "Item" | "Actor", chosen: string): [string, string][] {
   const { items, actors } = world();
   const listed: Document5e[] = of === "Item" ? items.contents.filter(isPhysical) : actors.contents.filter(isCreature);
   const isNpc = (document: Document5e) => Number(document.type === "npc");
   const sorted = listed.filter(isKnown).sort((a, b) => isNpc(a) - isNpc(b) || a.name.localeCompare(b.name));
-  const inHand: Actor5e[] = of === "Actor" ? [...targetedActors(), ...selectedActors().filter(isCreature)] : [];
-  const all = unique([findDocument(chosen) ?? [], inHand, sorted].flat());
+  const onCanvas: Actor5e[] = of === "Actor" ? [...targetedActors(), ...selectedActors().filter(isCreature)] : [];
+  const all = unique([findDocument(chosen) ?? [], onCanvas, sorted].flat());
   return all.map((document) => [document.uuid, nameOf(document)]);
 }
 
+/** Selects a document in a field, and adds it to the list first if it is not there. */
 async function choose(field: HTMLElement, uuid: string): Promise<void> {
   const [document, wantsItem] = [await loadDocument(uuid), field.dataset.drops === "Item"];
-  if (!(wantsItem ? isPhysical(document) : isCreature(document)))
+  if (!document || !(wantsItem ? isPhysical(document) : isCreature(document)))
     throw new Refusal(t(wantsItem ? "picker.notAWare" : "error.notACreature"));
-  const select = field.querySelector("select")!;
-  if (![...select.options].some(({ value }) => value === uuid)) select.add(new Option(nameOf(document!), uuid), 1);
+  const select = field.querySelector("select");
+  if (!select) return;
+  if (![...select.options].some(({ value }) => value === uuid)) select.add(new Option(nameOf(document), uuid), 1);
   select.value = uuid;
   select.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function dropped({ dataTransfer }: DragEvent): { type?: string; uuid?: string } {
+function readDrop({ dataTransfer }: DragEvent): { type?: string; uuid?: string } {
   try {
     return (JSON.parse(dataTransfer?.getData("text/plain") ?? "") as Data | null) ?? {};
   } catch {
@@ -47,22 +47,20 @@ function dropped({ dataTransfer }: DragEvent): { type?: string; uuid?: string } 
   }
 }
 
-/** What is dropped anywhere on the window goes to the first field that takes its kind. */
-export function connectPickers({ root, on }: Frame): Handlers {
+/** Puts a document that was dropped anywhere on a window into the first field that takes its kind. */
+export async function chooseDropped(root: HTMLElement, event: DragEvent): Promise<void> {
   const fields = [...root.querySelectorAll<HTMLElement>("[data-drops]")];
-  if (!fields.length) return {};
-  on("dragover", (_, event) => event.preventDefault());
-  on("drop", (_, event) => {
-    const { type, uuid } = dropped(event);
-    if (!uuid) return undefined;
-    event.preventDefault();
-    return choose(fields.find(({ dataset }) => dataset.drops === type) ?? fields[0]!, uuid);
-  });
-  return {
-    async browse(_, { target }) {
-      const filters = { locked: { documentClass: "Item", types: new Set(PHYSICAL) } };
-      const uuid = await dnd5e.applications.CompendiumBrowser.selectOne({ filters, tab: "physical" });
-      if (uuid) await choose((target as Element).closest("[data-drops]")!, uuid);
-    },
-  };
+  const { type, uuid } = readDrop(event);
+  const field = fields.find(({ dataset }) => dataset.drops === type) ?? fields[0];
+  if (!uuid || !field) return;
+  event.preventDefault();
+  await choose(field, uuid);
+}
+
+/** Lets the user pick an item in dnd5e's compendium browser, for the field that this button belongs to. */
+export async function browseItems(button: HTMLElement): Promise<void> {
+  const filters = { locked: { documentClass: "Item", types: new Set(PHYSICAL) } };
+  const uuid = await dnd5e.applications.CompendiumBrowser.selectOne({ filters, tab: "physical" });
+  const field = button.closest<HTMLElement>("[data-drops]");
+  if (uuid && field) await choose(field, uuid);
 }

@@ -1,42 +1,51 @@
+/** Loads the templates that cards, tabs and dialogs use at start-up, and renders them synchronously. */
+
 import { ID, modulePath } from "../../foundry/host/documents.ts";
 
-type Template = (context: object) => string;
-
-/** What cards and sheets need. A window loads its own when it opens. */
-const COMMON = [
-  "button",
-  "prompt",
-  "panel",
+/** Each of these is also the partial `open-wounds.<name>`. A window loads its own parts when it opens. */
+const PRELOADED = [
   "body-map",
-  "inspiration",
+  "button",
   "card",
+  "cast-stealth",
   "causes",
-  "riders",
-  "wounds",
+  "field",
   "gear",
+  "hero-points",
+  "inspiration",
   "item-marks",
+  "launcher",
+  "lines",
   "nonlethal",
+  "panel",
+  "prompt",
+  "riders",
   "safe-rest",
-];
-
-const loaded = new Map<string, Template>();
-
-/** Each is also the partial `open-wounds.<name>`. */
-export function loadTemplates(...names: string[]): Promise<unknown> {
-  const load = async (name: string) => {
-    if (!loaded.has(name))
-      loaded.set(
-        name,
-        await foundry.applications.handlebars.getTemplate(modulePath(`templates/${name}.hbs`), `${ID}.${name}`),
-      );
-  };
-  return Promise.all([...COMMON, ...names].map(load));
-}
-
-/** Synchronous, because the hooks in which cards and sheets are drawn cannot wait. */
-export const draw = (name: string, context: object): string => loaded.get(name)!(context);
+  "sheet-launcher",
+  "wounds",
+] as const;
 
 /** The path of a template, for a window's `PARTS`. */
 export const templatePath = (name: string): string => modulePath(`templates/${name}.hbs`);
 
-export const preloadTemplates = () => loadTemplates("field", "lines", "hero-points", "cast-stealth");
+let loading: Promise<unknown> | undefined;
+let isLoaded = false;
+
+/** Starts loading them, if that has not begun yet, and resolves when all have arrived. */
+export function preloadTemplates(): Promise<unknown> {
+  const paths = Object.fromEntries(PRELOADED.map((name) => [`${ID}.${name}`, templatePath(name)]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths).then(() => (isLoaded = true)));
+}
+
+/** Foundry does not wait for the `init` hook, so it may draw the chat log before the templates have arrived. */
+export const areTemplatesLoaded = (): boolean => isLoaded;
+
+/**
+ * Renders a preloaded template at once, because the hooks in which cards and sheets are drawn cannot wait.
+ *
+ * @example
+ * element.innerHTML = draw("causes", { causes: ["Hamstrung"] });
+ */
+export const draw = (name: string, context: object): string => Handlebars.partials[`${ID}.${name}`](context);
+
+export const loadTemplates = (..._names: string[]) => preloadTemplates();

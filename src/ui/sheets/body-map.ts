@@ -1,8 +1,10 @@
+/** Places the marks of a creature's injuries on the figure in `body-map.hbs`. */
+
 import { say } from "../../foundry/host/language.ts";
 import type { Mark, Place } from "../../rules/engine/panels.ts";
 import { t } from "../../rules/engine/text.ts";
 
-/** For the figure in `body-map.hbs`: where a place's first mark goes, and the step to each further one. */
+/** Where the first mark of each place goes, and the step from there to each further mark. */
 const SPOTS: Record<Place, [x: number, y: number, dx: number, dy: number]> = {
   head: [0, 17, 12, 0],
   neck: [0, 37, 12, 0],
@@ -13,7 +15,7 @@ const SPOTS: Record<Place, [x: number, y: number, dx: number, dy: number]> = {
   body: [-46, 150, 0, 14],
 };
 
-/** The figure faces the viewer, so its left is on the right. */
+/** The view model of the map. The figure faces the viewer, so its left side is drawn on the right. */
 export function bodyMap(marks: Mark[]) {
   const taken = new Map<string, number>();
   const spots = marks.map(({ place, side, weight, label }, i) => {
@@ -22,6 +24,7 @@ export function bodyMap(marks: Mark[]) {
     const nth = taken.get(key) ?? 0;
     taken.set(key, nth + 1);
     const [x, y, dx, dy] = SPOTS[place];
+    // Further marks go to either side of the first in turn.
     const spread = Math.ceil((nth % 7) / 2) * (nth % 2 ? 1 : -1);
     const flip = paired && side === "right" ? -1 : 1;
     return {

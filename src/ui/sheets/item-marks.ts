@@ -9,11 +9,12 @@ import { marksFor } from "../../foundry/read/item-marks.ts";
 import { oneOf } from "../../rules/engine/fields.ts";
 import { t } from "../../rules/engine/text.ts";
 import { fieldView } from "../parts/fields.ts";
-import { findControl } from "../parts/live.ts";
+import { findControl } from "../parts/focus.ts";
+import { targetOf } from "../parts/press.ts";
 import { draw } from "../parts/templates.ts";
 
 /**
- * Draws them at the end of `parent`, in place of any drawn before. The lists have no `name`, or the sheet would store
+ * Draws the controls at the end of `parent`, in place of any drawn before. The lists have no `name`, or the sheet would store
  * their defaults on every item that it saves.
  */
 export function drawMarks(parent: HTMLElement, item: Item5e, { locked = false, focus = "" } = {}): void {
@@ -29,7 +30,7 @@ export function drawMarks(parent: HTMLElement, item: Item5e, { locked = false, f
   parent.insertAdjacentHTML("beforeend", draw("item-marks", { marks, locked }));
   parent.querySelector(".ow-marks")?.addEventListener("change", (event) => {
     event.stopPropagation();
-    const { value, dataset } = event.target as HTMLSelectElement;
+    const { value, dataset } = targetOf(event);
     const [path, name = ""] = [`flags.${ID}`, dataset.mark];
     item
       .update(value ? { [`${path}.${name}`]: value } : deletion(path, name))

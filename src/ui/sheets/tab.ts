@@ -21,20 +21,23 @@ import { bodyMap } from "./body-map.ts";
 import { confirmUndo } from "../cards/confirm-undo.ts";
 import { actorOf, handleClicks } from "../parts/clicks.ts";
 import { actionButtons, button, promptView, toolButton, type Button } from "../parts/controls.ts";
-import { findControl, mount, redraw, type LiveView } from "../parts/live.ts";
+import { TIME } from "../parts/changes.ts";
+import { mount, redraw } from "../parts/live.ts";
 import { panelView } from "../parts/panels.ts";
 import { draw } from "../parts/templates.ts";
 
+/** How many records the tab offers to undo. */
 const RECENT = 8;
 
-export const hasTreatments = (): boolean =>
+const hasTreatments = (): boolean =>
   config().active.some(
     ({ page, actions = {} }) => !page && Object.values(actions).some(({ access }) => access === "helper"),
   );
 
+/** The panel that lists every modifier on the creature, except those that dnd5e already shows as statuses. */
 function penalties(subject: Subject) {
-  const conditions = subject.modifierGroups().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]?.on);
-  const rows = conditions.map(({ name, icon, modifiers, causes }) => ({
+  const groups = subject.modifierGroups().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]?.on);
+  const rows = groups.map(({ name, icon, modifiers, causes }) => ({
     name: say(name),
     icon,
     value: causes && say(t("tab.from", { causes })),
@@ -47,7 +50,7 @@ function penalties(subject: Subject) {
   return rows.length ? { title: say(t("tab.penalties")), icon: "scale-unbalanced", summary, rows } : undefined;
 }
 
-/** So that Undo outlives a cleared chat log. */
+/** The latest records with their Undo buttons, so that Undo still works after the chat log has been cleared. */
 const recent = (actor: Actor5e, { journal }: Reading) =>
   journal.records
     .filter(({ changes, notes }) => changes.length && notes.length)
@@ -67,6 +70,7 @@ function toolbar(actor: Actor5e, subject: Subject): Button[] {
   return [...treat, ...browse, open("passDays", "calendar-days"), ...unlisted];
 }
 
+/** The view model for the party's Inspiration, which is shown only while injuries are on. */
 export function inspirationView(points: number) {
   if (config().values.injuries === "off") return undefined;
   const step = (id: string, key: string, icon: string) => toolButton({ ow: "inspire", id }, t(key), icon);
@@ -76,8 +80,8 @@ export function inspirationView(points: number) {
   return { text: say(t("inspiration.points", { count: points })), tools };
 }
 
-/** The page that this user last chose, by actor. */
-const turnedTo = new Map<string, string | undefined>();
+/** The page that this user last chose, by the UUID of the actor. */
+const chosenPages = new Map<string, string | undefined>();
 
 const pageOf = (rule: Rule) => rule.page ?? "body";
 
@@ -85,14 +89,18 @@ function drawWounds(actor: Actor5e): string {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
   const marks: Mark[] = [];
-  const drawn = subject.rules.flatMap((rule) =>
+  const declared = subject.rules.flatMap((rule) =>
     (rule.panels?.(subject.view(rule)) ?? [])
-      .flatMap((panel) => panelView(subject, rule, panel, actor.isOwner, marks))
-      .map((panel) => ({ ...panel, page: pageOf(rule) })),
+      .filter(({ gmOnly }) => !gmOnly || world().user.isGM)
+      .map((panel) => ({ rule, panel })),
   );
-  const pages = PAGES.filter((id) => drawn.some(({ page }) => page === id));
-  const page = pages.find((id) => id === turnedTo.get(actor.uuid)) ?? pages[0] ?? "body";
+  const pages = PAGES.filter((id) => declared.some(({ rule }) => pageOf(rule) === id));
+  const page = pages.find((id) => id === chosenPages.get(actor.uuid)) ?? pages[0] ?? "body";
+  const panels = declared
+    .filter(({ rule }) => pageOf(rule) === page)
+    .flatMap(({ rule, panel }) => panelView(subject, rule, panel, actor.isOwner, marks));
   const isShown = (prompt: Prompt) => seesPrompt(viewerOf(), prompt, actor.isOwner);
+  // An event that is stored as `quiet` is one that is not expected to change anything.
   const waiting = world().users.activeGM ? 0 : reading.pending.filter(({ quiet }) => !quiet).length;
   const warnings = [
     ...reading.faults.map((fault) => describeFault(actor, fault)),
@@ -106,7 +114,7 @@ function drawWounds(actor: Actor5e): string {
     pages:
       pages.length > 1 &&
       pages.map((id) => ({ ...button({ ow: "page", id }, t(`tab.page.${id}`)), current: id === page })),
-    panels: drawn.filter((panel) => panel.page === page),
+    panels,
     penalties: penalties(subject),
     map: marks.length && page === "body" ? bodyMap(marks) : undefined,
     recent: world().user.isGM ? recent(actor, reading) : [],
@@ -115,6 +123,7 @@ function drawWounds(actor: Actor5e): string {
   });
 }
 
+/** The panels of the Condition tab. */
 function gearPanels(item: Item5e) {
   const subject = holderSubject(item);
   const gear = byId(subject.creature.gear, item.id);
@@ -123,7 +132,7 @@ function gearPanels(item: Item5e) {
     return panel ? panelView(subject, rule, panel, item.isOwner) : [];
   });
   if (isCreature(item.actor)) return panels;
-  // Nobody holds it, so nobody can pay for or work on it.
+  // No creature holds the item, so nobody can pay for it or work on it. Only the GM's tools remain.
   const tool = (each: Button) => ({ ...each, ow: "itemAction", actor: item.uuid, key: each.id });
   const editable = item.isOwner && !item.pack;
   return panels.map((panel) => ({
@@ -132,21 +141,28 @@ function gearPanels(item: Item5e) {
   }));
 }
 
-export const tabView = (document: Actor5e | Item5e): LiveView => ({
-  render: () => (isItem(document) ? draw("gear", { panels: gearPanels(document) }) : drawWounds(document)),
-  concerns: (uuid) => uuid === (isItem(document) ? document.actor : document)?.uuid,
-});
+interface TabOptions {
+  /** The markup that the element already holds. */
+  html?: string | undefined;
+  onDraw?(html: string): void;
+}
 
-/** `focus` is the key of the control that had the focus before the sheet was redrawn. */
-export function drawTab(root: HTMLElement, document: Actor5e | Item5e, focus?: string): void {
-  mount(root, tabView(document));
+/** Draws a document's tab into an element, and keeps it up to date. */
+export function drawTab(root: HTMLElement, document: Actor5e | Item5e, { html, onDraw }: TabOptions = {}): void {
+  const creature = isItem(document) ? document.actor : document;
+  function render() {
+    const drawn = isItem(document) ? draw("gear", { panels: gearPanels(document) }) : drawWounds(document);
+    onDraw?.(drawn);
+    return drawn;
+  }
+  mount(root, { render, topics: () => (creature ? [creature.uuid, TIME] : [TIME]) }, html);
   handleClicks(root, {
-    undoRecord: (command) => undoRecords([{ actor: actorOf(command), id: command.id! }], confirmUndo),
-    page({ id }) {
-      turnedTo.set(document.uuid, id);
+    async undoRecord(_event, { dataset }) {
+      await undoRecords([{ actor: actorOf(dataset), id: dataset.id ?? "" }], confirmUndo);
+    },
+    page(_event, { dataset }) {
+      chosenPages.set(document.uuid, dataset.id);
       redraw(root);
     },
   });
-  const { activeElement, body } = root.ownerDocument;
-  if (activeElement === body) findControl(root, focus)?.focus({ preventScroll: true });
 }

@@ -1,29 +1,31 @@
-/** Puts our tabs on dnd5e's sheets, through the static lists that it offers for that. */
+/** Puts the module's tabs on dnd5e's sheets, through the static lists that dnd5e offers for that. */
 
+import { isCreature, isItem, world, type Actor5e, type Data, type Item5e } from "../../foundry/host/documents.ts";
 import { listen, type Sheet5e } from "../../foundry/host/hooks.ts";
-import {
-  isCreature,
-  isItem,
-  modulePath,
-  world,
-  type Actor5e,
-  type Data,
-  type Item5e,
-} from "../../foundry/host/documents.ts";
 import { LANG } from "../../foundry/host/language.ts";
 import { kindOf } from "../../foundry/read/gear.ts";
-import { marksFor } from "../../foundry/read/item-marks.ts";
 import { holderSubject } from "../../foundry/read/loose-items.ts";
 import { config, onSettingChange } from "../../foundry/settings/store.ts";
 import { byId } from "../../rules/engine/lists.ts";
-import { loaded, whenLoaded } from "../cards/hooks.ts";
+import { findControl } from "../parts/focus.ts";
+import { unmount } from "../parts/live.ts";
+import { templatePath } from "../parts/templates.ts";
+import { showDeficit } from "./deficit.ts";
+import { drawMarks } from "./item-marks.ts";
+import { drawTab } from "./tab.ts";
 
-/** No hyphen: dnd5e strips a tab's class by word characters. */
+/** The tab's id. It has no hyphen, because dnd5e removes a tab's CSS class by matching word characters. */
 export const TAB = "openWounds";
 
 type SheetClass = { TABS: ({ tab: string } & Data)[]; PARTS: Record<string, object> };
-declare const dnd5e: { applications: { actor: Record<string, SheetClass>; item: Record<string, SheetClass> } };
+declare const dnd5e: {
+  applications: {
+    actor: Record<"CharacterActorSheet" | "NPCActorSheet", SheetClass>;
+    item: Record<"ItemSheet5e", SheetClass>;
+  };
+};
 
+/** Whether this user is shown the module's tab on a document's sheet. */
 export function hasTab(document: Actor5e | Item5e): boolean {
   if (!isItem(document)) return config().active.some((rule) => rule.switch) && isCreature(document);
   const { isGM } = world().user;
@@ -34,53 +36,86 @@ export function hasTab(document: Actor5e | Item5e): boolean {
   return panels.some(({ gmOnly }) => isGM || !gmOnly);
 }
 
-/** For each open sheet: whether it was drawn with our tab, and our control that has the focus. */
-const open = new Map<Sheet5e, { hadTab: boolean; focus?: string | undefined }>();
-
-function onRender(sheet: Sheet5e, element: HTMLElement) {
-  const state = open.get(sheet) ?? { hadTab: false };
-  if (!open.has(sheet))
-    element.addEventListener("focusin", ({ target }) => (state.focus = (target as HTMLElement).dataset.key));
-  open.set(sheet, Object.assign(state, { hadTab: hasTab(sheet.document) }));
-  const { document, isEditable } = sheet as Sheet5e & { isEditable?: boolean };
-  const details = element.querySelector<HTMLElement>('.tab[data-tab="details"]');
-  const isMarkable = details && isItem(document) && marksFor(document).length > 0;
-  const root = element.querySelector<HTMLElement>(`.tab[data-tab="${TAB}"] > .open-wounds`);
-  if (!root && !isMarkable) return undefined;
-  return whenLoaded(({ drawMarks, drawTab, showDeficit }) => {
-    if (isMarkable) drawMarks(details, document, { locked: isEditable === false, focus: state.focus ?? "" });
-    if (!root) return;
-    drawTab(root, document, state.focus);
-    if (isCreature(document)) showDeficit(element, document);
-  });
+/** What is remembered about an open sheet from one of its renders to the next. */
+interface SheetState {
+  hadTab: boolean;
+  /** The key of the module's control that last had the focus. */
+  focus?: string | undefined;
+  /** The markup that the tab was last drawn with. */
+  html?: string;
+  /** Notices when the user turns to the tab or away from it. */
+  observer?: MutationObserver;
 }
 
-/** A tab's part finds its place in a sheet only on the first render. */
+const openSheets = new Map<Sheet5e, SheetState>();
+
+const isTabActive = (sheet: Sheet5e) => sheet.tabGroups.primary === TAB;
+
+function stateOf(sheet: Sheet5e, element: HTMLElement): SheetState {
+  const known = openSheets.get(sheet);
+  if (known) return known;
+  const state: SheetState = { hadTab: false };
+  element.addEventListener("focusin", () => (state.focus = element.querySelector<HTMLElement>(":focus")?.dataset.key));
+  openSheets.set(sheet, state);
+  return state;
+}
+
+/** Draws the tab, and keeps it up to date, only while it is the active one. No hook fires when that changes. */
+function drawWhileActive(sheet: Sheet5e, section: Element, root: HTMLElement, state: SheetState): void {
+  function update() {
+    if (!isTabActive(sheet)) return unmount(root);
+    const html = root.hasChildNodes() ? state.html : undefined;
+    drawTab(root, sheet.document, { html, onDraw: (drawn) => (state.html = drawn) });
+  }
+  state.observer?.disconnect();
+  state.observer = new MutationObserver(update);
+  state.observer.observe(section, { attributeFilter: ["class"] });
+  update();
+  const { activeElement, body } = root.ownerDocument;
+  if (activeElement === body) findControl(root, state.focus)?.focus({ preventScroll: true });
+}
+
+function onRender(sheet: Sheet5e & { isEditable?: boolean }, element: HTMLElement): void {
+  const { document, isEditable } = sheet;
+  const state = stateOf(sheet, element);
+  state.hadTab = hasTab(document);
+  const details = isItem(document) && element.querySelector<HTMLElement>('.tab[data-tab="details"]');
+  if (details) drawMarks(details, document, { locked: isEditable === false, focus: state.focus ?? "" });
+  const section = element.querySelector(`.tab[data-tab="${TAB}"]`);
+  const root = section?.querySelector<HTMLElement>(".open-wounds");
+  if (!section || !root) return;
+  drawWhileActive(sheet, section, root, state);
+  if (isCreature(document)) showDeficit(element, document);
+}
+
+/** Opens the sheets that gain or lose the tab again, because dnd5e places a tab's part only on the first render. */
 async function reopenChanged(): Promise<void> {
-  const changed = [...open].filter(([sheet, { hadTab }]) => hadTab !== hasTab(sheet.document));
+  const changed = [...openSheets].filter(([sheet, { hadTab }]) => hadTab !== hasTab(sheet.document));
   for (const [sheet] of changed) {
     await sheet.close({ animate: false });
-    if (sheet.tabGroups.primary === TAB)
-      sheet.tabGroups.primary = (sheet.constructor as unknown as SheetClass).TABS[0]!.tab;
+    const [first] = (sheet.constructor as unknown as SheetClass).TABS;
+    if (first && isTabActive(sheet)) sheet.tabGroups.primary = first.tab;
     await sheet.render({ force: true });
   }
 }
 
 export function addTabs(): void {
   const { actor, item } = dnd5e.applications;
-  const part = { template: modulePath("templates/tab.hbs"), scrollable: [""] };
-  for (const sheet of [actor.CharacterActorSheet!, actor.NPCActorSheet!]) {
+  const part = { template: templatePath("tab"), scrollable: [""] };
+  for (const sheet of [actor.CharacterActorSheet, actor.NPCActorSheet]) {
     sheet.TABS.push({ tab: TAB, label: `${LANG}.tab.wounds`, icon: "fa-solid fa-heart-crack", condition: hasTab });
     sheet.PARTS[TAB] = { ...part, container: { classes: ["tab-body"], id: "tabs" } };
   }
-  item.ItemSheet5e!.TABS.push({ tab: TAB, label: `${LANG}.tab.condition`, condition: hasTab });
-  item.ItemSheet5e!.PARTS[TAB] = part;
+  item.ItemSheet5e.TABS.push({ tab: TAB, label: `${LANG}.tab.condition`, condition: hasTab });
+  item.ItemSheet5e.PARTS[TAB] = part;
 
-  // Drawn with the sheet, so that the sheet can restore the scroll position.
-  listen("dnd5e.prepareSheetContext", ({ document }, id, context) => {
-    if (id === TAB) context.openWounds = loaded?.tabView(document).render();
+  // The sheet renders with the tab's last markup, so that it has the height to restore its scroll position.
+  listen("dnd5e.prepareSheetContext", (sheet, id, context) => {
+    if (id === TAB && isTabActive(sheet)) context.openWounds = openSheets.get(sheet)?.html;
   });
   listen(["renderCharacterActorSheet", "renderNPCActorSheet", "renderItemSheet5e"], onRender);
-  listen(["closeCharacterActorSheet", "closeNPCActorSheet", "closeItemSheet5e"], (sheet) => void open.delete(sheet));
+  listen(["closeCharacterActorSheet", "closeNPCActorSheet", "closeItemSheet5e"], (sheet) => {
+    openSheets.delete(sheet);
+  });
   onSettingChange("config", () => void reopenChanged());
 }

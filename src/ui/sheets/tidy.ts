@@ -1,11 +1,11 @@
-/** Our tabs on Tidy 5e Sheets, which does not read dnd5e's lists of tabs. */
+/** Puts the module's tabs on Tidy 5e Sheets, which does not read dnd5e's lists of tabs. */
 
 import { listen } from "../../foundry/host/hooks.ts";
 import { isItem, type Actor5e, type Item5e } from "../../foundry/host/documents.ts";
 import { LANG } from "../../foundry/host/language.ts";
-import { reportFailure } from "../../foundry/host/notices.ts";
 import { marksFor } from "../../foundry/read/item-marks.ts";
-import { whenLoaded } from "../cards/hooks.ts";
+import { drawMarks } from "./item-marks.ts";
+import { drawTab } from "./tab.ts";
 import { hasTab, TAB } from "./tabs.ts";
 
 type Sheet = { document: Actor5e | Item5e };
@@ -23,17 +23,16 @@ interface TidyApi extends Record<`register${"Character" | "Npc" | "Item"}Tab`, (
   models: { HtmlTab: new (tab: TidyTab) => object };
 }
 
-/** With the `force` scheme Tidy leaves the tab's contents alone between renders, and ours keep themselves up to date. */
+/** With the `force` scheme, Tidy leaves a tab's contents alone between renders, so the tab is mounted only once. */
 function fill({ app, tabContentsElement: tab }: Parameters<TidyTab["onRender"]>[0]): void {
   if (!tab) return;
   const { document } = app;
-  const isNew = hasTab(document) && !tab.querySelector(".open-wounds");
-  const root = isNew && Object.assign(tab.ownerDocument.createElement("div"), { className: "open-wounds ow-tab" });
-  if (root) tab.prepend(root);
-  whenLoaded(({ drawMarks, drawTab }) => {
-    if (root) drawTab(root, document);
-    if (isItem(document)) drawMarks(tab, document);
-  })?.catch((error) => reportFailure(error, "Tidy 5e"));
+  if (hasTab(document) && !tab.querySelector(".open-wounds")) {
+    const root = Object.assign(tab.ownerDocument.createElement("div"), { className: "open-wounds ow-tab" });
+    tab.prepend(root);
+    drawTab(root, document);
+  }
+  if (isItem(document)) drawMarks(tab, document);
 }
 
 export function addTidyTabs(): void {
