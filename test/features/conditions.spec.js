@@ -1,4 +1,4 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 async function hud(play, user, { actor }) {
   const sheet = await play.openSheet(user, actor, "details");
@@ -8,7 +8,7 @@ async function hud(play, user, { actor }) {
   };
 }
 
-onBoth("a player's HUD toggle gives a condition, which ends concentration, and takes it away", async ({ play }) => {
+test("a player's HUD toggle gives a condition, which ends concentration, and takes it away @both", async ({ play }) => {
   await play.only({ conditions: "on" });
   await play.join("Alice");
   const [wizard, ogre] = [await play.place("wizard", { owner: "Alice" }), await play.place("ogre")];

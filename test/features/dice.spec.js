@@ -1,4 +1,4 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const MODE = "system.abilities.dex.save.roll.mode";
 
@@ -33,7 +33,7 @@ async function throughDialog(play, target, method, config, choices, button, dice
   return lastRoll(play);
 }
 
-onBoth("sources stack, and both sides together keep the middle die", async ({ play }) => {
+test("sources stack, and both sides together keep the middle die @both", async ({ play }) => {
   await play.only({ "stacked-advantage": "on", "mid-vantage": "on" });
   await play.join("Alice");
   const fighter = await play.fighter({ update: { "system.abilities.dex.value": 10 } });
@@ -75,7 +75,7 @@ test("initiative has its mid-vantage and its bonus once, by either route", async
   await expect(await play.lastRoll()).toContainText("Mid-vantage");
 });
 
-onBoth("a second resistance takes 10 more, and the wound rules see what is left", async ({ play }) => {
+test("a second resistance takes 10 more, and the wound rules see what is left @both", async ({ play }) => {
   await play.only({ "stacked-resistance": "on", wounds: "on" });
   const fighter = await play.fighter({ update: { "system.traits.dr.value": ["fire"] } });
   await effect(play, fighter, "system.traits.dr.value", "fire");
@@ -121,7 +121,7 @@ test.describe("hero points", () => {
     await play.click((await play.chat(user)).locator(".ow-hero").last().getByRole("button", { name }));
   }
 
-  onBoth("an ally's point turns a failed wound save, and Undo turns it back", async ({ play }) => {
+  test("an ally's point turns a failed wound save, and Undo turns it back @both", async ({ play }) => {
     const [fighter] = await party(play, { wounds: "on", bleeding: "wounds" });
     await play.damage(GM, fighter, 30, "slashing");
     await play.answer("Alice", fighter, 7);
@@ -136,7 +136,7 @@ test.describe("hero points", () => {
     await expect((await play.chat("Bob")).locator(".ow-hero")).toContainText("Bran: 9 hero points");
   });
 
-  onBoth("a save that is rolled without asking takes a point too", async ({ play }) => {
+  test("a save that is rolled without asking takes a point too @both", async ({ play }) => {
     const [fighter] = await party(play, { wounds: "on" });
     await play.api(GM, "setOption", "mode", "auto");
     await play.queueDice(GM, [7]);
@@ -240,30 +240,29 @@ test("the turn goes round the seats that the GM has set, with a timer for all", 
   await expect(play.frame("Alice").getByRole("timer")).toHaveCount(0);
 });
 
-onBoth(
-  "picks and language points reach the sheet and the roll dialog, and leave with their rules",
-  async ({ play }) => {
-    await play.only({ languages: "on", "int-proficiencies": "on", "dim-darkvision": "on" });
-    await play.join("Alice");
-    const update = {
-      "system.abilities": { int: { value: 14 }, wis: { value: 10 } },
-      "system.traits.languages.value": ["common", "elvish"],
-      "system.attributes.senses": { ranges: { darkvision: 60 }, units: "ft" },
-    };
-    const fighter = await play.fighter({ update });
-    await play.take("Alice", fighter, "pickProficiency", { inputs: { pick: "skills:arc" } });
-    await play.take("Alice", fighter, "setFluency", { target: "elvish", inputs: { fluency: "unknown" } });
-    await play.take("Alice", fighter, "learnLanguage", { inputs: { language: "orc" } });
-    const sheet = async () => [
-      await play.get(fighter, "system.traits.languages.value"),
-      await play.get(fighter, "system.skills.arc.value"),
-    ];
-    expect(await sheet()).toEqual([["common", "orc"], 1]);
-    const check = async (skill, choices) =>
-      (await throughDialog(play, fighter, "rollSkill", { skill }, choices, "Normal", [])).formula;
-    expect(await check("arc", { Language: "Orc, as a beginner" })).toBe("1d20dis + 2 + 2");
-    expect(await check("prc", { Sight: "By darkvision, in full darkness" })).toMatch(/^1d20dis/);
-    await play.only({});
-    expect(await sheet()).toEqual([["common", "elvish"], 0]);
-  },
-);
+test("picks and language points reach the sheet and the roll dialog, and leave with their rules @both", async ({
+  play,
+}) => {
+  await play.only({ languages: "on", "int-proficiencies": "on", "dim-darkvision": "on" });
+  await play.join("Alice");
+  const update = {
+    "system.abilities": { int: { value: 14 }, wis: { value: 10 } },
+    "system.traits.languages.value": ["common", "elvish"],
+    "system.attributes.senses": { ranges: { darkvision: 60 }, units: "ft" },
+  };
+  const fighter = await play.fighter({ update });
+  await play.take("Alice", fighter, "pickProficiency", { inputs: { pick: "skills:arc" } });
+  await play.take("Alice", fighter, "setFluency", { target: "elvish", inputs: { fluency: "unknown" } });
+  await play.take("Alice", fighter, "learnLanguage", { inputs: { language: "orc" } });
+  const sheet = async () => [
+    await play.get(fighter, "system.traits.languages.value"),
+    await play.get(fighter, "system.skills.arc.value"),
+  ];
+  expect(await sheet()).toEqual([["common", "orc"], 1]);
+  const check = async (skill, choices) =>
+    (await throughDialog(play, fighter, "rollSkill", { skill }, choices, "Normal", [])).formula;
+  expect(await check("arc", { Language: "Orc, as a beginner" })).toBe("1d20dis + 2 + 2");
+  expect(await check("prc", { Sight: "By darkvision, in full darkness" })).toMatch(/^1d20dis/);
+  await play.only({});
+  expect(await sheet()).toEqual([["common", "elvish"], 0]);
+});

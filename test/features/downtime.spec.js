@@ -1,5 +1,5 @@
 /** Crafting, Lores, companions and training, each from its button on the sheet to what it does to documents. */
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
 const ALICE = "Alice";
@@ -43,7 +43,9 @@ async function passDays(play, days, dice = []) {
   await play.api(GM, "passDays", days);
 }
 
-onBoth("a project is paid for, worked on at rests, and ends as a masterwork that Undo takes away", async ({ play }) => {
+test("a project is paid for, worked on at rests, and ends as a masterwork that Undo takes away @both", async ({
+  play,
+}) => {
   const fighter = await start(play, ["crafting"]);
   await worldItem(play, "longsword", { name: "<b>Long</b>sword" });
   const dialog = await press(play, ALICE, fighter, "New Project");

@@ -1,9 +1,9 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const at = (value) => ({ update: { "system.attributes.hp.value": value } });
 const hitPoints = async (play, target) => (await play.status(target)).hitPoints;
 
-onBoth("at 5, take 9 and then 3: one fall, −7 on the sheet, and 10 healing stands you at 3", async ({ play }) => {
+test("at 5, take 9 and then 3: one fall, −7 on the sheet, and 10 healing stands you at 3 @both", async ({ play }) => {
   await play.only({ dying: "negative-hp", injuries: "on" });
   await play.join("Alice");
   const fighter = await play.fighter(at(5));
@@ -93,7 +93,9 @@ test("while Disabled an action costs a hit point, and may be the last", async ({
   expect([await hitPoints(play, fighter), await play.effects(fighter)]).toEqual([-3, ["Down"]]);
 });
 
-onBoth("at Death's Door a death save from the sheet answers the prompt, and acts have a price", async ({ play }) => {
+test("at Death's Door a death save from the sheet answers the prompt, and acts have a price @both", async ({
+  play,
+}) => {
   await play.only({ dying: "deaths-door", exhaustion: "ten-step" });
   await play.join("Alice");
   const { ogre, fighter } = await play.duel(at(5));

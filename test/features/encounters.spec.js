@@ -1,4 +1,4 @@
-import { GM, ID, expect, onBoth, test } from "../support/play.js";
+import { GM, ID, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
 const sheetOf = async (play, { actor }) => {
@@ -8,7 +8,9 @@ const sheetOf = async (play, { actor }) => {
 
 const mark = (play, target, minion) => play.take(GM, target, "configure", { inputs: { minion } });
 
-onBoth("the budget follows the combat, and Health and Scale up change one token and come back", async ({ play }) => {
+test("the budget follows the combat, and Health and Scale up change one token and come back @both", async ({
+  play,
+}) => {
   await play.only({ "encounter-tools": "on", minions: "on", wounds: "on", injured: "on" });
   await play.join("Alice");
   const party = [await play.fighter(), await play.fighter(), await play.fighter(), await play.fighter()];
@@ -69,7 +71,7 @@ test("a monster without a formula is named, and the rest get their Health", asyn
   ]);
 });
 
-onBoth("a minion falls to every route of damage, in the write of its hit points", async ({ play }) => {
+test("a minion falls to every route of damage, in the write of its hit points @both", async ({ play }) => {
   await play.only({ minions: "on" });
   const [base, attacker] = [await play.addActor("ogre"), await play.place("ogre")];
   await mark(play, base, "minion");

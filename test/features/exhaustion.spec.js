@@ -1,4 +1,4 @@
-import { GM, across, expect, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const EDITIONS = {
   "2024 rules": {},
@@ -7,37 +7,42 @@ const EDITIONS = {
   "2014 rules on dnd5e 6": { generation: 14, rules: "legacy" },
 };
 
-across(EDITIONS, "a track takes the place of dnd5e's exhaustion, and gives it back", async ({ play }) => {
-  await play.only({});
-  const fighter = await play.fighter();
-  const penalties = async () => [
-    await play.formula(GM, fighter, "rollSavingThrow", { ability: "wis" }),
-    await play.speed(fighter),
-    await play.maxHp(fighter),
-    await play.ac(fighter),
-  ];
-  await play.update(GM, fighter.actor, { "system.attributes.exhaustion": 4 });
-  const systems = await penalties();
-  expect([
-    ["1d20 - 8", 10, 40, 10],
-    ["1d20dis", 15, 20, 10],
-  ]).toContainEqual(systems);
+for (const [name, tableOptions] of Object.entries(EDITIONS)) {
+  test.describe(name, () => {
+    test.use({ tableOptions });
+    test("a track takes the place of dnd5e's exhaustion, and gives it back", async ({ play }) => {
+      await play.only({});
+      const fighter = await play.fighter();
+      const penalties = async () => [
+        await play.formula(GM, fighter, "rollSavingThrow", { ability: "wis" }),
+        await play.speed(fighter),
+        await play.maxHp(fighter),
+        await play.ac(fighter),
+      ];
+      await play.update(GM, fighter.actor, { "system.attributes.exhaustion": 4 });
+      const systems = await penalties();
+      expect([
+        ["1d20 - 8", 10, 40, 10],
+        ["1d20dis", 15, 20, 10],
+      ]).toContainEqual(systems);
 
-  await play.only({ exhaustion: "ten-step" });
-  expect(await penalties()).toEqual(["1d20 - 4", 30, 40, 8]);
-  await play.only({ exhaustion: "light-heavy" });
-  expect(await penalties()).toEqual(["1d20dis", 15, 40, 10]);
-  await play.only({});
-  expect(await penalties()).toEqual(systems);
+      await play.only({ exhaustion: "ten-step" });
+      expect(await penalties()).toEqual(["1d20 - 4", 30, 40, 8]);
+      await play.only({ exhaustion: "light-heavy" });
+      expect(await penalties()).toEqual(["1d20dis", 15, 40, 10]);
+      await play.only({});
+      expect(await penalties()).toEqual(systems);
 
-  await play.only({ exhaustion: "ten-step" });
-  await play.take(GM, fighter, "addExhaustion", { inputs: { levels: 4 } });
-  expect([await play.exhaustion(fighter), await play.statuses(fighter)]).toEqual([8, ["exhaustion"]]);
-  await play.rest(GM, fighter, "long");
-  expect(await penalties()).toEqual(["1d20 - 7", 30, 40, 7]);
-  await play.only({});
-  expect([await play.exhaustion(fighter), await play.statuses(fighter)]).toEqual([5, ["exhaustion"]]);
-});
+      await play.only({ exhaustion: "ten-step" });
+      await play.take(GM, fighter, "addExhaustion", { inputs: { levels: 4 } });
+      expect([await play.exhaustion(fighter), await play.statuses(fighter)]).toEqual([8, ["exhaustion"]]);
+      await play.rest(GM, fighter, "long");
+      expect(await penalties()).toEqual(["1d20 - 7", 30, 40, 7]);
+      await play.only({});
+      expect([await play.exhaustion(fighter), await play.statuses(fighter)]).toEqual([5, ["exhaustion"]]);
+    });
+  });
+}
 
 test("a level past the tenth waits for the GM, and a reload kills nobody", async ({ play }) => {
   await play.only({ exhaustion: "ten-step" });

@@ -1,6 +1,6 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
-onBoth("the Injured lose their ability bonuses until 10 points of magic have healed them", async ({ play }) => {
+test("the Injured lose their ability bonuses until 10 points of magic have healed them @both", async ({ play }) => {
   await play.only({ injured: "on" });
   const { ogre, fighter } = await play.duel({
     update: { "system.abilities": { dex: { value: 14 }, int: { value: 8 } } },

@@ -1,6 +1,6 @@
 /** An injury's whole life. */
 import { readFileSync } from "node:fs";
-import { DAY, GM, expect, onBoth, test } from "../support/play.js";
+import { DAY, GM, expect, test } from "../support/play.js";
 
 const TABLES =
   "generic acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(
@@ -33,7 +33,7 @@ async function hamstring(play) {
   return { fighter, combat };
 }
 
-onBoth("a critical, a bandage, surgery and thirty days leave only a scar", async ({ play }) => {
+test("a critical, a bandage, surgery and thirty days leave only a scar @both", async ({ play }) => {
   const { fighter, combat } = await hamstring(play);
   const cleric = await play.place("cleric", { owner: "Bob" });
   const kit = await play.giveItem(cleric.actor, "healers-kit");

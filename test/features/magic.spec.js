@@ -1,4 +1,4 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 /** Alice's wizard has +7 on spell attacks and 32 hit points. The mage has +6, and is 10 ft away. */
 async function scene(play, rules, options) {
@@ -46,7 +46,7 @@ async function scene(play, rules, options) {
 
 const DC = { "spell-checks": "dc" };
 
-onBoth("a failed spell is saved by blood magic after a reload, at its level and for one slot", async ({ play }) => {
+test("a failed spell is saved by blood magic after a reload, at its level and for one slot @both", async ({ play }) => {
   const { wizard, cast, spells, slots } = await scene(play, DC);
   await cast("Alice", wizard, "Thunderwave", [4], { spell: { slot: "spell2" } });
   expect([await spells(), await slots()]).toEqual([[], [4, 2, 2]]);

@@ -1,4 +1,4 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const HP = "system.attributes.hp.value";
 
@@ -30,7 +30,7 @@ test("in the wilds a short rest allows one Hit Die, and an unsafe night asks for
   expect([await play.prompts(fighter), await play.exhaustion(fighter)]).toEqual([[], 0]);
 });
 
-onBoth("a long rest in the wilds offers Hit Dice and slots, and a prolonged one gives all", async ({ play }) => {
+test("a long rest in the wilds offers Hit Dice and slots, and a prolonged one gives all @both", async ({ play }) => {
   await play.only({ rests: "wilds" });
   const spent = { "system.spells": { spell1: { value: 0 }, spell2: { value: 0 }, spell3: { value: 0 } } };
   const wizard = await play.place("wizard", { update: { [HP]: 5, ...spent } });

@@ -1,5 +1,5 @@
 import { PRESETS } from "../../src/rules/engine/rule.ts";
-import { expect, GM, onBoth, test } from "../support/play.js";
+import { expect, GM, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
 const census = (table) =>
@@ -27,7 +27,7 @@ async function expectCleanPass(table, window, label) {
   expect(await census(table), label).toEqual(before);
 }
 
-onBoth("the self-check passes under every preset, and leaves nothing behind", async ({ play }) => {
+test("the self-check passes under every preset, and leaves nothing behind @both", async ({ play }) => {
   test.slow();
   await play.addFighter();
   const window = await openWindow(play, "selfCheck");

@@ -1,4 +1,4 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const tidy = (formula) => formula.replaceAll(" + 0", "");
 
@@ -45,7 +45,7 @@ const [attack, damage] = [rolling("rollAttack"), rolling("rollDamage")];
 const newest = async (play) => (await play.world()).messages.findLast(({ rolls }) => rolls?.length)._id;
 const apply = async (play, target) => play.act(GM, "applyCard", await newest(play), { targets: [target] });
 
-onBoth("a player's leg shot fells a bloodied ogre until its turn has ended", async ({ play }) => {
+test("a player's leg shot fells a bloodied ogre until its turn has ended @both", async ({ play }) => {
   const { ogre, sword } = await faceOff(play, { "called-shots": "on" });
   await play.setHp(GM, ogre, 30);
   const dialog = await dialogFor(play, "Alice", sword);
@@ -423,7 +423,7 @@ test("a monster's total in a contest is not told", async ({ play }) => {
   await expect(await play.card("Alice")).not.toContainText("23");
 });
 
-onBoth("toggling Grappled by hand ends a hold, and adds no second", async ({ play }) => {
+test("toggling Grappled by hand ends a hold, and adds no second @both", async ({ play }) => {
   const { fighter, ogre } = await faceOff(play, { "combat-options": "on" });
   await play.queueDice(GM, [1]);
   await play.take("Alice", fighter, "grapple", { target: ogre.actor, dice: [19] });
@@ -434,7 +434,7 @@ onBoth("toggling Grappled by hand ends a hold, and adds no second", async ({ pla
   expect([await play.statuses(ogre), await play.effects(ogre)]).toEqual([["grappled"], []]);
 });
 
-onBoth("Guard adds its cover to a flat armor class", async ({ play }) => {
+test("Guard adds its cover to a flat armor class @both", async ({ play }) => {
   const { fighter, ogre } = await faceOff(play, { "combat-actions": "on" });
   const isV14 = await play.peek(() => game.release.generation >= 14);
   await play.update(GM, ogre.actor, { "system.attributes.ac": isV14 ? { override: 12 } : { calc: "flat", flat: 12 } });

@@ -1,4 +1,4 @@
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const HP = "system.attributes.hp";
 
@@ -19,7 +19,7 @@ test("a band goes by the present maximum, and a minion or a prop has none", asyn
   expect(written).toEqual([]);
 });
 
-onBoth("hit points set in a rush never leave two bands, or any at the end", async ({ play }) => {
+test("hit points set in a rush never leave two bands, or any at the end @both", async ({ play }) => {
   await play.only({ thresholds: "on" });
   await play.join("Alice");
   const fighter = await play.fighter();
@@ -45,7 +45,9 @@ onBoth("hit points set in a rush never leave two bands, or any at the end", asyn
   expect(new Set(await play.run(GM, () => window.counts))).toEqual(new Set([1]));
 });
 
-onBoth("a band's penalty lands once on each roll and on AC, is named, and goes with its cause", async ({ play }) => {
+test("a band's penalty lands once on each roll and on AC, is named, and goes with its cause @both", async ({
+  play,
+}) => {
   await play.only({ thresholds: "on" });
   const fighter = await play.fighter();
   const statue = await play.place("ogre", { update: { "system.attributes.ac": { calc: "flat", flat: 15 } } });

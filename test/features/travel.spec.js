@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { GM, ID, expect, onBoth, test } from "../support/play.js";
+import { GM, ID, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
 const HOUR = 3600;
@@ -36,42 +36,41 @@ async function choose(play, window, choices) {
 const rationsOf = (play, actor) =>
   play.peek((uuid) => fromUuidSync(uuid).items.find((item) => item.identifier === "rations")?.system.quantity, actor);
 
-onBoth(
-  "a manager's leg asks each player, and gives miles, food, time and a log that Undo takes back",
-  async ({ play }) => {
-    const { ada, bo, planner, journey } = await expedition(play);
-    await choose(play, planner, { "Travel Manager": "Alice", "Threat's Stealth": 12 });
-    const own = await openWindow(play, "travel", undefined, "Alice");
-    await choose(play, own, { "Where to": "<b>Greyfen</b>", Terrain: "Moor", Route: "Wilds", "Poor visibility": true });
-    await expect(own).toContainText(/3 miles, as leg 1.*Nobody navigates/s);
-    await choose(play, own, { Ada: "Navigate", Bo: "Forage" });
-    await expect(own).toContainText("6 miles, as leg 1 of the day's 2");
-    await expect(own).not.toContainText(/Navigation DC|Stealth/);
-    await press(play, own, "Set Out");
-    expect([await play.prompts(ada), await play.prompts(bo), await play.now()]).toEqual([
-      ["travel-check"],
-      ["travel-check"],
-      0,
-    ]);
+test("a manager's leg asks each player, and gives miles, food, time and a log that Undo takes back @both", async ({
+  play,
+}) => {
+  const { ada, bo, planner, journey } = await expedition(play);
+  await choose(play, planner, { "Travel Manager": "Alice", "Threat's Stealth": 12 });
+  const own = await openWindow(play, "travel", undefined, "Alice");
+  await choose(play, own, { "Where to": "<b>Greyfen</b>", Terrain: "Moor", Route: "Wilds", "Poor visibility": true });
+  await expect(own).toContainText(/3 miles, as leg 1.*Nobody navigates/s);
+  await choose(play, own, { Ada: "Navigate", Bo: "Forage" });
+  await expect(own).toContainText("6 miles, as leg 1 of the day's 2");
+  await expect(own).not.toContainText(/Navigation DC|Stealth/);
+  await press(play, own, "Set Out");
+  expect([await play.prompts(ada), await play.prompts(bo), await play.now()]).toEqual([
+    ["travel-check"],
+    ["travel-check"],
+    0,
+  ]);
 
-    await play.queueDice("Alice", [12, 15]);
-    await play.api("Alice", "answer", ada, (await play.status(ada)).prompts[0].id);
-    await play.queueDice("Bob", [14, 20]);
-    await play.api("Bob", "answer", bo, (await play.status(bo)).prompts[0].id);
-    expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([4 * HOUR, 2, 2]);
-    expect(await play.cards()).toHaveLength(1);
-    await expect(await play.card(GM)).toContainText(/wrong direction.*Survival 14 against DC 19.*goes unnoticed/s);
-    for (const seen of [await play.card("Alice"), own]) {
-      await expect(seen).toContainText("The party covers 3 miles");
-      await expect(seen).toContainText("<b>Greyfen</b>: Moor, Wilds");
-      expect(await seen.innerHTML()).not.toMatch(/wrong direction|DC 19|unnoticed/);
-    }
+  await play.queueDice("Alice", [12, 15]);
+  await play.api("Alice", "answer", ada, (await play.status(ada)).prompts[0].id);
+  await play.queueDice("Bob", [14, 20]);
+  await play.api("Bob", "answer", bo, (await play.status(bo)).prompts[0].id);
+  expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([4 * HOUR, 2, 2]);
+  expect(await play.cards()).toHaveLength(1);
+  await expect(await play.card(GM)).toContainText(/wrong direction.*Survival 14 against DC 19.*goes unnoticed/s);
+  for (const seen of [await play.card("Alice"), own]) {
+    await expect(seen).toContainText("The party covers 3 miles");
+    await expect(seen).toContainText("<b>Greyfen</b>: Moor, Wilds");
+    expect(await seen.innerHTML()).not.toMatch(/wrong direction|DC 19|unnoticed/);
+  }
 
-    await play.undoLast();
-    expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([0, 3, 0]);
-    expect(await journey()).toMatchObject({ log: [], miles: 0, stage: null });
-  },
-);
+  await play.undoLast();
+  expect([await play.now(), await rationsOf(play, ada), await rationsOf(play, bo)]).toEqual([0, 3, 0]);
+  expect(await journey()).toMatchObject({ log: [], miles: 0, stage: null });
+});
 
 test("a manager's order waits for a GM through reloads, and a GM who drops out at any write changes nothing", async ({
   play,

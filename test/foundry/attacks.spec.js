@@ -1,5 +1,5 @@
 /** What one attack is, whose turn it is in, whether it is critical for its target, and what takes it back. */
-import { GM, across, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 /** Gives a feature with one activity. `total` in `play.hit` sets what its die shows. */
 function feature(play, owner, identifier, type, { activation, item, ...more } = {}) {
@@ -23,7 +23,7 @@ async function duelInMail(play, armor = {}) {
 }
 
 for (const order of ["the weapon", "Sneak Attack"]) {
-  onBoth(`a critical and its Sneak Attack are one attack, with ${order} applied first`, async ({ play }) => {
+  test(`a critical and its Sneak Attack are one attack, with ${order} applied first @both`, async ({ play }) => {
     const { ogre, fighter, mail } = await duelInMail(play);
     const roll = (item, more) => play.attack(GM, { attacker: ogre, item, targets: [fighter], ...more });
     const cards = [
@@ -111,7 +111,7 @@ async function bleedingDuel(play) {
   return { mage, fighter };
 }
 
-onBoth("a Fireball that is taken back has never landed", async ({ play }) => {
+test("a Fireball that is taken back has never landed @both", async ({ play }) => {
   const { mage, fighter } = await bleedingDuel(play);
   const { damage } = await use(play, mage, "Fireball", fighter, 24);
   await play.applyCard(GM, damage, { multiplier: -1 });
@@ -216,12 +216,15 @@ test("a mistyped total is corrected by typing the right one", async ({ play }) =
   expect(await play.status(fighter)).toMatchObject({ hitPoints: 33, openWounds: 0, prompts: [] });
 });
 
-across({ "2014 rules": { rules: "legacy" } }, "a wild shape at 0 hit points is no fall", async ({ play }) => {
-  const druid = await play.fighter();
-  const form = await play.transform(GM, druid, await play.addActor("wolf"));
-  await play.damage(GM, form, 30, "fire");
-  await play.revert(GM, form);
-  expect(await play.status(druid)).toMatchObject({ hitPoints: 40, injuries: [], prompts: [] });
+test.describe("2014 rules", () => {
+  test.use({ tableOptions: { rules: "legacy" } });
+  test("a wild shape at 0 hit points is no fall", async ({ play }) => {
+    const druid = await play.fighter();
+    const form = await play.transform(GM, druid, await play.addActor("wolf"));
+    await play.damage(GM, form, 30, "fire");
+    await play.revert(GM, form);
+    expect(await play.status(druid)).toMatchObject({ hitPoints: 40, injuries: [], prompts: [] });
+  });
 });
 
 test("a summoned beast acts in the turn that is running", async ({ play }) => {

@@ -1,7 +1,7 @@
 /** Who decides, who is asked, and what each client does. */
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
-onBoth("five clients make one wound, one card and one bleed", async ({ play }) => {
+test("five clients make one wound, one card and one bleed @both", async ({ play }) => {
   await play.join("Second GM", "Alice", "Bob", "Carol");
   const { fighter } = await play.duel();
   await play.bigHit(fighter);
@@ -96,7 +96,7 @@ test("a GM who views another scene still decides a critical that a player applie
   expect(await play.wounds(fighter)).toBe(1);
 });
 
-onBoth("with no GM an owner decides, and the GM who returns repeats nothing", async ({ play }) => {
+test("with no GM an owner decides, and the GM who returns repeats nothing @both", async ({ play }) => {
   await play.join("Alice", "Bob");
   const { fighter } = await play.duel({ owner: ["Alice", "Bob"] });
   await play.leave(GM);

@@ -1,5 +1,5 @@
 /** Duplicates, imports and new tokens, and what is left of tokens that have no actor. */
-import { DAY, GM, ID, expect, onBoth, test } from "../support/play.js";
+import { DAY, GM, ID, expect, test } from "../support/play.js";
 
 const exported = (play, uuid) => play.run(GM, (document) => fromUuidSync(document).toObject(), uuid);
 const create = (play, data, options = {}) =>
@@ -75,7 +75,7 @@ test("what lasts to the end of a combat ends for a copy that is not in it", asyn
 });
 
 for (const day of [0, 2000]) {
-  onBoth(`an export of day 1000 has the same time left when it is imported on day ${day}`, async ({ play }) => {
+  test(`an export of day 1000 has the same time left when it is imported on day ${day} @both`, async ({ play }) => {
     const [fighter, blank] = [await play.addFighter(), await play.addFighter()];
     const ogre = await play.place("ogre", { update: { "system.traits.important": true } });
     await setDay(play, 997);
@@ -113,7 +113,7 @@ test("an export that does not say when it was made goes by its latest record", a
   expect(await daysLeft(play, await create(play, stored))).toEqual([6, 1]);
 });
 
-onBoth("cleaning up reaches tokens that have no actor, are linked again or are transformed", async ({ play }) => {
+test("cleaning up reaches tokens that have no actor, are linked again or are transformed @both", async ({ play }) => {
   const [ogre, knight] = [await play.addActor("ogre"), await play.addActor("knight")];
   const mail = (await play.giveItem(ogre, "chain-mail", { "system.equipped": true })).split(".").at(-1);
   const [orphan, linked, changed] = [

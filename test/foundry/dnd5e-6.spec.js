@@ -1,5 +1,5 @@
 /** What dnd5e 6 and Foundry 14 do differently, on the practice table's model of them. */
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 test.use({ tableOptions: { generation: 14 } });
 
@@ -200,13 +200,16 @@ test("an attack is judged by the ability that was chosen in its dialog", async (
   expect([await damage("str"), await damage("dex")]).toEqual(["1d8 + 3 + 3", "1d8 + 4"]);
 });
 
-onBoth("a skill check is judged by the ability that was chosen in its dialog", async ({ play }) => {
-  const fighter = await play.fighter();
-  await play.ownRow("Body: Damaged. Recovery: 3 days");
-  await play.injure(fighter, "generic", 10);
-  const check = (uuid) => void fromUuidSync(uuid).rollSkill({ skill: "itm" }, { configure: true });
-  expect(JSON.stringify((await rollWith(play, "Strength", check, fighter.actor)).causes)).toContain("function.body");
-  expect((await rollWith(play, "Charisma", check, fighter.actor)).causes).toBeUndefined();
+test.describe("as on dnd5e 5", () => {
+  test.use({ tableOptions: {} });
+  test("a skill check is judged by the ability that was chosen in its dialog @both", async ({ play }) => {
+    const fighter = await play.fighter();
+    await play.ownRow("Body: Damaged. Recovery: 3 days");
+    await play.injure(fighter, "generic", 10);
+    const check = (uuid) => void fromUuidSync(uuid).rollSkill({ skill: "itm" }, { configure: true });
+    expect(JSON.stringify((await rollWith(play, "Strength", check, fighter.actor)).causes)).toContain("function.body");
+    expect((await rollWith(play, "Charisma", check, fighter.actor)).causes).toBeUndefined();
+  });
 });
 
 test("our conditions come and go in the registry of statuses, by id", async ({ play }) => {

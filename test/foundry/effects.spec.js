@@ -1,5 +1,5 @@
 /** Penalties in dnd5e's own rolls and prepared data. */
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 /** The fighter's rolls and numbers, for comparing before and after. */
 async function figures(play, fighter, sword) {
@@ -49,22 +49,20 @@ const GRADES = {
 };
 
 for (const [name, steps] of Object.entries(GRADES)) {
-  (name === "Movement" || name === "Body" ? onBoth : test)(
-    `each grade of ${name} reaches the rolls`,
-    async ({ play }) => {
-      const fighter = await play.fighter();
-      const sword = await play.giveItem(fighter.actor, "longsword");
-      await play.giveItem(fighter.actor, "shield", { "system.equipped": true });
-      const expected = { ...WHOLE };
-      for (const [i, grade] of ["Impaired", "Damaged", "Crippled"].entries()) {
-        await play.ownRow(`${name}: ${grade}. Recovery: 1 day.`);
-        await play.injure(fighter, "generic", 10);
-        expect(await figures(play, fighter, sword), grade).toEqual(Object.assign(expected, steps[i]));
-      }
-      await play.advanceTime(GM, 86400);
-      expect(await figures(play, fighter, sword)).toEqual(WHOLE);
-    },
-  );
+  const tag = name === "Movement" || name === "Body" ? " @both" : "";
+  test(`each grade of ${name} reaches the rolls${tag}`, async ({ play }) => {
+    const fighter = await play.fighter();
+    const sword = await play.giveItem(fighter.actor, "longsword");
+    await play.giveItem(fighter.actor, "shield", { "system.equipped": true });
+    const expected = { ...WHOLE };
+    for (const [i, grade] of ["Impaired", "Damaged", "Crippled"].entries()) {
+      await play.ownRow(`${name}: ${grade}. Recovery: 1 day.`);
+      await play.injure(fighter, "generic", 10);
+      expect(await figures(play, fighter, sword), grade).toEqual(Object.assign(expected, steps[i]));
+    }
+    await play.advanceTime(GM, 86400);
+    expect(await figures(play, fighter, sword)).toEqual(WHOLE);
+  });
 }
 
 test("damaged speech fails half of verbal spells, and crippled speech all", async ({ play }) => {
@@ -83,7 +81,7 @@ test("damaged speech fails half of verbal spells, and crippled speech all", asyn
   expect(await play.told()).toEqual([expect.stringContaining("Speech")]);
 });
 
-onBoth("a weapon wears on each natural 1 until it breaks", async ({ play }) => {
+test("a weapon wears on each natural 1 until it breaks @both", async ({ play }) => {
   await play.join("Alice");
   const fighter = await play.fighter();
   const sword = await play.giveItem(fighter.actor, "longsword", { "system.equipped": true });
@@ -104,7 +102,7 @@ onBoth("a weapon wears on each natural 1 until it breaks", async ({ play }) => {
   expect(await play.api(GM, "itemStatus", sword)).toMatchObject({ broken: true });
 });
 
-onBoth("worn armor lowers a flat armor class, and repair restores it", async ({ play }) => {
+test("worn armor lowers a flat armor class, and repair restores it @both", async ({ play }) => {
   await play.api(GM, "setOption", "spareLevel", false);
   const fighter = await play.fighter({ update: { "system.attributes.ac": { calc: "flat", flat: 17 } } });
   const mail = await play.giveItem(fighter.actor, "chain-mail", { "system.equipped": true });
@@ -157,7 +155,7 @@ test("wear follows an item as it is packed, worn and handed over", async ({ play
   expect([await play.ac(giver), await play.ac(taker)]).toEqual([10, 14]);
 });
 
-onBoth("changes that nobody waits for leave no effect behind", async ({ play }) => {
+test("changes that nobody waits for leave no effect behind @both", async ({ play }) => {
   const fighter = await play.fighter();
   const mail = await play.giveItem(fighter.actor, "chain-mail", { "system.equipped": true });
   const stored = () => play.get(fighter, "_source.system.attributes");
@@ -201,7 +199,7 @@ test("an effect that is deleted or disabled by hand comes back", async ({ play }
   expect(await play.speed(fighter)).toBe(25);
 });
 
-onBoth("the GM's click on the Bleeding status starts and stops it", async ({ play }) => {
+test("the GM's click on the Bleeding status starts and stops it @both", async ({ play }) => {
   const fighter = await play.fighter();
   for (const bleeding of [true, false]) {
     await play.run(GM, (actor) => fromUuidSync(actor).toggleStatusEffect("bleeding"), fighter.actor);

@@ -1,5 +1,5 @@
 /** Wild shape and polymorph: one creature in several actors. */
-import { across, DAY, GM, ID, expect, onBoth, test } from "../support/play.js";
+import { DAY, GM, ID, expect, test } from "../support/play.js";
 
 const EDITIONS = { "2024 rules": {}, "2014 rules": { rules: "legacy" } };
 const DEATH = "system.attributes.death";
@@ -22,19 +22,24 @@ async function transform(play, target, into) {
 const askingCards = async (play) => (await play.chat(GM)).filter({ has: play.frame(GM).locator('[data-ow="answer"]') });
 
 for (const [kind, token] of Object.entries({ linked: {}, unlinked: { linked: false } })) {
-  across(EDITIONS, `${kind}: a deadline in another form is asked once, and the death comes home`, async ({ play }) => {
-    const { druid, wolf } = await doomed(play, token);
-    const form = await transform(play, druid, wolf);
-    const cards = (await play.cards()).length;
-    await play.advanceTime(GM, DAY);
-    expect([await play.prompts(form), (await play.cards()).length]).toEqual([["terminal"], cards + 1]);
-    await expect((await play.card(GM)).locator(".ow-creature")).toHaveCount(1);
-    await play.answer(GM, form);
-    const body = await play.revert(GM, form);
-    expect([await play.hp(body), await play.prompts(body)]).toEqual([0, []]);
-    expect(await play.statuses(body)).toContain("dead");
-    await expect(await askingCards(play)).toHaveCount(0);
-  });
+  for (const [name, tableOptions] of Object.entries(EDITIONS)) {
+    test.describe(name, () => {
+      test.use({ tableOptions });
+      test(`${kind}: a deadline in another form is asked once, and the death comes home`, async ({ play }) => {
+        const { druid, wolf } = await doomed(play, token);
+        const form = await transform(play, druid, wolf);
+        const cards = (await play.cards()).length;
+        await play.advanceTime(GM, DAY);
+        expect([await play.prompts(form), (await play.cards()).length]).toEqual([["terminal"], cards + 1]);
+        await expect((await play.card(GM)).locator(".ow-creature")).toHaveCount(1);
+        await play.answer(GM, form);
+        const body = await play.revert(GM, form);
+        expect([await play.hp(body), await play.prompts(body)]).toEqual([0, []]);
+        expect(await play.statuses(body)).toContain("dead");
+        await expect(await askingCards(play)).toHaveCount(0);
+      });
+    });
+  }
 
   test(`${kind}: a change of form does not end the creature's combat`, async ({ play }) => {
     await play.api(GM, "setOption", "applyInjuries", "combatEnd");
@@ -63,27 +68,31 @@ for (const [kind, token] of Object.entries({ linked: {}, unlinked: { linked: fal
     expect(await play.api(GM, "itemStatus", `${await play.revert(GM, form)}.Item.${mail}`)).toEqual(worn);
   });
 
-  across(EDITIONS, `${kind}: death saves, exhaustion and an open question come home`, async ({ play }) => {
-    const druid = await play.placeToken(await play.addFighter(), token);
-    const form = await transform(play, druid, await play.addActor("ogre"));
-    await play.update(GM, form, { [DEATH]: { success: 1, failure: 2 }, "system.attributes.exhaustion": 2 });
-    await play.api(GM, "setOption", "thresholdFormula", "10");
-    await play.damage(GM, form, 12, "fire");
-    const [asked, cards] = [await play.prompts(form), await play.cards()];
-    const body = await play.revert(GM, form);
-    expect(await play.get(body, DEATH)).toMatchObject({ success: 1, failure: 2 });
-    expect([await play.exhaustion(body), await play.prompts(body), await play.cards()]).toEqual([2, asked, cards]);
-    await play.reload(GM);
-    await play.queueDice(GM, [1]);
-    await play.click((await askingCards(play)).locator('[data-ow="answer"]'));
-    expect([await play.wounds(body), await play.prompts(body)]).toEqual([1, []]);
-  });
+  for (const [name, tableOptions] of Object.entries(EDITIONS)) {
+    test.describe(name, () => {
+      test.use({ tableOptions });
+      test(`${kind}: death saves, exhaustion and an open question come home`, async ({ play }) => {
+        const druid = await play.placeToken(await play.addFighter(), token);
+        const form = await transform(play, druid, await play.addActor("ogre"));
+        await play.update(GM, form, { [DEATH]: { success: 1, failure: 2 }, "system.attributes.exhaustion": 2 });
+        await play.api(GM, "setOption", "thresholdFormula", "10");
+        await play.damage(GM, form, 12, "fire");
+        const [asked, cards] = [await play.prompts(form), await play.cards()];
+        const body = await play.revert(GM, form);
+        expect(await play.get(body, DEATH)).toMatchObject({ success: 1, failure: 2 });
+        expect([await play.exhaustion(body), await play.prompts(body), await play.cards()]).toEqual([2, asked, cards]);
+        await play.reload(GM);
+        await play.queueDice(GM, [1]);
+        await play.click((await askingCards(play)).locator('[data-ow="answer"]'));
+        expect([await play.wounds(body), await play.prompts(body)]).toEqual([1, []]);
+      });
+    });
+  }
 }
 
-across(
-  { "2014 rules": { rules: "legacy" } },
-  "Undo does not give a character her form's hit points",
-  async ({ play }) => {
+test.describe("2014 rules", () => {
+  test.use({ tableOptions: { rules: "legacy" } });
+  test("Undo does not give a character her form's hit points", async ({ play }) => {
     const druid = await play.fighter();
     await play.setHp(GM, druid, 30);
     const form = await play.transform(GM, druid, await play.addActor("ogre"));
@@ -94,10 +103,10 @@ across(
     await play.revert(GM, form);
     await play.undoLast();
     expect(await play.hp(druid)).toBe(30);
-  },
-);
+  });
+});
 
-onBoth("a form that a player leaves behind asks nothing, and does not rest", async ({ play }) => {
+test("a form that a player leaves behind asks nothing, and does not rest @both", async ({ play }) => {
   await play.join("Alice");
   const { druid, wolf } = await doomed(play);
   const form = await play.transform(GM, druid, wolf);

@@ -1,5 +1,5 @@
 /** Every route by which hit points change, and what must not be taken for damage. */
-import { GM, across, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const onActor = (play, target, fn) =>
   play.run(GM, `async (uuid) => void (await (${fn})(fromUuidSync(uuid)))`, target.actor);
@@ -117,7 +117,7 @@ test("a falling maximum is not damage", async ({ play }) => {
   expect(await play.wounds(ogre)).toBe(0);
 });
 
-onBoth("the end of Weaken heals nothing", async ({ play }) => {
+test("the end of Weaken heals nothing @both", async ({ play }) => {
   const [hurt, unhurt] = [await play.fighter(), await play.fighter()];
   await play.ownRow("Weaken: 2d6. Recovery: 7 days.");
   for (const fighter of [hurt, unhurt]) await play.injure(fighter, "generic", 10, [3, 4]);
@@ -139,7 +139,7 @@ test("bands follow the true maximum, and tiny maximums trigger nothing", async (
   expect(await play.cards()).toEqual([]);
 });
 
-onBoth("a critical on 19 with no target is one injury roll, on whoever takes it", async ({ play }) => {
+test("a critical on 19 with no target is one injury roll, on whoever takes it @both", async ({ play }) => {
   const { ogre, fighter } = await play.duel();
   const { damage } = await play.attack(GM, { attacker: ogre, item: "Greatclub", face: 19, critical: true, total: 5 });
   await play.applyCard(GM, damage, { targets: [fighter] });
@@ -176,23 +176,28 @@ test("an amount that is not a number is named, and the next hit counts", async (
   expect(await play.status(fighter)).toMatchObject({ openWounds: 1, hitPoints: 6 });
 });
 
-across(
-  { "2024 rules": {}, "2014 rules": { rules: "legacy" } },
-  "injuries pass into a wild shape and back",
-  async ({ play }) => {
-    const [druid, wolf] = [await play.fighter(), await play.addActor("wolf")];
-    await play.injure(druid, "slashing", 17);
-    const form = await play.transform(GM, druid, wolf);
-    expect(await play.status(form)).toMatchObject({ openWounds: 0, prompts: [], injuries: [{ name: "Clipped Heel" }] });
-    await play.injure(form, "slashing", 19);
-    await play.revert(GM, form);
-    expect(await play.injuries(druid)).toEqual(["Clipped Heel", "Shaved Knuckle"]);
-    expect(await play.status(druid)).toMatchObject({ openWounds: 0, prompts: [], hitPoints: 40 });
-    expect([await play.speed(druid), (await play.effects(druid)).length, (await play.cards()).length]).toEqual([
-      25, 2, 2,
-    ]);
-  },
-);
+for (const [name, tableOptions] of Object.entries({ "2024 rules": {}, "2014 rules": { rules: "legacy" } })) {
+  test.describe(name, () => {
+    test.use({ tableOptions });
+    test("injuries pass into a wild shape and back", async ({ play }) => {
+      const [druid, wolf] = [await play.fighter(), await play.addActor("wolf")];
+      await play.injure(druid, "slashing", 17);
+      const form = await play.transform(GM, druid, wolf);
+      expect(await play.status(form)).toMatchObject({
+        openWounds: 0,
+        prompts: [],
+        injuries: [{ name: "Clipped Heel" }],
+      });
+      await play.injure(form, "slashing", 19);
+      await play.revert(GM, form);
+      expect(await play.injuries(druid)).toEqual(["Clipped Heel", "Shaved Knuckle"]);
+      expect(await play.status(druid)).toMatchObject({ openWounds: 0, prompts: [], hitPoints: 40 });
+      expect([await play.speed(druid), (await play.effects(druid)).length, (await play.cards()).length]).toEqual([
+        25, 2, 2,
+      ]);
+    });
+  });
+}
 
 test("midi-qol's Undo of a critical takes back its injury roll", async ({ play }) => {
   const fighter = await play.fighter();

@@ -1,5 +1,5 @@
 /** Writes that cross on the way to the server, one user in two tabs, and many targets at once. */
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const SECOND_TAB = `${GM} #2`;
 
@@ -54,7 +54,7 @@ for (const first of ["the bleed", "the hit"]) {
   }
 }
 
-onBoth("two users' hits that cross both count, through temporary hit points", async ({ play }) => {
+test("two users' hits that cross both count, through temporary hit points @both", async ({ play }) => {
   await play.join("Alice");
   const fighter = await play.fighter({ update: { "system.attributes.hp.temp": 4 } });
   await atOnce(play, [GM, "damage", fighter.actor, 6, "fire"], ["Alice", "damage", fighter.actor, 3, "cold"]);
@@ -141,7 +141,7 @@ test.describe("one GM in two tabs", () => {
   }
 });
 
-onBoth("a turn that hit six characters is judged in one write, on one card", async ({ play }) => {
+test("a turn that hit six characters is judged in one write, on one card @both", async ({ play }) => {
   const [ogre, party] = [await play.place("ogre"), []];
   for (let i = 0; i < 6; i++) party.push(await play.fighter());
   await play.createCombat([ogre, ...party]);

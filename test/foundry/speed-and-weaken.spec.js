@@ -1,5 +1,5 @@
 /** Penalties that depend on the rest of the sheet: lost speed, and lost maximum hit points. */
-import { GM, across, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
 const MOVEMENT = "system.attributes.movement";
 
@@ -33,32 +33,37 @@ const exhaust = (play, target, level) => play.update(GM, target.actor, { "system
 
 const HOSTS = { "2024 rules": {}, "2014 rules": { rules: "legacy" }, "Foundry 14": { generation: 14 } };
 
-across(HOSTS, "halving and caps see the whole speed, as it changes", async ({ play }) => {
-  const damaged = await injured(play, "Movement: Damaged.");
-  const longstrider = await bless(play, damaged, "bonus", "10");
-  expect(await play.speed(damaged)).toBe(15);
-  await play.remove(longstrider);
-  expect(await play.speed(damaged)).toBe(10);
-  await bless(play, damaged, "fly", "60");
-  expect(await speeds(play, damaged)).toEqual({ walk: 10, fly: 25, swim: 0, climb: 0, burrow: 0 });
+for (const [name, tableOptions] of Object.entries(HOSTS)) {
+  test.describe(name, () => {
+    test.use({ tableOptions });
+    test("halving and caps see the whole speed, as it changes", async ({ play }) => {
+      const damaged = await injured(play, "Movement: Damaged.");
+      const longstrider = await bless(play, damaged, "bonus", "10");
+      expect(await play.speed(damaged)).toBe(15);
+      await play.remove(longstrider);
+      expect(await play.speed(damaged)).toBe(10);
+      await bless(play, damaged, "fly", "60");
+      expect(await speeds(play, damaged)).toEqual({ walk: 10, fly: 25, swim: 0, climb: 0, burrow: 0 });
 
-  const crippled = await injured(play, "Movement: Crippled.");
-  for (const level of [1, 2, 3, 0]) {
-    await exhaust(play, crippled, level);
-    expect(await play.speed(crippled), `exhaustion ${level}`).toBe(5);
-  }
-  await bless(play, crippled, "bonus", "10");
-  expect(await play.speed(crippled)).toBe(5);
-  await bless(play, crippled, "swim", "10");
-  expect(await speeds(play, crippled)).toEqual({ walk: 5, fly: 0, swim: 5, climb: 0, burrow: 0 });
+      const crippled = await injured(play, "Movement: Crippled.");
+      for (const level of [1, 2, 3, 0]) {
+        await exhaust(play, crippled, level);
+        expect(await play.speed(crippled), `exhaustion ${level}`).toBe(5);
+      }
+      await bless(play, crippled, "bonus", "10");
+      expect(await play.speed(crippled)).toBe(5);
+      await bless(play, crippled, "swim", "10");
+      expect(await speeds(play, crippled)).toEqual({ walk: 5, fly: 0, swim: 5, climb: 0, burrow: 0 });
 
-  await play.toggleStatus(GM, crippled, "grappled");
-  expect(await play.speed(crippled)).toBe(0);
-  await play.toggleStatus(GM, crippled, "grappled");
-  expect(await play.speed(crippled)).toBe(5);
-});
+      await play.toggleStatus(GM, crippled, "grappled");
+      expect(await play.speed(crippled)).toBe(0);
+      await play.toggleStatus(GM, crippled, "grappled");
+      expect(await play.speed(crippled)).toBe(5);
+    });
+  });
+}
 
-onBoth("a cap grants no speed that the creature lacked", async ({ play }) => {
+test("a cap grants no speed that the creature lacked @both", async ({ play }) => {
   const fighter = await play.fighter();
   await play.api(GM, "applyPreset", "grit");
   await exhaust(play, fighter, 5);
@@ -67,7 +72,7 @@ onBoth("a cap grants no speed that the creature lacked", async ({ play }) => {
 
 const health = async (play, target) => [await play.hp(target), await play.maxHp(target)];
 
-onBoth("Weaken leaves hit points until they are lost, and healing stops at the new maximum", async ({ play }) => {
+test("Weaken leaves hit points until they are lost, and healing stops at the new maximum @both", async ({ play }) => {
   const fighter = await injured(play, "Weaken: 7.");
   expect(await health(play, fighter)).toEqual([40, 40]);
   await play.damage(GM, fighter, 3, "fire");

@@ -1,5 +1,5 @@
 /** Stored data: switched off, unreadable, orphaned and removed. */
-import { GM, ID, expect, onBoth, test } from "../support/play.js";
+import { GM, ID, expect, test } from "../support/play.js";
 
 const TRIGGERS = {
   wounds: (play, { fighter }) => play.bigHit(fighter),
@@ -55,7 +55,7 @@ test("a switch takes its effects away, keeps its data, and owes no turns", async
   expect(await play.speed(fighter)).toBe(25);
 });
 
-onBoth("state outlasts disabling the module, and cleaning up leaves nothing", async ({ play }) => {
+test("state outlasts disabling the module, and cleaning up leaves nothing @both", async ({ play }) => {
   const { ogre, fighter } = await play.duel();
   const mail = await play.giveItem(fighter.actor, "chain-mail", { "system.equipped": true });
   const base = await play.get(fighter, "_source.system.attributes.movement");

@@ -1,5 +1,5 @@
 /** What holds for each of the rules of hit points, dying, exhaustion, rests and conditions. */
-import { GM, across, expect, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
 const configuration = (play) => play.run(GM, () => [CONFIG.DND5E, CONFIG.statusEffects]);
@@ -129,16 +129,20 @@ for (const [id, rule] of Object.entries(RULES)) {
 const tactical = { dying: "deaths-door", exhaustion: "ten-step", rests: "wilds", conditions: "on" };
 const settings = { "open-wounds.config": { v: 1, rules: tactical, options: {} } };
 
-across(
-  { "dnd5e 5": { settings }, "dnd5e 6 with the 2014 rules": { settings, generation: 14, rules: "legacy" } },
-  "a world that starts with the rules on gets dnd5e's configuration back exactly",
-  async ({ play }) => {
-    const [changed] = await configuration(play);
-    expect(Object.keys(changed.restTypes)).toEqual(["short", "long", "prolonged"]);
-    expect(changed.conditionTypes).toMatchObject({ exhaustion: { levels: 11 }, owBurned: { name: "Burned" } });
-    for (const preset of ["grit", "tactical", "off"]) await play.api(GM, "applyPreset", preset);
-    const restored = await configuration(play);
-    await play.setModule(false);
-    expect(restored).toEqual(await configuration(play));
-  },
-);
+for (const [name, tableOptions] of Object.entries({
+  "dnd5e 5": { settings },
+  "dnd5e 6 with the 2014 rules": { settings, generation: 14, rules: "legacy" },
+})) {
+  test.describe(name, () => {
+    test.use({ tableOptions });
+    test("a world that starts with the rules on gets dnd5e's configuration back exactly", async ({ play }) => {
+      const [changed] = await configuration(play);
+      expect(Object.keys(changed.restTypes)).toEqual(["short", "long", "prolonged"]);
+      expect(changed.conditionTypes).toMatchObject({ exhaustion: { levels: 11 }, owBurned: { name: "Burned" } });
+      for (const preset of ["grit", "tactical", "off"]) await play.api(GM, "applyPreset", preset);
+      const restored = await configuration(play);
+      await play.setModule(false);
+      expect(restored).toEqual(await configuration(play));
+    });
+  });
+}

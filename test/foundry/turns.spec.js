@@ -1,5 +1,5 @@
 /** Totals, turn ends and the clock. */
-import { DAY, GM, expect, onBoth, test } from "../support/play.js";
+import { DAY, GM, expect, test } from "../support/play.js";
 
 const onCombat = (play, fn, arg) => play.run(GM, `async (arg) => void (await (${fn})(game.combat, arg))`, arg);
 
@@ -21,7 +21,7 @@ test("two attacks add up, and two applications of one are one attack", async ({ 
   await expect(await play.card(GM)).toContainText("20 bludgeoning from 2 attacks, threshold 17");
 });
 
-onBoth("late damage joins the turn in which it was rolled", async ({ play }) => {
+test("late damage joins the turn in which it was rolled @both", async ({ play }) => {
   const { ogre, fighter } = await play.duel();
   await play.club(ogre, fighter, 10);
   const swing = (total) => play.attack(GM, { attacker: ogre, item: "Greatclub", targets: [fighter], face: 19, total });
@@ -59,7 +59,7 @@ for (const inCombat of [true, false]) {
   });
 }
 
-onBoth("stepping back and forward bleeds once", async ({ play }) => {
+test("stepping back and forward bleeds once @both", async ({ play }) => {
   const { fighter } = await bleedingFighter(play);
   await play.nextTurn(GM);
   for (let i = 0; i < 2; i++) {
@@ -159,7 +159,7 @@ test("injuries outlast combat and rest, and only a timed one heals", async ({ pl
   expect(await play.cards()).toHaveLength(3);
 });
 
-onBoth("an unlinked token is hurt alone, and its timers run", async ({ play }) => {
+test("an unlinked token is hurt alone, and its timers run @both", async ({ play }) => {
   const goblin = await play.addActor("goblin");
   const tokens = [];
   for (let i = 0; i < 3; i++) tokens.push(await play.placeToken(goblin));

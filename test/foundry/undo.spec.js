@@ -1,6 +1,6 @@
 /** Undo from its buttons and the API: the window of later steps, the clock, slots and concentration. */
 import { AxeBuilder } from "@axe-core/playwright";
-import { DAY, GM, ID, expect, onBoth, test } from "../support/play.js";
+import { DAY, GM, ID, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
 const HOUR = 3600;
@@ -63,7 +63,7 @@ test("a macro's Undo of an earlier leg takes the later one, the miles, the ratio
   expect(await play.told()).toEqual([expect.stringMatching(/rested on it/)]);
 });
 
-onBoth("Undo All on Pass Days takes back hit points, Hit Dice, slots, healing and the clock", async ({ play }) => {
+test("Undo All on Pass Days takes back hit points, Hit Dice, slots, healing and the clock @both", async ({ play }) => {
   const update = { "system.attributes.hp.value": 20, "system.spells.spell1.value": 1 };
   const [wizard, fighter] = [await play.place("wizard", { owner: "Alice", update }), await play.fighter()];
   await play.ownRow("Attack: Impaired. Recovery: 2 days.");
@@ -82,7 +82,7 @@ onBoth("Undo All on Pass Days takes back hit points, Hit Dice, slots, healing an
   expect(await standing()).toEqual(before);
 });
 
-onBoth("a spell that fails its check, or is lost to damaged speech, gives its slot back", async ({ play }) => {
+test("a spell that fails its check, or is lost to damaged speech, gives its slot back @both", async ({ play }) => {
   await play.only({ "spell-checks": "flat", injuries: "on" });
   await play.join("Alice");
   const wizard = await play.place("wizard", { owner: "Alice" });
@@ -99,7 +99,7 @@ onBoth("a spell that fails its check, or is lost to damaged speech, gives its sl
   expect(await failAndUndo()).toEqual([3, 4]);
 });
 
-onBoth("a broken concentration comes back with its effects, unless another has been begun", async ({ play }) => {
+test("a broken concentration comes back with its effects, unless another has been begun @both", async ({ play }) => {
   await play.only({ conditions: "on" });
   const [wizard, fighter] = [await play.place("wizard"), await play.fighter()];
   const item = await play.giveItem(wizard.actor, "flaming-sphere");

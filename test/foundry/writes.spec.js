@@ -1,13 +1,13 @@
 /** How many writes the module adds to dnd5e's own. */
-import { GM, expect, onBoth, test } from "../support/play.js";
+import { GM, expect, test } from "../support/play.js";
 
-onBoth("a quiet hit costs no write, and its turn's close at most one", async ({ play }) => {
+test("a quiet hit costs no write, and nor does its turn's close @both", async ({ play }) => {
   await play.join("Second GM", "Alice");
   const { ogre, fighter } = await play.duel();
   for (let round = 0; round < 3; round++) {
     expect(await play.extraWrites(() => play.club(ogre, fighter, 3))).toEqual([]);
     expect(await play.extraWrites(() => play.damage("Alice", fighter, 2, "fire"))).toEqual([]);
-    expect((await play.extraWrites(() => play.nextTurn(GM))).length).toBeLessThanOrEqual(1);
+    expect(await play.extraWrites(() => play.nextTurn(GM))).toEqual([]);
     expect(await play.extraWrites(() => play.nextTurn(GM))).toEqual([]);
   }
 });
@@ -19,7 +19,7 @@ test("a quiet hit and healing out of combat store nothing", async ({ play }) => 
   expect(await play.get(fighter, "flags.open-wounds")).toBeNull();
 });
 
-onBoth("a wound costs at most three writes", async ({ play }) => {
+test("a wound costs at most three writes @both", async ({ play }) => {
   const { fighter } = await play.duel();
   expect((await play.extraWrites(() => play.bigHit(fighter))).length).toBeLessThanOrEqual(3);
   expect(await play.wounds(fighter)).toBe(1);

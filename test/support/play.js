@@ -141,14 +141,4 @@ const tidy = (formula) => formula.replaceAll(" + 0", "").replaceAll(/\+ -\s?/g, 
 
 export const test = base.extend({ play: ({ table }, use) => use(playAt(table)) });
 
-/** A test that runs once for each of these sets of table options. */
-export function across(variants, title, body) {
-  for (const [name, tableOptions] of Object.entries(variants)) {
-    test.describe(name, () => {
-      test.use({ tableOptions });
-      test(title, body);
-    });
-  }
-}
-
-export const onBoth = (title, body) => across({ "Foundry 13": {}, "Foundry 14": { generation: 14 } }, title, body);
+export const onBoth = (title, body) => test(`${title} @both`, body);

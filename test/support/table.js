@@ -136,6 +136,8 @@ export async function openTable(page, url, { demo = false, reuse = false, users 
 
 export const test = base.extend({
   tableOptions: [{}, { option: true }],
+  /** The version of Foundry that the project plays on, unless `tableOptions` names one. */
+  generation: [13, { option: true }],
   tableUrl: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -161,8 +163,8 @@ export const test = base.extend({
     await sharedPage.unrouteAll({ behavior: "ignoreErrors" });
     await sharedPage.mouse.move(0, 0);
   },
-  table: async ({ page, tableUrl, tableOptions }, use) => {
-    const table = await openTable(page, tableUrl, { ...tableOptions, reuse: true });
+  table: async ({ page, tableUrl, generation, tableOptions }, use) => {
+    const table = await openTable(page, tableUrl, { generation, ...tableOptions, reuse: true });
     const allowed = [];
     await use({ ...table, allowErrors: (...patterns) => allowed.push(...patterns) });
     const errors = await page.evaluate(() => window.table.settle().then(() => window.table.errors()));

@@ -1,5 +1,5 @@
 /** What players are shown, and that users' text stays text. */
-import { GM, ID, expect, onBoth, test } from "../support/play.js";
+import { GM, ID, expect, test } from "../support/play.js";
 
 test("players learn nothing of a hidden NPC, and then only its token's name", async ({ play }) => {
   await play.join("Alice");
@@ -48,7 +48,7 @@ async function breathedOn(play) {
   return fighter;
 }
 
-onBoth("a dragon's DC is shown only to those whom dnd5e would show it", async ({ play }) => {
+test("a dragon's DC is shown only to those whom dnd5e would show it @both", async ({ play }) => {
   const fighter = await breathedOn(play);
   await expect(await play.card(GM)).toContainText("DC 21");
   const tab = await play.openSheet("Alice", fighter.actor, "openWounds");
@@ -92,7 +92,7 @@ test("a card that an earlier version stored loses its DC too", async ({ play }) 
 });
 
 for (const [mode, readers] of Object.entries({ blind: [], gm: ["Alice"], self: ["Alice"] })) {
-  onBoth(`a save rolled as ${mode} is told to nobody who could not read its message`, async ({ play }) => {
+  test(`a save rolled as ${mode} is told to nobody who could not read its message @both`, async ({ play }) => {
     const fighter = await breathedOn(play);
     await rollAs(play, "Alice", mode);
     await play.answer("Alice", fighter, 14);
@@ -107,7 +107,7 @@ for (const [mode, readers] of Object.entries({ blind: [], gm: ["Alice"], self: [
   });
 }
 
-onBoth("a blind death save from the sheet tells neither its total nor the count", async ({ play }) => {
+test("a blind death save from the sheet tells neither its total nor the count @both", async ({ play }) => {
   await play.only({ dying: "deaths-door" });
   await play.join("Alice", "Bob");
   const { fighter } = await play.duel();

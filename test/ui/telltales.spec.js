@@ -1,9 +1,9 @@
 /** Plays every rule among planted secrets, and searches all that each player's page has ever held for them. */
 import { RULES, loadRules } from "../../src/rules/registry.ts";
 import { GM, ID, expect, test } from "../support/play.js";
-import { movesIn } from "../foundry/secrets/moves.js";
-import { PARTS } from "../foundry/secrets/parts.js";
-import { PLAYERS, TELLTALE, everShown, isEarned, plantTelltales } from "../foundry/secrets/telltales.js";
+import { movesIn } from "./telltales/moves.js";
+import { PARTS } from "./telltales/parts.js";
+import { PLAYERS, TELLTALE, everShown, isEarned, plantTelltales } from "./telltales/telltales.js";
 
 test("every rule is played among the telltales", () => {
   const played = Object.values(PARTS).flatMap(({ rules }) => Object.keys(rules));
