@@ -173,12 +173,15 @@ type Inferred<
   Value extends string,
   Kind extends string,
 > = {
-  state: State;
-  itemState: ItemState;
-  options: Options;
-  value: Value;
+  state: Or<State, Flat>;
+  itemState: Or<ItemState, Flat>;
+  options: Or<Options, Record<never, never>>;
+  value: Or<Value, "on">;
   prompt: Kind;
 };
+
+/** While TypeScript checks `hear` or `withInputs`, a part that the rule does not declare is `never`, not its default. */
+type Or<Declared, Default> = [Declared] extends [never] ? Default : Declared;
 
 /** The parts of a definition that its types are inferred from. */
 interface Declarations<R extends Shape, Kind extends string> {
