@@ -48,9 +48,9 @@ function notesFor(actor: Actor5e, event: Incoming, host: AskHost): Note[] {
   const result = new Resolver(creature, journal, world, hopefulDice(actor, standing, host));
   const notes = notesOf(result, journal, event);
   if (event.type === "told") return notes;
-  const replies = result.requests.flatMap(({ to, event: letter }) => {
+  const replies = result.requests.flatMap(({ to, event: sent }) => {
     const other = findActor(to);
-    return other?.isOwner && letter.type === "told" ? notesFor(other, letter, host) : [];
+    return other?.isOwner && sent.type === "told" ? notesFor(other, sent, host) : [];
   });
   return [...notes, ...replies];
 }

@@ -61,11 +61,11 @@ async function store(carrier: Actor5e, entry: Entry): Promise<void> {
 
 const watchers = new Set<(refusals: Record<string, Text>) => void>();
 
-onActorChange((_, ours) => watchers.forEach((watcher) => watcher((ours?.refusals ?? {}) as Record<string, Text>)));
+onActorChange((_, ours) => watchers.forEach((watcher) => watcher(ours?.refusals ?? {})));
 
 function watchFor(entry: Entry) {
   const { id, to } = entry;
-  let forget!: () => void;
+  let forget = () => {};
   const promise = new Promise<void>((resolve, reject) => {
     let seen = false;
     const timer = setTimeout(resolve, PATIENCE);

@@ -6,8 +6,8 @@ import { schedule } from "./schedule.ts";
 import { withUnstored } from "./unstored.ts";
 import { awaitingTurn, deadlines, decidedAt } from "./work.ts";
 import { clearCaches } from "../host/cache.ts";
-import { listen, type WriteOptions } from "../host/hooks.ts";
-import { findActor, HP, ID, isCreature, world, type Actor5e, type Combat5e, type Data } from "../host/documents.ts";
+import { listen, type OwnWrite, type WriteOptions } from "../host/hooks.ts";
+import { findActor, HP, ID, isCreature, recordAt, world, type Actor5e, type Combat5e } from "../host/documents.ts";
 import { reportFailure } from "../host/notices.ts";
 import { isAuthority, noteSender } from "./permissions.ts";
 import { isCard, isMarked, readInbox } from "../read/flags.ts";
@@ -20,7 +20,7 @@ import { newEntry } from "../write/entries.ts";
 import { dismissCard } from "../write/outbox.ts";
 
 /** `ours` is what a write of this module's says of itself. */
-type ChangeListener = (actor: Actor5e, ours: Data | undefined) => void;
+type ChangeListener = (actor: Actor5e, ours: OwnWrite | undefined) => void;
 
 const changeListeners: ChangeListener[] = [];
 
@@ -107,8 +107,9 @@ export function watchWorld(): void {
   onSettingChange("party", () => carrierActors().forEach((carrier) => look(carrier)));
 
   listen("updateActor", (actor, changed, options, userId) => {
-    const arrived = foundry.utils.getProperty(changed, `flags.${ID}.inbox`) as Data | undefined;
-    if (arrived) for (const entry of readInbox(actor)) if (arrived[entry.id]) noteSender(entry, userId);
+    const arrived = recordAt(changed, `flags.${ID}.inbox`);
+    if (Object.keys(arrived).length)
+      for (const entry of readInbox(actor)) if (arrived[entry.id]) noteSender(entry, userId);
     written(actor, options, userId);
     if (foundry.utils.getProperty(changed, `${HP}.value`) === 0) lookAtWaiting();
   });

@@ -12,17 +12,19 @@ function lowered({ actor, item }: Activity5e) {
   if (item.type !== "spell" || !isConcerned(actor)) return undefined;
   const subject = subjectOf(actor);
   const { name, slots } = subject.creature;
-  const conditions = subject.modifierGroups().filter((condition) => totalOf([condition], "casterLevel"));
-  const level = casterLevelUnder(subject.creature, conditions);
-  return conditions.length ? { name, level, slots, causes: conditions.map((each) => each.name) } : undefined;
+  const groups = subject.modifierGroups().filter((group) => totalOf([group], "casterLevel"));
+  const level = casterLevelUnder(subject.creature, groups);
+  return groups.length ? { name, level, slots, causes: groups.map((each) => each.name) } : undefined;
 }
 
 function cantripLimit(activity: Activity5e): { scaling: number; cause: Text } | undefined {
   const { actor } = activity;
   if (isCreature(actor) && subjectOf(actor).fact("steadyCantrips"))
     return { scaling: 0, cause: t("spellChecks.steadyCantrips") };
-  const { level, causes } = lowered(activity) ?? {};
-  return level ? { scaling: cantripTier(level), cause: t("roll.casterLevel", { causes: causes!, level }) } : undefined;
+  const caster = lowered(activity);
+  if (!caster?.level) return undefined;
+  const { level, causes } = caster;
+  return { scaling: cantripTier(level), cause: t("roll.casterLevel", { causes, level }) };
 }
 
 /** Returns the cause to name, if the cantrip lost dice. */

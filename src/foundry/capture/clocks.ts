@@ -8,8 +8,8 @@ import { journeySlice } from "../../rules/campaign/travel/journey.ts";
 import { onClock, type Nested } from "../../rules/engine/clock.ts";
 import { journalOnClock } from "../../rules/engine/copies.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
-import { same } from "../../rules/engine/lists.ts";
-import { isRecord, readSlice, writeSlice, type Slice } from "../../rules/engine/slices.ts";
+import { isRecord, same } from "../../rules/engine/lists.ts";
+import { readSlice, writeSlice, type Slice } from "../../rules/engine/slices.ts";
 import { loadPlay, RULES } from "../../rules/registry.ts";
 import { listen, type Changed, type WriteOptions } from "../host/hooks.ts";
 import { findActor, ID, world, type Actor5e, type Collection, type Data, type Token5e } from "../host/documents.ts";
@@ -70,8 +70,9 @@ function movedFlags(source: Source, { uuid, type }: { uuid: string; type: string
   const [from, to] = [flags && timeOfLeaving(flags, uuid), game.time.worldTime];
   if (!flags || from === undefined || from === to) return undefined;
   const moved: Data = { clock: to };
-  const slices = type === "group" ? [{ id: "travel", slice: journeySlice }] : RULES;
-  for (const { id, slice } of slices as { id: string; slice?: Slice<object> }[]) {
+  const slices: readonly { id: string; slice?: Slice<object> }[] =
+    type === "group" ? [{ id: "travel", slice: journeySlice }] : RULES;
+  for (const { id, slice } of slices) {
     if (!slice) continue;
     const { value, fault } = readSlice(slice, flags[id]);
     const shifted = onClock(slice.schema as Nested, value, { from, to });

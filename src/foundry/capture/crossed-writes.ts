@@ -1,16 +1,16 @@
 /** Replays every write to hit points as a change, to find those that crossed. `read/hit-points.ts` has the result. */
 
 import { CROSSED } from "../../rules/core/body.ts";
-import type { Hit, Incoming } from "../../rules/engine/events.ts";
+import type { Hit } from "../../rules/engine/events.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { clamp, same } from "../../rules/engine/lists.ts";
 import { told } from "../../rules/engine/messages.ts";
 import { noteTarget } from "../authority/bursts.ts";
 import { schedule } from "../authority/schedule.ts";
-import { listen, type WriteOptions } from "../host/hooks.ts";
-import { HP, ID, isCreature, type Actor5e, type Data } from "../host/documents.ts";
+import { listen, type Totals, type WriteOptions } from "../host/hooks.ts";
+import { HP, ID, isCreature, recordAt, type Actor5e, type Data } from "../host/documents.ts";
 import { readInbox, readJournal } from "../read/flags.ts";
-import { ledgers, storedOn, totalsIn, type Ledger, type Totals } from "../read/hit-points.ts";
+import { ledgers, storedOn, totalsIn, type Ledger } from "../read/hit-points.ts";
 import { isAnyRuleOn } from "../settings/store.ts";
 import { newEntry } from "../write/entries.ts";
 
@@ -34,15 +34,15 @@ interface Write {
 }
 
 function readWrite(actor: Actor5e, changed: Data, options: WriteOptions): Write | undefined {
-  const own = options[ID]?.change as { id: string; from: Totals; to: Totals; cap: number } | undefined;
+  const own = options[ID]?.change;
   const [seen, change, stored] = [options.dnd5e?.hp, options.openWoundsChange, storedOn(actor)];
   const maximum = seen?.effectiveMax ?? Infinity;
   if (own) return { ...own, maximum, restores: true, hit: undefined };
   const touches = (key: string) => foundry.utils.getProperty(changed, `${HP}.${key}`) !== undefined;
   if (!seen || !(change || touches("value") || touches("temp"))) return undefined;
-  const arrived = (foundry.utils.getProperty(changed, `flags.${ID}.inbox`) ?? {}) as Data;
+  const arrived = recordAt(changed, `flags.${ID}.inbox`);
   const entry = readInbox(actor).find(({ id, event }) => arrived[id] && event.type === "hit");
-  const event = (entry?.event ?? change?.event) as Incoming | undefined;
+  const event = entry?.event ?? change?.event;
   return {
     id: change?.id,
     from: totalsIn(seen),
@@ -68,7 +68,7 @@ function replay({ from, to, hit, cap = Infinity }: Write, before: Totals, maximu
 }
 
 /** Has the authority store the true totals, and see to a fall that neither writer saw. */
-function report(actor: Actor5e, ledger: Ledger, id: string, fell: boolean, cause: Hit | undefined): void {
+function reportCrossing(actor: Actor5e, ledger: Ledger, id: string, fell: boolean, cause: Hit | undefined): void {
   const event = told(CROSSED, actor.uuid, { fell, cause });
   ledger.entries.push(newEntry(actor, event, { id: stableId(`crossed.${id}`), by: "" }));
   schedule(actor.uuid);
@@ -91,7 +91,7 @@ function enter(actor: Actor5e, write: Write, ledger: Ledger, repeated: boolean):
   const { event: cause, entry } = write.hit ?? ledger.hit ?? {};
   if (claimed && !fell && entry) ledger.spared.push(entry);
   ledger.owed = same(after, shown) ? undefined : after;
-  if (write.id && (ledger.owed || (fell && !claimed))) report(actor, ledger, write.id, fell && !claimed, cause);
+  if (write.id && (ledger.owed || (fell && !claimed))) reportCrossing(actor, ledger, write.id, fell && !claimed, cause);
 }
 
 function ledgerFor(actor: Actor5e): Ledger {

@@ -22,4 +22,4 @@ export const stampOn = (message: Message5e): Stamp | undefined => {
 export const dieIn = ({ rolls: [roll] }: Message5e) => (roll as D20Roll | undefined)?.terms[0] as D20 | undefined;
 
 export const isD20Test = (message: Message5e): boolean =>
-  !!stampOn(message) && dieIn(message)?.faces === 20 && !(message as { blind?: boolean }).blind;
+  !!stampOn(message) && dieIn(message)?.faces === 20 && !message.blind;

@@ -22,12 +22,18 @@ export interface DamageNote {
   stopped: boolean;
 }
 
-type Noted = { [KEY]?: DamageNote };
+declare module "../host/hooks.ts" {
+  interface DamageOptions {
+    [KEY]?: DamageNote;
+  }
+  interface MidiOptions {
+    [KEY]?: DamageNote;
+  }
+}
 
 /** This also runs for every preview in the damage tray, so it only leaves a note for later. */
 export function noteDamage(...[, damages, options]: HostHooks["dnd5e.calculateDamage"]): void {
-  const all = damages as ((typeof damages)[0] & { active?: { multiplier?: number } })[];
-  const counted = all.filter(({ type = "" }) => !NOT_HIT_POINTS.includes(type));
+  const counted = damages.filter(({ type = "" }) => !NOT_HIT_POINTS.includes(type));
   const parts = counted.filter(({ type, value }) => value > 0 && type !== "healing");
   const note: DamageNote = {
     id: foundry.utils.randomID(),
@@ -38,11 +44,10 @@ export function noteDamage(...[, damages, options]: HostHooks["dnd5e.calculateDa
   };
   options[KEY] = note;
   // Of all the options, midi-qol's card keeps only dnd5e's and its own.
-  if (options.midi) Object.assign(options.midi, { [KEY]: note });
+  if (options.midi) options.midi[KEY] = note;
 }
 
-export const noteOn = (options: DamageOptions): DamageNote | undefined =>
-  (options as Noted)[KEY] ?? (options.midi as Noted | undefined)?.[KEY];
+export const noteOn = (options: DamageOptions): DamageNote | undefined => options[KEY] ?? options.midi?.[KEY];
 
 /** Whether the options have been stored on midi-qol's card since the damage was worked out. */
 export const wasStored = (options: DamageOptions): boolean => !options[KEY];

@@ -57,13 +57,13 @@ function transform(host: Actor5e, data: Data, keep: Set<string>): void {
 }
 
 /** The creature goes on in this actor, whose deadlines and effects nobody has looked at while it was set aside. */
-function wake(id: string | undefined): void {
+function resumeIn(id: string | undefined): void {
   const body = findActor(`Actor.${id}`);
   if (body && enrol(body)) schedule(currentForm(body).uuid);
 }
 
 /** A form that is deleted instead of being reverted leaves all that it had to the one before it. */
-function bequeath(form: Actor5e): Promise<unknown> | undefined {
+function handDown(form: Actor5e): Promise<unknown> | undefined {
   const earlier = earlierIds(form).flatMap((id) => world().actors.get(id) ?? []);
   const body = earlier.at(-1);
   if (!body || isDiscarded(form) || currentForm(body) !== body || !isAuthority(body)) return undefined;
@@ -86,19 +86,20 @@ export function watchForms(): void {
   });
   listen("preCreateToken", (token, _, options) => {
     const path = `delta.${FLAGS}.forms.replaces`;
-    const replaced = (foundry.utils.getProperty(token._source, path) as string[] | undefined)?.at(-1);
+    const earlier: unknown = foundry.utils.getProperty(token._source, path);
+    const replaced = Array.isArray(earlier) && earlier.at(-1);
     if (replaced && !reverting.delete(replaced) && !options.keepId) token.updateSource({ [path]: [] });
   });
 
-  listen("createActor", (actor) => wake(earlierIds(actor).at(-1)));
+  listen("createActor", (actor) => resumeIn(earlierIds(actor).at(-1)));
   listen("updateActor", (actor, changed) =>
     foundry.utils.hasProperty(changed, "flags.dnd5e") && isDiscarded(actor)
-      ? wake(transformationOf(actor).originalActor)
+      ? resumeIn(transformationOf(actor).originalActor)
       : undefined,
   );
   listen("deleteActor", async (actor) => {
     if (!isCreature(actor) || !earlierIds(actor).length) return;
-    await bequeath(actor);
-    wake(earlierIds(actor)[0]);
+    await handDown(actor);
+    resumeIn(earlierIds(actor)[0]);
   });
 }

@@ -6,7 +6,7 @@ import { copy, sum } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
 import { listen, type WriteOptions } from "../host/hooks.ts";
-import { HP, ID, isCreature, type Actor5e, type Data } from "../host/documents.ts";
+import { HP, ID, isCreature, recordAt, type Actor5e, type Data } from "../host/documents.ts";
 import { notify, notifyOnce } from "../host/notices.ts";
 import { canHoldEntries } from "../read/flags.ts";
 import { readHitLog } from "../read/hit-log.ts";
@@ -18,7 +18,7 @@ import { heal, withholdTempHp } from "./healing.ts";
 import { meaningOfDamage, meaningOfEdit, type Meaning } from "./meaning.ts";
 import { keepDeathSaves, traceMultipliers } from "./midi-qol.ts";
 import { leastOf } from "./source.ts";
-import { exactToll } from "./toll.ts";
+import { applyToll } from "./toll.ts";
 
 /**
  * Rides on the update from dnd5e's hooks to `preUpdateActor`, which takes it off again. It is a flag because Foundry
@@ -53,8 +53,7 @@ export function captureHitPoints(): void {
     draft(updates, { events: [heal(subject, healing, updates)], relative: true });
   });
   // The hit point that a natural 20 gives is regained after a fall that did stand.
-  listen("dnd5e.rollDeathSave", (_, details) => {
-    const { subject, updates } = details as typeof details & { updates?: Data };
+  listen("dnd5e.rollDeathSave", (_, { subject, updates }) => {
     if (isCreature(subject) && updates?.[`${HP}.value`])
       draft(updates, { events: [{ type: "healed", amount: 1, magical: false, spell: null }] });
   });
@@ -75,10 +74,10 @@ function isExplained(actor: Actor5e, changed: Data, options: WriteOptions): bool
 }
 
 function takeDraft(changed: Data): Draft | undefined {
-  const flags = changed.flags as Record<string, Data> | undefined;
-  const ours = flags?.[ID];
-  if (!flags || typeof ours?.draft !== "string") return undefined;
-  const drafted = JSON.parse(ours.draft) as Draft;
+  const flags = recordAt(changed, "flags");
+  const ours = recordAt(flags, ID);
+  if (typeof ours.draft !== "string") return undefined;
+  const drafted: Draft = JSON.parse(ours.draft);
   delete ours.draft;
   if (!Object.keys(ours).length) delete flags[ID];
   if (!Object.keys(flags).length) delete changed.flags;
@@ -106,7 +105,7 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   };
   const [typed, failures] = [next("hp.value", hp.value), next("death.failure", death?.failure ?? 0)];
   const meaning = drafted ?? (isExplained(actor, changed, options) ? {} : meaningOfEdit(actor, typed));
-  const value = exactToll(actor, changed, meaning.line?.event, Math.max(0, typed));
+  const value = applyToll(actor, changed, meaning.line?.event, Math.max(0, typed));
   const line = meaning.line && asWritten(meaning.line, value);
   const events: Incoming[] = [...(meaning.events ?? []), ...(line ? [line.event] : [])];
   const { card } = meaning;

@@ -32,7 +32,7 @@ export function traceMultipliers(): void {
   listen("dnd5e.preCalculateDamage", (actor, damages, options) => {
     if (options.midi || !options.midiVitalityHandled) return;
     const rows = recentMessages().flatMap(({ flags }) => {
-      const { actorUuid: sourceActorUuid, undoDamage = [] } = (flags["midi-qol"] ?? {}) as Card;
+      const { actorUuid: sourceActorUuid, undoDamage = [] }: Card = flags["midi-qol"] ?? {};
       return undoDamage.flatMap((row) => (row.actorUuid === actor.uuid ? { ...row, sourceActorUuid } : []));
     });
     const listed = (key: "type" | "value", list: Damages = []) =>

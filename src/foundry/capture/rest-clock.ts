@@ -28,5 +28,8 @@ export function watchRestClock(): void {
     // dnd5e would add the hours again for each member of a party that rests one by one.
     if (restsAlone(actor, config) && movesClock()) config.advanceTime = false;
   });
-  listen("dnd5e.groupRestCompleted", (group) => groupRests.has(group) && moveClock(group, groupRests.get(group)!));
+  listen("dnd5e.groupRestCompleted", (group) => {
+    const config = groupRests.get(group);
+    return config && moveClock(group, config);
+  });
 }

@@ -5,7 +5,7 @@ import type { Rest } from "../../rules/engine/rule.ts";
 import { t } from "../../rules/engine/text.ts";
 import { isModern } from "../compat/dnd5e.ts";
 import { listen, type RestConfig } from "../host/hooks.ts";
-import { HP, ID, isCreature, type Actor5e, type Data } from "../host/documents.ts";
+import { HP, ID, isCreature, recordAt, type Actor5e, type Data } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
 import { isMarked } from "../read/flags.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
@@ -21,8 +21,10 @@ function restOf({ type, safe }: RestConfig): Rest {
 }
 
 /** A rest's update has both dotted and nested keys. */
-const read = (update: Data, path: string) =>
-  (update[path] ?? foundry.utils.getProperty(update, path)) as number | undefined;
+function read(update: Data, path: string): number | undefined {
+  const value: unknown = update[path] ?? foundry.utils.getProperty(update, path);
+  return typeof value === "number" ? value : undefined;
+}
 
 function write(update: Data, path: string, value: number): void {
   if (path in update) update[path] = value;
@@ -31,7 +33,7 @@ function write(update: Data, path: string, value: number): void {
 
 function omit(update: Data, parent: string, key: string): void {
   delete update[`${parent}.${key}`];
-  delete (foundry.utils.getProperty(update, parent) as Data | undefined)?.[key];
+  delete recordAt(update, parent)[key];
 }
 
 /** Returns what the rest gives in the end. */

@@ -55,7 +55,8 @@ export function modeWith(pressed: number, riders: Rider[], found: Applicable, co
 }
 
 export function stampStrike(roller: Actor5e, occasion: Occasion, riders: Rider[], roll: Roll5e, message: Data): void {
-  const { gear, weapon, melee, mode, range, ability } = occasion.attack!;
+  if (!occasion.attack) return;
+  const { gear, weapon, melee, mode, range, ability } = occasion.attack;
   const bloodless = riders.some((rider) => rider.bloodless);
   const strike: StoredStrike = {
     by: roller.uuid,

@@ -19,13 +19,14 @@ const LOW_ROLL = 4;
 async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
   const card = roll.isFailure ? roll.parent?.getOriginatingMessage() : undefined;
   const spell = card?.getAssociatedItem();
-  if (spell?.type !== "spell") return;
-  const damageTypes = (card!.getAssociatedActivity()?.damage?.parts ?? []).flatMap(({ types }) => [...types]);
-  const spellLevel = castLevel(card!) ?? spell.system.level ?? 0;
+  const dc = roll.options.target;
+  if (!card || spell?.type !== "spell" || dc === undefined) return;
+  const damageTypes = (card.getAssociatedActivity()?.damage?.parts ?? []).flatMap(({ types }) => [...types]);
+  const spellLevel = castLevel(card) ?? spell.system.level ?? 0;
   // Where dnd5e hides a DC, it also hides whether the save was made.
-  const audience = showsChallenge(card!) ? audienceOf(roll.parent) : { seenBy: [] };
-  const failure = { type: "saveFailed", dc: roll.options.target!, spellLevel, damageTypes, ...audience } as const;
-  await report(actor, { ...failure, ...causedBy(roll) }, { card: card!.id });
+  const audience = showsChallenge(card) ? audienceOf(roll.parent) : { seenBy: [] };
+  const failure = { type: "saveFailed", dc, spellLevel, damageTypes, ...audience } as const;
+  await report(actor, { ...failure, ...causedBy(roll) }, { card: card.id });
 }
 
 /** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */

@@ -32,7 +32,7 @@ const needingHook = (found: Applicable) =>
 const bonusesIn = (found: Applicable): string[] =>
   found.flatMap(({ modifier }) => (modifier.kind === "bonus" ? String(modifier.value) : []));
 
-function name(causes: Text[], message: Data): void {
+function nameCauses(causes: Text[], message: Data): void {
   if (causes.length) foundry.utils.setProperty(message, `data.flags.${ID}.causes`, causes);
 }
 
@@ -43,14 +43,14 @@ function dropBonuses(roll: RollParts, found: Applicable): void {
 }
 
 /** What the module asks for itself is rolled even where the attempt is barred. */
-const heeded = (config: RollConfig, grip?: string): Applicable =>
+const modifiersInForce = (config: RollConfig, grip?: string): Applicable =>
   onD20Test(config, grip).filter(({ modifier }) => !config[ID] || modifier.kind !== "failure");
 
 function beforeDialog(config: RollConfig, message: Data): boolean {
   const roller = rollerOf(config);
   if (roller && config.openWoundsRiders)
     config.openWoundsRiders = ridersNamed(roller, d20Occasion(config), config.openWoundsRiders).map(({ id }) => id);
-  const found = heeded(config).filter(({ modifierGroup }) => !comesLate(modifierGroup));
+  const found = modifiersInForce(config).filter(({ modifierGroup }) => !comesLate(modifierGroup));
   if (isForbidden(found)) return false;
   if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
   if (has(found, "exposes") || has(found, "advantage")) config.advantage = true;
@@ -58,7 +58,7 @@ function beforeDialog(config: RollConfig, message: Data): boolean {
     for (const each of [config, ...(config.rolls ?? []).flatMap(({ options }) => options ?? [])])
       each.advantage = false;
   }
-  name(causesOf(found), message);
+  nameCauses(causesOf(found), message);
   return true;
 }
 
@@ -66,16 +66,16 @@ function afterDialog(roll: Roll5e, config: RollConfig, message: Data): boolean {
   const { attackMode, advantageMode = 0 } = roll.options;
   const [roller, occasion] = [rollerOf(config), d20Occasion(config, attackMode)];
   if (roller && occasion.attack && heedsRolls()) config.openWoundsRiders ??= presumedRiders(roller, occasion);
-  const found = heeded(config, attackMode);
+  const found = modifiersInForce(config, attackMode);
   if (isForbidden(found)) return false;
   const riders = roller ? ridersNamed(roller, occasion, config.openWoundsRiders) : [];
   const mode = modeWith(advantageMode, riders, found, config);
-  if (roller && occasion.attack && heedsRolls()) stampStrike(roller, occasion, riders, roll, message);
+  if (roller && heedsRolls()) stampStrike(roller, occasion, riders, roll, message);
   if (mode !== advantageMode) {
     roll.options.advantageMode = mode;
     roll.configureModifiers?.();
   }
-  name(causesOf(found, riders), message);
+  nameCauses(causesOf(found, riders), message);
   return true;
 }
 
@@ -129,8 +129,8 @@ export function modifyRolls(): void {
       config.isCritical = true;
       foundry.utils.setProperty(dialog, "options.defaultButton", "critical");
     }
-    if (strike) foundry.utils.setProperty(message, `data.flags.${ID}.attack`, attack!.id);
-    name([...causesOf(found), ...weakened], message);
+    if (attack && strike) foundry.utils.setProperty(message, `data.flags.${ID}.attack`, attack.id);
+    nameCauses([...causesOf(found), ...weakened], message);
   });
   // Last of all, since dnd5e does not double the dice inside a function.
   listen("dnd5e.postDamageRollConfiguration", (rolls, config) => {
@@ -141,6 +141,6 @@ export function modifyRolls(): void {
     const found = modifiersOn(subject, ["hitDie"]);
     if (!has(found, "noAbility") || !isCreature(subject) || subject.system.abilities.con.value < 12) return;
     for (const roll of rolls) roll.parts = roll.parts?.map((part) => part.replace(" + @abilities.con.mod", "")) ?? [];
-    name(causesOf(found), message);
+    nameCauses(causesOf(found), message);
   });
 }

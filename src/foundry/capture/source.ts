@@ -5,17 +5,17 @@ import type { Healing, Hit } from "../../rules/engine/events.ts";
 import { sum } from "../../rules/engine/lists.ts";
 import type { Flat } from "../../rules/engine/slices.ts";
 import { t } from "../../rules/engine/text.ts";
-import { castLevel, targetsPath } from "../compat/dnd5e.ts";
+import { castLevel, targetsOf } from "../compat/dnd5e.ts";
 import { listen, type DamageOptions } from "../host/hooks.ts";
 import {
   findActor,
   findDocument,
   ID,
+  isDocument,
   world,
   type Actor5e,
   type Message5e,
   type Roll5e,
-  type User5e,
 } from "../host/documents.ts";
 import { say } from "../host/language.ts";
 import { appearanceOf } from "../read/creature.ts";
@@ -46,8 +46,8 @@ export function stampRolls(): void {
 }
 
 export function messageOf({ originatingMessage, origin, midi }: DamageOptions): Message5e | undefined {
-  const candidates = [originatingMessage, origin, findDocument(midi?.itemCardUuid ?? "")] as (Message5e | undefined)[];
-  return candidates.find((each) => each?.documentName === "ChatMessage");
+  const candidates = [originatingMessage, origin, findDocument(midi?.itemCardUuid ?? "")];
+  return candidates.find((each) => isDocument(each, "ChatMessage"));
 }
 
 /** All of a hit but its amounts, and what is needed to find the attack that it belongs to. */
@@ -64,7 +64,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
   const attack = attackOf(message);
   const [rolled, d20, strike] = [attack ?? message, attack?.rolls[0], strikeOn(attack)];
   const shared = !!attack && isPassedOn(attack, victim);
-  const feigned = isCarried(strike, "critical") && !d20?.isCritical;
+  const forced = isCarried(strike, "critical") && !d20?.isCritical;
   const doubled = options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical);
   const spellDc = item?.type === "spell" ? source?.system.attributes.spell?.dc : undefined;
   const gear = item && readGear(item);
@@ -74,10 +74,11 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
     isAttack: !activity || activity.type === "attack",
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
     ...secrecyOf(victim, message),
-    critical: doubled && !feigned && !shared && activity?.type !== "save" && !negatesCriticals(victim),
-    traits: config().active.flatMap(
-      ({ id, hitTraits }) => (!shared && gear?.state[id] && hitTraits?.(gear.state[id] as Flat)) || [],
-    ),
+    critical: doubled && !forced && !shared && activity?.type !== "save" && !negatesCriticals(victim),
+    traits: config().active.flatMap(({ id, hitTraits }) => {
+      const state = gear?.state[id];
+      return (!shared && state && hitTraits?.(state as Flat)) || [];
+    }),
     source: appearance?.hidden ? say(t("card.someone")) : (appearance?.name ?? ""),
     ...whoseTurn(victim, { known: !!(source ?? item), source, activation: activity?.activation?.type, rolled }),
     ...(!shared && d20?.d20?.total && { natural: d20.d20.total }),
@@ -99,12 +100,6 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
   const last = lastAttackRoll(source, victim, message);
   const follows = last && blowFrom(victim, { origin: last }, id).facts;
   return { facts, by: source.uuid, rides: true, follows };
-}
-
-/** The UUIDs of the actors that were targeted when this was rolled. */
-function targetsOf(message: Message5e): string[] {
-  const targets = foundry.utils.getProperty(message, targetsPath()) as { uuid?: string; actor?: string }[] | undefined;
-  return (targets ?? []).flatMap(({ actor, uuid }) => actor ?? uuid ?? []);
 }
 
 /** Whether the attack has hit its own target, and this creature only shares the damage, as under Warding Bond. */
@@ -131,7 +126,7 @@ function lastAttackRoll(source: Actor5e, victim: Actor5e, damage: Message5e): Me
 /** Who set the hit's DC, and who may know its amount. A creature's owners see its hit points change. */
 function secrecyOf(victim: Actor5e, message: Message5e | undefined): Pick<Hit, "dcFrom" | "amountSeenBy"> {
   const { seenBy } = audienceOf(message);
-  const author = (message?.getOriginatingMessage() as { author?: User5e | null } | undefined)?.author;
+  const author = message?.getOriginatingMessage()?.author;
   const owners = () => world().users.contents.filter((user) => victim.testUserPermission(user, "OWNER"));
   return {
     ...(author && { dcFrom: author.id }),

@@ -10,12 +10,11 @@ import { report, tell } from "../authority/dry-run.ts";
 
 function hindrances({ actor, item, duration }: Activity5e) {
   const needs = (property: string) => item.type === "spell" && item.system.properties?.has(property);
-  const tags = [
-    needs("vocal") && "cast.verbal",
-    needs("somatic") && "cast.somatic",
-    duration?.concentration && "cast.concentration",
-  ];
-  return tags.some(Boolean) ? modifiersOn(actor, tags as RollTag[]) : [];
+  const tags: RollTag[] = [];
+  if (needs("vocal")) tags.push("cast.verbal");
+  if (needs("somatic")) tags.push("cast.somatic");
+  if (duration?.concentration) tags.push("cast.concentration");
+  return tags.length ? modifiersOn(actor, tags) : [];
 }
 
 export function watchSpells(): void {
@@ -36,9 +35,9 @@ export function watchSpells(): void {
     const chances = hindrances(activity).map(({ modifier }) => (modifier.kind === "failure" ? modifier.chance : 0));
     const chance = casts.has(usage) ? Math.max(0, ...chances) : 0;
     const roll = chance && new foundry.dice.terms.Die({ faces: 100 }).randomFace();
-    if (!chance || roll > chance) return true;
+    if (!activity.actor || !chance || roll > chance) return true;
     const failure = { spell: activity.item.name, roll, chance, price: priceIn(message) };
-    tell(activity.actor!, castLost, failure).catch((error) => reportFailure(error, "castLost"));
+    tell(activity.actor, castLost, failure).catch((error) => reportFailure(error, "castLost"));
     return false;
   });
 

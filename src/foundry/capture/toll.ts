@@ -7,7 +7,7 @@ import { isConcerned, subjectOf } from "../read/situation.ts";
 import { mayInspect } from "../read/viewer.ts";
 
 /** Returns the hit points that an update leaves, having put them into it if a rule fixes what a hit takes. */
-export function exactToll(actor: Actor5e, changed: Data, event: Incoming | undefined, value: number): number {
+export function applyToll(actor: Actor5e, changed: Data, event: Incoming | undefined, value: number): number {
   const subject = event?.type === "hit" && event.amount > 0 && isConcerned(actor) && subjectOf(actor);
   const toll = subject && tollFor(subject, event.attack);
   if (!toll) return value;

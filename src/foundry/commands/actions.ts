@@ -12,12 +12,12 @@ import { roll } from "../host/dice.ts";
 import {
   findActor,
   findDocument,
+  isDocument,
   targetedActors,
   world,
   type Actor5e,
   type Data,
   type Message5e,
-  type Token5e,
 } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
 import { objection } from "../authority/objections.ts";
@@ -61,8 +61,8 @@ export async function answerPrompt(
   answering.add(id);
   try {
     const subject = subjectOf(actor, reading);
-    const rule = byId(subject.rules, prompt.rule)!;
-    const attack = rule.attackFor?.(subject.view(rule), { ...prompt, choice: choice ?? prompt.choices?.[0] ?? "" });
+    const rule = byId(subject.rules, prompt.rule);
+    const attack = rule?.attackFor?.(subject.view(rule), { ...prompt, choice: choice ?? prompt.choices?.[0] ?? "" });
     if (attack) return await launchAttack(actor, attack, event);
     // A secret DC must not become the target of the roll.
     const wanted =
@@ -88,9 +88,12 @@ export interface ActionOptions {
 
 /** The actor that a UUID or its token's names, or else the one creature that the user has targeted. */
 export function aimedAt(uuid?: string): string | undefined {
-  if (uuid) return (findDocument(uuid) as Token5e | null)?.actor?.uuid ?? uuid;
-  const targets = targetedActors();
-  return targets.length === 1 ? targets[0]!.uuid : undefined;
+  if (uuid) {
+    const named = findDocument(uuid);
+    return ((isDocument(named, "Token") || isDocument(named, "Item")) && named.actor?.uuid) || uuid;
+  }
+  const [target, ...others] = targetedActors();
+  return others.length ? undefined : target?.uuid;
 }
 
 /** Refuses, with the reason, before anything is rolled or spent. */

@@ -23,7 +23,7 @@ export async function launchAttack(actor: Actor5e, launch: Launch, event?: Event
   const used = bloodless ? undefined : await activity.use({ subsequentActions: false }, { configure: false });
   if (!bloodless && !used) return false;
   // With the click itself, dnd5e would tie the roll to whichever card the button is on.
-  const { shiftKey, altKey, ctrlKey, metaKey, clientY } = (event ?? {}) as Partial<MouseEvent>;
+  const { shiftKey, altKey, ctrlKey, metaKey, clientY }: Partial<MouseEvent> = event ?? {};
   const keys = event && { event: { shiftKey, altKey, ctrlKey, metaKey, clientY, target: document.body } };
   const message = used?.message?.id ? { data: { [originPath()]: used.message.id } } : {};
   // dnd5e would take the last mode, and throw a dagger that only feints.

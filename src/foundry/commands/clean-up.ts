@@ -1,9 +1,8 @@
 /** Takes all that the module has stored or applied out of a world. */
 
 import { SYSTEM_LEVELS } from "../../rules/core/exhaust.ts";
-import { clamp } from "../../rules/engine/lists.ts";
+import { clamp, isRecord } from "../../rules/engine/lists.ts";
 import { totalOf } from "../../rules/engine/modifiers.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
 import { releaseHeldXp } from "../../features/training/held-xp.ts";
 import { writeUntuned } from "../../features/encounter-tools/tuning.ts";
 import { exhaustionOf, setExhaustion } from "../compat/exhaustion.ts";
@@ -26,10 +25,10 @@ import { config, forgetParty, requireGm } from "../settings/store.ts";
 import { disenchant } from "../write/enchantments.ts";
 
 const options = () => ownWrite({ cleanUp: true });
-const bearing = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);
+const flagged = <D extends Document5e>(documents: D[]) => documents.filter(({ _source }) => ID in _source.flags);
 const isOurs = (message: Document5e) => isCard(message) || !!flagsOf(message).welcome;
 const unflagging = (documents: Document5e[]) =>
-  bearing(documents).map(({ id }) => ({ _id: id, ...deletion("flags", ID) }));
+  flagged(documents).map(({ id }) => ({ _id: id, ...deletion("flags", ID) }));
 
 type Restorer = (actor: Actor5e, details: Data) => Promise<void>;
 
@@ -48,12 +47,12 @@ async function cleanActor(actor: Actor5e): Promise<void> {
   for (const restore of restorers) await restore(actor, { cleanUp: true });
   await writeUntuned(actor, { cleanUp: true });
   await releaseHeldXp(actor, { cleanUp: true });
-  for (const item of bearing(actor.items.contents)) await disenchant(item, options());
+  for (const item of flagged(actor.items.contents)) await disenchant(item, options());
   const held = isCreature(actor) ? totalOf(subjectOf(actor).modifierGroups(), "exhaustionFloor") : 0;
   const items = unflagging(actor.items.contents);
   if (ID in actor._source.flags) await actor.update(deletion("flags", ID), options());
   if (items.length) await actor.updateEmbeddedDocuments("Item", items, options());
-  const effects = bearing(actor.effects.contents).map(({ id }) => id);
+  const effects = flagged(actor.effects.contents).map(({ id }) => id);
   if (effects.length) await actor.deleteEmbeddedDocuments("ActiveEffect", effects, options());
   // Without the module, the system's own track would take a higher level for death.
   const limit = config().system.exhaustionLevels ? SYSTEM_LEVELS : Infinity;
@@ -105,16 +104,16 @@ export function cleanUp(): Promise<void> {
   requireGm();
   return enqueue(async () => {
     // Users first: an order on one would count as new once its group had forgotten it.
-    const others = [...world().users, ...world().combats] as unknown as Document5e[];
-    for (const document of bearing(others)) await document.update(deletion("flags", ID), options());
+    const others: Document5e[] = [...world().users, ...world().combats];
+    for (const document of flagged(others)) await document.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);
     for (const scene of world().scenes) for (const token of scene.tokens) await cleanToken(token);
-    for (const table of bearing(world().tables.contents)) await table.update(deletion("flags", ID), options());
-    for (const item of bearing(world().items.contents)) {
+    for (const table of flagged(world().tables.contents)) await table.update(deletion("flags", ID), options());
+    for (const item of flagged(world().items.contents)) {
       await disenchant(item, options());
       await item.update(deletion("flags", ID), options());
     }
-    const messages = bearing(world().messages.contents);
+    const messages = flagged(world().messages.contents);
     const [cards, stamped] = [messages.filter(isOurs), unflagging(messages.filter((message) => !isOurs(message)))];
     if (cards.length)
       await ChatMessage.implementation.deleteDocuments(

@@ -5,9 +5,17 @@ import { matchName, number, parseField } from "../../rules/engine/fields.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { MAIN_TABLES } from "../../rules/wounds/injuries/table.ts";
 import { takeAction } from "./actions.ts";
-import { ID, isCreature, selectedActors, type Actor5e, type Table5e, type TableResult5e } from "../host/documents.ts";
+import {
+  ID,
+  isCreature,
+  isDocument,
+  loadDocument,
+  selectedActors,
+  type Actor5e,
+  type TableResult5e,
+} from "../host/documents.ts";
 import { say } from "../host/language.ts";
-import { isPhysical, loadDocument } from "../read/catalog.ts";
+import { isPhysical } from "../read/catalog.ts";
 import { requireGm } from "../settings/store.ts";
 import { injuryTable, linkedBy, placeOf } from "../read/injury-tables.ts";
 
@@ -28,13 +36,13 @@ export async function injure(
   card?: string,
 ): Promise<boolean> {
   const rolls = typedResult === undefined || typedResult === null;
-  const result = rolls ? 0 : Math.max(1, parseField(number(1, -99, 999), typedResult, t("input.result")) as number);
+  const result = rolls ? 0 : Math.max(1, parseField(number(1, -99, 999), typedResult, t("input.result")));
   return takeAction(actor, "rollInjury", { inputs: { table: tableNamed(damageType), result }, card });
 }
 
 /** `words` is a damage type, a result, or both. */
 export async function injureSelected(words: string): Promise<void> {
-  const [, type, result] = /^(.*?)[\s,]*(\d+)?$/.exec(words)!;
+  const [, type, result] = /^(.*?)[\s,]*(\d+)?$/.exec(words) ?? [];
   const [actors, card] = [selectedActors().filter(isCreature), foundry.utils.randomID()];
   if (!actors.length) throw new Refusal(t("error.noSelection"));
   for (const actor of actors) await injure(actor, type, result, card);
@@ -48,8 +56,8 @@ async function isInjury(result: TableResult5e): Promise<boolean> {
 
 /** A row of any table is that injury. A whole table is rolled on, if it is the compendium's or one that the GM has chosen. */
 export async function injureDropped(actor: Actor5e, uuid: string): Promise<void> {
-  const document = (await loadDocument(uuid)) as Table5e | TableResult5e | null;
-  if (!document) return;
+  const document = await loadDocument(uuid);
+  if (!isDocument(document, "RollTable") && !isDocument(document, "TableResult")) return;
   const [table, row] = "range" in document ? [document.parent, document] : [document, undefined];
   const id = placeOf(table) ?? MAIN_TABLES.find((each) => each === table.flags[ID]?.table);
   if (!id) {

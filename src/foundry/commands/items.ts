@@ -24,7 +24,8 @@ export async function takeItemAction(item: Item5e, action: string, options: Acti
     const decision = new Decision(after, journalSlice.initial(), standInSituation(), host);
     if (decision.action(action).action.access !== "gm") throw new Refusal(t("error.noHolder", { name: item.name }));
     decision.act({ action, target: item.id, inputs: options.inputs as never });
-    await item.update(gearUpdate(before.gear[0]!, after.gear[0]!, faults));
+    const [[was], [now]] = [before.gear, after.gear];
+    if (was && now) await item.update(gearUpdate(was, now, faults));
     await reconcileEnchantments([item]);
     for (const { hook, data } of decision.announcements) tellOthers(hook, null, data);
   });

@@ -48,7 +48,7 @@ const store = (batch: Batch) => game.settings.set(ID, "days", writeSlice(batchSl
 
 const endOf = ({ start, days }: Batch) => start + days * DAY;
 
-export const parseDays = (typed: unknown) => parseField(DAYS, typed, t("downtime.days")) as number;
+export const parseDays = (typed: unknown) => parseField(DAYS, typed, t("downtime.days"));
 
 /** Nobody marks a slain monster as dead. */
 const isSlain = (creature: Creature) =>
@@ -164,10 +164,10 @@ async function liveThrough(actor: Actor5e, days: number, card: string): Promise<
  */
 async function restoreUses(actor: Actor5e, days: number): Promise<void> {
   const prolonged = config().system.prolongedRests && hadProlongedRest(subjectOf(actor).view(resting), days);
-  const quiet = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
-  const rest = { ...quiet, type: prolonged ? "prolonged" : "long", exhaustionDelta: 0, maxHitDice: 0, [ID]: true };
+  const silent = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
+  const rest = { ...silent, type: prolonged ? "prolonged" : "long", exhaustionDelta: 0, maxHitDice: 0, [ID]: true };
   for (let night = 0; night < days; night++) {
-    const result = (await actor.initiateRest({ ...rest })) as { rolls: unknown[] } | undefined;
+    const result = await actor.initiateRest({ ...rest });
     if (!result?.rolls.length) return;
   }
 }

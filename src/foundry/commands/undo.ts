@@ -94,7 +94,7 @@ async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequence
   }
 
   // What a step did to another creature is part of that step.
-  const sent = asked.flatMap((record) => requestIdsOf(record).filter((letter) => letter !== record.letter));
+  const sent = asked.flatMap((record) => requestIdsOf(record).filter((id) => id !== record.letter));
   const isExtra = (record: JournalRecord) => !asked.includes(record) && !sent.includes(record.letter ?? "");
   const steps = plan.undone.flatMap(({ creature: { uuid, name }, records }) =>
     records.filter(isExtra).flatMap(({ id, notes }) => {

@@ -10,7 +10,7 @@ type Marks = Partial<Record<Defense, boolean>>;
 export interface CalculatedPart {
   type?: string;
   value: number;
-  active?: { type?: Marks; all?: Marks; special?: Record<string, Marks> };
+  active?: { multiplier?: number; type?: Marks; all?: Marks; special?: Record<string, Marks> };
 }
 
 export const wasTouchedBy = ({ active = {} }: CalculatedPart, defense: Defense): boolean =>

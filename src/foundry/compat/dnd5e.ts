@@ -1,6 +1,6 @@
 /** What differs between dnd5e 5 and 6. */
 
-import { world, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
+import { hostSetting, world, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { isV6 } from "./versions.ts";
 
 /** A fixed armor class ignores `ac.bonus`, so there the fixed number itself is changed. */
@@ -21,6 +21,12 @@ export function speedsOf({ system }: Actor5e): Speeds {
 export const targetsPath = (): string => (isV6() ? "system.targets" : "flags.dnd5e.targets");
 export const originPath = (): string => (isV6() ? "system.origin" : "flags.dnd5e.originatingMessage");
 
+/** The UUIDs of the actors that were targeted when a roll was made. */
+export function targetsOf(message: Message5e): string[] {
+  const targets = foundry.utils.getProperty(message, targetsPath()) as { uuid?: string; actor?: string }[] | undefined;
+  return (targets ?? []).flatMap(({ actor, uuid }) => actor ?? uuid ?? []);
+}
+
 /** The usage card that a roll's message configuration names. */
 export const originOf = ({ data = {} }: { data?: Data }): Message5e | undefined =>
   world().messages.get(foundry.utils.getProperty(data, originPath()) as string);
@@ -39,7 +45,7 @@ export const systemConfig = () =>
     damageResistanceTypes?: Record<string, { filter: { check(part: object): boolean } }>;
     conditionTypes: Record<string, Data> & { exhaustion?: { reduction?: { rolls?: number }; conditions?: unknown } };
     conditionEffects: Record<string, Set<string>>;
-    restTypes: Record<string, Data>;
+    restTypes: Record<string, Data> & Record<"short" | "long", Data>;
   };
 
 /** What exhaustion has added to the save, skill and initiative totals on the sheet. dnd5e 5 adds it only to rolls. */
@@ -53,8 +59,7 @@ export const withoutExhaustion = (data: Data): Data => ({
   reductions: { ...(data.reductions as Data | undefined), exhaustion: 0 },
 });
 
-export const isModern = (): boolean =>
-  (game.settings.get as (...key: string[]) => unknown)("dnd5e", "rulesVersion") === "modern";
+export const isModern = (): boolean => hostSetting("dnd5e", "rulesVersion") === "modern";
 
 export const exhaustionPenalty = (): number =>
   (isModern() && systemConfig().conditionTypes.exhaustion?.reduction?.rolls) || 0;

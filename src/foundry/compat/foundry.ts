@@ -38,9 +38,9 @@ export function hasChanges(effect: Effect5e, wanted: EffectChange[]): boolean {
   return (
     stored.length === wanted.length &&
     wanted.every(({ key, type, value }, i) => {
-      const change = stored[i]!;
+      const change = stored[i];
       return (
-        change.key === key &&
+        change?.key === key &&
         String(change.value) === value &&
         (isV14() ? change.type === type : change.mode === MODES[type])
       );

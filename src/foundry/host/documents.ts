@@ -4,6 +4,7 @@
  */
 
 import type { Ability } from "../../rules/engine/creature.ts";
+import { isRecord } from "../../rules/engine/lists.ts";
 
 export const ID = "open-wounds";
 
@@ -23,6 +24,7 @@ export interface User5e {
   id: string;
   active: boolean;
   isGM: boolean;
+  character: Actor5e | null;
 }
 
 export interface Document5e {
@@ -70,8 +72,8 @@ export interface Roll5e {
 
 export interface RollParts {
   parts?: string[];
-  data?: { mod?: number };
-  options?: { type?: string; attackMode?: string; advantage?: boolean; disadvantage?: boolean };
+  data?: { mod?: number; abilityId?: string };
+  options?: { ability?: string; type?: string; attackMode?: string; advantage?: boolean; disadvantage?: boolean };
 }
 
 interface Range {
@@ -104,7 +106,10 @@ export interface AttackActivity extends Activity5e {
 export interface Item5e extends Document5e {
   actor: Actor5e | null;
   identifier: string;
+  _source: Document5e["_source"] & { system?: Pick<Item5e["system"], "price"> };
+  effects: Collection<Effect5e>;
   transferredEffects: Effect5e[];
+  createEmbeddedDocuments: Actor5e["createEmbeddedDocuments"];
   system: {
     type?: { value?: string };
     identified?: boolean;
@@ -135,14 +140,21 @@ export type RollMethod = (config: Data, dialog: Data, message: Data) => Promise<
 
 export interface Actor5e extends Document5e {
   _source: Document5e["_source"] & {
-    system: { attributes: { hp: Partial<HitPoints>; exhaustion?: number; ac?: { calc?: string; override?: unknown } } };
+    system: {
+      attributes: {
+        hp: Partial<HitPoints> & { formula?: string | null };
+        exhaustion?: number;
+        ac?: { calc?: string; override?: unknown };
+      };
+    };
   };
   system: {
     isCreature?: boolean;
     abilities: Record<Ability, { value: number; save?: { value: number } }>;
     attributes: {
       hp: HitPoints;
-      hd: { value: number; spent?: number; largestFace?: number; denomination?: number };
+      concentration?: { limit?: number };
+      hd: { value: number; max?: number; spent?: number; largestFace?: number; denomination?: number };
       prof: number | null;
       ac: { dex?: number; value?: number };
       senses?: { ranges?: Record<string, number | null>; units?: string | null };
@@ -158,7 +170,14 @@ export interface Actor5e extends Document5e {
       movement: { units?: string | null; multiplier?: number };
       spell?: { dc?: number; level?: number };
     };
-    details: { level?: number; cr?: number | null; type?: { value?: string; custom?: string } };
+    /** A group has these in place of the rest. */
+    members?: { actor: unknown }[];
+    details: {
+      level?: number;
+      xp?: { value?: number; max?: number };
+      cr?: number | null;
+      type?: { value?: string; custom?: string };
+    };
     traits: { important?: boolean; size?: string } & Record<"dr" | "di" | "dv" | "ci", { value: Set<string> }>;
     spells?: Record<string, { level?: number; value?: number; max?: number }>;
     skills: Record<string, { value: number; ability: Ability; total: number; passive: number }>;
@@ -171,6 +190,7 @@ export interface Actor5e extends Document5e {
   isToken: boolean;
   isPolymorphed: boolean;
   hasPlayerOwner: boolean;
+  ownership: Record<string, number | undefined>;
   token: Token5e | null;
   prototypeToken: { name: string; texture: { src: string | null } };
   getDependentTokens(options: { linked: boolean }): Token5e[];
@@ -186,7 +206,7 @@ export interface Actor5e extends Document5e {
   applyDamage(amount: number): Promise<unknown>;
   endConcentration(): Promise<unknown>;
   longRest(config: Data): Promise<unknown>;
-  initiateRest(config: Data): Promise<unknown>;
+  initiateRest(config: Data): Promise<{ rolls: unknown[] } | undefined>;
   /** Prepares it again from its stored data. */
   reset(): void;
   rollSavingThrow: RollMethod;
@@ -219,6 +239,7 @@ export interface Combatant5e {
   id: string;
   actor: Actor5e | null;
   token: Token5e | null;
+  tokenId: string | null;
   hidden: boolean;
   defeated: boolean;
   initiative: number | null;
@@ -237,6 +258,8 @@ export interface Combat5e {
 
 export interface Message5e extends Document5e {
   timestamp: number;
+  author?: User5e | null;
+  blind?: boolean;
   whisper: string[];
   rolls: Roll5e[];
   system: { level?: number; spellLevel?: number; handler?: string; deltas?: Data | null };
@@ -249,6 +272,7 @@ export interface Message5e extends Document5e {
 }
 
 export interface Table5e extends Document5e {
+  formula?: string;
   results: Collection<TableResult5e>;
 }
 
@@ -261,17 +285,18 @@ export interface TableResult5e extends Document5e {
 /** The world's collections, as dnd5e's classes. */
 export const world = () =>
   game as unknown as {
-    actors: Collection<Actor5e>;
+    /** `party` is the group that dnd5e has been told is the primary party. */
+    actors: Collection<Actor5e> & { party?: Actor5e | null };
     items: Collection<Item5e>;
     messages: Collection<Message5e>;
-    combats: Collection<Combat5e>;
+    combats: Collection<Combat5e & Document5e>;
     tables: Collection<Table5e>;
     scenes: Collection<{ tokens: Collection<Token5e> }>;
-    users: Collection<User5e> & {
+    users: Collection<User5e & Document5e> & {
       activeGM: User5e | null;
       getDesignatedUser(test: (user: User5e) => boolean): User5e | null;
     };
-    user: User5e & { isActiveGM: boolean; character: Actor5e | null; targets: Set<{ actor: Actor5e | null }> };
+    user: User5e & { isActiveGM: boolean; targets: Set<{ actor: Actor5e | null }> };
   };
 
 export const selectedActors = (): Actor5e[] =>
@@ -287,14 +312,55 @@ export const isCreature = (document: unknown): document is Actor5e => {
 
 export const isItem = (document: Actor5e | Item5e): document is Item5e => document.documentName === "Item";
 
+export const activitiesOf = ({ system }: Item5e): Activity5e[] => [
+  ...((system as { activities?: Iterable<Activity5e> }).activities ?? []),
+];
+
 /** An item's first attack activity, if it has one. */
 export const attackOn = (item: Item5e | undefined): AttackActivity | undefined =>
-  (item?.system as { activities?: Collection<AttackActivity> } | undefined)?.activities?.contents.find(
-    ({ type }) => type === "attack",
-  );
+  item && activitiesOf(item).find((activity): activity is AttackActivity => activity.type === "attack");
 
 export const findDocument = (uuid: string): Document5e | null =>
   uuid.includes(".") ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
+
+interface Documents {
+  Actor: Actor5e;
+  ActiveEffect: Effect5e;
+  ChatMessage: Message5e;
+  Item: Item5e;
+  RollTable: Table5e;
+  TableResult: TableResult5e;
+  Token: Token5e;
+}
+
+/**
+ * Whether something is a document of the named kind.
+ *
+ * @example
+ * const found = findDocument(uuid);
+ * if (isDocument(found, "Item")) console.log(found.system.quantity);
+ */
+export const isDocument = <Name extends keyof Documents>(value: unknown, name: Name): value is Documents[Name] =>
+  isRecord(value) && value.documentName === name;
+
+/** Fetches a document, from a compendium if need be. Text that is no UUID gives null, where Foundry would throw. */
+export async function loadDocument(uuid: string): Promise<Document5e | null> {
+  try {
+    return (await fromUuid(uuid as never)) as Document5e | null;
+  } catch {
+    return null;
+  }
+}
+
+/** The object at a dotted path, or an empty one if there is none. */
+export function recordAt(data: object, path: string): Data {
+  const found: unknown = foundry.utils.getProperty(data, path);
+  return isRecord(found) ? found : {};
+}
+
+/** One of Foundry's or dnd5e's settings that holds a choice. */
+export const hostSetting = (namespace: "core" | "dnd5e", key: string): string =>
+  (game.settings.get as (...key: string[]) => unknown)(namespace, key) as string;
 
 export function findActor(uuid: string): Actor5e | undefined {
   const document = findDocument(uuid);

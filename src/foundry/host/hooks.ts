@@ -1,4 +1,5 @@
 import type { Incoming } from "../../rules/engine/events.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { clearCaches } from "./cache.ts";
 import type {
   Activity5e,
@@ -17,11 +18,27 @@ import type {
 } from "./documents.ts";
 import { reportFailure, reportHookFailure } from "./notices.ts";
 
+/** Current and temporary hit points. */
+export interface Totals {
+  hp: number;
+  tempHp: number;
+}
+
+/** What one of this module's writes says of itself, through `ownWrite()`. */
+export interface OwnWrite extends Data {
+  /** Set on the writes of Clean Up, to which nothing may react. */
+  cleanUp?: boolean;
+  /** Why the decision turned down some requests, by the ids of their entries. */
+  refusals?: Record<string, Text>;
+  /** How the decision changed hit points. `cap` is the most that the creature can hold afterwards. */
+  change?: { id: string; from: Totals; to: Totals; cap: number };
+}
+
 export interface WriteOptions extends Data {
   isRest?: boolean;
   isAdvancement?: boolean;
   dnd5e?: { hp?: HitPoints; concentrationCheck?: boolean };
-  "open-wounds"?: Data;
+  "open-wounds"?: OwnWrite;
   /** Ours, on damage or healing: the write adds to or takes from hit points, rather than setting them. */
   openWoundsChange?: { id: string; card?: string | undefined; event: Incoming | null };
 }
@@ -31,7 +48,14 @@ export interface DamageOptions extends Data {
   nonlethal?: boolean;
   origin?: unknown;
   originatingMessage?: unknown;
-  midi?: { sourceActorUuid?: string; itemCardUuid?: string; isCritical?: boolean };
+  midi?: MidiOptions;
+}
+
+/** What midi-qol adds to the options of damage that it applies. */
+export interface MidiOptions {
+  sourceActorUuid?: string;
+  itemCardUuid?: string;
+  isCritical?: boolean;
 }
 
 export interface RollConfig {
@@ -87,7 +111,7 @@ export interface Sheet5e {
 }
 
 type Turn = { round: number | null; combatantId: string | null };
-type Damages = { type?: string; value: number }[];
+type Damages = { type?: string; value: number; active?: { multiplier?: number } }[];
 export type Changed<D> = [document: D, changed: Data, options: WriteOptions, userId: string];
 export type Came<D> = [document: D, options: WriteOptions, userId: string];
 
@@ -161,7 +185,7 @@ export interface HostHooks {
   "dnd5e.postDamageRollConfiguration": HostHooks["dnd5e.postD20TestRollConfiguration"];
   "dnd5e.preConfigureInitiative": [actor: Actor5e, roll: RollParts];
   "dnd5e.rollHitDie": [rolls: Roll5e[], data: { subject: Actor5e; updates: { actor: Data } }];
-  "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e }];
+  "dnd5e.rollDeathSave": [rolls: Roll5e[], data: { subject: Actor5e; updates?: Data }];
   "dnd5e.postRollAttack": [rolls: Roll5e[], data: { subject: Activity5e }];
   "dnd5e.rollAbilityCheck": [rolls: Roll5e[]];
   "dnd5e.rollSkill": [rolls: Roll5e[]];
@@ -218,6 +242,6 @@ export function listen<H extends keyof HostHooks>(hooks: H | H[], listener: (...
 
 /** Fires one of our public hooks that a listener may cancel. */
 export const askOthers = (name: string, ...args: unknown[]): boolean =>
-  bus().call(`openWounds.pre${name[0]!.toUpperCase()}${name.slice(1)}`, ...args);
+  bus().call(`openWounds.pre${name.charAt(0).toUpperCase()}${name.slice(1)}`, ...args);
 
 export const tellOthers = (name: string, ...args: unknown[]): void => void bus().callAll(`openWounds.${name}`, ...args);

@@ -2,7 +2,7 @@
 
 import type { Ability } from "../../rules/engine/creature.ts";
 import type { Content, Ware } from "../../rules/engine/items.ts";
-import { findDocument, type Document5e, type Item5e } from "../host/documents.ts";
+import { findDocument, isDocument, loadDocument, type Document5e, type Item5e } from "../host/documents.ts";
 import { kindOf, priceOf } from "./gear.ts";
 import { identifierOf } from "./identity.ts";
 import { provide } from "./readings.ts";
@@ -15,7 +15,6 @@ interface SaveActivity {
 type Details = Item5e["system"] & {
   rarity?: string;
   attuned?: boolean;
-  identified?: boolean;
   contents?: Map<string, Item5e>;
   activities?: { contents: SaveActivity[] };
 };
@@ -31,11 +30,11 @@ function hazardOf({ activities }: Details): Ware["hazard"] {
 }
 
 export const isPhysical = (document: Document5e | null | undefined): document is Item5e =>
-  document?.documentName === "Item" && (document as Item5e).system.quantity !== undefined;
+  isDocument(document, "Item") && document.system.quantity !== undefined;
 
 /** Work on an unidentified item would give its rarity and price away. */
 const isKnown = (item: Document5e | null | undefined): item is Item5e =>
-  isPhysical(item) && (item.system as Details).identified !== false;
+  isPhysical(item) && item.system.identified !== false;
 
 /** dnd5e's 2024 ammunition carries the price of a whole bundle, in copper, however many pieces are left. */
 const BUNDLES: Partial<Record<string, { pieces: number; price: number }>> = {
@@ -83,7 +82,8 @@ async function loadWare(uuid: string): Promise<Ware | undefined> {
 async function heldBy(container: Item5e): Promise<(Document5e | null)[]> {
   if (container.type !== "container") return [];
   const { pack, actor } = container;
-  if (!pack || actor) return [...((container.system as Details).contents?.values() ?? [])];
+  const { contents }: Details = container.system;
+  if (!pack || actor) return [...(contents?.values() ?? [])];
   const index = (await game.packs.get(pack)?.getIndex()) ?? [];
   const held = [...index].filter((entry) => foundry.utils.getProperty(entry, "system.container") === container.id);
   return Promise.all(held.map(({ uuid }) => loadDocument(uuid)));
@@ -96,15 +96,6 @@ async function contentsOf(container: Item5e, within: string): Promise<Content[]>
     return [{ source: item.uuid, within, identifier, name, kind, quantity }, ...(await contentsOf(item, item.uuid))];
   });
   return (await Promise.all(lists)).flat();
-}
-
-/** Nothing for text that is no UUID, which Foundry would throw at. */
-export async function loadDocument(uuid: string): Promise<Document5e | null> {
-  try {
-    return (await fromUuid(uuid as never)) as Document5e | null;
-  } catch {
-    return null;
-  }
 }
 
 class NotLoaded extends Error {}
@@ -137,3 +128,5 @@ provide("catalog", () => ({
     return loaded.get(uuid);
   },
 }));
+
+export { loadDocument };

@@ -1,7 +1,6 @@
-import { ABILITIES, type Creature } from "../../rules/engine/creature.ts";
-import { sum, unique } from "../../rules/engine/lists.ts";
+import type { Ability, Creature } from "../../rules/engine/creature.ts";
+import { isRecord, sum, unique } from "../../rules/engine/lists.ts";
 import { worthOf } from "../../rules/engine/purse.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
 import { exhaustionPenalty } from "../compat/dnd5e.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
 import { ID, type Actor5e, type Effect5e } from "../host/documents.ts";
@@ -34,14 +33,15 @@ export const hasFormHp = (actor: Actor5e): boolean =>
   !!actor.isPolymorphed && !transformationOf(actor).transformOptions?.keep?.includes("hp");
 
 /** What our own effects do to it at this moment. */
-function ownEffects(actor: Actor5e) {
+function fromOurEffects(actor: Actor5e) {
   const effects = actor.effects.contents.filter(({ disabled }) => !disabled);
   const ours = effects.filter((effect) => flagsOf(effect).rule);
   const statusesOf = (some: Effect5e[]) => unique(some.flatMap(({ statuses }) => [...statuses]));
   const given = statusesOf(effects.filter((effect) => !ours.includes(effect)));
+  const drained: Creature["drained"] = Object.assign({}, ...ours.map((effect) => flagsOf(effect).drained));
   return {
     maxHpLoss: sum(ours, (effect) => Number(flagsOf(effect).maxHpLoss) || 0),
-    drained: Object.assign({}, ...ours.map((effect) => flagsOf(effect).drained)) as Creature["drained"],
+    drained,
     projected: statusesOf(ours).filter((status) => !given.includes(status)),
   };
 }
@@ -64,8 +64,9 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const { npc, name, hidden } = appearanceOf(actor, seat);
   const items = actor.items.contents;
   const identifiers = (type: string) => items.flatMap((item) => (item.type === type ? identifierOf(item) : []));
+  const score = (id: Ability) => abilities[id].value ?? 10;
   const slots = slotsOf(actor);
-  const { maxHpLoss, drained, projected } = ownEffects(actor);
+  const { maxHpLoss, drained, projected } = fromOurEffects(actor);
   const maxHp = Math.max(0, (hp.max ?? 0) + (hp.tempmax ?? 0) + maxHpLoss);
   const owed = hitPointsOf(actor);
   return {
@@ -79,7 +80,14 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     creatureType: (details.type?.value === "custom" ? details.type.custom : details.type?.value) ?? "",
     level: (npc ? details.cr : details.level) ?? 0,
     proficiency: attributes.prof ?? 2,
-    scores: Object.fromEntries(ABILITIES.map((id) => [id, abilities[id].value ?? 10])) as Creature["scores"],
+    scores: {
+      str: score("str"),
+      dex: score("dex"),
+      con: score("con"),
+      int: score("int"),
+      wis: score("wis"),
+      cha: score("cha"),
+    },
     drained,
     casterLevel:
       details.level ||

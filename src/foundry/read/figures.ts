@@ -5,6 +5,9 @@ import { isCreature, type Actor5e, type Token5e } from "../host/documents.ts";
 import { seatOf, type Seat } from "./combat.ts";
 import { inFeet } from "./distance.ts";
 
+/** For a token that is on no scene, such as one that is still being configured. */
+const DEFAULT_GRID = { size: 100, distance: 5, units: "ft" };
+
 /** Of several, the one that fights, or else one on the active scene. */
 export function tokenOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)): Token5e | undefined {
   const placed = () => actor.getDependentTokens({ linked: true });
@@ -14,7 +17,7 @@ export function tokenOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)):
 /** As stored, since the prepared position follows a token's animation. `changed` is an update not yet made. */
 export function figureOf(token: Token5e, changed: object = {}): Figure {
   const { x, y, width, height, elevation, rotation, disposition, hidden } = { ...token._source, ...changed };
-  const { size, distance, units } = token.parent!.grid;
+  const { size, distance, units } = token.parent?.grid ?? DEFAULT_GRID;
   const square = inFeet(distance, units);
   return {
     uuid: token.actor?.uuid ?? "",
@@ -31,5 +34,5 @@ export function figureOf(token: Token5e, changed: object = {}): Figure {
 export function readFigures(actor: Actor5e): Figure[] {
   const own = tokenOf(actor);
   const others = own?.parent?.tokens.contents.filter((token) => isCreature(token.actor) && token.actor !== actor);
-  return others ? [own!, ...others].map((token) => figureOf(token)) : [];
+  return own && others ? [own, ...others].map((token) => figureOf(token)) : [];
 }

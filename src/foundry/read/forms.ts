@@ -4,7 +4,8 @@
  */
 
 import * as v from "valibot";
-import { isRecord, readSlice, slice } from "../../rules/engine/slices.ts";
+import { isRecord } from "../../rules/engine/lists.ts";
+import { readSlice, slice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { findActor, ID, world, type Actor5e, type Combatant5e } from "../host/documents.ts";
 
@@ -33,7 +34,7 @@ interface Transformation {
 }
 
 /** dnd5e's flags as they are stored. It changes the prepared ones while it transforms an actor again. */
-export const transformationOf = ({ _source }: Actor5e) => (_source.flags.dnd5e ?? {}) as Transformation;
+export const transformationOf = ({ _source }: Actor5e): Transformation => _source.flags.dnd5e ?? {};
 
 /** The ids of the world actors that this form has been, from its original onwards. */
 export function earlierIds(actor: Actor5e): string[] {
@@ -110,8 +111,7 @@ export function combatantTest(actor: Actor5e): (combatant: Combatant5e) => boole
   const earlier = earlierUuids(actor);
   if (!earlier.length && !readForms(actor).ended.length) return (combatant) => combatant.actor === actor;
   return (combatant) => {
-    const { tokenId } = combatant as Combatant5e & { tokenId: string | null };
-    const wasItsToken = earlier.some((uuid) => uuid.includes(`.Token.${tokenId}.`));
+    const wasItsToken = earlier.some((uuid) => uuid.includes(`.Token.${combatant.tokenId}.`));
     return wasItsToken || (!!combatant.actor && currentForm(combatant.actor) === actor);
   };
 }

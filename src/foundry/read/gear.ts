@@ -20,7 +20,7 @@ export function kindOf(item: Item5e): Gear["kind"] | undefined {
 }
 
 /** As stored, which is without what workmanship adds to it. */
-export const storedPrice = (item: Item5e) => (item._source as Partial<Pick<Item5e, "system">>).system?.price;
+export const storedPrice = (item: Item5e) => item._source.system?.price;
 
 export function priceOf(item: Item5e): number {
   const { value = 0, denomination = "gp" } = (ID in item._source.flags ? storedPrice(item) : item.system.price) ?? {};

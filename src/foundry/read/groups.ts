@@ -6,10 +6,10 @@ import { currentForm } from "./forms.ts";
 export const allGroups = (): Actor5e[] => world().actors.contents.filter(({ type }) => type === "group");
 
 /** The one that dnd5e has been told is the party. */
-export const primaryParty = (): Actor5e | undefined => (game.actors as { party?: Actor5e | null }).party ?? undefined;
+export const primaryParty = (): Actor5e | undefined => world().actors.party ?? undefined;
 
 export const membersOf = (group: Actor5e): Actor5e[] =>
-  (group.system as unknown as { members: { actor: unknown }[] }).members
+  (group.system.members ?? [])
     .map(({ actor }) => actor)
     .filter(isCreature)
     .map(currentForm);

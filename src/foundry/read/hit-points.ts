@@ -8,11 +8,7 @@ import type { Hit } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { same } from "../../rules/engine/lists.ts";
 import type { Actor5e, HitPoints } from "../host/documents.ts";
-
-export interface Totals {
-  hp: number;
-  tempHp: number;
-}
+import type { Totals } from "../host/hooks.ts";
 
 /** What a client remembers of the recent writes to one creature's hit points. */
 export interface Ledger {

@@ -1,7 +1,7 @@
 /** Says what an item is, whatever an importer, a translation or a rename has done to its identifier. */
 
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
-import { findDocument, type Item5e } from "../host/documents.ts";
+import { findDocument, recordAt, type Item5e } from "../host/documents.ts";
 import { KNOWN_ITEMS } from "./known-items.ts";
 
 /** What importers and copying add to the end of an identifier or a name: an edition, a book or a limit on use. */
@@ -61,7 +61,7 @@ function sourceOf(item: Item5e): string {
 /** dnd5e keeps identifiers in each compendium's index, which can be read without a wait. */
 function identifierAt(source: string): unknown {
   if (!/^Compendium\.[^.]+\.[^.]+\.(Item\.)?\w+$/.test(source)) return undefined;
-  return (findDocument(source) as { system?: { identifier?: string } } | null)?.system?.identifier;
+  return recordAt(findDocument(source) ?? {}, "system").identifier;
 }
 
 /**

@@ -18,9 +18,15 @@ import {
   type InjuryTable,
   type TableId,
 } from "../../rules/wounds/injuries/table.ts";
-import { world, type Collection, type Document5e, type Table5e, type TableResult5e } from "../host/documents.ts";
+import {
+  isDocument,
+  loadDocument,
+  world,
+  type Collection,
+  type Document5e,
+  type TableResult5e,
+} from "../host/documents.ts";
 import { notifyOnce } from "../host/notices.ts";
-import { loadDocument } from "./catalog.ts";
 import { markedText } from "./table-text.ts";
 import { config } from "../settings/store.ts";
 
@@ -66,8 +72,8 @@ async function readResult(result: Result): Promise<OwnRow> {
 
 /** Throws a Refusal if there is no such table, or if it is past a limit. */
 export async function readRollTable(uuid: string, how: HowToRead = {}): Promise<OwnTable> {
-  const table = (await loadDocument(uuid)) as (Table5e & { formula?: string }) | null;
-  if (table?.documentName !== "RollTable") throw new Refusal(t("ownTable.missing", { uuid }));
+  const table = await loadDocument(uuid);
+  if (!isDocument(table, "RollTable")) throw new Refusal(t("ownTable.missing", { uuid }));
   const { builtInOriginal: originalOf } = await builtIn();
   const results = table.results.contents;
   checkRowCount(table.name, results.length);
@@ -102,8 +108,8 @@ export const placeOf = (table: Document5e) =>
 
 /** A table of this one row. If nothing says which end of its table is worst, it counts as a middling injury. */
 async function rowAlone(uuid: string): Promise<InjuryTable> {
-  const result = (await loadDocument(uuid)) as TableResult5e | null;
-  if (result?.documentName !== "TableResult") throw new Refusal(t("ownTable.missingRow"));
+  const result = await loadDocument(uuid);
+  if (!isDocument(result, "TableResult")) throw new Refusal(t("ownTable.missingRow"));
   const place = placeOf(result.parent);
   const worst = place && worstOf(place, config().options);
   const { table, problems, question } = await readRollTable(result.parent.uuid, { worst, only: result.id });

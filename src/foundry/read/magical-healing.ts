@@ -1,6 +1,6 @@
 /** Says what kind of healing an item gives. */
 
-import type { Item5e } from "../host/documents.ts";
+import { activitiesOf, type Item5e } from "../host/documents.ts";
 import { flagsOf } from "./flags.ts";
 import { identifierOf } from "./identity.ts";
 
@@ -41,8 +41,7 @@ const MUNDANE_FEATURES = [
 
 /** Whether the GM can say if its healing is magical. A spell's always is. */
 export function canHeal(item: Item5e): boolean {
-  const { activities = [] } = item.system as { activities?: Iterable<{ type: string }> };
-  return item.type !== "spell" && [...activities].some(({ type }) => type === "heal");
+  return item.type !== "spell" && activitiesOf(item).some(({ type }) => type === "heal");
 }
 
 /** What the GM has set on the item. */

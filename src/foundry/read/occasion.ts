@@ -34,8 +34,7 @@ export function cardOf({ event }: RollConfig): Message5e | undefined {
 const chosenAbilities = new WeakMap<RollConfig, string>();
 
 /** Remembers the ability with which a roll was last built: a skill or tool check's, or on dnd5e 6 an attack's. */
-export function noteAbility(config: RollConfig, roll: RollParts): void {
-  const { data, options } = roll as { data?: { abilityId?: string }; options?: { ability?: string } };
+export function noteAbility(config: RollConfig, { data, options }: RollParts): void {
   const ability = activityOf(config) ? options?.ability : (config.skill ?? config.tool) && data?.abilityId;
   if (ability) chosenAbilities.set(config, ability);
 }
@@ -64,14 +63,15 @@ export function readAttack(activity: Activity5e, mode = "", chosen?: string): At
 }
 
 export function soleTarget(roller: Actor5e | null | undefined): string | undefined {
-  const targets = unique(targetedActors());
-  return targets.length === 1 && targets[0] !== roller ? targets[0]!.uuid : undefined;
+  const [target, ...others] = unique(targetedActors());
+  return others.length || target === roller ? undefined : target?.uuid;
 }
 
-export const initiativeTags = (actor: Actor5e): RollTag[] => [
-  "check",
-  `check.${actor.system.attributes.init?.ability || "dex"}` as RollTag,
-];
+/** Drops the tags that do not apply. dnd5e's ids are plain strings, and an unknown one simply matches no modifier. */
+const tagsOf = (...tags: (string | false | undefined)[]) => tags.filter((tag): tag is RollTag => !!tag);
+
+export const initiativeTags = (actor: Actor5e): RollTag[] =>
+  tagsOf("check", `check.${actor.system.attributes.init?.ability || "dex"}`);
 
 function attackOccasion(activity: Activity5e, config: RollConfig, grip: string | undefined): Occasion {
   const attack = readAttack(activity, grip ?? config.attackMode, abilityOf(config));
@@ -83,7 +83,7 @@ function attackOccasion(activity: Activity5e, config: RollConfig, grip: string |
     bothHands && "attack.twoHanded",
     grip?.endsWith("offhand") && "attack.offhand",
   ];
-  return { tags: tags.filter(Boolean) as RollTag[], attack, target: soleTarget(activity.actor) };
+  return { tags: tagsOf(...tags), attack, target: soleTarget(activity.actor) };
 }
 
 /** `grip` is an attack's mode once the dialog has chosen it. */
@@ -96,10 +96,10 @@ export function d20Occasion(config: RollConfig, grip?: string): Occasion {
   if (roller && is("initiativedialog")) return { tags: initiativeTags(roller) };
   if (is("savingthrow")) {
     const tags = ["save", `save.${is("deathsave") ? "death" : ability}`, is("concentration") && "concentration"];
-    return { tags: tags.filter(Boolean) as RollTag[] };
+    return { tags: tagsOf(...tags) };
   }
   const { skills, tools } = roller?.system ?? {};
   const tags = ["check", `check.${ability}`, skill && `skill.${skill}`, tool && `tool.${tool}`];
   const proficient = [skills?.[skill ?? ""], tools?.[tool ?? ""]].some((each) => (each?.value ?? 0) >= 1);
-  return { tags: tags.filter(Boolean) as RollTag[], proficient };
+  return { tags: tagsOf(...tags), proficient };
 }

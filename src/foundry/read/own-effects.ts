@@ -8,19 +8,19 @@ import { effectKeys } from "../host/effect-keys.ts";
 
 export function ownEffects(subject: Subject) {
   const { creature } = subject;
-  const conditions = subject.modifierGroups();
+  const groups = subject.modifierGroups();
   const scores = { ...creature.scores };
   for (const id of ABILITIES) scores[id] += creature.drained[id] ?? 0;
   return {
     /** Ability scores as they were before any drain. */
     scores,
-    ac: totalOf(conditions, "ac"),
-    resistances: conditions.flatMap(({ modifiers }) =>
+    ac: totalOf(groups, "ac"),
+    resistances: groups.flatMap(({ modifiers }) =>
       modifiers.flatMap((each) => (each.kind === "resistance" ? each.type : [])),
     ),
     /** A bonus without an effect key is added as the roll is made, and so is in none of those numbers. */
     bonus: (...tags: RollTag[]) =>
-      sum(modifiersFor(conditions, tags), ({ modifier: each }) =>
+      sum(modifiersFor(groups, tags), ({ modifier: each }) =>
         each.kind === "bonus" && effectKeys(each).length ? each.value : 0,
       ),
     /** How far a drained score has lowered its modifier. */

@@ -6,8 +6,7 @@ import type { Actor5e } from "../host/documents.ts";
 export const OWNER = 3;
 
 /** A user with no level of their own has the actor's default. */
-export function levelOf(actor: Actor5e, user: string): number {
-  const { ownership } = actor as Actor5e & { ownership: Record<string, number | undefined> };
+export function levelOf({ ownership }: Actor5e, user: string): number {
   const own = ownership[user] ?? -1;
   return own < 0 ? Math.max(0, ownership.default ?? 0) : own;
 }

@@ -1,13 +1,14 @@
 /** How far a creature has come. */
 
+import { hostSetting } from "../host/documents.ts";
 import { provide } from "./readings.ts";
 
 export const XP = "system.details.xp.value";
 
-provide("hitDice", ({ system }) => (system.attributes.hd as { max?: number }).max ?? 0);
+provide("hitDice", ({ system }) => system.attributes.hd.max ?? 0);
 
 provide("experience", ({ system }) => {
-  const { value = 0, max } = (system.details as { xp?: { value?: number; max?: number } }).xp ?? {};
-  const counted = (game.settings.get as (...key: string[]) => unknown)("dnd5e", "levelingMode") !== "noxp";
+  const { value = 0, max } = system.details.xp ?? {};
+  const counted = hostSetting("dnd5e", "levelingMode") !== "noxp";
   return counted && max ? { points: value, next: max } : null;
 });

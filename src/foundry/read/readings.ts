@@ -5,21 +5,21 @@ import { readLongRest } from "./long-rest.ts";
 import { readStats } from "./stats.ts";
 import { readTraits } from "./traits.ts";
 
-type Readers = { [N in keyof Readings]: (actor: Actor5e) => Readings[N] };
+type Reader<N extends keyof Readings> = (actor: Actor5e) => Readings[N];
 
-const readers: Partial<Readers> = {
+const readers: { [N in keyof Readings]?: Reader<N> } = {
   stats: readStats,
   figures: readFigures,
   longRest: readLongRest,
   traits: readTraits,
 };
 
-export function provide<N extends keyof Readings>(name: N, reader: Readers[N]): void {
-  readers[name] = reader;
+export function provide<N extends keyof Readings>(name: N, reader: Reader<N>): void {
+  Object.assign(readers, { [name]: reader });
 }
 
 export function read<N extends keyof Readings>(uuid: string, name: N): Readings[N] {
-  const [actor, reader] = [findActor(uuid), (readers as Readers)[name]];
+  const [actor, reader] = [findActor(uuid), readers[name]];
   if (!actor || !reader) throw new Error(`Cannot read "${name}" of ${uuid}.`);
   return reader(actor);
 }

@@ -123,6 +123,6 @@ export const causesOf = (found: Applicable, riders: Rider[] = []): Text[] =>
 /** Says why, if something makes the attempt impossible. */
 export function isForbidden(found: Applicable): boolean {
   const ban = found.find(({ modifier }) => modifier.kind === "failure" && modifier.chance >= 100);
-  if (ban) notify(causesOf([ban])[0]!);
+  for (const cause of causesOf(ban ? [ban] : [])) notify(cause);
   return !!ban;
 }

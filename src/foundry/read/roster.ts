@@ -39,8 +39,7 @@ const standsWithParty = (actor: Actor5e) =>
  * in its current form. This searches the world, so it is for windows and commands.
  */
 export function partyActors(): Actor5e[] {
-  const { party } = game.actors as { party?: { system: { members: { actor: unknown }[] } } | null };
-  const members = party?.system.members.map(({ actor }) => actor) ?? [];
+  const members = world().actors.party?.system.members?.map(({ actor }) => actor) ?? [];
   const characters = world().actors.contents.filter(
     (actor) => actor.type === "character" && (actor.hasPlayerOwner || standsWithParty(actor)),
   );
@@ -52,10 +51,10 @@ export const carrierActors = (): Actor5e[] => living(carriers);
 
 /** A new form starts with a copy of its original's inbox, so an entry can lie in two places. It is listed once. */
 export function requestsTo(address: string): Entry[] {
-  const letters = carrierActors().flatMap((carrier) => requestsOn(carrier).filter(({ to }) => to === address));
-  const addressee = letters.length ? findActor(address) : undefined;
-  const all = [...(addressee ? readInbox(addressee) : []), ...letters];
-  return letters.filter((letter) => byId(all, letter.id) === letter);
+  const requests = carrierActors().flatMap((carrier) => requestsOn(carrier).filter(({ to }) => to === address));
+  const addressee = requests.length ? findActor(address) : undefined;
+  const all = [...(addressee ? readInbox(addressee) : []), ...requests];
+  return requests.filter((request) => byId(all, request.id) === request);
 }
 
 export const requestsToParty = (): Entry[] => requestsTo(PARTY);

@@ -8,7 +8,7 @@ export function readStats(actor: Actor5e): Stats {
   const { attributes, traits, skills } = actor.system;
   const { ac, movement, senses } = attributes;
   const { walk, fly, swim, climb, burrow } = speedsOf(actor);
-  const size = SIZES.indexOf(traits.size as never);
+  const size = SIZES.findIndex((each) => each === traits.size);
   return {
     size: size < 0 ? SIZES.indexOf("med") : size,
     ac: ac.value ?? 10,

@@ -31,11 +31,11 @@ const StrikeSchema = v.object({
 });
 export type StoredStrike = v.InferOutput<typeof StrikeSchema>;
 
-export const carriedOf = (conditions: ModifierGroup[]): StoredStrike["carried"] =>
-  conditions.flatMap(({ id, name, icon, modifiers: all }) => {
-    const modifiers = all.filter((modifier) => v.is(CarriedSchema, modifier));
+export const carriedOf = (groups: ModifierGroup[]): StoredStrike["carried"] =>
+  groups.flatMap(({ id, name, icon, modifiers: all }) => {
+    const modifiers = all.flatMap((modifier) => (v.is(CarriedSchema, modifier) ? [modifier] : []));
     return modifiers.length ? { id, name, icon, modifiers } : [];
-  }) as StoredStrike["carried"];
+  });
 
 export function strikeOn(message: Message5e | undefined): StoredStrike | undefined {
   const stored = message && flagsOf(message).strike;
@@ -82,4 +82,4 @@ export function attackBefore({ item, actor }: Activity5e, card: Message5e | unde
 
 /** The attack roll that a damage roll followed when it was made. */
 export const attackOf = (damage: Message5e | undefined): Message5e | undefined =>
-  damage && world().messages.get(flagsOf(damage).attack as string);
+  damage && world().messages.get(String(flagsOf(damage).attack));

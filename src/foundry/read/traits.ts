@@ -1,12 +1,12 @@
 /** Proficiencies of every kind, as dnd5e lists and stores them. */
 
+import { isRecord } from "../../rules/engine/lists.ts";
 import { TRAIT_KINDS, type Trait, type TraitKind } from "../../rules/engine/traits.ts";
 import { systemConfig } from "../compat/dnd5e.ts";
 import { cached } from "../host/cache.ts";
+import { recordAt, type Data } from "../host/documents.ts";
 
 declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
-
-type Tree = Record<string, { children?: Tree; selectable?: boolean }>;
 
 /** The lists in `CONFIG.DND5E`. */
 const LISTS: Record<TraitKind, string[]> = {
@@ -20,13 +20,12 @@ const LISTS: Record<TraitKind, string[]> = {
 /** Those that an actor keeps as a set of keys. Skills and tools have a level each. */
 const SETS: Partial<Record<string, string>> = { languages: "languages", weapon: "weaponProf", armor: "armorProf" };
 
-const keysIn = (tree: Tree): string[] =>
-  Object.entries(tree).flatMap(([key, { children, selectable }]) => [
-    ...(selectable === false ? [] : [key]),
-    ...keysIn(children ?? {}),
-  ]);
+const keysIn = (tree: Data): string[] =>
+  Object.entries(tree).flatMap(([key, entry]) =>
+    isRecord(entry) ? [...(entry.selectable === false ? [] : [key]), ...keysIn(recordAt(entry, "children"))] : key,
+  );
 
-export const isLevelled = (id: string): boolean => !SETS[id.split(":")[0]!];
+export const isLevelled = (id: string): boolean => !Object.keys(SETS).some((kind) => id.startsWith(`${kind}:`));
 
 /** Where under `system` a trait's level is, or the set that holds its key. */
 export function levelPath(id: string): string {
@@ -44,18 +43,19 @@ function nameOf(kind: TraitKind, key: string): string {
   return name;
 }
 
+const isIterable = (value: unknown) => value instanceof Set || Array.isArray(value);
+
 const byName = new Intl.Collator();
 
 /** Every proficiency that dnd5e knows of, with the level at which the actor has it. */
 export const readTraits = cached(({ system }): Trait[] => {
-  const lists = systemConfig() as unknown as Record<string, Tree>;
   return TRAIT_KINDS.flatMap((kind) =>
     LISTS[kind]
-      .flatMap((list) => keysIn(lists[list] ?? {}))
+      .flatMap((list) => keysIn(recordAt(systemConfig(), list)))
       .map((key) => {
         const id = `${kind}:${key}`;
-        const held = foundry.utils.getProperty(system, levelPath(id)) as number | Iterable<string> | undefined;
-        const level = typeof held === "object" ? Number([...held].includes(key)) : (held ?? 0);
+        const held: unknown = foundry.utils.getProperty(system, levelPath(id));
+        const level = Number(isIterable(held) ? [...held].includes(key) : (held ?? 0));
         return { id, kind, key, level, name: nameOf(kind, key) };
       })
       .sort((a, b) => byName.compare(a.name, b.name)),

@@ -11,7 +11,7 @@ import { systemConfig } from "../compat/dnd5e.ts";
 import { watchExhaustion } from "../compat/exhaustion.ts";
 import { addStatusEffect } from "../compat/foundry.ts";
 import { listen } from "../host/hooks.ts";
-import { ID, isCreature, modulePath, world, type Data, type Document5e } from "../host/documents.ts";
+import { ID, isCreature, isDocument, modulePath, world, type Data } from "../host/documents.ts";
 import { escapeHtml, LANG, say } from "../host/language.ts";
 import { everyAilingActor } from "../read/roster.ts";
 import { subjectOf } from "../read/situation.ts";
@@ -20,11 +20,11 @@ import { config, onSettingChange } from "./store.ts";
 let applied: SystemChanges | undefined;
 const reversals: (() => void)[] = [];
 
-function change(target: object, values: Data): void {
+function change(target: Data, values: Data): void {
   for (const [key, value] of Object.entries(values)) {
-    const [object, had, old] = [target as Data, key in target, (target as Data)[key]];
-    reversals.push(() => (had ? (object[key] = old) : delete object[key]));
-    object[key] = value;
+    const [had, old] = [key in target, target[key]];
+    reversals.push(() => (had ? (target[key] = old) : delete target[key]));
+    target[key] = value;
   }
 }
 
@@ -48,7 +48,7 @@ function replaceExhaustion(survivable: number): void {
 /** Hit points, Hit Dice and exhaustion are limited as each rest is taken. */
 function replaceRests(): void {
   const { restTypes } = systemConfig();
-  const [short, long] = [restTypes.short!, restTypes.long!];
+  const { short, long } = restTypes;
   const lasting = (seconds: number) => ({ normal: seconds / MINUTE, gritty: seconds / MINUTE, epic: seconds / MINUTE });
   const named = { label: say(t("rests.prolonged")), icon: "fa-solid fa-house-chimney", chat: `${LANG}.rests.card` };
   change(restTypes, { prolonged: { ...long, ...named, duration: lasting(PROLONGED_DAYS * DAY) } });
@@ -58,8 +58,8 @@ function replaceRests(): void {
 }
 
 function addAilment(id: string): void {
-  const { icon, secret } = AILMENTS[id]!;
-  if (secret && !world().user?.isGM) return;
+  const { icon, secret } = AILMENTS[id] ?? {};
+  if (!icon || (secret && !world().user?.isGM)) return;
   const description = `<p>${escapeHtml(say(t(`ailment.text.${id}`)))}</p>`;
   const data = { name: say(t(`status.${id}`)), img: modulePath(`icons/${icon}.svg`), description };
   const reference = `Compendium.${ID}.manual.JournalEntry.${stableId("ailments")}.JournalEntryPage.${stableId(`ailment.${id}`)}`;
@@ -86,7 +86,7 @@ export function changeSystem(): void {
     if (!apply()) return;
     for (const actor of everyAilingActor()) if (actor.statuses.has("exhaustion")) actor.reset();
     for (const app of foundry.applications.instances.values()) {
-      if ((app as { document?: Document5e }).document?.documentName === "Actor") void app.render();
+      if ("document" in app && isDocument(app.document, "Actor")) void app.render();
     }
   });
   // dnd5e 6 may mark a creature at 0 hit points as unconscious or dead, where a rule of ours says otherwise.

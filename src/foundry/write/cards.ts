@@ -10,6 +10,7 @@ import { findActor, ID, world, type Actor5e, type Message5e } from "../host/docu
 import { escapeHtml, say } from "../host/language.ts";
 import { appearanceOf } from "../read/creature.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
+import { transformationOf } from "../read/forms.ts";
 import { viewerOf } from "../read/viewer.ts";
 
 /** A running log keeps this many lines. */
@@ -93,7 +94,7 @@ export async function postAllCards(postings: Posting[]): Promise<void> {
 
 function merge(existing: CardPart[], actor: Actor5e, records: JournalRecord[]): CardPart[] {
   const { name, img, npc } = appearanceOf(actor);
-  const formerId = actor.isPolymorphed && !actor.isToken && (actor.flags.dnd5e?.originalActor as string | undefined);
+  const formerId = actor.isPolymorphed && !actor.isToken && transformationOf(actor).originalActor;
   const parts = new Map(existing.map((part) => [part.id, part]));
   for (const record of records) {
     const original = formerId ? { original: `Actor.${formerId}` } : {};

@@ -39,7 +39,7 @@ export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], r
   journal.seen = seen.filter((id, i) => held.has(id) || i >= seen.length - SEEN_LIMIT);
   journal.serial++;
 
-  const sideEffects = result.sideEffects.map((errand) => ({ do: "errand", errand }) as const);
+  const sideEffects = result.sideEffects.map((effect) => ({ do: "errand", errand: effect }) as const);
   const steps = [...stepsFor(actor, before, after, faults), ...sideEffects];
   const update: Data = Object.assign(
     actorUpdate(actor, before, after, faults),

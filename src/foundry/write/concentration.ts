@@ -8,7 +8,7 @@ import { recall, Unanswered } from "../../rules/engine/questions.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
-import { findDocument, ID, ownWrite, type Actor5e, type Data, type Document5e } from "../host/documents.ts";
+import { findDocument, ID, ownWrite, type Actor5e, type Document5e } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
 import { readActor, type Reading } from "../read/situation.ts";
 
@@ -20,6 +20,9 @@ interface Dependent extends Document5e {
   item?: Document5e;
   getDependents?(): Dependent[];
 }
+
+/** Whatever holds such a document: an actor, an item or a scene. */
+type Parent = Document5e & Partial<Pick<Actor5e, "createEmbeddedDocuments">>;
 
 const concentrations = (actor: Actor5e) =>
   actor.effects.contents.filter(({ statuses }) => statuses.has("concentrating"));
@@ -52,8 +55,8 @@ export async function breakConcentration(actor: Actor5e): Promise<void> {
   const effects = concentrations(actor).filter(({ uuid }) => !recorded.includes(uuid));
   if (cause && effects.length) {
     for (const effect of effects) {
-      const errand: Resume = { type: "concentrate", name: effect.name, documents: withDependents(effect) };
-      const inverse = { type: "errand", errand } as const;
+      const resume: Resume = { type: "concentrate", name: effect.name, documents: withDependents(effect) };
+      const inverse = { type: "errand", errand: resume } as const;
       cause.changes.push({ op: "send", to: actor.uuid, inverse, step: cause.changes.at(-1)?.step });
     }
     await actor.update({ [`flags.${ID}.journal`]: writeSlice(journalSlice, journal) }, { diff: false, ...ownWrite() });
@@ -63,14 +66,14 @@ export async function breakConcentration(actor: Actor5e): Promise<void> {
 
 /** A concentration that has been begun since would have ended this one anyway, so it stays. */
 export async function resumeConcentration(actor: Actor5e, { name, documents }: Resume): Promise<void> {
-  const { limit = 1 } = (actor.system.attributes as { concentration?: { limit?: number } }).concentration ?? {};
+  const { limit = 1 } = actor.system.attributes.concentration ?? {};
   if (concentrations(actor).filter(({ uuid }) => uuid !== documents[0]?.uuid).length >= limit)
     return notify(t("undo.concentrating", { name: actor.name, effect: name }), "info");
   for (const { uuid, parent: parentUuid, type, data: json } of documents) {
-    const parent = findDocument(parentUuid) as Pick<Actor5e, "update" | "createEmbeddedDocuments"> | null;
+    const parent: Parent | null = findDocument(parentUuid);
     if (!parent || findDocument(uuid)) continue;
-    const data = JSON.parse(json) as Data & { _id: string };
+    const data: { _id: string } = JSON.parse(json);
     if (type === "Activity") await parent.update({ [`system.activities.${data._id}`]: data });
-    else await parent.createEmbeddedDocuments(type, [data], { keepId: true });
+    else await parent.createEmbeddedDocuments?.(type, [data], { keepId: true });
   }
 }

@@ -1,4 +1,5 @@
-import { PARTY, type PartyEvent } from "../../rules/engine/events.ts";
+import * as v from "valibot";
+import { PARTY, PartyEventSchema, type PartyEvent } from "../../rules/engine/events.ts";
 import { partyAfter } from "../../rules/engine/party.ts";
 import { moveRations } from "./group-stores.ts";
 import { findActor, ownWrite, world, type Actor5e } from "../host/documents.ts";
@@ -19,7 +20,7 @@ export async function applyToParty(id: string, event: PartyEvent): Promise<void>
 /** Hands over what this actor holds for the party, and drops whatever its addressee has seen or cannot now receive. */
 export async function deliverRequests(carrier: Actor5e): Promise<void> {
   for (const { id, to, event } of requestsOn(carrier)) {
-    if (to === PARTY && world().user.isGM) await applyToParty(id, event as PartyEvent);
+    if (to === PARTY && world().user.isGM && v.is(PartyEventSchema, event)) await applyToParty(id, event);
   }
   const delivered = requestsOn(carrier).filter(({ id, to }) => {
     if (to === PARTY) return party().seen.includes(id);

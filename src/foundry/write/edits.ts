@@ -27,10 +27,10 @@ function grownFormula(formula: string, faces: number, dice: number, bonus: numbe
 }
 
 function traitUpdate(actor: Actor5e, update: Data, id: string, by: number): Data {
-  const [path, key] = [`system.${levelPath(id)}`, id.split(":")[1]!];
+  const [path, key] = [`system.${levelPath(id)}`, id.slice(id.indexOf(":") + 1)];
   const now = update[path] ?? stored(actor, path);
   if (isLevelled(id)) return { [path]: clamp(Math.floor(Number(now ?? 0)) + by, 0, 2) };
-  const held = [...((now ?? []) as string[])];
+  const held = Array.isArray(now) || now instanceof Set ? [...now] : [];
   return { [path]: by > 0 ? unique([...held, key]) : held.filter((each) => each !== key) };
 }
 
@@ -45,7 +45,7 @@ export function editsUpdate(actor: Actor5e, edits: Edits): Data {
   }
   const { hitDice = 0, hpBonus = 0 } = Object.fromEntries(edits);
   if (hitDice || hpBonus) {
-    const formula = (stored(actor, `${HP}.formula`) ?? "") as string;
+    const formula = actor._source.system.attributes.hp.formula ?? "";
     update[`${HP}.formula`] = grownFormula(formula, actor.system.attributes.hd.denomination ?? 8, hitDice, hpBonus);
   }
   return update;

@@ -52,13 +52,8 @@ function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; 
 }
 
 /** `worked` holds the changes that depend on more than the condition itself. */
-function project(
-  actor: Actor5e,
-  condition: ModifierGroup & { rule: string },
-  maxHpLoss: number,
-  worked: EffectChange[],
-) {
-  const { rule, id, name, icon, modifiers } = condition;
+function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
+  const { rule, id, name, icon, modifiers } = group;
   const changes = [...modifiers.flatMap((modifier) => changesFor(actor, modifier)), ...worked];
   if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
   const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
@@ -99,23 +94,21 @@ export function planEffects(actor: Actor5e) {
   // dnd5e cannot hold hit points above the maximum, so the maximum falls no further than they are.
   let room = Math.min(greatestLoss(creature), Math.max(0, creature.maxHp - creature.vitals.hp));
   const subject = new Subject(creature, world);
-  const conditions = subject.modifierGroups();
-  const distracted = actor.statuses.has("concentrating") && modifiersFor(conditions, ["cast.concentration"]).length > 0;
-  const speeds = speedChanges(actor, conditions);
+  const groups = subject.modifierGroups();
+  const distracted = actor.statuses.has("concentrating") && modifiersFor(groups, ["cast.concentration"]).length > 0;
+  const speeds = speedChanges(actor, groups);
   const dyingRule = subject.rules.find((rule) => rule.facts?.conscious?.(subject.view(rule)) !== undefined)?.id;
-  const dying = game.modules.get("midi-qol")?.active && conditions.find(({ rule }) => rule === dyingRule);
-  const wanted = conditions.flatMap((condition) => {
-    const asked = condition.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
+  const dying = game.modules.get("midi-qol")?.active && groups.find(({ rule }) => rule === dyingRule);
+  const wanted = groups.flatMap((group) => {
+    const asked = group.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
     const share = Math.min(asked, room);
     room -= share;
-    return project(actor, condition, share, [
-      ...(speeds.get(condition) ?? []),
-      ...(condition === dying ? [NO_MIDI_DEATH] : []),
-    ]);
+    return project(actor, group, share, [...(speeds.get(group) ?? []), ...(group === dying ? [NO_MIDI_DEATH] : [])]);
   });
-  for (const rule of subject.rules.filter(({ grants }) => grants)) {
+  for (const rule of subject.rules) {
+    if (!rule.grants) continue;
     const granted = { rule: rule.id, id: "grants", name: t(`rule.${rule.id}.name`), icon: rule.icon, modifiers: [] };
-    const changes = Object.entries(rule.grants!(subject.view(rule))).map(([trait, level]) => granting(trait, level));
+    const changes = Object.entries(rule.grants(subject.view(rule))).map(([trait, level]) => granting(trait, level));
     wanted.push(...project(actor, granted, 0, changes));
   }
   // Only one effect can have a status's id. Two holds, say, both give Grappled.
@@ -126,7 +119,10 @@ export function planEffects(actor: Actor5e) {
     return rule && !isFrozen(rule) && !wanted.some(({ _id }) => _id === effect.id);
   });
   const missing = wanted.filter(({ _id }) => !actor.effects.get(_id));
-  const wrong = wanted.filter(({ _id, matches }) => actor.effects.get(_id) && !matches(actor.effects.get(_id)!));
+  const wrong = wanted.filter(({ _id, matches }) => {
+    const effect = actor.effects.get(_id);
+    return effect && !matches(effect);
+  });
   const settled = !stale.length && !missing.length && !wrong.length;
   return { stale, missing, wrong, distracted, settled, slowed: speeds.size > 0 };
 }

@@ -3,8 +3,9 @@
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import { COINS } from "../../rules/engine/purse.ts";
+import { GOLD } from "../../rules/engine/units.ts";
 import { enchantmentData, hasChanges, type EffectChange } from "../compat/foundry.ts";
-import { ID, modulePath, ownWrite, world, type Actor5e, type Data, type Item5e } from "../host/documents.ts";
+import { ID, modulePath, ownWrite, world, type Data, type Item5e } from "../host/documents.ts";
 import { say } from "../host/language.ts";
 import { enqueue } from "../authority/queue.ts";
 import type { Fault } from "../read/flags.ts";
@@ -12,14 +13,12 @@ import { readGear, storedPrice } from "../read/gear.ts";
 import { holderSubject } from "../read/loose-items.ts";
 import { config } from "../settings/store.ts";
 
-type Enchantable = Item5e & Pick<Actor5e, "effects" | "createEmbeddedDocuments">;
-
 const EFFECT = stableId("gearNumbers");
 
 /** An enchantment needs an origin other than its item. The manual is the same wherever the item goes. */
 const ORIGIN = `Compendium.${ID}.manual.JournalEntry.${stableId("manual")}`;
 
-const enchantmentOn = (item: Item5e) => (item as Enchantable).effects.get(EFFECT);
+const enchantmentOn = (item: Item5e) => item.effects.get(EFFECT);
 
 export const disenchant = async (item: Item5e, options: Data): Promise<unknown> => enchantmentOn(item)?.delete(options);
 
@@ -31,10 +30,10 @@ function wantedOn(item: Item5e) {
   const rule = config().active.find(({ id, gearNumbers }) => gearNumbers && state[id]);
   const subject = rule && holderSubject(item);
   const gear = subject && byId(subject.creature.gear, item.id);
-  const numbers = gear && rule.gearNumbers!(subject.view(rule), gear);
+  const numbers = gear && rule.gearNumbers?.(subject.view(rule), gear);
   if (!numbers) return undefined;
   const change = (key: string, type: EffectChange["type"], n: number) => ({ key, type, value: `${n}`, priority: 50 });
-  const price = numbers.price / COINS[storedPrice(item)?.denomination ?? "gp"]!;
+  const price = numbers.price / (COINS[storedPrice(item)?.denomination ?? "gp"] ?? GOLD);
   const changes = [
     ...(numbers.price === gear.price ? [] : [change("system.price.value", "override", price)]),
     ...(numbers.dc ? [change("activities[save].save.dc.bonus", "add", numbers.dc)] : []),
@@ -54,7 +53,7 @@ export async function reconcileEnchantments(items: Item5e[]): Promise<void> {
     const looks = { name, img: modulePath(`icons/${rule.icon}.svg`), flags: { [ID]: { rule: rule.id } } };
     const data = { _id: EFFECT, disabled: false, ...looks, ...enchantmentData(changes, ORIGIN) };
     if (effect) await effect.update(data, ownWrite());
-    else await (item as Enchantable).createEmbeddedDocuments("ActiveEffect", [data], { keepId: true, ...ownWrite() });
+    else await item.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true, ...ownWrite() });
   }
 }
 

@@ -1,8 +1,8 @@
 /** dnd5e copies our flags into a new form, but not back. Whatever happened in the form is carried home here. */
 
 import { journalSlice, type Change, type Journal } from "../../rules/engine/journal.ts";
-import { byId, copy, same } from "../../rules/engine/lists.ts";
-import { isRecord, readSlice, writeSlice } from "../../rules/engine/slices.ts";
+import { byId, copy, isRecord, same } from "../../rules/engine/lists.ts";
+import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { RULES } from "../../rules/registry.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
 import { HP, ID, world, type Actor5e, type Data, type Token5e } from "../host/documents.ts";
@@ -109,7 +109,7 @@ function itemsFor(form: Actor5e, { items = [] }: TokenData): object[] {
 
 /** dnd5e is about to make a new token from the data that it put by, so that token is born with all that its form had. */
 export function carryIntoToken(form: Actor5e, token: Token5e): void {
-  const data = token.flags.dnd5e?.previousActorData as TokenData | undefined;
+  const { previousActorData: data }: { previousActorData?: TokenData } = token.flags.dnd5e ?? {};
   if (!data) return;
   const statuses = [...statusesOf(form), { id: "exhaustion", on: true }];
   const kept = (data.effects ?? []).filter((effect) => !statuses.some(({ id }) => effect.statuses?.includes(id)));

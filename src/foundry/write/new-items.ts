@@ -4,11 +4,16 @@ import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
 import { t } from "../../rules/engine/text.ts";
 import { GOLD } from "../../rules/engine/units.ts";
-import { ID, type Data } from "../host/documents.ts";
+import { ID, loadDocument, type Data } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
-import { isPhysical, loadDocument } from "../read/catalog.ts";
+import { isPhysical } from "../read/catalog.ts";
 
-type Flagged = { flags?: Data };
+/** The parts of an item's data that are changed in a copy. */
+interface ItemData extends Data {
+  system?: Data;
+  flags?: Data;
+  effects?: { flags?: Data }[];
+}
 
 export const newItemData = ({ madeFrom, name, quantity, price, container }: Gear): Data => ({
   "system.quantity": quantity,
@@ -21,11 +26,11 @@ export async function freshCopy(uuid: string): Promise<Data | undefined> {
   if (!uuid) return { type: "loot" };
   const item = await loadDocument(uuid);
   if (!isPhysical(item)) return (notify(t("error.patternGone")), undefined);
-  const { name, type, img, system, effects, flags } = item.toObject() as Flagged & Data;
+  const { name, type, img, system = {}, effects, flags }: ItemData = item.toObject();
   const { [ID]: _, core: __, ...others } = flags ?? {};
-  const own = (effects as Flagged[] | undefined)?.filter((effect) => !effect.flags?.[ID]);
+  const own = effects?.filter((effect) => !effect.flags?.[ID]);
   const unused: Data = { equipped: false, attuned: false, container: null, identified: true, uses: { spent: 0 } };
   // The coins in a pattern's purse are no part of the work.
   if (type === "container") unused.currency = Object.fromEntries(Object.keys(COINS).map((coin) => [coin, 0]));
-  return { name, type, img, system: foundry.utils.mergeObject(system as Data, unused), effects: own, flags: others };
+  return { name, type, img, system: foundry.utils.mergeObject(system, unused), effects: own, flags: others };
 }

@@ -8,7 +8,7 @@ import { SideEffectSchema } from "../../rules/engine/side-effects.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
-import { findActor, ID, ownWrite, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
+import { findActor, ID, ownWrite, recordAt, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postAllCards, readCard, type Posting } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
@@ -45,7 +45,7 @@ export function readOutbox(actor: Actor5e) {
   return value.actor === actor.uuid ? value : outboxSlice.initial();
 }
 
-const serialOf = (actor: Actor5e) => (flagsOf(actor).journal as Data | undefined)?.serial;
+const serialOf = (actor: Actor5e) => recordAt(flagsOf(actor), "journal").serial;
 
 /** Cards deleted while this client was watching, until their outboxes say so too. A later commit may post them anew. */
 const dismissed = new Map<string, { serial: unknown; cards: string[] }>();
@@ -107,10 +107,10 @@ async function take(actor: Actor5e, step: Step): Promise<unknown> {
   if (step.do === "errand") return runSideEffect(actor, step.errand);
   const item = actor.items.get(step.id);
   if (step.do === "deleteItem") return item?.delete(ownWrite());
-  if (step.do === "updateItem") return item?.update(JSON.parse(step.update) as Data, ownWrite());
+  if (step.do === "updateItem") return item?.update(JSON.parse(step.update), ownWrite());
   if (item) return undefined;
   const source = step.do === "copyItem" ? actor.items.get(step.of)?.toObject() : await freshCopy(step.from);
   if (!source) return undefined;
-  const data = foundry.utils.mergeObject(source, { ...(JSON.parse(step.update) as Data), _id: step.id });
+  const data = foundry.utils.mergeObject(source, { ...JSON.parse(step.update), _id: step.id });
   return actor.createEmbeddedDocuments("Item", [data], { keepId: true, ...ownWrite() });
 }

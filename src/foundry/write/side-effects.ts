@@ -5,21 +5,21 @@ import { inFeet } from "../read/distance.ts";
 import { tokenOf } from "../read/figures.ts";
 import { resumeConcentration } from "./concentration.ts";
 
-export async function runSideEffect(actor: Actor5e, errand: SideEffect): Promise<unknown> {
-  if (errand.type === "concentrate") return resumeConcentration(actor, errand);
-  if (errand.type === "leaveCombat") {
+export async function runSideEffect(actor: Actor5e, sideEffect: SideEffect): Promise<unknown> {
+  if (sideEffect.type === "concentrate") return resumeConcentration(actor, sideEffect);
+  if (sideEffect.type === "leaveCombat") {
     const seat = seatOf(actor);
-    return seat?.combat.id === errand.combat ? seat.combatant.delete(ownWrite()) : undefined;
+    return seat?.combat.id === sideEffect.combat ? seat.combatant.delete(ownWrite()) : undefined;
   }
   const token = tokenOf(actor);
   if (!token?.parent) return undefined;
-  if (errand.type === "joinCombat") {
-    const [combat, { initiative }] = [world().combats.get(errand.combat), errand];
+  if (sideEffect.type === "joinCombat") {
+    const [combat, { initiative }] = [world().combats.get(sideEffect.combat), sideEffect];
     if (combat?.turns.some((each) => each.actor === actor)) return undefined;
     const seat = { tokenId: token.id, sceneId: token.parent.id, actorId: actor.id, hidden: token._source.hidden };
     return combat?.createEmbeddedDocuments("Combatant", [{ ...seat, initiative }], ownWrite());
   }
   const [{ size, distance, units }, { width, height }] = [token.parent.grid, token._source];
   const corner = (feet: number, squares: number) => Math.round((feet / inFeet(distance, units) - squares / 2) * size);
-  return token.update({ x: corner(errand.x, width), y: corner(errand.y, height) }, ownWrite());
+  return token.update({ x: corner(sideEffect.x, width), y: corner(sideEffect.y, height) }, ownWrite());
 }

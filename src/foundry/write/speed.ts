@@ -7,7 +7,7 @@
 import { slowed, type ModifierGroup, type Modifier } from "../../rules/engine/modifiers.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { EffectChange } from "../compat/foundry.ts";
-import type { Actor5e, Data } from "../host/documents.ts";
+import { recordAt, type Actor5e, type Data } from "../host/documents.ts";
 import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
 
@@ -66,11 +66,11 @@ function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
 }
 
 /** The changes that carry each condition's speed penalties: halving first, then subtraction, and a cap last. */
-export function speedChanges(actor: Actor5e, conditions: ModifierGroup[]): Map<ModifierGroup, EffectChange[]> {
-  const penalties = conditions
-    .flatMap((condition) => condition.modifiers.flatMap((each) => (each.kind === "speed" ? { condition, each } : [])))
+export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<ModifierGroup, EffectChange[]> {
+  const penalties = groups
+    .flatMap((group) => group.modifiers.flatMap((each) => (each.kind === "speed" ? { group, each } : [])))
     .sort((a, b) => ORDER.indexOf(a.each.op) - ORDER.indexOf(b.each.op));
-  const changes = new Map<ModifierGroup, EffectChange[]>(penalties.map(({ condition }) => [condition, []]));
+  const changes = new Map<ModifierGroup, EffectChange[]>(penalties.map(({ group }) => [group, []]));
   if (!penalties.length) return changes;
   const { speeds: whole, factor } = unhindered(actor);
   const [speeds, scale] = [new Map(whole), perFoot(actor.system.attributes.movement.units)];
@@ -79,16 +79,16 @@ export function speedChanges(actor: Actor5e, conditions: ModifierGroup[]): Map<M
     speeds.set(type, left);
     return [type, (speed - left) / factor];
   };
-  for (const { condition, each } of speeds.size ? penalties : []) {
-    changes.get(condition)?.push(...subtractions([...speeds].map(([type, speed]) => lose(each, type, speed))));
+  for (const { group, each } of speeds.size ? penalties : []) {
+    changes.get(group)?.push(...subtractions([...speeds].map(([type, speed]) => lose(each, type, speed))));
   }
   return changes;
 }
 
 /** An effect's data without its changes under a path. Foundry 14 keeps them in `system`. */
 function withoutChanges(data: Data, path: string): Data {
-  for (const holder of [data, data.system] as ({ changes?: { key: string }[] } | undefined)[]) {
-    if (holder?.changes) holder.changes = holder.changes.filter(({ key }) => !key.startsWith(path));
+  for (const holder of [data, recordAt(data, "system")]) {
+    if (Array.isArray(holder.changes)) holder.changes = holder.changes.filter(({ key }) => !key.startsWith(path));
   }
   return data;
 }

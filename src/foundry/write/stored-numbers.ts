@@ -1,7 +1,7 @@
 /** Edits to numbers that only dnd5e keeps, such as a feature's uses, as writes. Undo makes them. */
 
 import { STORED } from "../../rules/engine/journal.ts";
-import { clamp } from "../../rules/engine/lists.ts";
+import { clamp, isRecord } from "../../rules/engine/lists.ts";
 import type { Actor5e, Data, Document5e, Item5e } from "../host/documents.ts";
 import type { Step } from "./outbox.ts";
 
@@ -11,7 +11,7 @@ type Edits = readonly (readonly [string, number])[];
 function maximumFor(document: Document5e, path: string): number {
   const keys = [...path.split(".").slice(0, -1), "max"];
   const found = keys.reduce<unknown>(
-    (node, key) => (node instanceof Map ? node.get(key) : (node as Data | undefined)?.[key]),
+    (node, key) => (node instanceof Map ? node.get(key) : isRecord(node) && node[key]),
     document,
   );
   return Number(found) || Infinity;

@@ -12,12 +12,13 @@ import { editsUpdate, itemEditSteps } from "./edits.ts";
 import { newItemData } from "./new-items.ts";
 import type { Step } from "./outbox.ts";
 
-const PATHS = {
-  hp: "hp.value",
-  tempHp: "hp.temp",
-  deathSuccesses: "death.success",
-  deathFailures: "death.failure",
-} as const;
+/** Where dnd5e stores some vitals, under `system.attributes`. */
+const PATHS = [
+  ["hp", "hp.value"],
+  ["tempHp", "hp.temp"],
+  ["deathSuccesses", "death.success"],
+  ["deathFailures", "death.failure"],
+] as const;
 
 function sliceUpdates(kind: "slice" | "gearSlice", before: State, after: State, faults: Fault[]): Data {
   const updates: Data = {};
@@ -40,7 +41,7 @@ export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, f
   const { value: hp, temp } = actor.system.attributes.hp;
   // The sheet's hit points differ from the true ones after two writes have crossed.
   const [old, now] = [{ ...before.vitals, hp, tempHp: temp ?? 0 }, after.vitals];
-  for (const [name, path] of Object.entries(PATHS) as [keyof typeof PATHS, string][]) {
+  for (const [name, path] of PATHS) {
     if (old[name] !== now[name]) update[`system.attributes.${path}`] = now[name];
   }
   // dnd5e hides stored hit points above the maximum, and would bring them back when our loss of it ends.
