@@ -47,7 +47,7 @@ export interface Action<R extends Shape = AnyShape, Inputs extends Fields = Fiel
   /** The reason why it cannot be taken now. Nothing has been rolled or spent when this is asked. */
   refusal?(view: View<R>, use: Use<Inputs>): Text | undefined;
   /** The roll that whoever takes the action makes first. */
-  check?(view: View<R>, use: Use<Inputs>): RollRequest;
+  check?(view: View<R>, use: Use<Inputs>): RollRequest | undefined;
   /** Starts an attack through dnd5e, in place of `check` and `run`. The attack's rider does the rest. */
   attack?(view: View<R>, use: Use<Inputs>): Launch;
   run?: (ctx: Context<R>, use: Use<Inputs>, rolled: Rolled) => void;

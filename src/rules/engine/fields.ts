@@ -46,7 +46,7 @@ type ValueOf<F> = F extends { type: "boolean" }
         ? number
         : string;
 
-export type Values<F extends Fields> = { [K in keyof F]: ValueOf<F[K]> };
+export type Values<F extends Fields> = { [K in keyof F]: ValueOf<NonNullable<F[K]>> };
 
 export const TEXT_LIMIT = 500;
 

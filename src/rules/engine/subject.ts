@@ -105,7 +105,7 @@ export class RuleView implements View {
     return this.subject.world.config.index.handling(type).on.length > 0;
   }
 
-  of<Other extends Shape>(rule: RuleRef<Other> | Rule<Other>) {
+  of<Other extends Shape>(rule: RuleRef<Other>) {
     return this.subject.view(rule);
   }
 }
@@ -136,7 +136,7 @@ export class Subject {
     return this.rules.some(({ id }) => id === rule);
   }
 
-  view<R extends Shape = AnyShape>(ref: RuleRef<R> | Rule<R>): View<R> {
+  view<R extends Shape = AnyShape>(ref: RuleRef<R>): View<R> {
     const rule = "icon" in ref ? (ref as unknown as Rule) : byId(this.world.config.all, ref.id);
     if (!rule) throw new Error(`No rule has the id "${ref.id}".`);
     return new RuleView(this, rule) as unknown as View<R>;
