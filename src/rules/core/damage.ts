@@ -28,21 +28,23 @@ export const damageName = (type: string): Words =>
 
 /** Finds the damage type that dealt most in these hits. Of equals, it takes the latest. */
 export function mainType(hits: Hit[]): string {
-  if (hits.length === 1 && hits[0]!.parts.length === 1) return hits[0]!.parts[0]!.type;
   const totals = new Map<string, number>();
-  for (const { type, value } of hits.flatMap((hit) => hit.parts)) {
-    const total = (totals.get(type) ?? 0) + value;
-    totals.delete(type);
-    totals.set(type, total);
+  let [main, most] = ["", -Infinity];
+  for (const { parts } of hits) {
+    for (const { type, value } of parts) {
+      const total = (totals.get(type) ?? 0) + value;
+      totals.set(type, total);
+      if (total >= most) [main, most] = [type, total];
+    }
   }
-  const most = Math.max(...totals.values());
-  return [...totals].findLast(([, total]) => total === most)?.[0] ?? "";
+  return main;
 }
 
 export const countAttacks = (hits: Hit[]): number => unique(hits.map((hit) => hit.attack)).length;
 
 function typesOf(hits: Hit[]): Words[] {
-  const types = unique(hits.flatMap((hit) => hit.parts.map(({ type }) => type))).filter(Boolean);
+  const types: string[] = [];
+  for (const { parts } of hits) for (const { type } of parts) if (type && !types.includes(type)) types.push(type);
   return (types.length ? types : [""]).map(damageName);
 }
 

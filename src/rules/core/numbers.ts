@@ -17,7 +17,7 @@ export interface Derived {
   working: Text;
 }
 
-const ADJUSTMENT = /^(?:([+\-−–])|=)?\s*(\d{1,4})$/;
+const ADJUSTMENT = /^(?:(?<sign>[+\-−–])|=)?\s*(?<digits>\d{1,4})$/;
 
 /** The field in which the GM types `+2` or `-2` for a bonus, or `15` to replace a number. */
 export const adjustment = {
@@ -30,7 +30,8 @@ export const adjustment = {
 
 /** Applies what the GM set by hand and what active effects say. An effect's override wins; bonuses add to either. */
 export function derive(view: View, name: NumberName, base: number, working: Text, least = -Infinity): Derived {
-  const [, sign, digits] = ADJUSTMENT.exec(String(actorSetting(view, name) ?? "")) ?? [];
+  const typed = actorSetting(view, name);
+  const { sign, digits } = (typed !== undefined && ADJUSTMENT.exec(String(typed))?.groups) || {};
   const override = view.creature.override[name] ?? (digits && !sign ? Number(digits) : undefined);
   const bonus = (view.creature.bonus[name] ?? 0) + (sign ? Number(digits) * (sign === "+" ? 1 : -1) : 0);
   if (override !== undefined) working = t("working.override", { value: override });

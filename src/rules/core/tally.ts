@@ -1,7 +1,7 @@
 /** Keeps the running total of the damage that a creature takes in each combat turn. */
 
 import * as v from "valibot";
-import { attackTotal, HitSchema, type Events, type Landed, type TalliedHit } from "../engine/events.ts";
+import { attackTotal, HitSchema, type Events, type Hit, type Landed, type TalliedHit } from "../engine/events.ts";
 import { choice, number } from "../engine/fields.ts";
 import { byId, sum, unique, without } from "../engine/lists.ts";
 import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
@@ -20,6 +20,8 @@ const state = slice(
 );
 export type Tally = ShapeOf<{ state: typeof state }>;
 
+const tallied = (hit: Hit): TalliedHit => ({ judged: false, healed: false, ...hit });
+
 export const open = (view: View<Tally>) => view.state.hits.filter((hit) => !hit.judged);
 
 /** Adds up the hits of each combat turn, and hands the total to other rules when that turn has ended. */
@@ -36,19 +38,21 @@ export const tally = defineRule({
         return turns.map((key) => ({ key, hits: judged.filter(({ turn }) => turn === key), inCombat: true }));
       },
     },
-    agenda: (view) =>
-      unique(open(view).flatMap(({ turn }) => turn ?? [])).map((turn) => ({ turn, run: (ctx) => close(ctx, turn) })),
+    agenda(view) {
+      const turns: string[] = [];
+      for (const { turn, judged } of view.state.hits) if (turn && !judged && !turns.includes(turn)) turns.push(turn);
+      return turns.map((turn) => ({ turn, run: (ctx) => close(ctx, turn) }));
+    },
   },
   on: {
     hit(ctx, hit) {
-      const tallied = { judged: false, healed: false, ...hit };
       if (!hit.amount) return;
       if (hit.turn) {
         // A hit that has been partly taken back is emitted again, and must not be counted twice.
-        if (ctx.answers("total") && isAtRisk(ctx) && !byId(ctx.state.hits, hit.id)) ctx.state.hits.push(tallied);
+        if (ctx.answers("total") && isAtRisk(ctx) && !byId(ctx.state.hits, hit.id)) ctx.state.hits.push(tallied(hit));
         return;
       }
-      const whole = { ...tallied, amount: attackTotal(hit), soaked: hit.soaked + (hit.joins?.soaked ?? 0) };
+      const whole = { ...tallied(hit), amount: attackTotal(hit), soaked: hit.soaked + (hit.joins?.soaked ?? 0) };
       ctx.emit("total", { key: hit.joins?.id ?? hit.id, hits: [whole], inCombat: false });
     },
     hitWithdrawn(ctx, change) {

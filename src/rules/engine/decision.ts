@@ -70,19 +70,24 @@ export class Decision extends Subject {
       this.notes.push({ rule: "general", text: t("note.cascade"), tone: "warning", gmOnly: true });
       return false;
     }
-    this.damaged ||= type === "hit" && this.#depth > 0;
-    this.secrecy.follow(event);
-    this.cause ??= causeOf(type, event);
+    this.trace(type, event);
     const { before, on } = this.world.config.index.handling(type);
     this.#depth++;
     try {
-      for (const rule of only ? before.filter(only) : before)
-        if (rule.before?.[type]?.(this.context(rule), event) === false) return false;
-      for (const rule of only ? on.filter(only) : on) rule.on?.[type]?.(this.context(rule), event);
+      for (const { rule, run } of before)
+        if ((!only || only(rule)) && run(this.context(rule), event) === false) return false;
+      for (const { rule, run } of on) if (!only || only(rule)) run(this.context(rule), event);
       return true;
     } finally {
       this.#depth--;
     }
+  }
+
+  /** Remembers what the step follows from, for its card and for taking it back. */
+  protected trace<T extends EventType>(type: T, event: Events[T]): void {
+    this.damaged ||= type === "hit" && this.#depth > 0;
+    this.secrecy.follow(event);
+    this.cause ??= causeOf(type, event);
   }
 
   /** Rolls, unless that has been done, and lets the rules have their say on a save or check. */
@@ -153,8 +158,12 @@ export class Decision extends Subject {
   keepInBounds(): void {
     const { vitals } = this.creature;
     vitals.hp = clamp(vitals.hp, 0, this.hpCeiling);
-    for (const name of ["deathSuccesses", "deathFailures"] as const) vitals[name] = clamp(vitals[name], 0, 3);
-    for (const name of ["tempHp", "hitDice", "exhaustion", "copper"] as const) vitals[name] = Math.max(0, vitals[name]);
+    vitals.deathSuccesses = clamp(vitals.deathSuccesses, 0, 3);
+    vitals.deathFailures = clamp(vitals.deathFailures, 0, 3);
+    vitals.tempHp = Math.max(0, vitals.tempHp);
+    vitals.hitDice = Math.max(0, vitals.hitDice);
+    vitals.exhaustion = Math.max(0, vitals.exhaustion);
+    vitals.copper = Math.max(0, vitals.copper);
     vitals.inspiration = clamp(vitals.inspiration, 0, 1);
   }
 }

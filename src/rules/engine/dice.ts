@@ -1,14 +1,23 @@
 /** Adds up and averages dice formulas such as `2d4 + 1`. Rolling them is the host's job. */
 
+/** Bleeding adds up the same few formulas in every turn, so each sum is worked out only once. */
+const sums = new Map<string, string>();
+
 /**
  * Adds formulas, merging like dice: `1d4` and `2d4 + 1` give `3d4 + 1`. With no dice or numbers, the result is empty.
  */
 export function addDice(...formulas: (string | number)[]): string {
-  return [...terms(formulas.join("+"))]
-    .filter(([, count]) => count > 0)
-    .sort(([a], [b]) => b - a)
-    .map(([faces, count]) => (faces === 1 ? String(count) : `${count}d${faces}`))
-    .join(" + ");
+  const joined = formulas.join("+");
+  let added = sums.get(joined);
+  if (added === undefined) {
+    added = [...terms(joined)]
+      .filter(([, count]) => count > 0)
+      .sort(([a], [b]) => b - a)
+      .map(([faces, count]) => (faces === 1 ? String(count) : `${count}d${faces}`))
+      .join(" + ");
+    sums.set(joined, added);
+  }
+  return added;
 }
 
 export const averageOf = (formula: string): number => total(formula, (faces) => (faces + 1) / 2);

@@ -72,11 +72,14 @@ export function ours<F extends Fields>(fields: F): F {
 export const freeText = (initial = "") => ({ type: "text", default: initial }) as const;
 
 /** A choice among things that have names of their own. The first is the default. */
-export const oneOf = (things: readonly { id: string; name: Words }[], initial = things[0]?.id ?? "") => ({
+export const oneOf = <Id extends string>(
+  things: readonly { id: Id; name: Words }[],
+  initial: string = things[0]?.id ?? "",
+) => ({
   type: "choice" as const,
   default: initial,
   choices: things.map(({ id }) => id),
-  name: (id: string) => things.find((thing) => thing.id === id)?.name ?? id,
+  name: (id: string): Words => things.find((thing) => thing.id === id)?.name ?? id,
 });
 
 /**

@@ -231,9 +231,9 @@ export class Resolver {
 
   #agenda(): { rule: Rule; due: Due }[] {
     const subject = new Subject(this.creature, this.#world);
-    return this.#world.config.index.waiting.flatMap(
-      (rule) => rule.agenda?.(subject.view(rule)).map((due) => ({ rule, due })) ?? [],
-    );
+    return this.#world.config.index
+      .answering("agenda")
+      .flatMap(({ rule, run }) => run(subject.view(rule)).map((due) => ({ rule, due })));
   }
 
   /**

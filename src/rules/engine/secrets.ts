@@ -64,15 +64,14 @@ const BORROWED: Record<string, string | undefined> = {
 const isText = (value: unknown): value is Text => typeof value === "object" && value !== null && "key" in value;
 
 /** Lists a text and every text in its slots. */
-const textsIn = (words: unknown): Text[] =>
-  isText(words)
-    ? [
-        words,
-        ...Object.values(words.args ?? {})
-          .flat()
-          .flatMap(textsIn),
-      ]
-    : [];
+function textsIn(words: unknown, found: Text[] = []): Text[] {
+  if (Array.isArray(words)) for (const each of words) textsIn(each, found);
+  else if (isText(words)) {
+    found.push(words);
+    for (const slot in words.args) textsIn(words.args[slot], found);
+  }
+  return found;
+}
 
 const ownOrigin = ({ key, args }: Text): string =>
   typeof args?.dcFrom === "string" ? args.dcFrom : BORROWED[key] ? DC_FROM.gm : DC_FROM.rule;
@@ -87,8 +86,9 @@ export const seesRoll = ({ id, isGM }: Viewer, { seenBy }: Rolls): boolean => is
 
 /** Those who could see all of these rolls, ready to spread into a note, an event or a text's arguments. */
 export function seenByAll(...rolls: Rolls[]): { seenBy?: string[] } {
-  const [first, ...rest] = rolls.flatMap(({ seenBy }) => (seenBy ? [seenBy] : []));
-  return first ? { seenBy: first.filter((id) => rest.every((others) => others.includes(id))) } : {};
+  let all: SeenBy;
+  for (const { seenBy } of rolls) if (seenBy) all = (all ?? seenBy).filter((id) => seenBy.includes(id));
+  return all ? { seenBy: all } : {};
 }
 
 /** The slots of this text that the viewer may not read. Texts inside its slots have their own. */
@@ -150,7 +150,7 @@ export class Secrecy implements Rolls {
   }
 
   markNote<T extends Rolls & { text: Text; detail?: Words | undefined }>(note: T): T {
-    for (const { key, args } of [note.text, note.detail].flatMap(textsIn)) {
+    for (const { key, args } of textsIn([note.text, note.detail])) {
       if (!args || !RESULTS.includes(key)) continue;
       args.dcFrom ??= this.dcFrom;
       if (this.rolledBy) args.rolledBy = this.rolledBy;

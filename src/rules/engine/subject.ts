@@ -143,8 +143,8 @@ export class Subject {
   }
 
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined {
-    for (const rule of this.world.config.index.knowing(name)) {
-      const answer = rule.facts?.[name]?.(this.view(rule));
+    for (const { rule, run } of this.world.config.index.knowing(name)) {
+      const answer = run(this.view(rule));
       if (answer !== undefined) return answer;
     }
     return undefined;
@@ -170,14 +170,17 @@ export class Subject {
   /** The penalties and bonuses that all rules have on the creature, each with the id of its rule. */
   modifierGroups(): (ModifierGroup & { rule: string })[] {
     const all = [];
-    for (const rule of this.world.config.index.modifying) {
-      for (const group of rule.conditions?.(this.view(rule)) ?? []) all.push({ ...group, rule: rule.id });
+    for (const { rule, run } of this.world.config.index.answering("conditions")) {
+      for (const group of run(this.view(rule))) all.push({ ...group, rule: rule.id });
     }
     return all;
   }
 
   modifierGroupsAgainst(target: Subject): ModifierGroup[] {
-    return this.rules.flatMap((rule) => rule.against?.(this.view(rule), target.view(rule)) ?? []);
+    const all = [];
+    for (const { rule, run } of this.world.config.index.answering("against"))
+      all.push(...run(this.view(rule), target.view(rule)));
+    return all;
   }
 
   /** The modifiers that count only for one roll. A group that several rules give is counted once. */
@@ -192,11 +195,7 @@ export class Subject {
 
   /** Maximum hit points, after what the rules have taken off. */
   get maxHp(): number {
-    return this.#maxHpAfter(this.askedMaxHpLoss());
-  }
-
-  protected askedMaxHpLoss(): number {
-    return sum(this.maxHpLosses(), ({ value }) => value);
+    return this.#maxHpAfter(sum(this.maxHpLosses(), ({ value }) => value));
   }
 
   /** The most hit points that the creature can hold now, which may be more than its maximum. */
@@ -211,8 +210,8 @@ export class Subject {
   /** Modifiers that follow from the sheet are not asked for, because they may themselves read the maximum. */
   protected maxHpLosses(): MaxHpLoss[] {
     const losses = [];
-    for (const rule of this.world.config.index.modifying) {
-      for (const { modifiers } of (!rule.derived && rule.conditions?.(this.view(rule))) || []) {
+    for (const { rule, run } of this.world.config.index.answering("conditions")) {
+      for (const { modifiers } of rule.derived ? [] : run(this.view(rule))) {
         for (const modifier of modifiers) if (modifier.kind === "maxHpLoss") losses.push(modifier);
       }
     }
@@ -226,23 +225,25 @@ export class Subject {
   /** The `amount` of this healing that gets through, why that differs, and the `rise` that is left after a deficit. */
   allowedHealing(healing: Healing): { amount: number; rise: number; reason?: Text | undefined } {
     let allowed: { amount: number; reason?: Text | undefined } = { amount: healing.amount };
-    for (const rule of this.rules) {
+    for (const { rule, run } of this.world.config.index.answering("limitHealing")) {
       if (!allowed.amount) break;
-      allowed = rule.limitHealing?.(this.view(rule), { ...healing, amount: allowed.amount }) ?? allowed;
+      allowed = run(this.view(rule), { ...healing, amount: allowed.amount }) ?? allowed;
     }
-    return { ...allowed, rise: Math.max(0, allowed.amount - this.#owed) };
+    const { amount, reason } = allowed;
+    return { amount, reason, rise: Math.max(0, amount - this.#owed) };
   }
 
   /** What a rest gives after every rule's limit. `offered` is what dnd5e would give, where that is not everything. */
   restGains(rest: Rest, offered: Partial<RestGains> = {}): RestGains {
     const { hp, exhaustion } = this.creature.vitals;
     const gains: RestGains = { hp: this.maxHp - hp, hitDice: 1, exhaustion: 1, ...offered };
-    for (const rule of this.rules) Object.assign(gains, rule.limitRest?.(this.view(rule), rest, gains));
+    for (const { rule, run } of this.world.config.index.answering("limitRest"))
+      Object.assign(gains, run(this.view(rule), rest, gains));
     const held = totalOf(this.modifierGroups(), "exhaustionFloor");
     gains.exhaustion = Math.max(0, Math.min(gains.exhaustion, exhaustion - held));
     if (gains.hp <= 0) return gains;
     const { rise, reason } = this.allowedHealing(restHealing(gains.hp + this.#owed));
-    return { ...gains, hp: rise, reason };
+    return Object.assign(gains, { hp: rise, reason });
   }
 
   /** The actions of one rule that are on offer, either for a target or for the creature as a whole. */
