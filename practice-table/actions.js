@@ -7,7 +7,7 @@ import { midiApply, midiButton, midiCalculate } from "./dnd5e/midi.js";
 import { say } from "./view/chat.js";
 import { getProperty } from "./world/objects.js";
 
-/** Each takes the UUID of a token or an actor, or what `placeToken` gave. */
+/** A target is the UUID of a token or an actor, or the `{ token, actor }` that `placeToken` returned. */
 function actorOf(target) {
   const found = fromUuidSync(target.actor ?? target);
   if (!found) throw new Error(`${JSON.stringify(target)} does not exist.`);
@@ -23,7 +23,7 @@ const typed = (amount, type) =>
   Array.isArray(amount)
     ? amount.map((entry) => ({ ...entry, properties: new Set(entry.properties) }))
     : [{ value: amount, type }];
-/** Drops a result that nobody wants serialized. */
+/** Drops a promise's result, because a document is too large to send back to a test. */
 const quietly = (promise) => promise.then(() => {});
 const trayOptions = (card, multiplier) => ({ multiplier, isDelta: true, origin: card, originatingMessage: card });
 
@@ -62,7 +62,7 @@ export const actions = {
     if (!card) return { hit: false };
     const result = { card: card.id, hit: true };
     if (activity.type === "attack") {
-      // A forced face holds under advantage too.
+      // With advantage or disadvantage both d20s get the forced face.
       const force = ([roll]) => {
         if (face) seat.dice.unshift(...Array(roll.options.advantageMode ? 2 : 1).fill(face));
       };
@@ -92,7 +92,7 @@ export const actions = {
     return { ...result, damage: rolls?.[0]?.parent.id };
   },
 
-  /** The save button on a usage card, whose click ties the roll to it. Gives whether the save was made. */
+  /** Presses the save button on a usage card, which ties the roll to that card. Returns whether the save succeeded. */
   async saveFromCard(id, target) {
     const { ability, dc } = game.messages.get(id).getAssociatedActivity().save;
     const event = { target: toElement(html`<button data-message-id="${id}"></button>`) };
@@ -100,7 +100,10 @@ export const actions = {
     return Boolean(rolls?.[0].isSuccess);
   },
 
-  /** The damage tray's Apply, or with `menu` the context menu's, which gives no `origin` and heals at x-1. */
+  /**
+   * Applies a card's damage from the damage tray, or with `menu` from the context menu. The context menu passes no
+   * `origin`, and passes healing as negative damage.
+   */
   async applyCard(id, { targets, multiplier = 1, menu = false } = {}) {
     const card = game.messages.get(id);
     const actors = targets?.map(actorOf) ?? card.targetActors;

@@ -27,7 +27,7 @@ export const builders = {
     return createActor(await fixture(`actors/${name}`), options);
   },
 
-  /** The fighter of the worked examples: level 4, d10, Constitution 14, 40 hit points, and no gear. */
+  /** Adds the fighter of the manual's worked examples: level 4, d10, Constitution 14, 40 hit points, and no gear. */
   addFighter({ owner = "Alice", update } = {}) {
     const _id = "fighterClass0000";
     const system = {
@@ -61,7 +61,7 @@ export const builders = {
     return { token: token.uuid, actor: token.actor.uuid };
   },
 
-  /** Tokens act in the order given. */
+  /** Creates a combat in which the tokens act in the order given. */
   async createCombat(tokens, { start = true } = {}) {
     const combatants = tokens.map((entry, index) => {
       const { id, actorId, parent, name, hidden } = fromUuidSync(entry.token ?? entry);
@@ -90,7 +90,7 @@ export const builders = {
       if (name === "cleric" || name === "fighter") await builders.giveItem(actor, "healers-kit");
       if (name === "wizard") await builders.giveItem(actor, "flaming-sphere");
       if (owner) await builders.giveItem(actor, "rations");
-      // Two ranks, face to face.
+      // The heroes and the monsters stand in two ranks, face to face.
       const { width = 1 } = fromUuidSync(actor).prototypeToken;
       const side = owner ? { x: 400, disposition: 1, rotation: 90 } : { x: 400 - 100 * width, rotation: 270 };
       tokens.push(await builders.placeToken(actor, { ...side, y: 200 * Math.floor(tokens.length / 2) }));

@@ -1,3 +1,4 @@
+/** `npm start` and `open-wounds table`: serves the practice table on a free port and opens it in a browser. */
 import { spawn } from "node:child_process";
 import { serve } from "./serve.js";
 

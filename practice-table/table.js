@@ -1,3 +1,4 @@
+/** The table as a whole: who is connected, which faults are simulated, and what has been logged. */
 import { abandon, begin, settle } from "./world/activity.js";
 import { Files } from "./world/files.js";
 import { seededRandom } from "./world/objects.js";
@@ -7,14 +8,19 @@ import { USERS, userOf } from "./world/users.js";
 const toPlain = (value) =>
   JSON.parse(JSON.stringify(value ?? null, (_, inner) => (inner?.constructor?.name === "Set" ? [...inner] : inner)));
 
-/** The page's `table`: one server, and a frame for each connected user. README.md lists the methods. */
+/**
+ * `window.table` in the top page: one server, and a frame (a seat) for each connected user. README.md lists the
+ * methods.
+ */
 export class Table extends EventTarget {
   server = new Server();
   seats = new Map();
   shown = null;
   settle = settle;
   #logs = { errors: [], warnings: [], notifications: [] };
-  #private = new Map();
+  /** What each user keeps across a reload: queued dice, the random generator and client settings. */
+  #kept = new Map();
+  /** By user, how many more writes are accepted before `dropAfter` disconnects that user. */
   #drops = new Map();
 
   constructor(
@@ -28,12 +34,12 @@ export class Table extends EventTarget {
     this.server.latency = latency;
     Object.assign(this.server.world.settings, { "dnd5e.rulesVersion": rules }, settings);
     USERS.forEach((user, index) =>
-      this.#private.set(user, { dice: [], random: seededRandom(seed * 8 + index), settings: {} }),
+      this.#kept.set(user, { dice: [], random: seededRandom(seed * 8 + index), settings: {} }),
     );
     this.server.afterWrite = ({ user }) => {
       if (!this.#drops.has(user)) return;
       this.#drops.set(user, this.#drops.get(user) - 1);
-      if (this.#drops.get(user) <= 0) this.#cut(user);
+      if (this.#drops.get(user) <= 0) this.#disconnect(user);
     };
   }
 
@@ -43,9 +49,9 @@ export class Table extends EventTarget {
     await settle();
   }
 
-  /** Cuts the client at once: requests that the server has not taken up are lost. */
+  /** Disconnects a user without warning. Requests that the server has not yet taken up are lost. */
   async leave(user) {
-    this.#cut(user);
+    this.#disconnect(user);
     await settle();
   }
 
@@ -56,11 +62,11 @@ export class Table extends EventTarget {
   }
 
   async reload(user) {
-    this.#cut(user);
+    this.#disconnect(user);
     await this.join(user);
   }
 
-  /** Nobody is shown until this is called, which spares tests the cost of drawing. */
+  /** Shows a user's frame, connecting the user if need be. Until then no frame is drawn, which makes tests faster. */
   async show(user) {
     this.shown = user;
     const seat = this.seats.get(user) ?? this.#seat(user);
@@ -73,7 +79,7 @@ export class Table extends EventTarget {
     return [...this.seats.keys()];
   }
 
-  /** Calls `fn` (a function or its text) in a user's frame. Gives null if the user is cut off meanwhile. */
+  /** Calls `fn` (a function or its text) in a user's frame. Returns null if the user is disconnected meanwhile. */
   async start(user, fn, arg) {
     const seat = this.seats.get(user);
     if (!seat) throw new Error(`${user} is not connected.`);
@@ -89,6 +95,7 @@ export class Table extends EventTarget {
     );
   }
 
+  /** Like `start`, but it also waits until every client is quiet. */
   run(user, fn, arg) {
     return this.start(user, fn, arg).finally(settle);
   }
@@ -98,20 +105,22 @@ export class Table extends EventTarget {
     return this.run(user, "([name, args]) => actions[name](...args.map((arg) => arg ?? undefined))", [name, args]);
   }
 
+  /** Sets the faces of the next dice that a user rolls. */
   queueDice(user, faces) {
-    this.#private.get(user).dice.push(...faces);
+    this.#kept.get(user).dice.push(...faces);
   }
 
   clearDice(user) {
-    return this.#private.get(user).dice.splice(0);
+    return this.#kept.get(user).dice.splice(0);
   }
 
-  /** `test` is a self-contained function of the write, or its text. */
+  /** Makes the server refuse the next `count` writes that pass `test`, a self-contained function or its text. */
   failWrites(count = 1, test = "() => true") {
     // oxlint-disable-next-line typescript/no-implied-eval -- A test's function reaches the page as text.
     this.server.faults.push({ count, test: window.Function(`return ${String(test)}`)() });
   }
 
+  /** Disconnects a user once the server has accepted this many more of that user's writes. */
   dropAfter(user, writes) {
     this.#drops.set(user, writes);
   }
@@ -131,17 +140,18 @@ export class Table extends EventTarget {
     await settle();
   }
 
+  /** Switches the module on or off, and reloads every client as Foundry would. */
   async setModule(enabled) {
     const users = this.connected();
     // The files are fetched afresh, since a test may serve another module from now on.
     Object.assign(this.options, { module: enabled, files: new Files() });
-    for (const user of users) this.#cut(user);
+    for (const user of users) this.#disconnect(user);
     await this.join(...users);
   }
 
   /** Disconnects everybody. */
   close() {
-    for (const user of this.connected()) this.#cut(user);
+    for (const user of this.connected()) this.#disconnect(user);
   }
 
   world() {
@@ -166,15 +176,16 @@ export class Table extends EventTarget {
 
   #seat(user) {
     if (!USERS.includes(userOf(user))) throw new Error(`There is no user "${user}". Choose from ${USERS.join(", ")}.`);
-    if (!this.#private.has(user)) this.#private.set(user, { ...this.#private.get(userOf(user)), dice: [] });
+    if (!this.#kept.has(user)) this.#kept.set(user, { ...this.#kept.get(userOf(user)), dice: [] });
     const frame = Object.assign(document.createElement("iframe"), {
       name: user,
       title: `The table as ${user}`,
       src: "client.html",
       hidden: user !== this.shown,
     });
-    const seat = { ...this.options, ...this.#private.get(user), user, frame, server: this.server, waiting: new Set() };
-    // Removing a frame aborts its requests, and its code may still run to report that. A closed tab tells nobody.
+    const seat = { ...this.options, ...this.#kept.get(user), user, frame, server: this.server, waiting: new Set() };
+    // Removing a frame aborts its requests, and its code may still run and report that. Such reports are ignored, as
+    // those of a closed tab would be.
     const seated = () => this.seats.get(user) === seat;
     seat.begin = () => (seated() ? begin(seat) : () => {});
     seat.log = (kind, entry) => seated() && this.#logs[kind].push({ user, ...entry });
@@ -185,7 +196,7 @@ export class Table extends EventTarget {
     return seat;
   }
 
-  #cut(user) {
+  #disconnect(user) {
     const seat = this.seats.get(user);
     if (!seat) return;
     this.seats.delete(user);

@@ -1,4 +1,4 @@
-// Finds a Chrome or Chromium for the browser tests. Run as a script, it installs one if there is none.
+/** Finds a Chrome or Chromium for the browser tests. Run as a script, it installs one if there is none. */
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";

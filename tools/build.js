@@ -1,3 +1,4 @@
+/** `npm run build`: builds the module into `dist/`, and bundles the practice table. */
 import fs from "node:fs";
 import { build } from "vite";
 import { buildAssets, buildPacks } from "./build/assets.js";

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+/** The `open-wounds` command, which installs the module into Foundry or opens the practice table. */
 import { modulesFolder } from "./install/data-folder.js";
 import { Mistake, run } from "./install/mistake.js";
 import { install, NEXT } from "./install/place.js";

@@ -1,4 +1,4 @@
-// Rebuilds dist/ on every save, but for the compendiums, which a running Foundry holds locked.
+/** `npm run dev`: rebuilds `dist/` on every save. It skips the compendiums, which a running Foundry keeps locked. */
 import { build } from "vite";
 import { buildAssets } from "./build/assets.js";
 import { DIST, ROOT } from "./paths.js";

@@ -1,3 +1,4 @@
+/** `npm run link -- <Foundry data folder>`: links `dist/` into Foundry, so that it runs each new build. */
 import { modulesFolder } from "./install/data-folder.js";
 import { run } from "./install/mistake.js";
 import { link, NEXT } from "./install/place.js";

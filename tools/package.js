@@ -1,3 +1,4 @@
+/** `npm run package`: writes the manifest and the zip of a release into `dist/`. */
 import { writeRelease } from "./build/release.js";
 import { run } from "./install/mistake.js";
 import { DIST } from "./paths.js";

@@ -2,10 +2,11 @@
 import { diffObject, expandObject, isEmpty, randomID } from "../world/objects.js";
 import { FIELDS, applyWrite, byId } from "../world/store.js";
 import { Hooks } from "./hooks.js";
-import { fromWire, toWire } from "./operators.js";
+import { toOperators, toPrefixes } from "./operators.js";
 import { seat } from "./seat.js";
 import { onSettingChanged } from "./settings.js";
 
+/** This client's copy of the world, and the ids of the users who are connected. */
 export const local = { world: null, active: new Set() };
 /** Fires "change" after each write, for the table's own panels. */
 export const changes = new EventTarget();
@@ -84,6 +85,7 @@ function receive(json) {
   }
 }
 
+/** Applies a write that the server accepted to this client's documents, and fires its hooks. */
 function commit(write) {
   const { action, documentName, parentUuid, entries, userId } = write;
   const previous = local.world.settings[entries[0]._id];
@@ -103,7 +105,7 @@ function commit(write) {
 
   const options = { ...write.options, parent };
   documents.forEach((document, index) => {
-    const changed = action === "update" ? [fromWire(entries[index])] : [];
+    const changed = action === "update" ? [toOperators(entries[index])] : [];
     document._onWrite(action, changed[0], options, userId);
     Hooks.callAll(action + documentName, document, ...changed, options, userId);
   });
@@ -112,6 +114,7 @@ function commit(write) {
   return documents;
 }
 
+/** For each kind of write, fires its pre-hook and returns the entry to send, or false if there is nothing to send. */
 const PREPARE = {
   create(type, data, options) {
     const document = new type(
@@ -126,9 +129,9 @@ const PREPARE = {
     const changed = expandObject(data);
     document._preUpdate(changed, options);
     if (!Hooks.call(`preUpdate${type.documentName}`, document, changed, options, game.userId)) return false;
-    const wire = toWire(expandObject(changed));
-    document._clean(wire);
-    const entry = options.diff ? diffObject(document._source, wire) : wire;
+    const prefixed = toPrefixes(expandObject(changed));
+    document._clean(prefixed);
+    const entry = options.diff ? diffObject(document._source, prefixed) : prefixed;
     return !isEmpty(entry) && { ...entry, _id: data._id };
   },
   delete(type, _id, options) {
@@ -142,6 +145,7 @@ function existing({ documentName }, id, { parent }) {
   return document;
 }
 
+/** Creates, updates or deletes documents of one class, and resolves to those that were written. */
 export async function modify(action, type, list, given = {}) {
   const options = {
     action,

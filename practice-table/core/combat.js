@@ -1,3 +1,4 @@
+/** Foundry's combats and combatants, with the hooks that fire as turns and rounds change. */
 import { turnOrder } from "../world/store.js";
 import { Document } from "./document.js";
 import { Hooks } from "./hooks.js";

@@ -1,3 +1,4 @@
+/** Foundry's `DialogV2`, with its `wait`, `confirm` and `prompt` shorthands. */
 import { ApplicationV2 } from "./application.js";
 import { html, trusted } from "./html.js";
 import { i18n } from "./i18n.js";

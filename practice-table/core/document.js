@@ -1,9 +1,10 @@
+/** The base class of Foundry's documents: stored data, embedded collections, permissions, flags and writes. */
 import { applyChanges, deepClone, expandObject, getProperty, mergeObject, randomID } from "../world/objects.js";
 import { LEVELS, levelOf, mayModify } from "../world/permissions.js";
 import { FIELDS } from "../world/store.js";
 import { modify } from "./backend.js";
 import { Collection } from "./collection.js";
-import { ForcedDeletion, toWire } from "./operators.js";
+import { ForcedDeletion, toPrefixes } from "./operators.js";
 import { isV14 } from "./seat.js";
 
 const classOf = (documentName) => CONFIG[documentName].documentClass;
@@ -131,7 +132,7 @@ export class Document {
     return this.update(isV14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
-  /** A copy that is never stored. Only one that keeps its id is asked for. */
+  /** Makes a copy that is never stored. The copy keeps its id, since the module always asks for that. */
   clone(changes) {
     return new this.constructor(mergeObject(this.toObject(), changes), { parent: this.parent, stored: true });
   }
@@ -142,7 +143,7 @@ export class Document {
     return this._source;
   }
   updateSource(changes) {
-    this._load(applyChanges(this._source, toWire(expandObject(changes))));
+    this._load(applyChanges(this._source, toPrefixes(expandObject(changes))));
     return changes;
   }
 

@@ -13,7 +13,7 @@ const OPERATORS = {
 };
 
 export class Die {
-  /** Nothing if the text is anything but dice of one size. */
+  /** Parses text such as `2d6kh`. Returns undefined for anything but dice of one size. */
   static parse(text) {
     const [, number, faces, modifiers] = text.match(DIE) ?? [];
     return (

@@ -1,3 +1,5 @@
+/** Foundry's `Hooks`. A listener that throws is logged as an error, and the other listeners still run. */
+
 const listeners = new Map();
 let nextId = 1;
 

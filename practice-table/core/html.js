@@ -1,3 +1,5 @@
+/** Helpers for building and redrawing the table's own markup. */
+
 export const escapeHTML = (text) => Handlebars.escapeExpression(text);
 export const trusted = (markup) => new Handlebars.SafeString(markup);
 

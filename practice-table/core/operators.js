@@ -1,4 +1,7 @@
-/** Foundry 14 deletes keys with operator values. On the wire the table keeps Foundry 13's prefixes. */
+/**
+ * Foundry 14 deletes a key with an operator value, and Foundry 13 with a `-=` prefix. The table's server knows only the
+ * prefix, so a client on 14 converts its changes in both directions.
+ */
 import { isPlain } from "../world/objects.js";
 import { isV14 } from "./seat.js";
 
@@ -9,11 +12,11 @@ function rewrite(value, entry) {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => entry(key, rewrite(inner, entry))));
 }
 
-export const toWire = (changes) =>
+export const toPrefixes = (changes) =>
   rewrite(changes, (key, value) => {
     if (/^[-=]=/.test(key)) console.error(`The key "${key}" is deprecated in Foundry 14: use foundry.data.operators.`);
     return value instanceof ForcedDeletion ? [`-=${key}`, null] : [key, value];
   });
 
-export const fromWire = (changes) =>
+export const toOperators = (changes) =>
   rewrite(changes, (key, value) => (key.startsWith("-=") ? [key.slice(2), new ForcedDeletion()] : [key, value]));

@@ -1,3 +1,4 @@
+/** Foundry's roll tables and their results, as data only. The module rolls on them itself. */
 import { Document } from "./document.js";
 
 export class RollTable extends Document {

@@ -1,3 +1,4 @@
+/** Foundry's `Roll`, and the roll mode that decides who sees one. */
 import { getProperty, mergeObject } from "../world/objects.js";
 import { isV14 } from "./seat.js";
 import { parseTerms, termFromData, totalOf } from "./terms.js";
@@ -7,7 +8,7 @@ export const MODE_SETTING = isV14 ? "messageMode" : "rollMode";
 /** The roll mode that is chosen under the chat log. */
 export const currentMode = () => game.settings.get("core", MODE_SETTING);
 
-/** Foundry's Roll, with the getters that dnd5e's d20 and damage rolls add. */
+/** This one class also has the getters that dnd5e's d20 and damage rolls add. */
 export class Roll {
   static replaceFormulaData(formula, data, { missing } = {}) {
     return formula.replace(/@([\w.-]+)/g, (match, path) => String(getProperty(data, path) ?? missing ?? match).trim());
@@ -41,7 +42,7 @@ export class Roll {
     this.formula = this.terms.map(({ formula }) => formula).join(" ");
   }
 
-  /** Sets the d20 afresh from the roll's options. */
+  /** Sets the d20's modifiers again from the roll's options. */
   configureModifiers() {
     const { advantageMode, minimum, maximum, target } = this.options;
     const modifiers = [["dis", "", "adv"][advantageMode + 1], minimum && `min${minimum}`, maximum && `max${maximum}`];

@@ -1,3 +1,4 @@
+/** Foundry's scenes and tokens. An unlinked token has an actor of its own, made from its base actor and its delta. */
 import { byId, syntheticSource } from "../world/store.js";
 import { Document } from "./document.js";
 
@@ -61,7 +62,7 @@ export class TokenDocument extends Document {
   get isLinked() {
     return this.actorLink;
   }
-  /** What the canvas would draw. */
+  /** Stands in for the token object that the canvas would draw. */
   get object() {
     return (this._object ??= placeable(this));
   }

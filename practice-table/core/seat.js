@@ -1,4 +1,4 @@
-/** This frame's link to the table, and the instruments that report its errors and outstanding work. */
+/** This frame's link to the table. It reports the frame's errors, and the work that `table.settle()` must wait for. */
 
 export const seat = parent.table.seats.get(window.name);
 export const isV14 = seat.generation >= 14;

@@ -1,3 +1,4 @@
+/** `game.settings`, and `game.time`, which is kept in the setting `core.time`. */
 import { deepClone } from "../world/objects.js";
 import { local, request } from "./backend.js";
 import { Hooks } from "./hooks.js";

@@ -1,3 +1,4 @@
+/** Foundry's users, and `game.users` with its choice of the active GM. */
 import { isGM } from "../world/permissions.js";
 import { local } from "./backend.js";
 import { Collection } from "./collection.js";

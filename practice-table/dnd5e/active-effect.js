@@ -1,3 +1,4 @@
+/** Active effects, and how their changes are applied to an actor or an item. */
 import { Document } from "../core/document.js";
 import { isV14 } from "../core/seat.js";
 import { getProperty, setProperty } from "../world/objects.js";
@@ -43,7 +44,7 @@ export class ActiveEffect extends Document {
   }
 }
 
-/** Data in Foundry 13's shape, converted to the shape that this table reports. */
+/** Converts an effect's data from Foundry 13's shape to that of the generation which the table is playing. */
 export function effectData({ changes = [], ...data }) {
   if (!isV14) return { ...data, changes };
   return { ...data, system: { changes: changes.map(({ mode, ...change }) => ({ ...change, type: MODES[mode] })) } };

@@ -1,3 +1,4 @@
+/** dnd5e's activities: using an item, posting its card, and rolling its attack and damage. */
 import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
 import { Roll } from "../core/roll.js";

@@ -29,7 +29,7 @@ const saveModes = (actor, ability) => [
 ];
 const partsOf = (actor, values) => namedParts(withExhaustion(actor, values), actor.getRollData());
 
-/** A `death` or `concentration` save: a saving throw with that field's bonus and mode. */
+/** Rolls a `death` or `concentration` save, which is a saving throw with that field's bonus and mode. */
 export function saveWith(actor, field, config, dialog, message) {
   const { bonuses, roll } = actor.system.attributes[field];
   const own = { parts: present([roll.bonus ?? bonuses.save]), options: modeOptions([roll]) };

@@ -1,3 +1,4 @@
+/** dnd5e's actor, with its statuses and the writes that follow a change of hit points or exhaustion. */
 import { Document } from "../core/document.js";
 import { Hooks } from "../core/hooks.js";
 import { isV14 } from "../core/seat.js";
@@ -14,7 +15,10 @@ import { actorDefaults, identifierOf } from "./schema.js";
 import { CharacterActorSheet, GroupActorSheet, NPCActorSheet } from "./sheets.js";
 import { transforms } from "./transform.js";
 
-/** dnd5e does not await its follow-up writes, so they can race or fail. That is no fault of a module's. */
+/**
+ * dnd5e does not await its follow-up writes, so they can race or fail. That is not the module's fault, and is not
+ * logged.
+ */
 const ignore = () => {};
 
 export class Actor extends Document {
@@ -100,7 +104,10 @@ export class Actor extends Document {
     return ActiveEffect.create({ _id, name, img, statuses: [id, ...statuses] }, { parent: this, keepId: true });
   }
 
-  /** dnd5e 6 moves the effect by a difference. A new effect sets the stored level to 1 if that was 0, whatever its own. */
+  /**
+   * dnd5e 6 changes the exhaustion effect by a difference in levels. When it creates the effect on an actor whose
+   * stored level is 0, it stores 1, whatever the effect's own level is.
+   */
   async #moveExhaustion(levels) {
     const before = this.effects.get(staticID("exhaustion"))?.level ?? 0;
     if (!levels || (!before && levels < 0)) return undefined;

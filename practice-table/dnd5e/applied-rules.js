@@ -1,9 +1,12 @@
-/** dnd5e 6's changes that name a kind of roll in place of a field. The table knows only `dnd5e.advantage`, without conditions. */
+/**
+ * dnd5e 6's effect changes that name a kind of roll in place of a field. The table knows only `dnd5e.advantage`, and
+ * ignores any conditions on it.
+ */
 
 export class AppliedRules {
   changes = [];
 
-  /** `rule` is a kind of roll and `advantage`, such as `save:advantage`. */
+  /** `rule` joins a kind of roll to the word `advantage`, as in `save:advantage`. */
   static collect(rule, actor) {
     const values = actor.appliedRules.valuesFor(rule.split(":")[0]);
     const side = (mode) => ({ count: values.filter((value) => value === mode).length, suppressed: false });

@@ -1,3 +1,4 @@
+/** Chat messages, with dnd5e's links from a roll to its card, item, actor and targets. */
 import { Document } from "../core/document.js";
 import { Roll } from "../core/roll.js";
 import { isV14 } from "../core/seat.js";

@@ -41,7 +41,10 @@ const IMPLIED = {
   unconscious: ["incapacitated", "prone"],
 };
 
-/** The level of 2014's exhaustion at which each effect begins, and then the statuses that cause it. */
+/**
+ * For each effect, the level of exhaustion at which it begins under the 2014 rules, and then the statuses that cause
+ * it.
+ */
 const EFFECTS = {
   abilityCheckDisadvantage: [1, "poisoned"],
   halfMovement: [2],
@@ -59,7 +62,7 @@ const describe = (id) => ({
   statuses: IMPLIED[id] ?? [],
 });
 
-/** In `init`. dnd5e 5 holds both editions' exhaustion, while 6 keeps only the one in use. */
+/** Runs during `init`. dnd5e 5 configures the exhaustion of both editions, while dnd5e 6 keeps only the one in use. */
 export function configureConditions() {
   const ids = Object.keys(STATUS_ICONS).filter((id) => !NOT_CONDITIONS.includes(id));
   const [has2014, has2024] = [!isV14 || !isModern(), !isV14 || isModern()];
@@ -77,7 +80,7 @@ export function configureConditions() {
   );
 }
 
-/** In `i18nInit`: whatever was in the list before is gone. */
+/** Runs during `i18nInit`, and replaces whatever `CONFIG.statusEffects` held before. */
 export function configureStatusEffects() {
   const all = [...NOT_CONDITIONS.map((id) => [id, describe(id)]), ...Object.entries(DND5E.conditionTypes)];
   const list = all.map(([id, { name, img, statuses }]) => ({ id, _id: staticID(id), name, img, statuses }));
@@ -91,7 +94,7 @@ export function hasConditionEffect(actor, effect) {
   return [...DND5E.conditionEffects[effect]].some((cause) => actor.statuses.has(cause) || level >= cause.split("-")[1]);
 }
 
-/** What 2024's exhaustion takes from `rolls` or from `speed`. */
+/** How much exhaustion takes from `rolls` or from `speed` under the 2024 rules. */
 export const exhaustionReduction = (actor, kind) =>
   isModern() ? exhaustionOf(actor) * (DND5E.conditionTypes.exhaustion.reduction?.[kind] ?? 0) : 0;
 

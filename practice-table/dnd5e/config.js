@@ -1,3 +1,4 @@
+/** The parts of `CONFIG.DND5E` that the module reads or changes. */
 import { isV14 } from "../core/seat.js";
 
 export const titleCase = (word) => word[0].toUpperCase() + word.slice(1);
@@ -52,7 +53,10 @@ export const DND5E = {
 };
 for (const type of ["bludgeoning", "piercing", "slashing"]) DND5E.damageTypes[type].isPhysical = true;
 
-/** dnd5e 6 has resistances to special kinds of damage, each with a filter. The table's one goes by a property. */
+/**
+ * dnd5e 6 has resistances to special kinds of damage, each with a filter. The table has one, which looks for a
+ * property.
+ */
 if (isV14)
   DND5E.damageResistanceTypes = { falling: { filter: { check: ({ properties }) => !!properties?.has("falling") } } };
 

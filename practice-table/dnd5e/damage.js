@@ -41,7 +41,7 @@ function adjust(entry, { traits }, { ignore, only, multiplier = 1, invertHealing
   };
 }
 
-/** The update that calculated damages make. */
+/** The update to an actor's hit points that these calculated damages make. */
 export function hitPointUpdates(actor, { amount, temp, tempMax }) {
   const { hp } = actor.system.attributes;
   const absorbed = amount > 0 ? Math.min(hp.temp, amount) : 0;

@@ -1,4 +1,7 @@
-/** Initiative's two routes: the tracker's passes through no roll hook but its own, and the sheet's through all. */
+/**
+ * The two ways to roll initiative. The tracker's fires only its own hook, while the sheet's fires all of the roll
+ * hooks.
+ */
 import { Hooks } from "../core/hooks.js";
 import { checkModes, hindered } from "./actor-rolls.js";
 import { d20Roll, modeOptions, namedParts, rollProcess, withExhaustion } from "./roll-process.js";

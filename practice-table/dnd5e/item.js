@@ -1,3 +1,4 @@
+/** dnd5e's item, with its enchantments, activities and uses. */
 import { Collection } from "../core/collection.js";
 import { Document } from "../core/document.js";
 import { isV14 } from "../core/seat.js";

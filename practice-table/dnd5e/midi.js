@@ -13,7 +13,7 @@ async function write(actor, amount, updates, options) {
   if (!Hooks.call("dnd5e.preApplyDamage", actor, amount, updates, options)) return;
   await actor.update(updates, options);
   Hooks.callAll("dnd5e.applyDamage", actor, amount, options);
-  // It goes by its own count, whatever a hook has made of the update.
+  // midi-qol trusts its own count of failed death saves, even if a hook has changed the update.
   if (failures >= 3) await actor.toggleStatusEffect("dead", { active: true });
 }
 

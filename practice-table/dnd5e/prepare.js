@@ -17,7 +17,7 @@ export function simplify(formula, data) {
   return roll.isDeterministic ? roll.evaluateSync().total : 0;
 }
 
-/** A member is looked up when asked for, since it may be loaded after its group. */
+/** A group's member is looked up only when it is read, since it may be loaded after its group. */
 function prepareGroup(group) {
   group.statuses = new Set();
   group.system.members = group._source.system.members.map(({ actor: id }) => ({

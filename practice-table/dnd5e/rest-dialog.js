@@ -1,3 +1,4 @@
+/** dnd5e's rest dialog, to which the module adds its own fields. */
 import { ApplicationV2, HandlebarsApplicationMixin } from "../core/application.js";
 import { html } from "../core/html.js";
 import { DND5E } from "./config.js";

@@ -22,7 +22,7 @@ function recoverHitDice(actor, { maxHitDice, fraction = isModern() ? 1 : 0.5 }, 
     if (allowed && system.hd.spent) result.updateItems.push({ _id: id, "system.hd.spent": take(system.hd.spent) });
 }
 
-/** Like dnd5e, this stores `max`, whatever an effect has done to `effectiveMax`. */
+/** Like dnd5e, this restores hit points to `max`, even if an effect has changed `effectiveMax`. */
 function recoverHitPoints(actor, { recoverTemp, recoverTempMax }, { updateData, deltas }) {
   const { hp } = actor.system.attributes;
   const full = (updateData[`${HP}.value`] = recoverTempMax ? hp.max : hp.effectiveMax);
@@ -39,7 +39,7 @@ function recover(actor, config, result) {
     if (kind.recoverSpellSlotTypes.has(type)) result.updateData[`system.spells.${id}.value`] = max;
   if (!config.exhaustionDelta) return;
   const level = Math.max(0, result.clone.system.attributes.exhaustion + config.exhaustionDelta);
-  // dnd5e merges this one in, which nests the dotted keys that were there.
+  // dnd5e adds this change with `mergeObject`, which also nests the dotted keys that the update already had.
   result.updateData = expandObject({ ...result.updateData, "system.attributes.exhaustion": level });
 }
 
@@ -83,7 +83,7 @@ export const rests = {
     recover(this, config, result);
     if (!Hooks.call("dnd5e.preRestCompleted", this, result, config)) return result;
 
-    // On 6 the stored level of exhaustion may be stale, and so equal to the new one.
+    // On dnd5e 6 the stored level of exhaustion may be stale, and so equal to the new one.
     const diff = !(isV14 && config.exhaustionDelta && clone.system.attributes.exhaustion);
     await this.update(result.updateData, { isRest: true, diff });
     await this.updateEmbeddedDocuments("Item", result.updateItems, { isRest: true });

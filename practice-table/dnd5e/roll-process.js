@@ -79,15 +79,15 @@ export const withExhaustion = (actor, values) => ({
   [isV14 ? "reductions.exhaustion" : "exhaustion"]: -exhaustionReduction(actor, "rolls") || null,
 });
 
-/** From the roll-mode fields that apply. */
+/** Whether these roll-mode fields give advantage, disadvantage or both. */
 export function modeOptions(modes) {
   const sources = modes.flatMap((roll) => roll.sources ?? roll.mode);
   return { advantage: sources.includes(1), disadvantage: sources.includes(-1) };
 }
 
 /**
- * `own` is the roll's parts and data. If it is a function, they come after the first stage, and are made for the
- * ability in use: the dialog then offers a choice of `abilities`.
+ * Rolls a d20 test. `own` holds the roll's parts and data. It may instead be a function of the ability in use, which
+ * is called after the first stage; the dialog then offers a choice of `abilities`.
  */
 export function rollD20(subject, given, dialog, message, { names, own, modes, ...card }) {
   const [extra = {}] = given.rolls ?? [];

@@ -3,7 +3,7 @@ import { isV14 } from "../core/seat.js";
 import { DND5E } from "./config.js";
 
 const each = (ids, make) => Object.fromEntries(ids.map((id) => [id, make(id)]));
-export const ATTACK_TYPES = ["mwak", "rwak", "msak", "rsak"];
+const ATTACK_TYPES = ["mwak", "rwak", "msak", "rsak"];
 export const SPEEDS = Object.keys(DND5E.movementTypes);
 export const skillDefaults = (ability) => ({ ability, value: 0, bonuses: { check: "" }, roll: { mode: 0 } });
 const specialSave = () => (isV14 ? { roll: { mode: 0, bonus: "" } } : { roll: { mode: 0 }, bonuses: { save: "" } });

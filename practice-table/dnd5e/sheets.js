@@ -17,7 +17,7 @@ class PrimarySheet extends HandlebarsApplicationMixin(ApplicationV2) {
   get isEditable() {
     return this.document.isOwner;
   }
-  /** A limited user gets the first tab alone. */
+  /** A user with limited permission sees only the first tab. */
   get #shownTabs() {
     const observes = this.document.testUserPermission(game.user, "OBSERVER");
     return this.constructor.TABS.filter(

@@ -1,4 +1,4 @@
-/** What dnd5e's schema fills in on a spell, and what it derives. No feature or item casts one here. */
+/** Fills in a spell's defaults and derives its data as dnd5e does. At this table no feature or item casts a spell. */
 export function prepareSpell({ system }) {
   const { method = "spell", prepared = 0, school = "", materials } = system;
   const slots = ["spell", "pact"].includes(method);

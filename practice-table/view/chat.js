@@ -1,3 +1,4 @@
+/** The chat log. It draws messages, fires their render hooks and gives GMs dnd5e's damage tray. */
 import { Hooks } from "../core/hooks.js";
 import { escapeHTML, html, keepingFocus, toElement, trusted } from "../core/html.js";
 import { seat } from "../core/seat.js";
@@ -24,7 +25,7 @@ function rollMarkup(roll) {
   </div>`;
 }
 
-/** dnd5e's damage tray, which every GM's client previews twice as the card is drawn. */
+/** Adds dnd5e's damage tray. As in dnd5e, each GM's client previews the damage twice while the card is drawn. */
 function addTray(message, element) {
   const options = (multiplier) => ({ multiplier, isDelta: true, origin: message, originatingMessage: message });
   const targets = message.targetActors;

@@ -1,3 +1,4 @@
+/** `ui.notifications`. Each notification is recorded for the tests, and drawn if this user is being shown. */
 import { seat, untrackedTimeout } from "../core/seat.js";
 
 const SHOWN_FOR = 6000;

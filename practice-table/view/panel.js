@@ -1,7 +1,11 @@
+/** Redraws the table's own panels as the world changes. */
 import { changes } from "../core/backend.js";
 import { keepingFocus } from "../core/html.js";
 
-/** Keeps one of the table's panels drawn, at most once a frame and only while this user is shown. */
+/**
+ * Draws `markup()` into `root` at most once an animation frame, and only while this user is shown. A click on a `data-
+ * command` button calls that member of `commands`. Returns a function that asks for a redraw.
+ */
 export function livePanel(root, markup, commands) {
   const { table } = parent;
   let drawn;

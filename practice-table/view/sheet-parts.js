@@ -1,3 +1,4 @@
+/** The markup of the tab bar and the Details tab on the table's actor and item sheets. */
 import { html } from "../core/html.js";
 import { DND5E } from "../dnd5e/config.js";
 

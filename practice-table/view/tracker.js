@@ -1,3 +1,4 @@
+/** The combat tracker, which lists every token that this user can see. */
 import { actions } from "../actions.js";
 import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";

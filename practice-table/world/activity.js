@@ -1,4 +1,4 @@
-/** Counts outstanding work, so that tests can wait for quiet without sleeping. */
+/** Counts outstanding work, so that tests can wait until every client is quiet without sleeping. */
 
 const channel = new MessageChannel();
 const tasks = [];
@@ -21,6 +21,7 @@ export function begin(owner) {
   return work.end;
 }
 
+/** Ends all the work of a client that has been disconnected. */
 export function abandon(owner) {
   for (const work of open) if (work.owner === owner) work.end();
 }
@@ -32,6 +33,7 @@ export function later(job, delay) {
   void wait.then(job).finally(end);
 }
 
+/** Resolves once no work is outstanding on the server or on any client. */
 export async function settle() {
   for (let quiet = 0; quiet < QUIET_TASKS;) {
     while (open.size) await open.values().next().value.done;

@@ -5,7 +5,7 @@ export const isGM = (user) => user.role >= 3;
 export const levelOf = (user, source) =>
   isGM(user) ? LEVELS.OWNER : (source?.ownership?.[user._id] ?? source?.ownership?.default ?? 0);
 
-/** `chain` lists the document's ancestors, outermost first, then the document. */
+/** Whether a user may make a write. `chain` lists the document's ancestors, outermost first, and then the document. */
 export function mayModify(user, action, chain, changes, findActor) {
   if (isGM(user)) return true;
   const { documentName, source } = chain.at(-1);

@@ -1,3 +1,4 @@
+/** The stand-in for Foundry's server. It runs in the top page, and every user's frame connects to it. */
 import { later } from "./activity.js";
 import { mayModify } from "./permissions.js";
 import { FIELDS, applyWrite, byId, resolve } from "./store.js";

@@ -75,7 +75,7 @@ function writeDelta(world, actor, write) {
   actor.token.delta[field].push(...inherited.map(({ _id }) => ({ _id, _tombstone: true })));
 }
 
-/** Reordering leaves the turn with whoever had it. */
+/** Writes combatants, and leaves the turn with whoever had it even if the order changes. */
 function writeCombatants(combat, write) {
   const current = turnOrder(combat.combatants)[combat.turn]?._id;
   writeList(combat.combatants, write);

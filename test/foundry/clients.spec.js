@@ -184,7 +184,7 @@ for (const documentName of ["Actor", "ActiveEffect", "ChatMessage"]) {
   });
 }
 
-test("a bleed and a hit that cross on the wire both count", async ({ play }) => {
+test("a bleed and a hit that cross on the network both count", async ({ play }) => {
   await play.join("Alice");
   const { fighter } = await play.duel();
   await play.api(GM, "addWounds", fighter, 4);

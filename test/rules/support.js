@@ -128,7 +128,7 @@ export class Game {
   vetoed = [];
   /** The stretches of time that cards took, where no record says so. */
   spans = [];
-  /** Every errand so far. */
+  /** Every side effect so far. */
   sideEffects = [];
   /** By creature and name, what replaces a reading. An object is laid over the usual one. */
   readings = { fighter: {}, healer: {} };
@@ -231,7 +231,7 @@ export class Game {
     return this;
   }
 
-  #oracle = (question, request) => {
+  #host = (question, request) => {
     if (question === "permit") return !this.vetoed.includes(request.hook);
     if (question === "resist") return request;
     if (question === "table") return this.tables[request] ?? builtInTable(request);
@@ -240,14 +240,17 @@ export class Game {
     return typeof rolled === "number" ? { total: rolled, natural: 10 } : rolled;
   };
 
-  /** Plays events in one sitting, stores the outcome and delivers its letters. `refusal` says why one was turned down. */
-  play(events = [], uuid = "fighter", letter = {}) {
+  /**
+   * Decides these events together, stores the outcome and delivers its requests to other creatures. If an event was
+   * refused, `refusal` says why.
+   */
+  play(events = [], uuid = "fighter", envelope = {}) {
     const { moment } = this.creatures[uuid];
     const entries = [events].flat().map((event) => {
-      const id = letter.id ?? `e${++this.serial}`;
-      return { id, card: letter.card ?? id, moment, quiet: false, event: v.parse(IncomingSchema, event) };
+      const id = envelope.id ?? `e${++this.serial}`;
+      return { id, card: envelope.card ?? id, moment, quiet: false, event: v.parse(IncomingSchema, event) };
     });
-    const result = new Resolver(this.creatures[uuid], this.journals[uuid], this.world, this.#oracle).run(entries);
+    const result = new Resolver(this.creatures[uuid], this.journals[uuid], this.world, this.#host).run(entries);
     const { state, gear: items, ...rest } = result.creature;
     const kept = items.map((item) => ({ ...item, splitFrom: undefined, state: storedState(item.state, "gearSlice") }));
     this.creatures[uuid] = { ...rest, gear: kept, state: storedState(state, "slice") };
@@ -260,9 +263,9 @@ export class Game {
     this.journals[uuid] = { ...changed, records: records.map((record) => byId(changed.records, record.id) ?? record) };
     sayAll([changed.prompts, changed.records.map(({ notes }) => notes)]);
     this.sideEffects.push(...result.sideEffects);
-    for (const { to, event, ...envelope } of result.requests) {
+    for (const { to, event, ...request } of result.requests) {
       if (to === PARTY) this.inspiration += event.points ?? 0;
-      else this.play(event, to, envelope);
+      else this.play(event, to, request);
     }
     this.refusal = Object.values(result.refusals).map(say)[0];
     this.result = result;

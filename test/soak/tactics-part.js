@@ -14,6 +14,7 @@ const RULES = [
   "hordes",
 ];
 
+// "fray" is the stored id of the rule that keeps marks.
 export const PLAYS = ["fray", ...RULES];
 export const LENGTH = 400;
 export const HIT_POINTS = 400;

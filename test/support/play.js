@@ -5,7 +5,10 @@ export { GM, expect };
 export const ID = "open-wounds";
 export const DAY = 86400;
 
-/** Everything but hit points, dnd5e's Bloodied status, the combat, its clock and dnd5e's own messages. */
+/**
+ * Whether a write is the module's own. Writes of hit points, dnd5e's Bloodied status, the combat, its clock and dnd5e's
+ * messages are not.
+ */
 function isExtra({ documentName, entries: [entry], options }) {
   if (options[ID]) return true;
   if (documentName === "ChatMessage") return Boolean(entry.flags?.[ID]?.card);

@@ -68,7 +68,10 @@ function callTable({ method, args, among }) {
   return window.table[method](...args);
 }
 
-/** Opens a table on a page: empty with the Gamemaster connected, or with `demo` as `npm start` shows it. */
+/**
+ * Opens a table on a page: empty with the Gamemaster connected, or with `demo` as `npm start` shows it. With `reuse`, a
+ * page that an earlier such call loaded is kept, along with its cache of files.
+ */
 export async function openTable(page, url, { demo = false, reuse = false, users = [GM], ...options } = {}) {
   const call = (method, ...args) => page.evaluate(callTable, { method, args: args.map(asText) });
   const callAs = (among, method, ...args) => page.evaluate(callTable, { method, args: args.map(asText), among });
@@ -121,6 +124,7 @@ export async function openTable(page, url, { demo = false, reuse = false, users 
   };
 
   const address = demo ? url : `${url}?empty`;
+  // A page that is not for reuse gets another address, so that files which its test replaced are not used again.
   if (!reuse) await page.goto(demo ? url : `${address}=once`);
   else if (page.url() !== address) await page.goto(address);
   const settings = { "open-wounds.welcomed": true, ...options.settings };
@@ -147,7 +151,7 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  // A new page would fetch and compile every script again, which takes longer than most tests do.
+  // Each worker keeps one page, and with it the browser's compiled scripts. Every test gets a new world and new frames.
   sharedPage: [
     async ({ browser }, use, { project }) => {
       const context = await browser.newContext({ viewport: project.use.viewport });

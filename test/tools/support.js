@@ -1,3 +1,4 @@
+/** Temporary folders for the tests of the build and install tools. */
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";

@@ -1,4 +1,4 @@
-/** Everything in the module but its scripts and styles. */
+/** Builds everything in the module but its scripts and styles. */
 
 import fs from "node:fs";
 import path from "node:path";
@@ -22,7 +22,7 @@ function write(file, content) {
   fs.writeFileSync(file, typeof content === "string" ? content : `${JSON.stringify(content, null, 2)}\n`);
 }
 
-/** The tables' names and text, under the keys that the engine asks for. */
+/** The injury tables' names and descriptions, under the language keys that the engine asks for. */
 export function tableStrings(sources) {
   const tables = Object.values(sources);
   const rows = tables.flatMap((table) => table.rows).map(({ id, name, description }) => [id, { name, description }]);

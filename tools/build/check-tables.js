@@ -1,3 +1,4 @@
+/** Checks the built-in injury tables for gaps, duplicates, unknown keywords and rows that are too severe. */
 import { hasIcon } from "./icons.js";
 import { importSource } from "./source.js";
 
@@ -20,7 +21,10 @@ const MEASURES = {
   Exposed: ({ exposed }) => Number(!!exposed),
 };
 
-/** By the highest result of each band: its ceilings, in the order of MEASURES. */
+/**
+ * A band is a range of d20 results. Each entry is a band's highest result, and the most that a row in that band may
+ * have of each of the MEASURES, in order.
+ */
 const BANDS = [
   [2, [4, 12, 24, 3, 60, 17, 4, 3, 1, 0]],
   [5, [3, 8, 18, 3, 30, 15, 3, 0, 1, 1]],

@@ -1,3 +1,4 @@
+/** Makes the module's icons from Font Awesome's. */
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -13,12 +14,12 @@ const FOLDER = path.join(
 
 const fileOf = (name) => path.join(FOLDER, `${name}.svg`);
 
-/** Without its color, so that it takes the picture's. */
+/** An icon's SVG without its color, so that it takes the color of the picture that holds it. */
 const shapeOf = (name) => fs.readFileSync(fileOf(name), "utf8").replaceAll(' fill="currentColor"', "");
 
 export const hasIcon = (name) => fs.existsSync(fileOf(name));
 
-/** Every name given as `icon: "…"` in the source and the pack data, and that of each action and mark. */
+/** The name of every icon in use: each `icon: "…"` in these folders, and the icon of each action and mark. */
 export function iconsUsed(...folders) {
   const files = folders.flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file)),
@@ -38,10 +39,13 @@ export function iconPicture(name) {
   });
 }
 
-/** The last level of the longest track, which is death. */
+/** The longest exhaustion track has this many levels, of which the last is death. */
 const EXHAUSTION_LEVELS = 11;
 
-/** dnd5e has icons for six levels of exhaustion, and looks for `<name>-<level>.svg`. Digits are icons too, so no font is needed. */
+/**
+ * Draws an icon for each level of exhaustion. dnd5e looks for `<name>-<level>.svg`, and has only six. The digits are
+ * icons too, so no font is needed.
+ */
 export function exhaustionPictures() {
   const placed = (name, x, y, width, height) =>
     shapeOf(name).replace("<svg ", `<svg x="${x}" y="${y}" width="${width}" height="${height}" `);

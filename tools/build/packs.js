@@ -1,4 +1,4 @@
-/** Compendium documents, generated from their sources. */
+/** Generates the compendiums' documents from their sources, and compiles them. */
 
 import fs from "node:fs";
 import os from "node:os";
@@ -118,7 +118,9 @@ export function ailmentDocument() {
   };
 }
 
-/** What a macro does before its `run`: nothing, or find the one creature or every creature that it is for. */
+/**
+ * A macro's script. Before the macro's `run`, it finds the creatures that `on` names: none, one, or each selected one.
+ */
 function macroScript({ on, run }, nobody) {
   const needsActor = `if (!actor) return ui.notifications.warn(${JSON.stringify(nobody)});`;
   const lines = {
@@ -135,7 +137,7 @@ function macroScript({ on, run }, nobody) {
   return ['const { api } = game.modules.get("open-wounds");', ...lines].join("\n");
 }
 
-/** The actions that can be had as an item and as a macro, with their words. */
+/** The actions that the compendiums offer as an item and as a macro, with their names and hints. */
 function portableActions() {
   const words = readLanguage("en").OPENWOUNDS;
   return RULES.flatMap((rule) =>
@@ -202,7 +204,10 @@ function stamped(document) {
   return { ...document, ...Object.fromEntries(embedded), _stats };
 }
 
-/** The compiler checks nothing, and silently skips a document without a key. */
+/**
+ * Compiles a compendium. Keys and ids are checked first, since Foundry's compiler silently skips a document without a
+ * key.
+ */
 export async function writePack(folder, documents) {
   const ids = documents
     .flatMap((each) => [each, ...(each.results ?? []), ...(each.pages ?? [])])

@@ -1,3 +1,4 @@
+/** Turns a built module into the manifest and the zip that a GitHub release holds. */
 import fs from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
@@ -7,7 +8,10 @@ import { Mistake } from "../install/mistake.js";
 /** A zip stores local time, so a date with no zone gives the same bytes in every zone. */
 const MTIME = "2000-01-01T12:00:00";
 
-/** Foundry looks for updates at `manifest`, so that names the newest release, while `download` names this one. */
+/**
+ * The manifest's addresses. Foundry looks for updates at `manifest`, so that address names the newest release, while
+ * `download` names this one.
+ */
 function addresses(repository, version) {
   const url = `https://github.com/${repository}`;
   return {

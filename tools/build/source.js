@@ -1,3 +1,4 @@
+/** Reads the project's source files, data and languages for the build and the tests. */
 import fs from "node:fs";
 import { runnerImport } from "vite";
 import { ROOT } from "../paths.js";
@@ -6,8 +7,13 @@ export { ROOT };
 
 export const readJson = (file) => JSON.parse(fs.readFileSync(ROOT + file, "utf8"));
 
+const imported = new Map();
+
 /** Imports one of the module's TypeScript files, so that the build checks content with the code that will read it. */
-export const importSource = async (path) => (await runnerImport(`${ROOT}src/${path}`, { configFile: false })).module;
+export async function importSource(path) {
+  if (!imported.has(path)) imported.set(path, runnerImport(`${ROOT}src/${path}`, { configFile: false }));
+  return (await imported.get(path)).module;
+}
 
 const merged = (a, b) =>
   typeof b === "string"

@@ -1,4 +1,4 @@
-/** Which files make up a built module. */
+/** Lists the files that make up a built module. */
 
 import fs from "node:fs";
 import path from "node:path";
@@ -6,10 +6,13 @@ import path from "node:path";
 const LIST = "contents.json";
 export const ZIP = "module.zip";
 
-/** Foundry rewrites the databases and adds its lock file; file managers add the rest. */
+/**
+ * Files that change after an install. Foundry rewrites the compendiums and adds a lock file, and file managers add the
+ * rest.
+ */
 const CHANGEABLE = /^packs\/|^open-wounds\.lock$|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 
-/** Sorted, and with forward slashes on every system. */
+/** The files in a module's folder, sorted, and with forward slashes on every system. */
 export const moduleFiles = (folder) =>
   fs
     .readdirSync(folder, { recursive: true })
@@ -32,6 +35,7 @@ export function readContents(folder) {
   }
 }
 
+/** The files that somebody has added to an installed module. */
 export function addedFiles(folder) {
   const own = new Set([LIST, ...readContents(folder)]);
   return moduleFiles(folder).filter((file) => !own.has(file) && !CHANGEABLE.test(file));

@@ -1,3 +1,4 @@
+/** Finds Foundry's `modules` folder from a path that a person typed or pasted. */
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";

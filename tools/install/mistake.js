@@ -1,4 +1,4 @@
-/** Something that the user can put right. Its message says what. */
+/** An error that the user can put right. Its message says how. */
 export class Mistake extends Error {}
 
 /** Runs a command. A mistake or a refusal by the file system ends it with one line and no stack. */

@@ -1,4 +1,4 @@
-/** Puts a built module into Foundry's modules folder, in place of an earlier one but of nothing else. */
+/** Puts a built module into Foundry's modules folder. It replaces an earlier build, but never anything else. */
 
 import fs from "node:fs";
 import path from "node:path";
@@ -15,7 +15,10 @@ function checkReplaceable(place) {
   if (added.length) throw inTheWay(`holds files that did not come with it: ${added.slice(0, 5).join(", ")}`);
 }
 
-/** The new one is made beside the old, so that a full disk or a refused link leaves the old in place. */
+/**
+ * Makes the new copy beside the old one before swapping them, so that a full disk or a refused link leaves the old in
+ * place.
+ */
 function replace(built, modules, make) {
   if (!readContents(built)) throw new Mistake(`There is no built module in ${built}. Run "npm run build" first.`);
   const place = path.join(modules, "open-wounds");
@@ -32,7 +35,10 @@ function replace(built, modules, make) {
   return place;
 }
 
-/** A junction, because on Windows any other link needs an administrator. */
+/**
+ * Links the built module into Foundry. The link is a junction, because on Windows any other kind needs an
+ * administrator.
+ */
 export const link = (built, modules) => replace(built, modules, (place) => fs.symlinkSync(built, place, "junction"));
 
 export const install = (built, modules) =>

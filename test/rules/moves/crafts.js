@@ -1,3 +1,4 @@
+/** The random moves that exercise crafting and downtime. */
 import { LEVELLED, XP_EARNED } from "../../../src/rules/campaign/training/play.ts";
 import { WARES } from "../readings/crafts.js";
 

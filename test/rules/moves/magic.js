@@ -1,3 +1,4 @@
+/** The random moves that exercise the magic rules. */
 import { castDone, castStranded } from "../../../src/rules/magic/casts/stages.ts";
 import { offerAnswered } from "../../../src/rules/magic/spell-duels/offers.ts";
 import { timeUp } from "../../../src/rules/magic/spell-duels/play.ts";

@@ -1,3 +1,4 @@
+/** The random moves that exercise the tactics rules. */
 import { ATTACKED, EXPOSED, MOVED, TURNED } from "../../../src/rules/tactics/marks/messages.ts";
 import { figure, FOE, ME, weapon } from "../tactics/melee.js";
 

@@ -1,3 +1,4 @@
+/** The random moves that exercise travel. */
 import { ACTIVITY, PACES } from "../../../src/rules/campaign/travel/plan.ts";
 import { Trip } from "../campaign/journey.js";
 import { refusalOf } from "../support.js";

@@ -1,1 +1,3 @@
+/** What the renown rule reads from the host, unless a test says otherwise. */
+
 export const readings = { renown: () => ({ factions: [], awards: [] }) };

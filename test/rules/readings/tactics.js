@@ -1,3 +1,5 @@
+/** What the tactics rules read from the host, unless a test says otherwise. */
+
 export const readings = {
   strikes: () => [],
   arms: ({ gear }) =>
