@@ -1,4 +1,6 @@
+/** Models Foundry's loading of Handlebars templates, and the helpers that it registers. */
 import { i18n } from "./i18n.js";
+import { readText, seat } from "./seat.js";
 
 const templates = new Map();
 const values =
@@ -21,10 +23,11 @@ Handlebars.registerHelper({
   concat: values((all) => new Handlebars.SafeString(all.join(""))),
 });
 
+/** The top page compiles each template once for all frames, and this frame only evaluates the result. */
 async function compile(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const source = seat.files.compiled(await readText(path));
+  // oxlint-disable-next-line typescript/no-implied-eval -- A precompiled template is JavaScript source.
+  return Handlebars.template(Function(`return ${source}`)());
 }
 
 export async function getTemplate(path, id = path) {
