@@ -20,12 +20,25 @@ export type WindowOptions = DeepPartial<Configuration>;
 /** Matches a control that is held down, or a list that is open. A browser that lacks `:open` skips that half. */
 const IN_USE = ".window-content :is(:active, select:open)";
 
-/** How many milliseconds pass between two checks of whether a control is still in use. */
-const RECHECK = 30;
+/** After each of these events, a control that was in use may no longer be. */
+const RELEASES = ["pointerup", "pointercancel", "pointermove", "dragend", "keyup", "change", "focusout"];
 
 const ALL_PARTS = "*";
 
-const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Resolves once no control in a window is in use, and the click that ends a press has been handled. */
+async function whenReleased(element: HTMLElement): Promise<void> {
+  while (element.querySelector(IN_USE)) {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    await new Promise((resolve) =>
+      RELEASES.forEach((type) => element.ownerDocument.addEventListener(type, resolve, options)),
+    );
+    listening.abort();
+    await nextTask();
+  }
+}
 
 /**
  * An ordinary Handlebars application, with `PARTS`, `actions` and a form, which also does the following.
@@ -73,8 +86,8 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
   /** A browser drops a click if the button is replaced between the press and the release, so this waits for that. */
   async #renderStale(): Promise<void> {
     // A press makes the field that it leaves fire `change`, which may be before the pressed control is `:active`.
-    await sleep(0);
-    while (this.element?.querySelector(IN_USE)) await sleep(RECHECK);
+    await nextTask();
+    if (this.element) await whenReleased(this.element);
     const parts = [...this.#stale];
     this.#stale.clear();
     await this.render(parts.includes(ALL_PARTS) ? {} : { parts });

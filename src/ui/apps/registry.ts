@@ -2,7 +2,7 @@
 
 import { ID, type Actor5e } from "../../foundry/host/documents.ts";
 import { LANG } from "../../foundry/host/language.ts";
-import { isOn } from "../../foundry/host/wiring.ts";
+import { isOn } from "../../foundry/settings/switches.ts";
 import { requireGm } from "../../foundry/settings/store.ts";
 import { matchName } from "../../rules/engine/fields.ts";
 import { Refusal, t, Unavailable } from "../../rules/engine/text.ts";

@@ -1,8 +1,15 @@
 /** Fields that name an item or a creature: a list of the likely ones, dnd5e's compendium browser, and drops. */
 
-import { findDocument, isCreature, selectedActors, targetedActors, world } from "../../foundry/host/documents.ts";
+import {
+  findDocument,
+  isCreature,
+  loadDocument,
+  selectedActors,
+  targetedActors,
+  world,
+} from "../../foundry/host/documents.ts";
 import type { Actor5e, Data, Document5e } from "../../foundry/host/documents.ts";
-import { isPhysical, loadDocument } from "../../foundry/read/catalog.ts";
+import { isPhysical } from "../../foundry/read/catalog.ts";
 import { appearanceOf } from "../../foundry/read/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";

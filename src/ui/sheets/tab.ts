@@ -1,6 +1,6 @@
 /** The Wounds tab of a character or NPC, and the Condition tab of an item. */
 
-import { describeFault } from "../../foundry/authority/process.ts";
+import { describeFault } from "../../foundry/read/flags.ts";
 import { undoRecords } from "../../foundry/commands/undo.ts";
 import { isCreature, isItem, world, type Actor5e, type Item5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
