@@ -1,3 +1,5 @@
+/** What the conditions rule stores, and which conditions a creature has. Each is known by its status id. */
+
 import * as v from "valibot";
 import { AILMENTS } from "../../core/ailments.ts";
 import { WorldTime } from "../../engine/clock.ts";
@@ -8,42 +10,51 @@ import { t, type Text } from "../../engine/text.ts";
 
 export const state = slice(
   {
-    /** By status id. `count` is Burned's rounds, Terror's failures, or the combat phase at which Shocked ends. */
+    /**
+     * The conditions that this rule is running. `count` holds the rounds that Burned has lasted, the saves failed
+     * against Terror, or the combat phase at which Shocked ends. `choice` holds what a creature chose to do in Fear.
+     */
     held: listOf({ since: WorldTime, dc: v.number(), count: v.number(), choice: v.string() }),
-    /** What the GM has been offered, by status id. */
+    /** The conditions that have been offered to the GM, each with the DC of its save. */
     offers: listOf({ dc: v.number() }),
-    /** By status id, the conditions that another effect gives and that have been begun. Each is begun once. */
+    /** The conditions that another effect gives and that this rule has started for it, so that none starts twice. */
     adopted: v.optional(listOf({}), () => []),
-    /** It cannot be Burned again before this time. */
+    /** The creature cannot be Burned again before this world time. */
     quenchedUntil: v.nullable(WorldTime),
   },
   () => ({ held: [], offers: [], adopted: [], quenchedUntil: null }),
 );
-export type Conditions = ShapeOf<{ state: typeof state; prompts: string }>;
 
+export type Conditions = ShapeOf<{
+  state: typeof state;
+  prompts: "condition-offer" | "condition-save" | "burn-save" | "fear" | "terror-save";
+}>;
+
+/** The DC of a save against a condition whose source has none. */
 export const DEFAULT_DC = 12;
 
+export const conditionName = (id: string): Text => t(`status.${id}`);
+
+/** What is stored of a condition, if this rule is running it. */
 export const held = ({ state }: View<Conditions>, id: string | undefined) => byId(state.held, id);
 
-/** Those that an item's or another module's effect gives. */
-export const givenTo = ({ creature }: View): string[] =>
+/** The conditions that an item's effect, or another module's, gives the creature. */
+export const givenByEffects = ({ creature }: View): string[] =>
   creature.statuses.filter((id) => Object.hasOwn(AILMENTS, id) && !creature.projected.includes(id));
 
-/** Those that this rule holds, and those that an effect gives, unless they have run their course. */
-export function ailmentsOf(view: View<Conditions>): string[] {
-  const { held: begun, adopted } = view.state;
-  const given = givenTo(view).filter((id) => !byId(adopted, id));
-  return unique([...begun.map(({ id }) => id), ...given]).filter((id) => Object.hasOwn(AILMENTS, id));
+/** The conditions that count: those that this rule is running, and those from effects that it has not taken over. */
+export function conditionsOf(view: View<Conditions>): string[] {
+  const given = givenByEffects(view).filter((id) => !byId(view.state.adopted, id));
+  return unique([...view.state.held.map(({ id }) => id), ...given]).filter((id) => Object.hasOwn(AILMENTS, id));
 }
 
-/** Whether this condition cannot take hold of it. */
-export const isImmuneTo = (view: View<Conditions>, id: string): boolean =>
-  view.creature.immunities.includes(id) ||
-  (id === "owBurned" ? isFireproof(view) : id === "owShocked" && view.creature.immunities.includes("lightning"));
-
-export const has = (view: View<Conditions>, id: string): boolean => ailmentsOf(view).includes(id);
-
-export const ailmentName = (id: string): Text => t(`status.${id}`);
+export const has = (view: View<Conditions>, id: string): boolean => conditionsOf(view).includes(id);
 
 export const isFireproof = ({ creature, state, now }: View<Conditions>): boolean =>
   creature.immunities.includes("fire") || now < (state.quenchedUntil ?? -Infinity);
+
+export function isImmuneTo(view: View<Conditions>, id: string): boolean {
+  const { immunities } = view.creature;
+  if (immunities.includes(id)) return true;
+  return id === "owBurned" ? isFireproof(view) : id === "owShocked" && immunities.includes("lightning");
+}
