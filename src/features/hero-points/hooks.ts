@@ -1,48 +1,72 @@
-/** Stamps d20 tests so that hero points can find them, and has their messages rewritten when a point is spent. */
+/** Connects hero points to the chat log: it stamps each d20 test, draws its buttons, and has it rewritten when needed. */
 
-import { state } from "../../rules/dice/hero-points/state.ts";
-import { readSlice } from "../../rules/engine/slices.ts";
-import { ID } from "../../foundry/host/documents.ts";
-import { lazy } from "../../foundry/host/lazy.ts";
+import { isD20Test, type Stamp } from "../../foundry/capture/d20-tests.ts";
+import { refreshSummaryOf, visibleIn } from "../../foundry/compat/summaries.ts";
+import { ID, type Data, type Message5e } from "../../foundry/host/documents.ts";
+import type { RollConfig } from "../../foundry/host/hooks.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { activityOf, rollerOf } from "../../foundry/read/occasion.ts";
 import { provide } from "../../foundry/read/readings.ts";
 import { markedActors } from "../../foundry/read/roster.ts";
-import { listenWhile } from "../../foundry/host/wiring.ts";
+import { listenWhile } from "../../foundry/settings/switches.ts";
+import { heroPoints, state } from "../../rules/dice/hero-points/hero-points.ts";
+import { readSlice } from "../../rules/engine/slices.ts";
+import { closeOldRolls, drawHeroPoints } from "./buttons.ts";
 import { postedRolls } from "./posted-rolls.ts";
-import type { Stamp } from "../../foundry/capture/d20-tests.ts";
+import { rewriteRolls } from "./rewrite.ts";
 
-const RULE = "hero-points";
+declare module "../../foundry/host/hooks.ts" {
+  interface HostHooks {
+    createChatMessage: [message: Message5e];
+    updateChatMessage: [message: Message5e, changed: Data];
+  }
+}
 
-const rewriting = lazy(() => import("./rewrite.ts"));
+const RULE = heroPoints.id;
+const STATE_PATH = `flags.${ID}.${RULE}`;
 
-/** The rolls whose points have just been undone, which may be too far up the log to be found otherwise. */
+/** The ids of the messages whose points have just been undone. They may be too far up the log to be found otherwise. */
 const undone: string[] = [];
 
-const rewrite = async () => (await rewriting()).rewriteRolls(undone.splice(0));
+const rewrite = () => rewriteRolls(undone.splice(0));
 
-const helpedIn = (stored: unknown) => readSlice(state, stored).value.rolls.map(({ id }) => id);
+const helpedRollIds = (stored: unknown) => readSlice(state, stored).value.rolls.map(({ id }) => id);
 
-export default function (): void {
+/** What a d20 test's message must remember about it, because that cannot be told from the roll afterwards. */
+function stampFor(config: RollConfig): Stamp {
+  const counters = config.hookNames?.includes("deathSave") && rollerOf(config)?.system.attributes.death;
+  const death = counters && { deathSuccesses: counters.success, deathFailures: counters.failure };
+  const save = config.hookNames?.includes("SavingThrow") && config.ability;
+  const kind = activityOf(config) ? { attack: true } : save ? { save } : {};
+  return { own: !!config[ID], ...kind, ...(death && { death }) };
+}
+
+export default function connectHeroPoints(): void {
   provide("postedRolls", postedRolls);
   listenWhile(RULE, "dnd5e.postD20TestRollConfiguration", (_rolls, config, _dialog, message) => {
-    const counters = config.hookNames?.includes("deathSave") && rollerOf(config)?.system.attributes.death;
-    const death = counters && { deathSuccesses: counters.success, deathFailures: counters.failure };
-    const save = config.hookNames?.includes("SavingThrow") && config.ability;
-    const kind = activityOf(config) ? { attack: true } : save ? { save } : {};
-    const stamp: Stamp = { own: !!config[ID], ...kind, ...(death && { death }) };
-    foundry.utils.setProperty(message, `data.flags.${ID}.d20`, stamp);
+    foundry.utils.setProperty(message, `data.flags.${ID}.d20`, stampFor(config));
   });
+
+  listenWhile(RULE, "dnd5e.renderChatMessage", (message, element) => {
+    for (const [each, content] of visibleIn(message, element)) if (isD20Test(each)) drawHeroPoints(each, content);
+  });
+  listenWhile(RULE, "createChatMessage", closeOldRolls);
+  listenWhile(RULE, "updateChatMessage", (message, changed) =>
+    "rolls" in changed && isD20Test(message) ? refreshSummaryOf(message) : undefined,
+  );
+
   listenWhile(RULE, "preUpdateActor", (actor, changed) => {
-    const stored = foundry.utils.getProperty(changed, `flags.${ID}.${RULE}`);
+    const stored = foundry.utils.getProperty(changed, STATE_PATH);
     if (!stored) return;
-    const [before, after] = [helpedIn(flagsOf(actor)[RULE]), helpedIn(stored)];
+    const before = helpedRollIds(flagsOf(actor)[RULE]);
+    const after = helpedRollIds(stored);
+    // A full list drops its oldest roll for each new one, so only a shorter list means an Undo.
     if (after.length < before.length) undone.push(...before.filter((id) => !after.includes(id)));
   });
-  listenWhile(RULE, "updateActor", (_, changed) =>
-    foundry.utils.hasProperty(changed, `flags.${ID}.${RULE}`) ? rewrite() : undefined,
+  listenWhile(RULE, "updateActor", (_actor, changed) =>
+    foundry.utils.hasProperty(changed, STATE_PATH) ? rewrite() : undefined,
   );
-  // Whoever was to do it may have dropped out.
+  // The client that should have rewritten a roll may have disconnected before it did.
   listenWhile(RULE, ["ready", "userConnected"], () =>
     markedActors().some((actor) => flagsOf(actor)[RULE]) ? rewrite() : undefined,
   );

@@ -1,10 +1,15 @@
-/** Roll messages as a projection of the hero points spent on them. The roll as it was is kept, for Undo. */
+/**
+ * Rewrites each roll's chat message to match the hero point that the roller's state says was spent on it. The message
+ * keeps its original roll in a flag, so that Undo can restore it.
+ */
 
 import * as v from "valibot";
-import { HelpedSchema, state, type Helped } from "../../rules/dice/hero-points/state.ts";
-import { byId, same, unique } from "../../rules/engine/lists.ts";
-import { readSlice } from "../../rules/engine/slices.ts";
+import { isDecidingGm } from "../../foundry/authority/permissions.ts";
+import { enqueue } from "../../foundry/authority/queue.ts";
 import { isLeadingTab } from "../../foundry/authority/tabs.ts";
+import { isD20Test } from "../../foundry/capture/d20-tests.ts";
+import { reportRevision } from "../../foundry/capture/revisions.ts";
+import { isInitiative } from "../../foundry/host/d20.ts";
 import {
   ID,
   isCreature,
@@ -14,15 +19,14 @@ import {
   type Message5e,
   type Roll5e,
 } from "../../foundry/host/documents.ts";
-import { isDecidingGm } from "../../foundry/authority/permissions.ts";
-import { enqueue } from "../../foundry/authority/queue.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
-import { recentMessages } from "../../foundry/read/strikes.ts";
-import { isOn } from "../../foundry/host/wiring.ts";
-import { isInitiative } from "../../foundry/host/d20.ts";
 import { combatantsWith } from "../../foundry/read/initiative.ts";
-import { isD20Test } from "../../foundry/capture/d20-tests.ts";
-import { reportRevision } from "../../foundry/capture/revisions.ts";
+import { recentMessages } from "../../foundry/read/strikes.ts";
+import { isOn } from "../../foundry/settings/switches.ts";
+import { HelpedSchema, heroPoints, state, type Helped } from "../../rules/dice/hero-points/hero-points.ts";
+import { naturalExtremes } from "../../rules/dice/natural-extremes.ts";
+import { byId, same, unique } from "../../rules/engine/lists.ts";
+import { readSlice } from "../../rules/engine/slices.ts";
 
 /** A roll as Foundry stores it. Its first term is the d20. */
 interface StoredRoll {
@@ -32,15 +36,19 @@ interface StoredRoll {
   terms: [{ results: Data[]; options: Data }, ...Data[]];
 }
 
-const MarkSchema = v.object({ helped: HelpedSchema, was: v.string() });
+const SpentSchema = v.object({ helped: HelpedSchema, was: v.string() });
 
-export function markOn(message: Message5e) {
+/** The point that a message has been rewritten for, if any. `was` is its original roll, as JSON. */
+export function spentOn(message: Message5e) {
   const { hero } = flagsOf(message);
-  return v.parse(v.fallback(v.optional(MarkSchema), undefined), hero);
+  return v.parse(v.fallback(v.optional(SpentSchema), undefined), hero);
 }
 
-function helped(was: string, { benefit, face, total }: Helped): StoredRoll {
-  const roll = { ...(JSON.parse(was) as StoredRoll), total };
+const parseRoll = (json: string) => JSON.parse(json) as StoredRoll;
+
+/** The original roll with a point's benefit applied. */
+function withBenefit(original: string, { benefit, face, total }: Helped): StoredRoll {
+  const roll = { ...parseRoll(original), total };
   const [d20] = roll.terms;
   const results = [{ result: face, active: true }];
   if (benefit === "heroDie") {
@@ -50,30 +58,38 @@ function helped(was: string, { benefit, face, total }: Helped): StoredRoll {
     roll.terms.push({ class: "Die", number: 1, faces: 6, modifiers: [], results, ...evaluated });
   } else if (benefit === "heroReroll") {
     d20.results = [...d20.results.map((old) => ({ ...old, active: false, rerolled: true })), ...results];
-  } else d20.options.criticalFailure = 0;
-  const passes = benefit === "heroPass" || (face === 20 && isOn("natural-extremes"));
+  } else {
+    // A natural 1 that has been bought off must not be shown as a fumble.
+    d20.options.criticalFailure = 0;
+  }
+  // dnd5e shows a success by comparing the total with the DC, so a roll that passes anyway has its DC lowered.
+  const passes = benefit === "heroPass" || (face === 20 && isOn(naturalExtremes.id));
   if (passes && roll.options.target) roll.options.target = Math.min(roll.options.target, total);
   return roll;
 }
 
-/** Returns the roll that it has replaced, if any. */
+/** Brings one message into line with its roller's state. Returns the roll that it held before, if that has changed. */
 async function rewrite(message: Message5e): Promise<Roll5e | undefined> {
   const actor = message.getAssociatedActor();
-  const stored = isCreature(actor) && readSlice(state, flagsOf(actor)["hero-points"]);
+  const stored = isCreature(actor) && readSlice(state, flagsOf(actor)[heroPoints.id]);
   if (!stored || stored.fault) return undefined;
-  const [wanted, mark] = [byId(stored.value.rolls, message.id), markOn(message)];
-  if (same(wanted, mark?.helped)) return undefined;
+  const wanted = byId(stored.value.rolls, message.id);
+  const shown = spentOn(message);
   const [before] = message.rolls;
-  const was = mark?.was ?? JSON.stringify(message.rolls[0]);
-  const roll = wanted ? helped(was, wanted) : (JSON.parse(was) as StoredRoll);
-  for (const combatant of isInitiative(message) ? combatantsWith(actor, message.rolls[0]!.total) : [])
+  if (!before || same(wanted, shown?.helped)) return undefined;
+  const was = shown?.was ?? JSON.stringify(before);
+  const roll = wanted ? withBenefit(was, wanted) : parseRoll(was);
+  for (const combatant of isInitiative(message) ? combatantsWith(actor, before.total) : [])
     await combatant.update({ initiative: roll.total }, ownWrite());
   const rolls = [roll, ...message.rolls.slice(1)].map((each) => JSON.stringify(each));
   await message.update({ rolls, [`flags.${ID}.hero`]: wanted ? { helped: wanted, was } : null }, ownWrite());
   return before;
 }
 
-/** Covers the latest messages, and `older` ones by id. The active GM does it or, with none, each message's author. */
+/**
+ * Checks the latest messages, and the `older` ones with these ids. The active GM rewrites them all. With no GM
+ * connected, each message's author does.
+ */
 export async function rewriteRolls(older: string[]): Promise<void> {
   const { users, messages } = world();
   const isMine = (message: Message5e) => (users.activeGM ? isDecidingGm() : message.isOwner && isLeadingTab());
@@ -85,6 +101,6 @@ export async function rewriteRolls(older: string[]): Promise<void> {
       if (before) replaced.set(message, before);
     }
   });
-  // Reporting waits for the queue, so it cannot be done from within it.
+  // Reporting waits for the queue, so it must happen after the queued task has finished.
   for (const [message, before] of replaced) await reportRevision(message, before);
 }

@@ -1,21 +1,19 @@
-import { anyRule, onIn, type Rule } from "../engine/rule.ts";
+/** The rules that change how dice are rolled and counted. */
 
-const playOf = (name: keyof typeof import("./play.ts")) => async () => ({ play: (await import("./play.ts"))[name] });
+import { dualWield } from "./dual-wield.ts";
+import { heavyBlows } from "./heavy-blows.ts";
+import { heroPoints } from "./hero-points/hero-points.ts";
+import { midVantage } from "./mid-vantage.ts";
+import { naturalExtremes } from "./natural-extremes.ts";
+import { stackedAdvantage } from "./stacked-advantage.ts";
+import { stackedResistance } from "./stacked-resistance.ts";
 
-/** Those without `play` change only dnd5e's own rolls, which their wire files do. */
-export const DICE: Rule[] = [
-  { id: "stacked-advantage", icon: "layer-group", switch: onIn("tactical"), play: playOf("stackedAdvantage") },
-  { id: "mid-vantage", icon: "scale-balanced", switch: onIn("tactical"), play: playOf("midVantage") },
-  { id: "stacked-resistance", icon: "shield-halved", switch: onIn("tactical") },
-  { id: "heavy-blows", icon: "gavel", switch: onIn("tactical") },
-  { id: "dual-wield", icon: "hands", switch: onIn("tactical"), facts: { freeOffhand: () => true } },
-  { id: "natural-extremes", icon: "dice-d20", switch: onIn("old-school"), play: playOf("naturalExtremes") },
-  anyRule({
-    id: "hero-points",
-    icon: "star",
-    switch: onIn("tactical"),
-    page: "tactics",
-    revises: true,
-    play: () => import("./hero-points/play.ts"),
-  }),
+export const DICE = [
+  stackedAdvantage,
+  midVantage,
+  stackedResistance,
+  heavyBlows,
+  dualWield,
+  naturalExtremes,
+  heroPoints,
 ];

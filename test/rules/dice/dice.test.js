@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { furtherResisted, isHeavyBlow } from "../../../src/rules/dice/damage.ts";
-import { countSources, isMid, stacked } from "../../../src/rules/dice/vantage.ts";
+import { isHeavyBlow } from "../../../src/rules/dice/heavy-blows.ts";
+import { isMid } from "../../../src/rules/dice/mid-vantage.ts";
+import { stackedBonus } from "../../../src/rules/dice/stacked-advantage.ts";
+import { furtherResisted } from "../../../src/rules/dice/stacked-resistance.ts";
+import { countSources } from "../../../src/rules/dice/vantage.ts";
 import { Game, say } from "../support.js";
 
 describe("sources of advantage", () => {
@@ -40,7 +43,10 @@ describe("sources of advantage", () => {
     [2, 2, 0, true],
   ])("%i advantages and %i disadvantages add %i", (advantage, disadvantage, bonus, mid) => {
     const sources = { advantage, disadvantage };
-    expect([stacked(sources, "advantage") + stacked(sources, "disadvantage"), isMid(sources)]).toEqual([bonus, mid]);
+    expect([stackedBonus(sources, "advantage") + stackedBonus(sources, "disadvantage"), isMid(sources)]).toEqual([
+      bonus,
+      mid,
+    ]);
   });
 
   test("each rule offers its own circumstances, in one list", () => {

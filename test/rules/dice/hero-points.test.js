@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isRevisable } from "../../../src/rules/dice/hero-points/standing.ts";
+import { isRevisable } from "../../../src/rules/dice/hero-points/posted-roll.ts";
 import { ARRIVE, SET_OUT } from "../../../src/rules/campaign/travel/messages.ts";
 import { expectRefused, Game, kit, say } from "../support.js";
 
