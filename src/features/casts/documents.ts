@@ -1,4 +1,4 @@
-/** What the rules of magic use of dnd5e's spells, beyond `host.ts`. */
+/** The members of dnd5e's spells that the rules of magic use, beyond those in `foundry/host/documents.ts`. */
 
 import type { ID, Activity5e, Data, Item5e } from "../../foundry/host/documents.ts";
 
@@ -28,7 +28,7 @@ export type SpellItem = Item5e & {
     canScale: boolean;
     canPrepare: boolean;
     materials: { value: string; consumed: boolean; cost: number; supply: number };
-    /** On the copy of a spell that a feature or a magic item casts. */
+    /** This is set on the copy of a spell that a feature or a magic item casts. */
     linkedActivity: { item: Item5e; uses?: SpellActivity["uses"] } | null;
     activities: { get(id: string): SpellActivity | undefined };
   };
@@ -46,10 +46,11 @@ export interface Usage extends Data {
   concentration?: { begin?: boolean; end?: string | null };
   create?: false | { measuredTemplate?: boolean };
   event?: Event | undefined;
-  /** Ours: the boxes of the cast dialog, which a macro may also pass. */
+  /** Our own field, with the boxes of the cast dialog, which a macro may also pass. */
   openWounds?: { unnoticed?: boolean } & Data;
-  /** Ours: marks a held spell that is now taking effect. */
+  /** Our own field, which marks a held spell that is now taking effect. */
   [ID]?: { targets: string[] };
 }
 
+/** The arguments of the `dnd5e.preUseActivity` hook. */
 export type Use = [activity: SpellActivity, usage: Usage, dialog: Data, message: Data];

@@ -4,16 +4,15 @@ import { ABILITIES } from "../../rules/engine/creature.ts";
 import { ACTS } from "../../rules/engine/events.ts";
 import type { View } from "../../rules/engine/rule.ts";
 import { isRecord } from "../../rules/engine/slices.ts";
-import { casts, type Paid } from "../../rules/magic/casts/casts.ts";
+import { CASTS, type Paid } from "../../rules/magic/casts/state.ts";
 import { castPaid } from "../../rules/magic/casts/stages.ts";
 import { castRefusal } from "../../rules/magic/refusal.ts";
-import { castingLevel, isSlotless, memorizeRefusal } from "../../rules/magic/slotless-casting/memory.ts";
+import { castingLevel, isSlotless } from "../../rules/magic/slotless-casting/slotless-casting.ts";
 import { needsCheck } from "../../rules/magic/spell-checks/needs.ts";
 import { offerAnswered, rivalsOf } from "../../rules/magic/spell-duels/offers.ts";
 import type { Spell } from "../../rules/magic/spells.ts";
-import { helpedBy } from "../../rules/magic/stealth-casting/hiding.ts";
-import { stealthCasting } from "../../rules/magic/stealth-casting/stealth-casting.ts";
-import { ID, isCreature, targetedActors, world, type Data, type Item5e } from "../../foundry/host/documents.ts";
+import { helpedBy, stealthCasting } from "../../rules/magic/stealth-casting/stealth-casting.ts";
+import { ID, isCreature, targetedActors, world, type Actor5e, type Data } from "../../foundry/host/documents.ts";
 import { notify, reportFailure } from "../../foundry/host/notices.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { tell } from "../../foundry/authority/dry-run.ts";
@@ -21,21 +20,21 @@ import type { SpellActivity, Usage, Use } from "./documents.ts";
 import { priceIn } from "../../foundry/read/price.ts";
 import { isOwnSpell, readSpell } from "./read.ts";
 
-/** Tells a cast from the card's Consume button, which fires the consumption hooks too. */
+/** The uses that `admit` has passed. A card's Consume button fires the consumption hooks too, and is not a cast. */
 const admitted = new WeakSet<Usage>();
 
-/** The click behind each held spell, for the keys that skip the dialog of its attack or damage. */
+/** The click that cast each held spell. Its modifier keys decide whether the spell's roll skips its dialog. */
 export const clicks = new Map<string, Event | undefined>();
 
-/** An activity that takes no slot is a later effect of a spell, such as moving a sphere. */
-export const isCast = ({ actor, item, consumption }: SpellActivity): boolean =>
-  isCreature(actor) && isOwnSpell(item) && consumption.spellSlot !== false;
-
-const viewOf = ({ actor }: { actor: Item5e["actor"] }) => subjectOf(actor!).view(casts);
+/**
+ * Whether a creature casts a spell with this activity. One that takes no slot is a later effect, like moving a sphere.
+ */
+export const isCast = (activity: SpellActivity): activity is SpellActivity & { actor: Actor5e } =>
+  isCreature(activity.actor) && isOwnSpell(activity.item) && activity.consumption.spellSlot !== false;
 
 const takesSlot = (spell: Spell, usage: Usage) => spell.slotted && !usage.cause;
 
-/** dnd5e takes the level from the slot that is named, whether or not the caster has any. */
+/** Casts without spending a slot. dnd5e takes the level from the slot that is named, even if the caster has none. */
 function dropSlot(view: View, ...[activity, usage, dialog, message]: Use): void {
   if (usage.consume) usage.consume.spellSlot = false;
   Object.assign(usage, { spell: { slot: `spell${castingLevel(view)}` }, scaling: false });
@@ -43,25 +42,20 @@ function dropSlot(view: View, ...[activity, usage, dialog, message]: Use): void 
   foundry.utils.mergeObject(dialog, { options: { display: { scaling: false, consume: { spellSlot: false } } } });
 }
 
-/** False, with the reason told, if the spell cannot be cast. */
+/** Decides whether a spell may be cast, before anything is spent. If not, the user is shown the reason. */
 export function admit(...use: Use): boolean {
   const [activity, usage] = use;
   if (usage[ID] || !isCast(activity)) return true;
-  const [view, own] = [viewOf(activity), readSpell(activity.item)];
+  const [view, own] = [subjectOf(activity.actor).view(CASTS), readSpell(activity.item)];
   const spell = { ...own, slotted: takesSlot(own, usage) };
   const refusal = castRefusal(view, spell);
-  if (refusal) return (notify(refusal), false);
+  if (refusal) {
+    notify(refusal);
+    return false;
+  }
   if (spell.slotted && isSlotless(view)) dropSlot(view, ...use);
   admitted.add(usage);
   return true;
-}
-
-export function mayMemorize(item: Item5e, changed: Data): boolean {
-  const prepares = foundry.utils.getProperty(changed, "system.prepared") === 1;
-  const refusal =
-    prepares && isCreature(item.actor) && isOwnSpell(item) && memorizeRefusal(viewOf(item), readSpell(item));
-  if (refusal) notify(refusal);
-  return !refusal;
 }
 
 /** dnd5e has no mark for a ritual: it is a spell with that tag, cast without its slot. */
@@ -71,6 +65,7 @@ function isRitual(view: View, spell: Spell, usage: Usage, method: unknown): bool
   return !usage.consume || !usage.consume.spellSlot;
 }
 
+/** The parts of a spell that a boon could improve. */
 function traitsOf(activity: SpellActivity): string[] {
   const { type, target, duration } = activity;
   const { rolls } = activity.getDamageConfig({});
@@ -84,6 +79,9 @@ function traitsOf(activity: SpellActivity): string[] {
   return Object.entries(traits).flatMap(([trait, has]) => (has ? trait : []));
 }
 
+/**
+ * The components that are hidden with advantage, or null for an open cast. The dialog's boxes come before the sheet's.
+ */
 function stealthOf(view: View, { openWounds: boxes }: Usage): string[] | null {
   if (!view.isOn(stealthCasting.id)) return null;
   const { armed, helped } = view.of(stealthCasting).state;
@@ -91,7 +89,9 @@ function stealthOf(view: View, { openWounds: boxes }: Usage): string[] | null {
   return boxes.unnoticed ? helpedBy(boxes) : null;
 }
 
-/** Other modules hang live objects on these configurations, and make them anew for each use. */
+/**
+ * Keeps only the plain data of a configuration. Other modules add live objects to it, which they remake on each use.
+ */
 function plain(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(plain);
   if (!isRecord(value)) return value;
@@ -126,14 +126,16 @@ function describe(view: View, activity: SpellActivity, usage: Usage, message: Da
   };
 }
 
-/** Reports a spell that has been paid for. False if it is held, and must not yet take effect. */
+/**
+ * Reports a spell that has been paid for. Returns false if it is held, which stops dnd5e from letting it take effect.
+ */
 export function letThrough(activity: SpellActivity, usage: Usage, message: Data): boolean {
-  if (!admitted.delete(usage)) return true;
-  const view = viewOf(activity);
+  if (!admitted.delete(usage) || !isCast(activity)) return true;
+  const view = subjectOf(activity.actor).view(CASTS);
   const cast = describe(view, activity, usage, message);
   const held = !!(cast.answers || cast.stealth) || needsCheck(view, cast) || rivalsOf(view, cast).length > 0;
   if (held) clicks.set(cast.id, usage.event);
-  tell(activity.actor!, castPaid, { cast, held, price: priceIn(message) }, { card: cast.answers || cast.id }).catch(
+  tell(activity.actor, castPaid, { cast, held, price: priceIn(message) }, { card: cast.answers || cast.id }).catch(
     (error) => reportFailure(error, "castPaid"),
   );
   return !held;

@@ -1,3 +1,5 @@
+/** Reads a caster's spells, foci and components from its sheet, and the GM's table of wild surges. */
+
 import { COINS } from "../../rules/engine/purse.ts";
 import type { Readings } from "../../rules/engine/readings.ts";
 import { COMPONENTS, type Magic, type Spell } from "../../rules/magic/spells.ts";
@@ -8,19 +10,19 @@ import { plainText } from "../../foundry/read/table-text.ts";
 import { config } from "../../foundry/settings/store.ts";
 import type { SpellActivity, SpellItem } from "./documents.ts";
 
-/** Few of dnd5e's own foci carry its Focus property. */
+/** The identifiers of spellcasting foci, since few of dnd5e's own carry its Focus property. */
 const FOCUS =
   /(arcane|druidic|spellcasting)-focus|holy-symbol|^(crystal|orb|rod|(wooden-)?staff|(yew-)?wand|sprig-of-mistletoe|totem|amulet|emblem|reliquary|spellbook)$/;
 
 /** The tools through which a class casts, by dnd5e's type of tool. */
 const TOOLS: Record<string, string> = { bard: "music", artificer: "art" };
 
-/** dnd5e's 2024 spells give the price only in words. */
+/** Finds a price in the text of a spell's materials, which is the only place where dnd5e's 2024 spells give it. */
 const PRICE = /\d[\d,.+\s]*[gsc]p\b/i;
 
 const isSpent = (uses: SpellActivity["uses"]) => Number(uses?.max) > 0 && !uses?.value;
 
-/** Not a spell that a wand, a scroll or the like casts for its bearer. */
+/** Whether this is a creature's own spell, and not one that a wand, a scroll or the like casts for its bearer. */
 export const isOwnSpell = (item: Item5e): item is SpellItem =>
   item.type === "spell" && (item as SpellItem).system.linkedActivity?.item.system.quantity === undefined;
 
@@ -83,9 +85,9 @@ export function readMagic(actor: Actor5e): Magic {
   };
 }
 
-/** A table in a compendium cannot be read without a wait, so only the world's will do. */
+/** Reads the table of wild surges. It must be in the world, since one in a compendium cannot be read synchronously. */
 export function readSurges(): Readings["surges"] {
-  const table = findDocument(config().options.wildSurges as string) as (Table5e & { formula?: string }) | null;
+  const table = findDocument(String(config().options.wildSurges)) as (Table5e & { formula?: string }) | null;
   const results = table?.documentName === "RollTable" ? table.results.contents : [];
   if (!results.length) return null;
   const rows = results.map(({ range, name, description }) => ({

@@ -1,10 +1,10 @@
 /** Tells the companions rule which players control an actor. */
 
 import { world } from "../../foundry/host/documents.ts";
+import { levelOf, OWNER } from "../../foundry/read/ownership.ts";
 import { provide } from "../../foundry/read/readings.ts";
-import { levelOf, OWNER } from "./ownership.ts";
 
-export default function (): void {
+export default function provideOwnership(): void {
   provide("players", (actor) =>
     world().users.contents.flatMap(({ id, isGM }) => (isGM ? [] : { id, lacks: OWNER - levelOf(actor, id) })),
   );

@@ -1,4 +1,4 @@
-/** The combat that this client is viewing, as an encounter. */
+/** Reads the combat that this client is viewing as an encounter: the party, its allies and the monsters. */
 
 import type { Encounter, Monster } from "../../rules/campaign/encounter-tools/budget.ts";
 import { encounterTools } from "../../rules/campaign/encounter-tools/encounter-tools.ts";
@@ -20,13 +20,18 @@ export interface Foe extends Monster {
   actor: Actor5e;
 }
 
-const isDown = ({ actor, defeated }: Combatant5e) =>
-  defeated || actor!.statuses.has("dead") || !actor!.system.attributes.hp.value;
+/** A combatant that stands for a creature. */
+type Fighter = Combatant5e & { actor: Actor5e };
 
-const isFriend = ({ actor, token }: Combatant5e) => actor!.hasPlayerOwner || token?._source.disposition === FRIENDLY;
+const isFighter = (combatant: Combatant5e): combatant is Fighter => isCreature(combatant.actor);
 
-function foeOf(combatant: Combatant5e): Foe {
-  const actor = combatant.actor!;
+const isDown = ({ actor, defeated }: Fighter) =>
+  defeated || actor.statuses.has("dead") || !actor.system.attributes.hp.value;
+
+const isFriend = ({ actor, token }: Fighter) => actor.hasPlayerOwner || token?._source.disposition === FRIENDLY;
+
+function foeOf(combatant: Fighter): Foe {
+  const { actor } = combatant;
   const view = subjectOf(actor).view(encounterTools);
   const { legact, lair } = (actor.system as { resources?: Resources }).resources ?? {};
   const stated = view.creature.spells.length ? actor.system.attributes.spell?.level || actor.system.details.level : 0;
@@ -41,17 +46,17 @@ function foeOf(combatant: Combatant5e): Foe {
   };
 }
 
-/** While a GM is still placing the monsters, the party is the usual one. */
-function charactersIn(fighters: Combatant5e[]): Actor5e[] {
+/** The characters in the combat. If it has none yet, they are the primary party's, or else the players' own. */
+function charactersIn(fighters: Fighter[]): Actor5e[] {
   const group = primaryParty();
-  const choices = [fighters.map(({ actor }) => actor!), group ? membersOf(group) : [], partyActors()];
+  const choices = [fighters.map(({ actor }) => actor), group ? membersOf(group) : [], partyActors()];
   const parties = choices.map((actors) => unique(actors).filter(({ type }) => type === "character"));
   return parties.find(({ length }) => length) ?? [];
 }
 
 export function readEncounter(): Omit<Encounter, "monsters"> & { monsters: Foe[] } {
-  const fighters = (game.combat as unknown as Combat5e | null)?.turns.filter(({ actor }) => isCreature(actor)) ?? [];
-  const npcs = fighters.filter(({ actor }) => actor!.type !== "character");
+  const fighters = (game.combat as unknown as Combat5e | null)?.turns.filter(isFighter) ?? [];
+  const npcs = fighters.filter(({ actor }) => actor.type !== "character");
   return {
     levels: charactersIn(fighters).map(({ system }) => system.details.level ?? 0),
     allies: npcs.filter((each) => isFriend(each) && !isDown(each)).length,

@@ -1,4 +1,4 @@
-/** Health and Scale up on a monster's sheet. The numbers that it began with are stored in the same write. */
+/** Writes Health and Scale up to a monster's sheet. The numbers that it began with are stored in the same write. */
 
 import {
   hitPointsAfter,
@@ -34,7 +34,7 @@ const storedTuning = (actor: Actor5e) => readSlice(tuningSlice, flagsOf(actor)[K
 
 export const tuningOf = (actor: Actor5e): Tuning => storedTuning(actor).value;
 
-/** dnd5e treats it as it does a gain of level: neither damage nor healing. */
+/** With `isAdvancement`, dnd5e treats the write as it does a new level, and so as neither damage nor healing. */
 function write(actor: Actor5e, build: Build, tuning: Tuning, details?: Data): Promise<unknown> {
   const update = {
     [`${HP}.max`]: build.max,
@@ -51,7 +51,7 @@ export async function writeUntuned(actor: Actor5e, details?: Data): Promise<void
   if (isTuned(tuning)) await write(actor, untuned(buildOf(actor), tuning), tuningSlice.initial(), details);
 }
 
-/** Penalties that follow from its hit points are looked at afterwards. */
+/** Queues a GM's change to a monster, and then updates the penalties that follow from its hit points. */
 function change(actor: Actor5e, job: () => Promise<unknown>): Promise<void> {
   requireGm();
   return enqueue(job).then(() => schedule(actor.uuid));

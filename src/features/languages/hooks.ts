@@ -1,3 +1,5 @@
+/** Reads a creature's languages, and their names, for the languages rule. */
+
 import { unique } from "../../rules/engine/lists.ts";
 import { additionsTo } from "../../foundry/compat/effects.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
@@ -7,13 +9,14 @@ declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { tra
 
 const PATH = "system.traits.languages";
 
-export default function (): void {
+export default function provideLanguages(): void {
   provide(
     "languageName",
     () => (id) => (id.includes(":") ? id : dnd5e.documents.Trait.keyLabel(id, { trait: "languages" })),
   );
   provide("ownLanguages", (actor) => {
     const stored = foundry.utils.getProperty(actor._source, PATH) as { value?: string[]; custom?: string } | undefined;
+    // This rule's own effect adds languages too, and those must not earn points.
     const given = additionsTo(actor, `${PATH}.value`).filter(({ effect }) => flagsOf(effect).rule !== "languages");
     const custom = (stored?.custom ?? "").split(";").map((name) => name.trim());
     const all = [...(stored?.value ?? []), ...given.flatMap(({ values }) => values), ...custom];

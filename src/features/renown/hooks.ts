@@ -14,7 +14,7 @@ import {
 import { isV6 } from "../../foundry/compat/versions.ts";
 import { listen, type WriteOptions } from "../../foundry/host/hooks.ts";
 import { findActor, ID, isCreature, ownWrite, type Actor5e, type Item5e } from "../../foundry/host/documents.ts";
-import { deciding } from "../../foundry/host/lazy.ts";
+import { takeAction } from "../../foundry/commands/actions.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { isAuthority } from "../../foundry/authority/permissions.ts";
 import { enqueue } from "../../foundry/authority/queue.ts";
@@ -24,11 +24,11 @@ import { markedActors } from "../../foundry/read/roster.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { onSettingChange } from "../../foundry/settings/store.ts";
 import { onActorChange } from "../../foundry/authority/watch.ts";
-import { isOn, listenWhile } from "../../foundry/host/wiring.ts";
-import { renown } from "../../rules/campaign/renown/renown.ts";
-import { factionActor } from "../../rules/campaign/renown/state.ts";
+import { isOn, listenWhile } from "../../foundry/settings/switches.ts";
+import { factionActor, renown } from "../../rules/campaign/renown/renown.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same } from "../../rules/engine/lists.ts";
+import { registerWindow } from "../../ui/apps/registry.ts";
 
 declare module "../../foundry/host/hooks.ts" {
   interface HostHooks {
@@ -36,6 +36,7 @@ declare module "../../foundry/host/hooks.ts" {
   }
 }
 
+/** The deeds that should have an item on this actor, each with that item's id and numbers. */
 function wantedOn(actor: Actor5e) {
   if (!isOn(renown.id)) return [];
   const view = subjectOf(actor).view(renown);
@@ -45,7 +46,7 @@ function wantedOn(actor: Actor5e) {
   });
 }
 
-/** An item's name and description are the GM's to change. Its numbers follow the deed. */
+/** Makes an actor's items match its deeds. Only their numbers are corrected, so the GM may rename or describe them. */
 async function mirrorDeeds(actor: Actor5e): Promise<void> {
   const wanted = wantedOn(actor);
   const stale = renownItems(actor).filter((item) => deedOn(item) && !byId(wanted, deedOn(item)));
@@ -62,32 +63,30 @@ async function mirrorDeeds(actor: Actor5e): Promise<void> {
   if (data.length) await actor.createEmbeddedDocuments("Item", data, { keepId: true, ...ownWrite() });
 }
 
-function look(actor: Actor5e): void {
+function mirror(actor: Actor5e): void {
   if (!isAuthority(actor) || !(flagsOf(actor)[renown.id] || renownItems(actor).some(deedOn))) return;
   enqueue(async () => (findActor(actor.uuid) ? mirrorDeeds(actor) : undefined)).catch((error) =>
     reportFailure(error, renown.id),
   );
 }
 
-const lookAtAll = () => markedActors().forEach(look);
+const mirrorAll = () => markedActors().forEach(mirror);
 
 /** A GM who deletes a deed's item strikes the deed out, which can be undone. Nobody else can delete it. */
 function strikeInstead(item: Item5e, options: WriteOptions): boolean {
   const [{ actor }, target] = [item, deedOn(item)];
   if (options[ID] || !isCreature(actor) || !byId(wantedOn(actor), target)) return true;
-  deciding()
-    .then(({ takeAction }) => takeAction(actor, "strikeRenown", { target }))
-    .catch((error) => reportFailure(error, "strikeRenown"));
+  takeAction(actor, "strikeRenown", { target }).catch((error) => reportFailure(error, "strikeRenown"));
   return false;
 }
 
-export default function (): void {
+export default function watchRenown(): void {
+  registerWindow("renown", () => import("./window.ts"));
   provide("renown", readSystemRenown);
   if (!isV6()) return;
-  onActorChange((actor, ours) => (ours?.cleanUp ? undefined : look(actor)));
-  onSettingChange("config", lookAtAll);
-  listen(["createActor", "updateActor", "deleteActor"], (...[actor]) => (isFaction(actor) ? lookAtAll() : undefined));
-  listen(["ready", "userConnected"], lookAtAll);
+  onActorChange((actor, ours) => (ours?.cleanUp ? undefined : mirror(actor)));
+  onSettingChange("config", mirrorAll);
+  listen(["createActor", "updateActor", "deleteActor"], (...[actor]) => (isFaction(actor) ? mirrorAll() : undefined));
+  listen(["ready", "userConnected"], mirrorAll);
   listenWhile(renown.id, "preDeleteItem", strikeInstead);
-  if (game.ready) lookAtAll();
 }

@@ -1,4 +1,6 @@
-/** Experience that is being held is the character's own, and must not go with the rule or with our flags. */
+/**
+ * Puts held experience on the sheet when the rule is switched off or the world is cleaned up, so that none is lost.
+ */
 
 import { isRecord } from "../../rules/engine/slices.ts";
 import { ID, ownWrite, type Actor5e, type Data } from "../../foundry/host/documents.ts";

@@ -1,8 +1,8 @@
-/** Tells a total of experience that was typed on a sheet from an award, which reaches the actor as the same update. */
+/** Notices when a user types a total of experience on a sheet, since the update looks the same as that of an award. */
 
 import { XP } from "../../foundry/read/progress.ts";
 
-/** The field of dnd5e's own sheet, and that of Tidy 5e's. */
+/** The experience field on dnd5e's own sheet and on Tidy 5e's. */
 const FIELD = `input[name="${XP}"], input[data-tidy-field="${XP}"]`;
 
 let typed: number | undefined;
@@ -15,7 +15,7 @@ function noteTyping({ target }: Event): void {
 
 export const watchTyping = (root: EventTarget): void => root.addEventListener("change", noteTyping, { capture: true });
 
-/** Whether this user has just typed this total. Each typing answers once. */
+/** Whether this user has just typed this total. It is true only once for each entry. */
 export function wasTyped(total: number): boolean {
   const matches = typed === total;
   typed = undefined;

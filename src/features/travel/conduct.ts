@@ -1,18 +1,17 @@
-/** The active GM's client carries every journey forward. It goes by what is stored, so another can take over at any step. */
+/** Carries every journey forward on the active GM's client. It goes by what is stored, so another GM can take over. */
 
 import { Refusal } from "../../rules/engine/text.ts";
 import type { Actor5e } from "../../foundry/host/documents.ts";
-import { deciding } from "../../foundry/host/lazy.ts";
 import { notify, notifyOnce, reportFailure } from "../../foundry/host/notices.ts";
 import { isDecidingGm } from "../../foundry/authority/permissions.ts";
 import { RETRIES } from "../../foundry/authority/queue.ts";
-import { isOn } from "../../foundry/host/wiring.ts";
+import { isOn } from "../../foundry/settings/switches.ts";
 import { readJourney, saveJourney } from "./groups.ts";
 import { allGroups } from "../../foundry/read/groups.ts";
 import { waitingOrders, withOrders } from "./orders.ts";
 import { advanceStage, strikeUndone } from "./stages.ts";
 
-/** Returns whether there may be more to do. */
+/** Takes one step of a group's journey, and returns whether there may be more to do. */
 async function step(group: Actor5e): Promise<boolean> {
   const journey = readJourney(group);
   if (waitingOrders(group, journey).length) {
@@ -30,7 +29,6 @@ async function step(group: Actor5e): Promise<boolean> {
 let failures = 0;
 
 async function conductAll(): Promise<void> {
-  await deciding();
   for (const group of allGroups()) {
     try {
       while (isOn("travel") && isDecidingGm() && (await step(group))) failures = 0;
@@ -45,9 +43,15 @@ async function conductAll(): Promise<void> {
 let running: Promise<unknown> = Promise.resolve();
 let next: Promise<void> | undefined;
 
-/** It waits on the one queue, and so cannot be a job in it. Calls made during a run share the next. */
+/**
+ * Runs every journey as far as it can go. This waits for jobs in the module's queue, and so cannot be one of them.
+ * Calls that are made during a run share the next run.
+ */
 export function conduct(): Promise<void> {
-  next ??= running.then(() => ((next = undefined), conductAll()));
+  next ??= running.then(() => {
+    next = undefined;
+    return conductAll();
+  });
   running = next.catch(() => {});
   return next;
 }

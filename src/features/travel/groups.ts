@@ -1,18 +1,17 @@
-/** A group actor, its members, and the journey that it stores. */
+/** Reads a group actor's members and rations, and reads and writes the journey that it stores. */
 
 import { journeySlice, type Circumstances, type Journey } from "../../rules/campaign/travel/journey.ts";
 import type { Stores } from "../../rules/campaign/travel/meals.ts";
 import { planOf, travellersOf, type Party } from "../../rules/campaign/travel/plan.ts";
-import type { Options } from "../../rules/campaign/travel/state.ts";
+import type { Options } from "../../rules/campaign/travel/options.ts";
 import { travel } from "../../rules/campaign/travel/travel.ts";
 import { isDead } from "../../rules/engine/creature.ts";
 import { copy } from "../../rules/engine/lists.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import { describeFault } from "../../foundry/authority/process.ts";
 import { ID, ownWrite, type Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
-import { flagsOf } from "../../foundry/read/flags.ts";
+import { describeFault, flagsOf } from "../../foundry/read/flags.ts";
 import { earlierIds } from "../../foundry/read/forms.ts";
 import { kindOf } from "../../foundry/read/gear.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
@@ -20,7 +19,7 @@ import { isHalted, readActor, subjectOf } from "../../foundry/read/situation.ts"
 import { config, requireGm } from "../../foundry/settings/store.ts";
 import { allGroups, membersOf } from "../../foundry/read/groups.ts";
 
-/** A group of the players' characters, which every player may look at. */
+/** Creates a group of the players' characters, which every player may look at. */
 export async function createParty(): Promise<Actor5e> {
   requireGm();
   const members = partyActors().map((actor) => ({ actor: earlierIds(actor)[0] ?? actor.id }));
@@ -42,7 +41,7 @@ export async function saveJourney(group: Actor5e, journey: Journey): Promise<voi
   if (!saved) throw new Error(`The update of ${group.uuid} was not stored.`);
 }
 
-/** Not the dead, nor those whose part in a journey could not be stored. */
+/** The dead do not travel, and nor does an actor whose stored data cannot be read. */
 export function mayTravel(actor: Actor5e): boolean {
   const reading = readActor(actor);
   return !isDead(reading.creature) && !isHalted(reading) && !reading.faults.some(({ key }) => key === travel.id);
@@ -55,7 +54,7 @@ export function partyOf({ choices }: Journey, actors: Actor5e[]): Party {
   return { plan: planOf(choices, travelOptions()), travellers: travellersOf(choices, views), options: travelOptions() };
 }
 
-/** Nobody travels with two groups at once. */
+/** The members who can set out. This refuses if one is already on the road with another group. */
 function freeMembers(group: Actor5e): Actor5e[] {
   const away = allGroups().flatMap((other) => (other !== group && storedJourney(other).value.stage?.travellers) || []);
   const busy = membersOf(group).find(({ uuid }) => away.includes(uuid));
@@ -71,6 +70,6 @@ export const circumstancesOf = (group: Actor5e): Circumstances => ({
 export const storesOf = ({ name, items }: Actor5e): Stores => ({
   name,
   stacks: items.contents.flatMap((item) =>
-    kindOf(item) === "food" ? { item: item.id, quantity: item.system.quantity! } : [],
+    kindOf(item) === "food" ? { item: item.id, quantity: item.system.quantity ?? 0 } : [],
   ),
 });

@@ -1,28 +1,31 @@
-import { world, type Document5e } from "../../foundry/host/documents.ts";
-import { lazy } from "../../foundry/host/lazy.ts";
-import { reportFailure } from "../../foundry/host/notices.ts";
+/** Moves journeys on whenever a group, a traveller or a user's orders change. */
+
 import { isDecidingGm } from "../../foundry/authority/permissions.ts";
+import { provideSpans } from "../../foundry/commands/undo.ts";
+import { world, type Document5e } from "../../foundry/host/documents.ts";
+import { reportFailure } from "../../foundry/host/notices.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { onSettingChange } from "../../foundry/settings/store.ts";
-import { isOn, listenWhile } from "../../foundry/host/wiring.ts";
+import { isOn, listenWhile } from "../../foundry/settings/switches.ts";
+import { registerWindow } from "../../ui/apps/registry.ts";
+import { conduct } from "./conduct.ts";
+import { allUsers } from "./orders.ts";
+import { journeySpans } from "./stages.ts";
 
-const conductor = lazy(() => import("./conduct.ts"));
+const hasTravelFlag = (document: Document5e) => flagsOf(document).travel !== undefined;
 
-const travels = (document: unknown) => flagsOf(document as Document5e).travel !== undefined;
-
-function look(): void {
+function moveJourneysOn(): void {
   if (!game.ready || !isOn("travel") || !isDecidingGm()) return;
-  if (world().users.contents.some(travels) || world().actors.contents.some(travels))
-    conductor()
-      .then(({ conduct }) => conduct())
-      .catch((error) => reportFailure(error, "travel"));
+  if (allUsers().some(hasTravelFlag) || world().actors.contents.some(hasTravelFlag))
+    conduct().catch((error) => reportFailure(error, "travel"));
 }
 
 export default function watchJourneys(): void {
-  listenWhile("travel", ["updateUser", "updateActor", "deleteActor"], (...[document]) =>
-    travels(document) ? look() : undefined,
-  );
-  listenWhile("travel", ["ready", "userConnected"], look);
-  onSettingChange("config", look);
-  look();
+  registerWindow("travel", () => import("./window.ts"));
+  provideSpans(journeySpans);
+  listenWhile("travel", ["updateUser", "updateActor", "deleteActor"], (...[document]) => {
+    if (hasTravelFlag(document)) moveJourneysOn();
+  });
+  listenWhile("travel", ["ready", "userConnected"], moveJourneysOn);
+  onSettingChange("config", moveJourneysOn);
 }

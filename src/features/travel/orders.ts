@@ -13,10 +13,11 @@ import { enqueue } from "../../foundry/authority/queue.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { circumstancesOf, readJourney, storedJourney } from "./groups.ts";
 
-export type User = User5e & Document5e;
+type User = User5e & Document5e;
 
 export const allUsers = () => world().users.contents as User[];
 
+/** An order for one group. `n` counts this user's orders to that group. */
 const SentSchema = v.object({ group: v.string(), n: v.number(), order: OrderSchema });
 type Sent = v.InferOutput<typeof SentSchema>;
 
@@ -26,6 +27,7 @@ const sentBy = (user: User) => readSlice(ordersSlice, flagsOf(user).travel).valu
 
 const lastHandled = (journey: Journey, user: User) => byId(journey.handled, user.id)?.n ?? 0;
 
+/** The orders for this group that the GM has not yet handled. */
 export const waitingOrders = (group: Actor5e, journey: Journey) =>
   allUsers().flatMap((user) =>
     sentBy(user).flatMap((sent) =>
@@ -64,7 +66,7 @@ function rewrite(change: (waiting: Sent[], user: User) => Sent[]): Promise<unkno
   });
 }
 
-/** Refuses, with the reason, what the GM's client would. */
+/** Sends an order. It is tried here first, so that the sender is shown any refusal at once. */
 export const sendOrder = (group: Actor5e, order: Order): Promise<unknown> =>
   rewrite((waiting, user) => {
     if (!world().actors.get(group.id)) throw new Refusal(t("travel.noGroup"));

@@ -16,24 +16,43 @@ import { stableId } from "../../rules/engine/ids.ts";
 import { same, unique } from "../../rules/engine/lists.ts";
 import { told } from "../../rules/engine/messages.ts";
 import { t } from "../../rules/engine/text.ts";
+import type { Span } from "../../rules/engine/undo/plan.ts";
 import { roll } from "../../foundry/host/dice.ts";
 import { findActor, ownWrite, type Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { readJournal } from "../../foundry/read/flags.ts";
 import { currentUuid } from "../../foundry/read/forms.ts";
 import { kindOf } from "../../foundry/read/gear.ts";
+import { allGroups } from "../../foundry/read/groups.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { request } from "../../foundry/authority/requests.ts";
-import { mayTravel, partyOf, saveJourney, storesOf } from "./groups.ts";
+import { mayTravel, partyOf, saveJourney, storedJourney, storesOf } from "./groups.ts";
 import { moveRations } from "../../foundry/write/group-stores.ts";
 
-type Named = Pick<Stage, "id" | "travellers">;
+type StageRef = Pick<Stage, "id" | "travellers">;
 
 const cardKey = (id: string) => `travel.${id}`;
 
 export const stageCardId = (id: string) => stableId(cardKey(id));
 
-const actorsIn = ({ travellers }: Named) => travellers.flatMap((uuid) => findActor(currentUuid(uuid)) ?? []);
+/** The stretches of world time that legs and camps took, for Undo. One that is under way has not moved the clock. */
+export function journeySpans(): Span[] {
+  const now = game.time.worldTime;
+  return allGroups().flatMap((group) => {
+    const { log, stage } = storedJourney(group).value;
+    return [
+      ...log.map(({ id, from, until, travellers }) => ({
+        card: stageCardId(id),
+        from,
+        to: until,
+        actors: travellers.map(currentUuid),
+      })),
+      ...(stage ? [{ card: stageCardId(stage.id), from: now, to: now }] : []),
+    ];
+  });
+}
+
+const actorsIn = ({ travellers }: StageRef) => travellers.flatMap((uuid) => findActor(currentUuid(uuid)) ?? []);
 
 const recordsOf = (actor: Actor5e, id: string) =>
   readJournal(actor).records.filter(({ card }) => card === stageCardId(id));
@@ -46,14 +65,15 @@ export const openRolls = (stage: Stage) =>
       readJournal(actor).prompts.flatMap((prompt) => (prompt.rule === travel.id ? { actor, prompt } : [])),
     );
 
-/** Undoes all that is on its card. */
-export async function undoStage(stage: Named): Promise<void> {
+/** Undoes everything on a stage's card. */
+export async function undoStage(stage: StageRef): Promise<void> {
   for (const actor of actorsIn(stage)) {
     for (const { id, undone } of recordsOf(actor, stage.id).toReversed())
       if (!undone) await request(actor, { type: "undo", record: id });
   }
 }
 
+/** Sets a stack of the group's rations to `to`, but only if it still stands at `from`. */
 async function moveStores(group: Actor5e, item: string, from: number, to: number): Promise<void> {
   const stack = group.items.get(item);
   if (stack?.system.quantity === from) await stack.update({ "system.quantity": to }, ownWrite());
@@ -67,7 +87,7 @@ async function takeBack(group: Actor5e, entry: LogEntry): Promise<void> {
   if (until > from && game.time.worldTime === until) await game.time.advance(from - until);
 }
 
-/** An empty stack, for what it has foraged. */
+/** Gives a forager who has no rations an empty stack, to which the rule can add what it found. */
 async function givePack(actor: Actor5e): Promise<void> {
   if (actor.items.contents.some((item) => kindOf(item) === "food")) return;
   const system = {
@@ -84,10 +104,11 @@ async function givePack(actor: Actor5e): Promise<void> {
 
 async function setOut(journey: Journey, stage: Stage, actors: Actor5e[]): Promise<void> {
   const party = partyOf(journey, actors);
-  for (const [i, traveller] of party.travellers.entries()) {
-    if (traveller.view.state.stage === stage.id) continue;
+  for (const [i, actor] of actors.entries()) {
+    const traveller = party.travellers[i];
+    if (!traveller || traveller.view.state.stage === stage.id) continue;
     const args = (stage.camp ? campDeparture : departure)(stage.id, party, traveller);
-    await request(actors[i]!, told(SET_OUT, actors[i]!.uuid, args), { card: cardKey(stage.id) });
+    await request(actor, told(SET_OUT, actor.uuid, args), { card: cardKey(stage.id) });
   }
 }
 
@@ -110,24 +131,31 @@ export async function advanceStage(group: Actor5e, journey: Journey, stage: Stag
     await (outcome ? takeBack(group, outcome.entry) : undoStage(stage));
     return { ...journey, stage: null };
   }
-  if (outcome) return (await arrive(group, outcome), logged(journey, outcome.entry));
+  if (outcome) {
+    await arrive(group, outcome);
+    return logged(journey, outcome.entry);
+  }
 
   const present = () => actorsIn(stage).filter(mayTravel);
   await setOut(journey, stage, present());
   if (openRolls(stage).length) return undefined;
   const [first] = present();
   if (!first) return { ...journey, stage: null };
-  const d6 = stage.camp ? (await roll(first, { type: "dice", formula: "1d6" }))!.rolled.total : 0;
+  const d6 = stage.camp ? (await roll(first, { type: "dice", formula: "1d6" }))?.rolled.total : 0;
+  if (d6 === undefined) return undefined;
   return {
     ...journey,
     stage: { ...stage, outcome: outcomeOf(journey, partyOf(journey, present()), storesOf(group), d6) },
   };
 }
 
-/** A stage whose news has been undone on its card leaves the log. Returns whether one has. Undo sees to the clock. */
+/**
+ * Takes a stage out of the log if its result was undone on its card, and returns whether one was. Undo resets the
+ * clock.
+ */
 export async function strikeUndone(group: Actor5e, journey: Journey): Promise<boolean> {
-  const heralds = unique(journey.log.flatMap(({ travellers }) => findActor(currentUuid(travellers[0] ?? "")) ?? []));
-  const undone = heralds.flatMap((actor) => readJournal(actor).records.filter((record) => record.undone));
+  const reporters = unique(journey.log.flatMap(({ travellers }) => findActor(currentUuid(travellers[0] ?? "")) ?? []));
+  const undone = reporters.flatMap((actor) => readJournal(actor).records.filter((record) => record.undone));
   const entry = journey.log.findLast(({ id, lines }) =>
     undone.some(({ card, notes }) => card === stageCardId(id) && same(notes[0]?.text, lines[0]?.text)),
   );

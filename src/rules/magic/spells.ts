@@ -1,17 +1,17 @@
-/** What the rules of magic read off a caster's sheet. */
+/** What the rules of magic read from a caster's sheet, and the rolls that they make from it. */
 
 import { modifier } from "../engine/creature.ts";
 import { modifiersFor } from "../engine/modifiers.ts";
 import type { Rolled, RollRequest } from "../engine/questions.ts";
 import type { View } from "../engine/rule.ts";
 import { signed, t, type Text } from "../engine/text.ts";
-import type { Paid } from "./casts/casts.ts";
+import type { Paid } from "./casts/state.ts";
 
 export const COMPONENTS = ["verbal", "somatic", "material"] as const;
 export type Component = (typeof COMPONENTS)[number];
 
 export interface Spell {
-  /** The item's. */
+  /** The id of the spell's item. */
   id: string;
   identifier: string;
   name: string;
@@ -19,37 +19,39 @@ export interface Spell {
   school: string;
   components: Component[];
   ritual: boolean;
-  /** It is cast with a slot, and not at will, innately or through a feature. */
+  /** Whether it is cast with a slot, as opposed to at will, innately or through a feature. */
   slotted: boolean;
-  /** `always` where it takes no preparing. */
+  /** This is `always` for a spell that needs no preparing. */
   prepared: "no" | "yes" | "always";
-  /** It has limited uses, and none is left. */
+  /** Whether it has limited uses and none is left. */
   usedUp: boolean;
-  /** Its materials have a price. */
+  /** Whether its material components have a price. */
   priced: boolean;
-  /** How many castings' worth of its own materials its sheet records. */
+  /** How many castings' worth of materials the spell's own sheet records. */
   supply: number;
 }
 
+/** An item in the caster's inventory. */
 export interface Stack {
   id: string;
   identifier: string;
   quantity: number;
-  /** Of one, in copper pieces. */
+  /** The price of one, in copper pieces. */
   price: number;
 }
 
 export interface Magic {
-  /** Those of magic items are not among them. */
+  /** The creature's own spells, without those that its magic items cast. */
   spells: Spell[];
-  /** The classes that cast. */
+  /** Its spellcasting classes. */
   classes: { identifier: string; levels: number }[];
-  /** What items and effects add to its spell attacks, as a formula or nothing. */
+  /** What items and effects add to its spell attacks, as a formula or an empty string. */
   attackBonus: string;
-  /** It rerolls a 1. */
+  /** Whether it rerolls a natural 1, as a halfling does. */
   lucky: boolean;
+  /** Whether it carries a spellcasting focus. */
   focus: boolean;
-  /** The names of what fills both its hands, or nothing while one is free. */
+  /** The names of the items that fill both its hands. The list is empty while a hand is free. */
   hands: string[];
   inventory: Stack[];
 }
@@ -72,9 +74,10 @@ function d20(view: View, disadvantage: boolean, ...parts: (string | number)[]): 
   return { type: "dice", formula: [die, ...parts.filter(Boolean)].join(" + ") };
 }
 
+/** A d20 plus the spellcasting ability's modifier. */
 export const castingRoll = (view: View, { ability }: Paid): Dice => d20(view, false, modifier(view.creature, ability));
 
-/** A spell attack at nobody's armor class, which dnd5e has no method for. What hinders its attacks hinders this. */
+/** A spell attack roll with no target, which dnd5e has no method for. The caster's attack penalties apply to it. */
 export function spellAttackRoll(view: View, { ability }: Paid, extra: number): Dice {
   const { creature } = view;
   const has = (kind: string) =>
@@ -85,6 +88,6 @@ export function spellAttackRoll(view: View, { ability }: Paid, extra: number): D
   return d20(view, has("disadvantage"), bonus, view.read("magic").attackBonus);
 }
 
-/** "d20 rolled 9, +7". */
-export const working = ({ total, natural }: Rolled): Text =>
+/** Explains a total, as in "d20 rolled 9, +7". */
+export const describeRoll = ({ total, natural }: Rolled): Text =>
   t("casts.working", { natural, bonus: signed(total - natural) });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELLED, XP_EARNED, XP_TYPED } from "../../../src/rules/campaign/training/play.ts";
+import { LEVELLED, XP_EARNED, XP_TYPED } from "../../../src/rules/campaign/training/training.ts";
 import { training } from "../../../src/rules/campaign/training/training.ts";
 import { DAY, expectRefused, Game, sayAll } from "../support.js";
 

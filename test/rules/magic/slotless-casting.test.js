@@ -5,7 +5,7 @@ import {
   componentsLeft,
   memorizeRefusal,
   memoryOf,
-} from "../../../src/rules/magic/slotless-casting/memory.ts";
+} from "../../../src/rules/magic/slotless-casting/slotless-casting.ts";
 import { casters, paid, spell, viewOf, whyNot } from "./support.js";
 import { expectRefused, say } from "../support.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { offerAnswered } from "../../../src/rules/magic/spell-duels/offers.ts";
-import { timeUp } from "../../../src/rules/magic/spell-duels/play.ts";
+import { timeUp } from "../../../src/rules/magic/spell-duels/offers.ts";
 import { cards, cast, casters, faceOff, held, reply, spellExhaustion, stages, viewOf } from "./support.js";
 import { expectRefused } from "../support.js";
 

@@ -1,31 +1,32 @@
-/** Hit Dice and hit points, as its owner gains levels. */
+/** A companion gains Hit Dice and hit points at each odd level of its owner, from the 3rd. */
 
 import { edit, edited, modifier } from "../../engine/creature.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { signed, t } from "../../engine/text.ts";
-import type { Companions } from "./play.ts";
+import type { Companions } from "./state.ts";
 
 const FIRST_LEVEL = 3;
 
 declare module "../../engine/readings.ts" {
   interface Readings {
-    /** How many it has in all. */
+    /** How many Hit Dice the creature has in all. */
     hitDice: number;
   }
 }
 
 export const hitDiceOf = (view: View): number => view.read("hitDice") + edited(view.creature, "hitDice");
 
+/** The most Hit Dice that a companion of this size may have. */
 export function capOf(view: View<Companions>): number {
   const { companionTiny, companionSmall, companionMedium, companionLarge, companionHuge } = view.options;
   return [companionTiny, companionSmall, companionMedium, companionLarge][view.read("stats").size] ?? companionHuge;
 }
 
-/** The first of its owner's levels after this one at which it grows. */
+/** The first of the owner's levels after this one at which a companion grows. */
 export const nextGrowth = (level: number): number => Math.max(FIRST_LEVEL, level + 1 + (level % 2));
 
-/** Its gains for several of its owner's levels are told as one. */
+/** Grows a companion up to its owner's level. The gains of several levels share one line on the card. */
 export function grow(ctx: Context<Companions>, ownerLevel: number): void {
   const { state, creature } = ctx;
   const [con, average] = [modifier(creature, "con"), Math.ceil((creature.hitDie + 1) / 2)];

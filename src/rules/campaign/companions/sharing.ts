@@ -1,10 +1,10 @@
-/** The players who own a companion's owner own the companion too, for as long as the bond lasts. */
+/** Gives the players of a companion's owner control of the companion too, until it is released. */
 
 import { edit } from "../../engine/creature.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import type { Companions } from "./play.ts";
+import type { Companions } from "./state.ts";
 
 declare module "../../engine/readings.ts" {
   interface Readings {
@@ -20,7 +20,7 @@ export function share(ctx: Context<Companions>, owner: View): void {
   if (ctx.state.shared.length) ctx.note(t("companions.shared", { owner: owner.creature.name }));
 }
 
-/** A level that the GM has changed since is left as it is. */
+/** Takes back the ownership that `share` gave. A level that the GM has changed since is left as it is. */
 export function unshare(ctx: Context<Companions>): void {
   for (const { id, lacks } of ctx.state.shared.splice(0)) {
     if (byId(ctx.read("players"), id)?.lacks === 0) edit(ctx.creature, `ownership.${id}`, -lacks);

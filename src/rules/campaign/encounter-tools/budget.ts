@@ -1,4 +1,4 @@
-/** How hard a fight is. */
+/** Rates how hard a fight is, by comparing the monsters' challenge ratings with a share of the party's levels. */
 
 import { actorFlag, actorSetting } from "../../core/profile.ts";
 import { sum } from "../../engine/lists.ts";
@@ -6,53 +6,57 @@ import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 
 const LEAST_PARTY = 4;
+/** The GM is warned of a monster that is rated more than this above the average level. */
 const OUTCLASSED_BY = 5;
+/** Health gives its greatest hit points to a monster that is rated at least this far below the average level. */
 const OUTGROWN_BY = 2;
 const LOWEST_RATING = 1 / 8;
 const USUAL_HEALTH = 0.75;
 
-/** From each average level upwards, the share of the party's levels. */
+/** The share of the party's levels that makes a fight deadly, from each average level upwards. */
 const SHARES = [
   [17, 1],
   [11, 3 / 4],
   [5, 1 / 2],
-  [0, 1 / 4],
 ] as const;
+const LOWEST_SHARE = 1 / 4;
 
 export interface Monster {
   view: View;
   name: string;
   defeated: boolean;
-  /** 0 for one that casts no spells. */
+  /** This is 0 for a monster that casts no spells. */
   casterLevel: number;
   legendaryActions: number;
   lairActions: number;
 }
 
 export interface Encounter {
-  /** Of each character. */
+  /** The level of each character. */
   levels: number[];
-  /** NPCs on the party's side that are still in the fight. */
+  /** How many NPCs on the party's side are still in the fight. */
   allies: number;
   monsters: Monster[];
 }
 
 export const averageLevel = (levels: number[]): number => sum(levels, (level) => level) / (levels.length || 1);
 
-export const shareOf = (levels: number[]): number => SHARES.find(([from]) => averageLevel(levels) >= from)![1];
+export const shareOf = (levels: number[]): number =>
+  SHARES.find(([from]) => averageLevel(levels) >= from)?.[1] ?? LOWEST_SHARE;
 
-/** Nothing for a party too small for it. */
+/** The total challenge rating at which a fight is deadly. It is undefined for a party too small to be rated. */
 export const deadlyBudget = (levels: number[]): number | undefined =>
   levels.length < LEAST_PARTY ? undefined : Math.floor(sum(levels, (level) => level) * shareOf(levels));
 
-export function steppedDown(rating: number, steps: number): number {
+/** Lowers a challenge rating by steps, which are whole numbers down to 1 and then halves. */
+function steppedDown(rating: number, steps: number): number {
   if (!steps || rating <= LOWEST_RATING) return rating;
   return steppedDown(rating > 1 ? rating - 1 : rating / 2, steps - 1);
 }
 
 export const hasUpperHand = ({ view }: Monster): boolean => actorSetting(view, "upperHand") === true;
 
-/** The challenge rating at which it counts. */
+/** The challenge rating at which a monster counts, allowing for minions and spellcasters. */
 export function countedRating(monster: Monster): number {
   const { view, casterLevel } = monster;
   const rating = steppedDown(view.creature.level, view.fact("ratingSteps") ?? 0);
@@ -60,7 +64,7 @@ export function countedRating(monster: Monster): number {
   return hasUpperHand(monster) ? casterLevel : (rating + casterLevel) / 2;
 }
 
-/** `3 1/4`, as challenge ratings are written. */
+/** Writes a challenge rating with a fraction, as in `3 1/4`. */
 export function ratingText(rating: number): string {
   const [whole, part] = [Math.floor(rating), rating % 1];
   const below = [2, 4, 8, 16].find((each) => Number.isInteger(part * each));
@@ -92,7 +96,7 @@ export function assess({ levels, allies, monsters }: Encounter) {
 export const isBoss = ({ view, legendaryActions }: Monster): boolean =>
   actorFlag(view, "encounterBoss", legendaryActions > 0);
 
-/** The share of its greatest possible hit points that Health gives it. */
+/** The share of a monster's greatest possible hit points that the Health tool gives it. */
 export function healthOf(monster: Monster, { levels, monsters }: Encounter): number {
   const outgrown = monster.view.creature.level <= averageLevel(levels) - OUTGROWN_BY;
   return isBoss(monster) || monsters.length === 1 || outgrown ? 1 : USUAL_HEALTH;

@@ -1,4 +1,4 @@
-/** Make Camp. */
+/** Making camp: who rolls for it, and which qualities their result gives the camp. */
 
 import { isAble } from "../../core/able.ts";
 import { joined } from "../../core/results.ts";
@@ -6,11 +6,11 @@ import { t } from "../../engine/text.ts";
 import { checkOf, rollsFor, shownTotal, type Total } from "./leg.ts";
 import type { Departure, Line } from "./messages.ts";
 import type { Party, Traveller } from "./plan.ts";
-import { rowOf, type Options } from "./state.ts";
+import { rowOf, type Options } from "./options.ts";
 
 type Quality = "comfortable" | "defendable" | "hidden";
 
-/** By the face of the d6. */
+/** The order in which the qualities are found, by the face of a d6. */
 const ORDERS: Quality[][] = [
   ["comfortable", "defendable", "hidden"],
   ["comfortable", "hidden", "defendable"],
@@ -20,12 +20,12 @@ const ORDERS: Quality[][] = [
   ["hidden", "defendable", "comfortable"],
 ];
 
-/** The ablest of those who are proficient, each with the better of the two skills. */
+/** The best of the travellers who are proficient in Survival or Nature, each with the better of those skills. */
 export function campMakers({ travellers, options }: Party) {
   const able = travellers.filter(({ view, activity }) => isAble(view) && activity !== "mount");
   const skilled = able.flatMap(({ view }) => {
     const known = ["sur", "nat"].filter((skill) => view.creature.proficiencies.includes(skill));
-    const ranked = known.map((skill) => ({ view, skill, bonus: view.read("stats").skills[skill]!.total }));
+    const ranked = known.map((skill) => ({ view, skill, bonus: view.read("stats").skills[skill]?.total ?? 0 }));
     return ranked.sort((a, b) => b.bonus - a.bonus).slice(0, 1);
   });
   return skilled.sort((a, b) => b.bonus - a.bonus).slice(0, options.campMakers);
@@ -42,16 +42,16 @@ export function campDeparture(stage: string, party: Party, { view }: Traveller):
   };
 }
 
-/** What a total finds, in order. Comfortable has no DC, and so nothing to improve. */
+/** The first three steps of `campTotals` each find a quality. Each later step improves one that has a DC. */
 export function qualitiesOf(total: number, d6: number, options: Options): { id: Quality; dc: number }[] {
   const reached = rowOf(options, "campTotals").filter((needed) => total >= needed).length;
   const [plain, improved] = rowOf(options, "campDcs");
-  const found = ORDERS[d6 - 1]!.slice(0, reached);
-  const better = found.filter((id) => id !== "comfortable").slice(0, reached - found.length);
-  return found.map((id) => ({ id, dc: id === "comfortable" ? 0 : better.includes(id as never) ? improved : plain }));
+  const found = ORDERS[d6 - 1]?.slice(0, reached) ?? [];
+  const better: Quality[] = found.filter((id) => id !== "comfortable").slice(0, reached - found.length);
+  return found.map((id) => ({ id, dc: id === "comfortable" ? 0 : better.includes(id) ? improved : plain }));
 }
 
-/** `scouted` is the best Scout check of the leg that led here. */
+/** What comes of making camp. `scouted` is the best Scout check of the leg that led here. */
 export function campResult(party: Party, scouted: Total | null, d6: number): { poorCamp: boolean; lines: Line[] } {
   const [maker] = rollsFor(party, "camp");
   const byScout = scouted !== null && (!maker || scouted.total > maker.total);

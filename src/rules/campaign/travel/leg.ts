@@ -6,7 +6,7 @@ import { joined, rollResult } from "../../core/results.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import type { Departure, Line } from "./messages.ts";
-import { TASKS, type Party, type Plan, type Task, type Traveller } from "./plan.ts";
+import { TASKS, type Party, type Plan, type Traveller } from "./plan.ts";
 import {
   blazeOf,
   carriedSpeed,
@@ -18,8 +18,9 @@ import {
   needsNavigation,
 } from "./route.ts";
 
-const taskOf = ({ activity }: Traveller) => (activity in TASKS ? (activity as Task) : undefined);
+const taskOf = ({ activity }: Traveller) => (activity === "none" || activity === "mount" ? undefined : activity);
 
+/** The reason why a traveller cannot do its activity, if there is one. */
 function hindrance(traveller: Traveller, plan: Plan): Text[] {
   const [{ creature }, task] = [traveller.view, taskOf(traveller)];
   if (!task) return [];
@@ -33,14 +34,14 @@ function hindrance(traveller: Traveller, plan: Plan): Text[] {
   return task === "forage" && plan.pace === "fast" ? [t("travel.problem.tooFast", args)] : [];
 }
 
-/** Why the party can neither travel nor camp. */
+/** The reasons why the party can neither travel nor camp. */
 export function partyProblems({ travellers }: Party): Text[] {
   const fighter = travellers.find(({ view }) => view.creature.moment)?.view;
   if (fighter) return [t("error.inCombat", { name: nameOf(fighter, fighter.creature.uuid) })];
   return travellers.length ? [] : [t("travel.problem.nobody")];
 }
 
-/** Why it cannot set out on this plan. */
+/** The reasons why the party cannot set out on this plan. */
 export function legProblems(party: Party): Text[] {
   const { plan, travellers } = party;
   const speed = plan.mounted ? carriedSpeed(party) : 1;
@@ -53,17 +54,18 @@ export function legProblems(party: Party): Text[] {
   ];
 }
 
-/** A check whose DC is 0 shows its player no success or failure. */
+/** The prompt for a travel check. A check whose DC is 0 shows its player no success or failure. */
 export function checkOf(view: View, task: string, skill: string, dc = 0, advantage = false, disadvantage = false) {
   const ask = t(`travel.ask.${task}`, { skill: t(`skill.${skill}`), dc });
   const text =
     advantage === disadvantage
       ? t("travel.asked", { ask })
       : t(advantage ? "travel.favored" : "travel.hindered", { ask });
-  const { ability } = view.read("stats").skills[skill]!;
+  const ability = view.read("stats").skills[skill]?.ability ?? "wis";
   return { text, roll: { type: "check", ability, skill, dc, advantage, disadvantage } } as const;
 }
 
+/** What one traveller is told at the start of a leg. */
 export function departure(stage: string, { plan, options }: Party, traveller: Traveller): Departure {
   const [task, { hours, pace }] = [taskOf(traveller), plan];
   const common = { stage, hours, pace, activity: traveller.activity };
@@ -75,7 +77,7 @@ export function departure(stage: string, { plan, options }: Party, traveller: Tr
   return { ...common, check: checkOf(traveller.view, task, TASKS[task].skill, dc, advantage, rushed || blind) };
 }
 
-/** A total as the slots of a text. The filter for secrets keeps it from players if its roll was not public. */
+/** A roll's total, for the slots of a text. An empty `seenBy` has the filter for secrets hide it from players. */
 export const shownTotal = (total: number, secret = false) => ({ total, ...(secret && { seenBy: [] }) });
 
 export type Total = ReturnType<typeof shownTotal>;
@@ -113,7 +115,7 @@ function watch(party: Party): Line[] {
   return [{ text, detail, tone: names.length ? "good" : "harm", gmOnly: true }];
 }
 
-/** So that the GM knows what not to read out. */
+/** Labels a line that only the GM sees, so that the GM does not read it out. */
 const marked = (line: Line): Line => (line.gmOnly ? { ...line, text: t("travel.secret", { text: line.text }) } : line);
 
 export function describeRoute({ where, terrain, route, pace }: Plan): Text {
@@ -126,7 +128,9 @@ export function describeRoute({ where, terrain, route, pace }: Plan): Text {
   return where ? t("travel.named", { where, way }) : way;
 }
 
-/** The hours that the party keeps going. It halts when the last of those on their feet does, unless a vehicle bears it. */
+/**
+ * The hours that the party keeps going. It halts when the last of those on their feet does, unless a vehicle bears it.
+ */
 export function hoursTravelled({ plan, travellers }: Party): number {
   if (plan.mounted && plan.speed) return plan.hours;
   return Math.max(0, ...travellers.map(({ view: { state } }) => plan.hours - state.carried - state.rested));
@@ -143,7 +147,7 @@ function stragglers({ plan, travellers }: Party, hours: number, miles: number): 
   });
 }
 
-/** `speed` is the miles an hour at which the party set out. */
+/** What comes of a leg. `speed` is the miles an hour at which the party set out. */
 export function legResult(party: Party, speed: number): { miles: number; lines: Line[] } {
   const { plan, options } = party;
   const [blazer] = rollsFor(party, "trailblaze");

@@ -4,8 +4,7 @@ import { isAble } from "../../core/able.ts";
 import { askToPushOn, pushesOn, withdrawPushOn } from "../../core/effort.ts";
 import { exhaust } from "../../core/exhaust.ts";
 import { conSaveResult, hardshipSave, joined, rollResult } from "../../core/results.ts";
-import type { RollRequest } from "../../engine/questions.ts";
-import type { Answer, Context } from "../../engine/rule.ts";
+import type { Context, Prompts } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { checkOf } from "./leg.ts";
 import type { Departure } from "./messages.ts";
@@ -15,6 +14,7 @@ import { dayOf, type Travel } from "./state.ts";
 const MARCH_DC = 10;
 const SLOW_BONUS = 5;
 
+/** The hour of the day whose save has this DC, which rises by 1 each hour. */
 const hourOf = (dc: number) => FULL_DAY + dc - MARCH_DC;
 
 /** The hours of the leg that are left, counting the one whose save has this DC. */
@@ -22,7 +22,8 @@ const hoursFrom = ({ state }: Context<Travel>, dc: number) => state.lastDc - dc 
 
 function askMarchSave(ctx: Context<Travel>): void {
   const { pace, nextDc: dc } = ctx.state;
-  const roll = hardshipSave(ctx, "con", dc) as RollRequest & { type: "save" };
+  const roll = hardshipSave(ctx, "con", dc);
+  if (roll.type !== "save") return;
   if (pace === "slow") roll.bonus = (roll.bonus ?? 0) + SLOW_BONUS;
   if (pace === "fast") roll.disadvantage = true;
   ctx.ask("forced-march", { ref: "", text: t(`travel.askMarch.${pace}`, { dc, hour: hourOf(dc) }), roll });
@@ -42,13 +43,14 @@ function askBlaze(ctx: Context<Travel>): void {
   ctx.ask("travel-check", { ref: "", ...checkOf(ctx, "trailblaze", "ath", blazeDc, pace === "slow", pace === "fast") });
 }
 
+/** Starts a traveller on a stage, and asks for its rolls. A stage that it has already begun changes nothing. */
 export function setOut(ctx: Context<Travel>, { stage, hours, pace, activity, check }: Departure): void {
   const { state } = ctx;
   if (state.stage === stage) return;
-  const past = dayOf(ctx).hours - FULL_DAY;
-  for (const kind of ["travel-check", "forced-march"]) ctx.withdraw(kind, "");
-  for (const kind of ["march-on", "blaze-on"]) withdrawPushOn(ctx, kind);
-  const [nextDc, lastDc] = [MARCH_DC + Math.max(0, past) + 1, MARCH_DC + past + hours];
+  const overtime = dayOf(ctx).hours - FULL_DAY;
+  for (const kind of ["travel-check", "forced-march"] as const) ctx.withdraw(kind, "");
+  for (const kind of ["march-on", "blaze-on"] as const) withdrawPushOn(ctx, kind);
+  const [nextDc, lastDc] = [MARCH_DC + Math.max(0, overtime) + 1, MARCH_DC + overtime + hours];
   Object.assign(state, { stage, pace, activity, total: null, nextDc, lastDc, carried: 0, rested: 0, blazeDc: 0 });
   if (!isAble(ctx)) state.carried = hours;
   else if (activity === "trailblaze" && check?.roll.type === "check") {
@@ -61,11 +63,11 @@ export function setOut(ctx: Context<Travel>, { stage, hours, pace, activity, che
   }
 }
 
-export const prompts: Record<string, (ctx: Context<Travel>, answer: Answer) => void> = {
+export const marchPrompts: Prompts<Travel> = {
   "travel-check"(ctx, answer) {
     const { total, dc } = answer;
     const { activity, blazeDc, nextDc } = ctx.state;
-    Object.assign(ctx.state, { total, secret: "seenBy" in answer && !!answer.seenBy });
+    Object.assign(ctx.state, { total, secret: !!answer.seenBy });
     if (activity !== "trailblaze") return ctx.note(t(`travel.did.${activity}`, { total }));
     const [blaze, detail] = [blazeOf(total, dc), rollResult(t("skill.ath"), total, dc)];
     ctx.note(t(`travel.blaze.${blaze}`), { detail, tone: total >= dc ? "good" : "plain" });

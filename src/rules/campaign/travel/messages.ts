@@ -1,4 +1,4 @@
-/** What a journey tells each traveller. */
+/** The messages that a journey sends each traveller at the start and at the end of a stage. */
 
 import * as v from "valibot";
 import { WorldTime } from "../../engine/clock.ts";
@@ -15,6 +15,7 @@ export const SET_OUT = message("travelSetOut", {
   check: v.nullable(v.object({ text: TextSchema, roll: RollRequestSchema })),
 });
 
+/** A line for the card and for the journey's log. */
 export const LineSchema = v.object({
   text: TextSchema,
   detail: v.optional(WordsSchema),
@@ -31,13 +32,13 @@ export const ArrivalSchema = v.object({
   /** The world time at which the stage ends. */
   until: WorldTime,
   poorCamp: v.boolean(),
-  /** Rations that it has found, and that it hands to others. */
+  /** How many rations the traveller has foraged, and how many it hands to others. */
   found: v.number(),
   shares: v.number(),
   meal: v.picklist(["needless", "own", "given", "none"]),
-  /** Whose ration it is given. Empty if that one is hidden. */
+  /** The name of whoever gives it a ration, which is empty if the giver is hidden. */
   giver: v.string(),
-  /** The party's news, which one traveller carries onto the card. */
+  /** The party's results. Only one traveller is sent them, so that they appear once on the card. */
   lines: v.array(LineSchema),
 });
 export type Arrival = v.InferOutput<typeof ArrivalSchema>;

@@ -1,14 +1,14 @@
 /** What the party chooses before a leg. */
 
 import { isAble } from "../../core/able.ts";
-import { choice, flag, number, type Field, type Fields, type Values } from "../../engine/fields.ts";
+import { flag, number, type Field, type Fields, type Values } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
 import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import type { Options, RowName, Travel } from "./state.ts";
+import type { Options, RowName } from "./options.ts";
+import type { Travel } from "./state.ts";
 
 export const PACES = ["slow", "normal", "fast"] as const;
-export type Pace = (typeof PACES)[number];
 
 export const TERRAINS = {
   plains: "terrainPlains",
@@ -29,10 +29,7 @@ export const LANDS = {
   barren: "forageBarren",
 } as const satisfies Record<string, RowName>;
 
-/** In the order of `navigationAids`. */
-export const AIDS = ["map", "directions", "hints"] as const;
-
-/** In the order of `conditionSteps`. */
+/** What can slow a party, in the order of the numbers in the `conditionSteps` option. */
 export const OBSTACLES = ["river", "difficult", "snow", "storm"] as const;
 
 /** Each activity's skill, and whether it takes proficiency. */
@@ -45,13 +42,16 @@ export const TASKS = {
 } as const;
 export type Task = keyof typeof TASKS;
 
-const keys = <K extends string>(table: Record<K, unknown>) => Object.keys(table) as [K, ...K[]];
+/** The keys of a table, with their types. */
+const keys = <K extends string>(table: Record<K, unknown>) =>
+  Object.keys(table).filter((key): key is K => key in table);
 
-const named = <const C extends readonly [string, ...string[]]>(kind: string, initial: C[number], choices: C) =>
-  ({ ...choice(...choices), default: initial, name: (id: string) => t(`travel.choice.${kind}.${id}`) }) as const;
+/** A choice whose entries are named under `travel.choice.<kind>` in `lang/`. */
+const named = <const C extends string>(kind: string, initial: NoInfer<C>, choices: readonly C[]) =>
+  ({ type: "choice", choices, default: initial, name: (id: string) => t(`travel.choice.${kind}.${id}`) }) as const;
 
 export const ACTIVITY = named("activity", "none", ["none", ...keys(TASKS), "mount"]);
-export type Activity = (typeof ACTIVITY.choices)[number];
+type Activity = (typeof ACTIVITY.choices)[number];
 
 export const planFields = ({ legHours }: Options) =>
   ({
@@ -60,7 +60,7 @@ export const planFields = ({ legHours }: Options) =>
     hours: number(legHours, 1, 16),
     terrain: named("terrain", "plains", keys(TERRAINS)),
     route: named("route", "trail", ["highway", "trail", "decayed", "wilds"]),
-    aid: named("aid", "none", ["none", ...AIDS]),
+    aid: named("aid", "none", ["none", "map", "directions", "hints"]),
     land: named("land", "average", keys(LANDS)),
     poorVisibility: flag(false),
     river: flag(false),
@@ -68,44 +68,46 @@ export const planFields = ({ legHours }: Options) =>
     snow: flag(false),
     storm: flag(false),
     mounted: flag(false),
-    /** Of whatever carries the party besides its mounts. 0 if nothing does. */
+    /** The speed of the vehicle that carries the party, or 0 if there is none. */
     speed: number(0, 0, 500),
-    /** Its Stealth. 0 if there is none. */
+    /** The Stealth total of whatever lies in wait on this leg, or 0 if nothing does. */
     threat: number(0, 0, 50),
-    /** A user's id. */
+    /** The id of the user who is the Travel Manager, and so may plan the journey and set out. */
     manager: { type: "text", default: "" },
   }) as const satisfies Fields;
 
 export type Plan = Values<ReturnType<typeof planFields>>;
 
-/** Only a GM sees and sets these. */
+/** Only a GM sees and sets these fields. */
 export const GM_FIELDS = ["threat", "manager"];
 
-/** What has been chosen: by the name of a field, or for an activity by a member's UUID. */
-export type Choices = { id: string; value: string | number | boolean }[];
+/** The choices that differ from their defaults. Each id is a field's name, or for an activity a member's UUID. */
+type Choices = { id: string; value: string | number | boolean }[];
 
-const chosen = (choices: Choices, id: string, field: Field) => {
-  const value = byId(choices, id)?.value;
-  const fits =
-    field.type === "choice" ? field.choices.includes(value as string) : typeof value === typeof field.default;
-  return fits ? value : field.default;
-};
+const fits = (field: Field, value: unknown) =>
+  field.type === "choice" ? field.choices.some((each) => each === value) : typeof value === typeof field.default;
 
-export const planOf = (choices: Choices, options: Options): Plan =>
-  Object.fromEntries(
-    Object.entries(planFields(options)).map(([id, field]) => [id, chosen(choices, id, field)]),
-  ) as Plan;
+/** The plan that these choices make. A stored choice that does not fit its field gives way to the default. */
+export function planOf(choices: Choices, options: Options): Plan {
+  const entries = Object.entries(planFields(options)).map(([id, field]) => {
+    const value = byId(choices, id)?.value;
+    return [id, fits(field, value) ? value : field.default];
+  });
+  return Object.fromEntries(entries);
+}
 
 export interface Traveller {
   view: View<Travel>;
   activity: Activity;
 }
 
-/** One who is carried takes no activity. What was chosen for it is kept for when it is on its feet again. */
+/** A traveller who must be carried takes no activity. Its choice is kept for when it is on its feet again. */
 export const travellersOf = (choices: Choices, views: View<Travel>[]): Traveller[] =>
   views.map((view) => ({
     view,
-    activity: isAble(view) ? (chosen(choices, view.creature.uuid, ACTIVITY) as Activity) : "none",
+    activity: isAble(view)
+      ? (ACTIVITY.choices.find((each) => each === byId(choices, view.creature.uuid)?.value) ?? "none")
+      : "none",
   }));
 
 /** All that a leg or a camp is worked out from. */

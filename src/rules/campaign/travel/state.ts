@@ -1,24 +1,23 @@
+/** What one traveller stores about its day on the road. The journey itself is stored on the group. */
+
 import * as v from "valibot";
 import { WorldTime } from "../../engine/clock.ts";
-import type { Values } from "../../engine/fields.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { slice } from "../../engine/slices.ts";
 import { HOUR } from "../../engine/units.ts";
-import { numbersIn } from "./rows.ts";
-import { options } from "./travel.ts";
+import type { options } from "./options.ts";
 
 export const NEW_DAY = { hours: 0, legs: 0, ate: false };
 
-/** One traveller's part. The journey itself is on the group. */
 export const state = slice(
   {
-    /** The latest stage, a leg or a camp, on which it set out, and the latest from which it arrived. */
+    /** The ids of the latest stage (a leg or a camp) that the traveller began, and of the latest that it finished. */
     stage: v.string(),
     arrived: v.string(),
-    /** Its check on that stage. */
+    /** Its activity on that stage, and the total of its check. */
     activity: v.string(),
     total: v.nullable(v.number()),
-    /** That roll was not public, so only a GM is shown its total again. */
+    /** Whether that roll was private, so that only a GM is shown its total again. */
     secret: v.optional(v.boolean(), false),
     /** The pace of that stage, and the DC of the last of its forced-march saves. */
     pace: v.string(),
@@ -29,12 +28,12 @@ export const state = slice(
     /** The hours at the end of that stage for which it is carried, and those for which it has stopped to rest. */
     carried: v.optional(v.number(), 0),
     rested: v.optional(v.number(), 0),
-    /** Its day on the road, as it stood at the world time `until`. */
+    /** The hours and legs that it has travelled today, and whether it has eaten, as of the world time `until`. */
     hours: v.number(),
     legs: v.number(),
     ate: v.boolean(),
     until: WorldTime,
-    /** It is in a camp that is not Comfortable. */
+    /** Whether it is in a camp that is not Comfortable. */
     poorCamp: v.boolean(),
   },
   () => ({
@@ -55,19 +54,17 @@ export const state = slice(
   }),
 );
 
-export type Travel = ShapeOf<{ state: typeof state; options: typeof options; prompts: string }>;
-export type Options = Values<typeof options>;
+export type Travel = ShapeOf<{
+  state: typeof state;
+  options: typeof options;
+  prompts: "travel-check" | "blaze-on" | "march-on" | "forced-march";
+}>;
 
 /** A halt this long ends the day, as a long rest does. */
 const NIGHT = 8 * HOUR;
 
+/** The traveller's day so far, which starts afresh after a long enough halt. */
 export function dayOf({ state, now }: View<Travel>): typeof NEW_DAY {
   const { hours, legs, ate } = now - state.until < NIGHT ? state : NEW_DAY;
   return { hours, legs, ate };
 }
-
-export type RowName = { [N in keyof Options]: Options[N] extends string ? N : never }[keyof Options];
-
-/** A row that the GM has left blank is our own. */
-export const rowOf = (given: Options, name: RowName) =>
-  numbersIn(given[name] || options[name].default) as [number, number, number, number, number];

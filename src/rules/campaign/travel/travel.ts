@@ -1,55 +1,64 @@
-import { number } from "../../engine/fields.ts";
-import { onIn, type Rule } from "../../engine/rule.ts";
-import { row, type Range } from "./rows.ts";
-import type { Travel } from "./state.ts";
+/**
+ * Travel: a group goes in legs and camps. This rule is one traveller's part in them. `journey.ts` is the group's part,
+ * which `features/travel` carries out.
+ */
 
-const MILES: Range = [0.5, 50, true];
-const FACTOR: Range = [0.1, 2, true];
-const DC: Range = [1, 40];
-const STEPS: Range = [0, 5];
-const SHIFT: Range = [-20, 20];
+import { defineRule, hear, onIn, type Context, type Rest } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { DAY } from "../../engine/units.ts";
+import { marchPrompts, setOut } from "./march.ts";
+import { provision } from "./meals.ts";
+import { ARRIVE, SET_OUT, type Arrival } from "./messages.ts";
+import { options, rowOf } from "./options.ts";
+import { dayOf, NEW_DAY, state, type Travel } from "./state.ts";
 
-const terrain = (initial: string) => row(initial, FACTOR, FACTOR, FACTOR, DC);
-const yields = (initial: string) => row(initial, DC, [1, 20]);
+const isNight = ({ kind, prolonged, downtime }: Rest) => kind === "long" && !prolonged && !downtime;
 
-export const options = {
-  legHours: number(4, 1, 16),
-  legsPerDay: number(2, 1, 8),
-  paceMiles: row("2, 3, 4", MILES, MILES, MILES),
-  walkingSpeed: number(30, 5, 120),
-  terrainPlains: terrain("1, 1, 3/4, 12"),
-  terrainTundra: terrain("1, 3/4, 3/4, 12"),
-  terrainDesert: terrain("1, 1/2, 1/2, 12"),
-  terrainMoor: terrain("1, 1, 3/4, 14"),
-  terrainForest: terrain("1, 1, 1/2, 14"),
-  terrainHills: terrain("1, 3/4, 1/2, 14"),
-  terrainSwamp: terrain("1, 3/4, 1/2, 15"),
-  terrainJungle: terrain("1, 3/4, 1/4, 16"),
-  terrainMountains: terrain("3/4, 3/4, 1/2, 16"),
-  conditionSteps: row("1, 1, 1, 1", STEPS, STEPS, STEPS, STEPS),
-  conditionDcs: row("3, 5", SHIFT, SHIFT),
-  navigationAids: row("-5, 5, 10", SHIFT, SHIFT, SHIFT),
-  navigationMisses: row("5, 5", DC, [0, 40]),
-  foragePlenty: yields("10, 2"),
-  forageAverage: yields("10, 3"),
-  forageScarce: yields("12, 4"),
-  forageBarren: yields("15, 5"),
-  forageMost: number(8, 1, 99),
-  campMakers: number(2, 1, 10),
-  campHours: number(1, 0, 8),
-  campTotals: row("6, 11, 16, 21, 26", DC, DC, DC, DC, DC),
-  campDcs: row("15, 20", DC, DC),
-  poorCampHitDice: row("1/4", [0, 1, true]),
-};
-
-export const travel: Rule<Travel> = {
+export const travel = defineRule({
   id: "travel",
   icon: "route",
-  clocked: true,
   switch: onIn("grit"),
-  page: "downtime",
-  window: { name: "travel", shared: true, place: "groupSheet" },
   options,
-  ours: Object.keys(options),
-  play: () => import("./play.ts"),
-};
+  state,
+  system: () => ({ restsTakeTime: true }),
+  queries: {
+    limitRest({ state, options, now }, rest, { hitDice }) {
+      if (!state.poorCamp || !isNight(rest) || now >= state.until + DAY) return undefined;
+      return { hitDice: Math.min(hitDice, rowOf(options, "poorCampHitDice")[0]), exhaustion: 0 };
+    },
+    agenda: ({ state }) =>
+      state.poorCamp ? [{ at: state.until + DAY, run: (ctx) => void (ctx.state.poorCamp = false) }] : [],
+    holdsClock: ({ creature }) => t("error.onTheRoad", { name: creature.name }),
+  },
+  on: {
+    rest({ state }, { kind }) {
+      if (kind === "long") Object.assign(state, NEW_DAY, { poorCamp: false });
+    },
+  },
+  messages: [hear(SET_OUT, setOut), hear(ARRIVE, arrive)],
+  prompts: marchPrompts,
+  display: {
+    page: "downtime",
+    panels(view) {
+      const [{ hours }, { poorCamp }] = [dayOf(view), view.state];
+      const rows = poorCamp ? [{ name: t("travel.poorCamp"), icon: "campground", tone: "warning" } as const] : [];
+      const summary = t("travel.today", { count: hours });
+      return hours || poorCamp ? [{ title: t("rule.travel.name"), summary, rows }] : [];
+    },
+    window: { name: "travel", shared: true, place: "groupSheet" },
+  },
+});
+
+/** Adds a finished stage to the traveller's day. A stage that it has already arrived from changes nothing. */
+function arrive(ctx: Context<Travel>, arrival: Arrival): void {
+  const { stage, hours, until, walked = hours, poorCamp, lines } = arrival;
+  if (ctx.state.arrived === stage) return;
+  const day = dayOf(ctx);
+  const today = { hours: day.hours + walked, legs: day.legs + Math.sign(hours), ate: day.ate };
+  Object.assign(ctx.state, today, { arrived: stage, until, poorCamp });
+  for (const { text, ...extras } of lines) ctx.note(text, extras);
+  if (hours && ctx.state.carried) ctx.note(t("travel.carried"), { tone: "warning" });
+  else if (hours) ctx.note(t("travel.today", { count: today.hours }));
+  else ctx.note(t(poorCamp ? "travel.poorCamp" : "travel.goodCamp"), poorCamp ? { tone: "warning" } : {});
+  provision(ctx, arrival);
+}

@@ -1,80 +1,87 @@
-import * as v from "valibot";
-import { ABILITIES } from "../../engine/creature.ts";
-import { ACTS } from "../../engine/events.ts";
-import { without } from "../../engine/lists.ts";
-import type { Rule, ShapeOf, View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
+/** Holds a spell between its price and its effect, while each of the other rules of magic deals with it. */
 
-const words = v.array(v.string());
+import { defineRule, hear, type Actions, type AnyShape, type Context } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
+import { caught, sufferMishap } from "../mishap.ts";
+import { dismissRivals } from "../spell-duels/offers.ts";
+import { castDone, castLost, castPaid, castStranded, moveOn, moveTo, READY } from "./stages.ts";
+import { castOf, CASTS, castsOf, forget, hold, state, type Cast } from "./state.ts";
 
-/** A spell that dnd5e has taken the price of. */
-export const PaidSchema = v.object({
-  id: v.string(),
-  caster: v.string(),
-  /** The user who cast it, on whose client it goes on. */
-  user: v.string(),
-  item: v.string(),
-  activity: v.string(),
-  /** The spell's identifier. */
-  spell: v.string(),
-  name: v.string(),
-  level: v.number(),
-  school: v.string(),
-  ability: v.picklist(ABILITIES),
-  components: words,
-  ritual: v.boolean(),
-  act: v.nullable(v.picklist(ACTS)),
-  targets: words,
-  /** What it has that could be made greater: `dice`, `damage`, `targets`, `duration` and `save`. */
-  traits: words,
-  /** If it is to go unnoticed, the components that are hidden with advantage. */
-  stealth: v.nullable(words),
-  /** The id of another creature's cast that it answers. */
-  answers: v.string(),
-  /** What was chosen in dnd5e's dialog, as JSON text that only the host reads. */
-  call: v.string(),
-});
-export type Paid = v.InferOutput<typeof PaidSchema>;
-
-const state = slice(
-  {
-    held: listOf({
-      ...PaidSchema.entries,
-      /** The id of the rule that holds it, or `ready`. */
-      stage: v.string(),
-      /** What it missed its check by. Only blood magic lets it go on. */
-      shortfall: v.number(),
-      boon: v.string(),
-      /** It goes at `targets` whatever its caster meant: as the answer in a duel, or wild. */
-      turned: v.picklist(["", "answer", "wild"]),
-      rolls: listOf({ total: v.number() }),
-      /** Those who have not noticed it, and those who may yet answer it. */
-      unaware: words,
-      rivals: listOf({ engaged: v.boolean() }),
-      duel: v.nullable(v.object({ rival: v.string(), answer: v.string(), level: v.number(), total: v.number() })),
-    }),
-    /** Levels of Spell Exhaustion. */
-    exhaustion: v.number(),
-  },
-  () => ({ held: [], exhaustion: 0 }),
-);
-export type Casts = ShapeOf<{ state: typeof state; prompts: string }>;
-export type Cast = Casts["state"]["held"][0];
-
-/** Holds a spell between its price and its effect, while the rules of magic each have their say. */
-export const casts: Rule<Casts> = {
-  id: "casts",
+export const casts = defineRule({
+  id: CASTS.id,
   icon: "hourglass-half",
-  page: "tactics",
-  slice: state,
-  controls: () => import("./controls.ts"),
-};
+  state,
+  messages: [
+    hear(castPaid, (ctx, { cast: paid, held, price = [] }) => {
+      if (!held || castOf(ctx, paid.id)) return;
+      const cast = hold(ctx, paid);
+      ctx.paid(cast.id, price);
+      // The action is spent even if the spell fails, and must be counted before blood magic can fell the caster.
+      if (cast.act) ctx.emit("acted", { act: cast.act, hands: cast.components.some((each) => each !== "verbal") });
+      if (cast.answers && ctx.isOn("spell-duels")) moveTo(ctx, cast, "spell-duels");
+      else moveOn(ctx, cast);
+    }),
+    hear(castDone, (ctx, { id }) => {
+      const cast = castOf(ctx, id);
+      if (cast?.stage !== READY) return;
+      forget(ctx, cast);
+      ctx.delivered(id);
+    }),
+    hear(castLost, (ctx, { price = [], ...failure }) => {
+      ctx.paid(ctx.id(), price);
+      ctx.emit("castFailed", failure);
+    }),
+    hear(castStranded, (ctx, { id }) => {
+      const cast = castOf(ctx, id);
+      if (!cast || cast.stage === READY || ctx.isOn(cast.stage)) return;
+      interrupt(ctx, cast);
+      if (cast.shortfall) forget(ctx, cast);
+      else moveOn(ctx, cast);
+    }),
+    hear(caught, sufferMishap),
+  ],
+  actions: {
+    releaseCast: byGm("wand-sparkles", "casts.released", (ctx, cast) => {
+      cast.shortfall = 0;
+      moveTo(ctx, cast, READY);
+    }),
+    dropCast: byGm("xmark", "casts.dropped", forget),
+  },
+  display: {
+    page: "tactics",
+    panels(view) {
+      const rows = castsOf(view)
+        .filter(({ stage }) => stage !== READY && view.isOn(stage))
+        .map(({ id, name, level, stage }) => ({
+          target: id,
+          name,
+          value: t("casts.level", { level }),
+          detail: t(`rule.${stage}.name`),
+        }));
+      return rows.length ? [{ title: t("rule.casts.name"), rows }] : [];
+    },
+  },
+});
 
-/** A copy of an actor has none of the original's. */
-export const castsOf = (view: View): Cast[] =>
-  view.of(casts).state.held.filter(({ caster }) => caster === view.creature.uuid);
+/** Closes the prompts and the duel offers that a spell is waiting for. */
+function interrupt(ctx: Context, cast: Cast): void {
+  ctx.withdrawAll(cast.id);
+  dismissRivals(ctx, cast, cast.rivals);
+}
 
-export function forget(view: View, { id }: Cast): void {
-  const { state: own } = view.of(casts);
-  own.held = without(own.held, id);
+/** An action with which the GM settles a waiting spell. `key` is the sentence for the card. */
+function byGm(icon: string, key: string, settle: (ctx: Context, cast: Cast) => void): Actions<AnyShape>[string] {
+  return {
+    icon,
+    access: "gm",
+    targeted: true,
+    offered: (view, id) => (castOf(view, id)?.stage ?? READY) !== READY,
+    run(ctx, { target }) {
+      const cast = castOf(ctx, target);
+      if (!cast) return;
+      interrupt(ctx, cast);
+      ctx.note(t(key, { spell: cast.name }), { detail: t("card.byGm") });
+      settle(ctx, cast);
+    },
+  };
 }

@@ -1,4 +1,4 @@
-/** The check, and what comes of failing it. */
+/** The spell check itself, and what follows a failure: a locked spell, Spell Exhaustion, a mishap and blood magic. */
 
 import { loseHitPoints } from "../../core/damage.ts";
 import { isKey } from "../../core/profile.ts";
@@ -8,15 +8,15 @@ import { byId } from "../../engine/lists.ts";
 import type { Rolled } from "../../engine/questions.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { forget, type Cast } from "../casts/casts.ts";
 import { moveOn } from "../casts/stages.ts";
-import { gainSpellExhaustion, rollMishap } from "../mishap.ts";
-import { spellExhaustionOf } from "../spell-exhaustion.ts";
-import { castingRoll, spellAttackRoll, working } from "../spells.ts";
+import { castsOf, forget, type Cast } from "../casts/state.ts";
+import { rollMishap } from "../mishap.ts";
+import { gainSpellExhaustion, spellExhaustionOf } from "../spell-exhaustion.ts";
+import { castingRoll, describeRoll, spellAttackRoll } from "../spells.ts";
 import { offerBoons } from "./boons.ts";
 import { needsCheck } from "./needs.ts";
-import { RESURRECTIONS } from "./play.ts";
-import type { SpellChecks } from "./spell-checks.ts";
+import { RESURRECTIONS } from "./resurrection.ts";
+import type { SpellChecks } from "./state.ts";
 
 const BASE_DC = 12;
 const FLAT_DC = 10;
@@ -25,7 +25,7 @@ const dcOf = ({ value }: View, { level }: Cast) => (value === "dc" ? BASE_DC + l
 
 export function askCheck(ctx: Context<SpellChecks>, cast: Cast): void {
   if (!needsCheck(ctx, cast)) return moveOn(ctx, cast);
-  // Spell Exhaustion is in its spell attack bonus, and does not touch this roll.
+  // Spell Exhaustion lowers the spell attack bonus but does not apply to this roll, so it is added back.
   const roll = ctx.value === "dc" ? spellAttackRoll(ctx, cast, spellExhaustionOf(ctx)) : castingRoll(ctx, cast);
   const [spell, dc] = [cast.name, dcOf(ctx, cast)];
   const test = t("spellChecks.flavor", { spell });
@@ -34,7 +34,7 @@ export function askCheck(ctx: Context<SpellChecks>, cast: Cast): void {
 
 export function judge(ctx: Context<SpellChecks>, cast: Cast, rolled: Rolled): void {
   const [{ total, natural }, dc, args] = [rolled, dcOf(ctx, cast), { spell: cast.name }];
-  const detail = joined(t("spellChecks.result", { total, dc, level: cast.level }), working(rolled));
+  const detail = joined(t("spellChecks.result", { total, dc, level: cast.level }), describeRoll(rolled));
   if (natural === 20 || (natural !== 1 && total >= dc)) {
     ctx.note(t(natural === 20 ? "spellChecks.soars" : "spellChecks.works", args), { detail, tone: "good" });
     return natural === 20 ? offerBoons(ctx, cast) : moveOn(ctx, cast);
@@ -48,6 +48,7 @@ export function judge(ctx: Context<SpellChecks>, cast: Cast, rolled: Rolled): vo
   ctx.ask("mishap-offer", { ref: cast.id, text: t("spellChecks.askMishap"), choices, gm: true });
 }
 
+/** The hit points with which blood magic saves a failed spell. */
 const bloodPrice = ({ level, shortfall }: Cast) => level * shortfall;
 
 function payForFailure(ctx: Context<SpellChecks>, cast: Cast, botched: boolean): void {
@@ -57,13 +58,16 @@ function payForFailure(ctx: Context<SpellChecks>, cast: Cast, botched: boolean):
   gainSpellExhaustion(ctx, 1);
   if (botched) rollMishap(ctx, cast);
   if (!isKey(ctx) || isDead(creature)) return forget(ctx, cast);
-  if (RESURRECTIONS.has(cast.spell)) return (ctx.note(t("spellChecks.noBloodForDead")), forget(ctx, cast));
+  if (RESURRECTIONS.has(cast.spell)) {
+    ctx.note(t("spellChecks.noBloodForDead"));
+    return forget(ctx, cast);
+  }
   if (cannotBleed(ctx, cast)) return;
   const text = t("spellChecks.askBlood", { spell: cast.name, count: bloodPrice(cast) });
   ctx.ask("blood-magic", { ref: cast.id, text, choices: ["payBlood", "letSpellFail"] });
 }
 
-/** If so, says why, and the spell is lost. */
+/** Whether the caster has too few hit points for blood magic. If so, the card says so and the spell is lost. */
 function cannotBleed(ctx: Context, cast: Cast): boolean {
   const [price, { hp }] = [bloodPrice(cast), ctx.creature.vitals];
   if (price <= hp) return false;
@@ -81,4 +85,13 @@ export function payBlood(ctx: Context<SpellChecks>, cast: Cast): void {
   cast.shortfall = 0;
   if (!ctx.creature.vitals.hp) ctx.emit("fall", { cause: null });
   moveOn(ctx, cast);
+}
+
+/** Gives up every failed spell but `latest`, since blood magic must be the next thing that the caster does. */
+export function forgoBlood(ctx: Context<SpellChecks>, latest?: Cast): void {
+  for (const cast of castsOf(ctx)) {
+    if (!cast.shortfall || cast === latest || ctx.value !== "dc") continue;
+    ctx.withdraw("blood-magic", cast.id);
+    forget(ctx, cast);
+  }
 }

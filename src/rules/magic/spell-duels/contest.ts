@@ -5,38 +5,46 @@ import { joined } from "../../core/results.ts";
 import { byId } from "../../engine/lists.ts";
 import { message } from "../../engine/messages.ts";
 import type { Rolled } from "../../engine/questions.ts";
-import type { Context, Shape } from "../../engine/rule.ts";
+import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { forget, type Cast } from "../casts/casts.ts";
-import { castOf, moveOn } from "../casts/stages.ts";
+import { moveOn } from "../casts/stages.ts";
+import { castOf, forget, type Cast } from "../casts/state.ts";
 import { rollMishap } from "../mishap.ts";
-import { spellAttackRoll, working } from "../spells.ts";
+import { describeRoll, spellAttackRoll } from "../spells.ts";
 import { challengeOf, closeOffers, dropOffer, replied } from "./offers.ts";
-import type { SpellDuels } from "./spell-duels.ts";
+import type { SpellDuels } from "./state.ts";
 
+/** The higher spell gains this bonus for each level of difference. */
 const BONUS_PER_LEVEL = 2;
 
+/** An answer is `late` if the spell that it was meant for is no longer waiting. */
 const RESULTS = ["won", "tied", "lost", "late"] as const;
 type Result = (typeof RESULTS)[number];
 
+const resultOf = (own: number, other: number): Result => (own > other ? "won" : own < other ? "lost" : "tied");
+
+/** The rival sends the caster its roll. */
 export const answered = message("duelAnswered", {
   id: v.string(),
   answer: v.string(),
   level: v.number(),
   total: v.number(),
 });
+
+/** The caster tells the rival how the duel went for the rival. */
 export const decided = message("duelDecided", { id: v.string(), result: v.picklist(RESULTS) });
 
-function askRoll(ctx: Context, kind: string, cast: Cast, otherLevel: number): void {
+function askRoll(ctx: Context<SpellDuels>, kind: "duel-answer" | "duel-roll", cast: Cast, otherLevel: number): void {
   const roll = spellAttackRoll(ctx, cast, BONUS_PER_LEVEL * Math.max(0, cast.level - otherLevel));
-  (ctx as Context<Shape>).ask(kind, { ref: cast.id, text: t("duels.askRoll", { spell: cast.name }), roll });
+  ctx.ask(kind, { ref: cast.id, text: t("duels.askRoll", { spell: cast.name }), roll });
 }
 
 const noteRoll = (ctx: Context, { name, level }: Cast, rolled: Rolled) =>
   ctx.note(t("duels.rolled", { natural: rolled.natural, spell: name, total: rolled.total }), {
-    detail: joined(t("casts.level", { level }), working(rolled)),
+    detail: joined(t("casts.level", { level }), describeRoll(rolled)),
   });
 
+/** Checks that an answer is in time and of the right school, and then asks the rival for its roll. */
 export function beginAnswer(ctx: Context<SpellDuels>, cast: Cast): void {
   const offer = byId(ctx.state.offers, cast.answers);
   const challenge = challengeOf(ctx, offer);
@@ -56,8 +64,8 @@ export function sendAnswer(ctx: Context<SpellDuels>, cast: Cast, rolled: Rolled)
   ctx.tell(caster, answered, { id: cast.answers, answer: cast.id, level: cast.level, total: rolled.total });
 }
 
-/** The first answer to arrive has the duel. */
-export function meetAnswer(ctx: Context, id: string, duel: NonNullable<Cast["duel"]>): void {
+/** Has the caster roll against the first answer that arrives. Any later one is told that it is late. */
+export function meetAnswer(ctx: Context<SpellDuels>, id: string, duel: NonNullable<Cast["duel"]>): void {
   const cast = castOf(ctx, id);
   if (!cast || !byId(cast.rivals, duel.rival))
     return ctx.tell(duel.rival, decided, { id: duel.answer, result: "late" });
@@ -69,10 +77,9 @@ export function meetAnswer(ctx: Context, id: string, duel: NonNullable<Cast["due
 export function decide(ctx: Context<SpellDuels>, cast: Cast, rolled: Rolled): void {
   if (!cast.duel) return moveOn(ctx, cast);
   const { rival, answer, total } = cast.duel;
-  const lead = Math.sign(rolled.total - total);
   noteRoll(ctx, cast, rolled);
-  ctx.tell(rival, decided, { id: answer, result: RESULTS[1 + lead]! });
-  conclude(ctx, cast, RESULTS[1 - lead]!);
+  ctx.tell(rival, decided, { id: answer, result: resultOf(total, rolled.total) });
+  conclude(ctx, cast, resultOf(rolled.total, total));
 }
 
 export function conclude(ctx: Context<SpellDuels>, cast: Cast, result: Result): void {
@@ -80,7 +87,7 @@ export function conclude(ctx: Context<SpellDuels>, cast: Cast, result: Result): 
   const text = t(`duels.result.${result}`);
   ctx.note(text, { tone: result === "won" ? "good" : "warning", public: text });
   if (result === "tied") surge(ctx, cast);
-  // It has been paid for, so it is cast as any other spell is, from the start.
+  // A late answer has been paid for, so it goes through the stages from the start as an ordinary spell.
   if (result === "late") Object.assign(cast, { answers: "", stage: "" });
   moveOn(ctx, cast);
 }
@@ -90,6 +97,7 @@ function lose(ctx: Context, cast: Cast, key: string): void {
   forget(ctx, cast);
 }
 
+/** A tie rolls on the GM's table of wild surges, or causes a mishap if there is no table. */
 function surge(ctx: Context<SpellDuels>, cast: Cast): void {
   const table = ctx.read("surges");
   if (!table) {
