@@ -6,6 +6,7 @@ import { listen } from "../../foundry/host/hooks.ts";
 import { onSettingChange, optionsOf } from "../../foundry/settings/store.ts";
 import { isOn } from "../../foundry/settings/switches.ts";
 import { tableOrder } from "../../rules/tactics/table-order.ts";
+import { registerWindow } from "../../ui/apps/registry.ts";
 import { seatCombats } from "./seat-combats.ts";
 import { showTimer } from "./turn-timer.ts";
 
@@ -21,6 +22,7 @@ async function updateSeats(): Promise<void> {
 const updateTimer = () => showTimer(isOn(tableOrder.id) ? optionsOf(tableOrder).turnSeconds : 0);
 
 export default function connectTableOrder(): void {
+  registerWindow("seating", () => import("./window.ts"));
   listen("updateCombat", (combat, _, options) => {
     if (options.direction) underWay.add(combat.id);
     // Clean-up is removing the module's flags, and seating would write them again.
