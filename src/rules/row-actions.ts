@@ -39,7 +39,7 @@ interface RowAction<R extends Shape, Row, Inputs extends Fields> extends Pick<
  * })
  */
 export function rowAction<R extends Shape, Row, Inputs extends Fields = NoInputs>(
-  action: RowAction<R, Row, Inputs>,
+  action: RowAction<NoInfer<R>, Row, Inputs>,
 ): BuiltAction<R> {
   const { row: _row, offered, inputs, label, refusal, check, run, ...rest } = action;
 

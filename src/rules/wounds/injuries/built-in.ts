@@ -1,8 +1,8 @@
-/** The built-in tables. Import this lazily: it holds the text of every row. */
+/** The built-in injury tables. This file holds the text of every row, so it is loaded only when a table is needed. */
 
 import { stableId } from "../../engine/ids.ts";
 import { byId, same } from "../../engine/lists.ts";
-import type { Place } from "../../engine/panels.ts";
+import { PLACES } from "../../engine/panels.ts";
 import { t } from "../../engine/text.ts";
 import { parseKeywords } from "./keywords.ts";
 import { TABLE_IDS, type InjuryRow, type InjuryTable, type TableId } from "./table.ts";
@@ -40,20 +40,21 @@ export const SOURCES: Record<TableId, Source> = {
 
 const parsed = new Map<TableId, InjuryTable>();
 
-/** Names and descriptions are keys: the build writes the sources' text to `lang/` under them. */
+/** Names and descriptions are returned as keys. The build writes the English text of the JSON files to `lang/` under those. */
 export function builtInTable(id: TableId): InjuryTable {
   const { icon, rows } = SOURCES[id];
   const table = parsed.get(id) ?? {
     name: t(`table.${id}`),
     icon,
-    rows: rows.map((row) => ({
-      id: row.id,
-      min: row.range[0]!,
-      max: row.range[1]!,
-      name: t(`row.${row.id}.name`),
-      description: t(`row.${row.id}.description`),
-      place: row.place as Place | undefined,
-      effects: parseKeywords(row.keywords).effects,
+    // The build checks that each range has both its ends, and that each place is known.
+    rows: rows.map(({ id, range: [min = 0, max = 0], place, keywords }) => ({
+      id,
+      min,
+      max,
+      name: t(`row.${id}.name`),
+      description: t(`row.${id}.description`),
+      place: PLACES.find((each) => each === place),
+      effects: parseKeywords(keywords).effects,
     })),
   };
   parsed.set(id, table);
@@ -64,8 +65,8 @@ export function builtInTable(id: TableId): InjuryTable {
 let originals: Map<string, { table: TableId; source: Source["rows"][number] }> | undefined;
 
 /**
- * What a row of the GM's own keeps of the built-in row that it is a copy of: a roll table cannot hold a place on the
- * body or an icon. A copy whose name and keywords have both been rewritten is another injury.
+ * If a row of the GM's own table is a copy of a built-in row, returns what a roll table could not hold of the original:
+ * its icon, its place on the body and its translations. A copy that has been wholly rewritten counts as another injury.
  */
 export function builtInOriginal({ id, name, description, effects }: Omit<InjuryRow, "min" | "max">) {
   originals ??= new Map(

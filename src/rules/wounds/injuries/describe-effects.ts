@@ -1,3 +1,5 @@
+/** Puts the keywords of a table's row into the user's language, for the injury browser. */
+
 import { signed, t, type Text } from "../../engine/text.ts";
 import { duration } from "../../engine/units.ts";
 import type { Effects, Span } from "./effects.ts";
@@ -8,7 +10,6 @@ const spanText = ({ amount, unit }: Span): Text =>
     ? t("keywords.rolledTime", { dice: amount, unit: duration(unit) })
     : duration(Number(amount) * unit);
 
-/** A row's keywords in the user's language. */
 export function describeEffects(effects: Effects): Text[] {
   const { penalty, bleeding, weaken, grades, recovery, surgery, terminal, trauma, exposed, subTables } = effects;
   return [

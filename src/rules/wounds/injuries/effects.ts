@@ -1,5 +1,8 @@
+/** What a row of an injury table does, and how the effects of two rows combine. */
+
 import { addDice } from "../../engine/dice.ts";
 
+/** The functions of the body that an injury can harm. */
 export const FUNCTIONS = ["speech", "attack", "movement", "sight", "hearing", "body", "mind"] as const;
 export type BodyFunction = (typeof FUNCTIONS)[number];
 
@@ -7,10 +10,11 @@ export type BodyFunction = (typeof FUNCTIONS)[number];
 export const GRADES = ["impaired", "damaged", "crippled"] as const;
 export type Grades = Partial<Record<BodyFunction, number>>;
 
+/** The tables that a row can call for a further roll on. */
 export const SUB_TABLES = ["location", "organ", "complication"] as const;
 export type SubTable = (typeof SUB_TABLES)[number];
 
-/** A number or dice, and the seconds in its unit. */
+/** A length of time. `amount` is a number or dice, and `unit` is in seconds. */
 export interface Span {
   amount: string;
   unit: number;
@@ -20,20 +24,25 @@ export interface Span {
 export interface Effects {
   /** How far the Injury Modifier falls. */
   penalty: number;
+  /** The dice that it bleeds for. */
   bleeding: string;
+  /** The dice that it takes off maximum hit points. */
   weaken: string;
   grades: Grades;
   subTables: SubTable[];
   recovery?: Span | "permanent";
+  /** How long the creature lives without surgery. */
   terminal?: Span;
   surgery?: { dc: number; successes: number };
+  /** The DC of a save against being stunned. */
   trauma?: number;
+  /** The DC of the saves against infection. */
   exposed?: number;
 }
 
 export const noEffects = (): Effects => ({ penalty: 0, bleeding: "", weaken: "", grades: {}, subTables: [] });
 
-export function worstGrades(all: Grades[]): Grades {
+function worstGrades(all: Grades[]): Grades {
   const worst = FUNCTIONS.map((name) => [name, Math.max(0, ...all.map((grades) => grades[name] ?? 0))] as const);
   return Object.fromEntries(worst.filter(([, grade]) => grade > 0));
 }

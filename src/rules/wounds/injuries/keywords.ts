@@ -1,8 +1,11 @@
+/** Reads the keywords in the text of an injury table's row, such as `Bleeding: 1d4`, and reports those that look mistyped. */
+
 import { addDice, diceIn, maximumOf } from "../../engine/dice.ts";
 import { Refusal, t } from "../../engine/text.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../../engine/units.ts";
 import { combine, FUNCTIONS, GRADES, noEffects, SUB_TABLES, type Effects, type Span } from "./effects.ts";
 
+/** The most that a table, a row's text and the values of its keywords may hold. */
 export const LIMITS = { rows: 200, text: 2000, dice: 20, faces: 100, number: 999, days: 3650 };
 
 const UNITS = { round: ROUND, min: MINUTE, h: HOUR, day: DAY, week: 7 * DAY, month: 30 * DAY, year: 365 * DAY };
@@ -49,11 +52,13 @@ const KEYWORDS: Keyword[] = [
   ...SUB_TABLES.map((name) => ({ name: `${name}s?`, read: () => ({ subTables: [name] }) })),
 ];
 
+/** Each keyword's regular expression. A value follows a colon, an equals sign, a dash or a space, or is in brackets. */
 const PATTERNS = KEYWORDS.map(({ name, value, read }) => {
   const valued = String.raw`(\s?[:=]\s?| ?(?=\()| - |\s?)(?:\( ?${value} ?\)|${value})`;
   return { read, bare: !value, pattern: new RegExp(`${name}${value ? valued : "()"}(?![\\p{L}\\d]|[.,/]\\d)`, "iuy") };
 });
 
+/** The names and patterns from here to `FILLERS` serve only to spot what was meant as a keyword but is not one. */
 const NAMES = ["injury modifier", "bleeding", "weaken", "recovery", "terminal", "surgery", "trauma", "exposed"];
 const ALL_NAMES = [...NAMES, ...FUNCTIONS, ...SUB_TABLES];
 const LOOKS_LIKE_VALUE = new RegExp(String.raw`^[+-]? ?(?:\d|d\d|dc\b|(?:${GRADES.join("|")}|permanent)$)`);
@@ -77,7 +82,8 @@ function bounded(digits: string): number {
   return Number(digits);
 }
 
-export function dice(typed: string): string {
+/** Tidies typed dice into a formula, or refuses them if they are past a limit. */
+function dice(typed: string): string {
   const formula = typed.replaceAll(" ", "").replace(/(^|\+)d/g, "$11d");
   for (const digits of formula.match(/\d+/g) ?? []) bounded(digits);
   const faces = [...formula.matchAll(/d(\d+)/g)].map(([, size]) => Number(size));
@@ -87,8 +93,10 @@ export function dice(typed: string): string {
   return addDice(formula);
 }
 
-export function span(typed: string, unitName: string): Span {
-  const [amount, unit] = [dice(typed) || "0", Object.entries(UNITS).find(([name]) => unitName.startsWith(name))![1]];
+function span(typed: string, unitName: string): Span {
+  const amount = dice(typed) || "0";
+  const [, unit] = Object.entries(UNITS).find(([name]) => unitName.startsWith(name)) ?? [];
+  if (!unit) throw new Error(`The pattern for times let through the unit "${unitName}".`);
   if (maximumOf(amount) * unit > LIMITS.days * DAY) {
     throw new Refusal(t("keywords.tooLong", { word: `${typed} ${unitName}`, limit: LIMITS.days }));
   }
@@ -119,16 +127,17 @@ export function parseKeywords(typed: string): Parsed {
   for (let at = 0; at < text.length;) {
     const found = keywordAt(plain, at, plain.slice(start, at), start > 0);
     const read = found?.read();
-    if (!found || SINGLE.some((key) => read![key] && effects[key])) {
-      pieces[pieces.length - 1] += text[at++]!;
+    if (!found || !read || SINGLE.some((key) => read[key] && effects[key])) {
+      pieces[pieces.length - 1] += text.charAt(at++);
       continue;
     }
-    effects = combine(effects, read!);
+    effects = combine(effects, read);
     const trailing = upToSeparator(plain, found.end);
     if (trailing && !continues(plain, found.end)) unread.push(text.slice(at, found.end + trailing.length).trim());
     pieces.push("");
     start = at = found.end;
   }
+  // Dice that are each within the limits may add up to more, in which case this throws.
   for (const total of [effects.bleeding, effects.weaken]) dice(total);
   const prose = pieces
     .map((piece, i) => (i ? piece.replace(/^[\s.,;|•·)\]!]+/, "") : piece))
@@ -146,18 +155,20 @@ const tidy = (text: string) =>
     .replace(/\s+/g, (space) => (/[\r\n\t\u2028\u2029]/.test(space) ? "\n" : " "))
     .trim();
 
+/** The text from here to the next separator. It is empty if that holds only spaces. */
 function upToSeparator(text: string, from: number): string {
-  const rest = text.slice(from).split(SEPARATOR, 1)[0]!;
+  const [rest = ""] = text.slice(from).split(SEPARATOR, 1);
   return rest.trim() && rest;
 }
 
 /** Whether another keyword is next, with no more than a comma or a joining word between. */
 function continues(text: string, from: number): boolean {
-  const at = from + /^ ?,? ?(?:and |[&/+-] ?|\()?/i.exec(text.slice(from, from + 8))![0].length;
+  const [joiner = ""] = /^ ?,? ?(?:and |[&/+-] ?|\()?/i.exec(text.slice(from, from + 8)) ?? [];
+  const at = from + joiner.length;
   return PATTERNS.some(({ pattern }) => ((pattern.lastIndex = at), pattern.test(text)));
 }
 
-/** `before` is the text since the last keyword, if there was one (`follows`), or since the start. */
+/** Finds the keyword that starts here. `before` is the text since the last keyword if this `follows` one, or else all of it. */
 function keywordAt(text: string, at: number, before: string, follows: boolean) {
   const near = before.slice(-8);
   if (/[\p{L}\d]$/u.test(near)) return undefined;
@@ -178,7 +189,7 @@ function keywordAt(text: string, at: number, before: string, follows: boolean) {
   return undefined;
 }
 
-/** In a sentence with commas, a word by itself is suspect only where its capital letter is out of place. */
+/** Finds mistaken keywords in prose. In a sentence with commas, a word by itself is suspect only where its capital letter is out of place. */
 const mistakesIn = (prose: string): string[] =>
   prose.split(/[;|•·\n]|\.(?!\d)/).flatMap((sentence) => {
     const parts = sentence.split(/,(?!\d)/).map((part) => part.trim());
@@ -186,10 +197,11 @@ const mistakesIn = (prose: string): string[] =>
     return parts.filter((part, i) => !isProse(part, i) && isMistake(part));
   });
 
+/** Whether a word is one of these names, give or take a typing mistake. */
 export const isNearKeyword = (word: string, names: readonly string[] = ALL_NAMES): boolean =>
   names.some((known) => distance(word.toLowerCase(), known) <= (known.length > 5 ? 2 : 1));
 
-/** A known keyword with a bad value, a near miss of one, or an unknown word with a keyword's kind of value. */
+/** Whether this is a keyword with a bad value, a misspelt keyword, or an unknown word with a keyword's kind of value. */
 function isMistake(part: string): boolean {
   const text = part
     .toLowerCase()
@@ -199,25 +211,32 @@ function isMistake(part: string): boolean {
   const [, name = "", mark = "", value = ""] =
     /^(\p{L}[\p{L} ]*?) ?([:=([]|- |(?=[+-]?d?\d)|$) ?(.*)$/u.exec(text) ?? [];
   if (mark) {
-    const labels = /[:=]/.test(mark) && (ALL_NAMES.includes(name.split(" ").at(-1)!) || LOOKS_LIKE_VALUE.test(value));
+    const lastWord = name.slice(name.lastIndexOf(" ") + 1);
+    const labels = /[:=]/.test(mark) && (ALL_NAMES.includes(lastWord) || LOOKS_LIKE_VALUE.test(value));
     if (labels || isNearKeyword(name)) return true;
   } else if (value) return isNearKeyword(name.replace(/ dc$/, ""));
   else if (isNearKeyword(name, [...NAMES, ...SUB_TABLES]) || name === "permanent") return true;
   const words = text.match(/\p{L}+/gu)?.filter((word) => !FILLERS.includes(word)) ?? [];
-  const isGraded = (first: string, second: string) =>
-    isNearKeyword(first) && isNearKeyword(second, [...GRADES, "permanent"]);
-  if (words.length === 2) return isGraded(words[0]!, words[1]!) || isGraded(words[1]!, words[0]!);
-  return words.length === 1 && text.startsWith("roll") && isNearKeyword(words[0]!, SUB_TABLES);
+  const isGraded = (keyword: string, grade: string) =>
+    isNearKeyword(keyword) && isNearKeyword(grade, [...GRADES, "permanent"]);
+  const [first, second] = words;
+  if (!first || words.length > 2) return false;
+  if (second) return isGraded(first, second) || isGraded(second, first);
+  return text.startsWith("roll") && isNearKeyword(first, SUB_TABLES);
 }
 
+/** The Levenshtein distance between two words, or Infinity where their lengths alone put it past 2. */
 function distance(a: string, b: string): number {
   if (Math.abs(a.length - b.length) > 2) return Infinity;
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  // `row[j]` is the distance between the letters of `a` so far and the first `j + 1` letters of `b`.
+  let row = Array.from({ length: b.length }, (_, j) => j + 1);
   for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++)
-      next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + Number(a[i] !== b[j])));
-    row = next;
+    let [diagonal, left] = [i, i + 1];
+    row = row.map((above, j) => {
+      left = Math.min(left + 1, above + 1, diagonal + Number(a[i] !== b[j]));
+      diagonal = above;
+      return left;
+    });
   }
-  return row[b.length]!;
+  return row.at(-1) ?? a.length;
 }

@@ -13,7 +13,7 @@ const OPENING_LENGTH = 40;
 
 type Reading = Pick<InjuryRow, "name" | "description" | "effects"> & { unread: string[] };
 
-/** The row's own numbers, as they come along from a book: `01–05:` or `3.` */
+/** Matches the row's own numbers, such as `01–05:` or `3.`, which come along when it is pasted from a book. */
 const NUMBERING =
   /^(?:\*+\d+(?: ?[-–—] ?\d+)?[.:)]?\*+|(\**)\d+(?: ?[-–—] ?\d+)?(?:[.:)](?=\s)|(?=\n|\t| [-–—|] )))[-–—|:\s]*/;
 
@@ -27,7 +27,7 @@ const TITLES = [
 
 const words = (text: string) => text.match(/[\p{L}\d]+/gu) ?? [];
 
-/** A keyword, even a misspelt one, is no title: `Bleding: 1d4` must still be reported. */
+/** Whether a seeming title is a keyword. A misspelt one counts, so that `Bleding: 1d4` is still reported. */
 function isLabel(title: string, rest: string): boolean {
   const [value = ""] = rest.split(/[.,;\n]/, 1);
   const isNumeric = /^[-+−–(\s[/]*(?:r )?(?:\d|d\d|dc\b)/i.test(value);
@@ -35,6 +35,7 @@ function isLabel(title: string, rest: string): boolean {
   return words(value).length < 3 && parseKeywords(`${title}: ${value}`).unread.length > 0;
 }
 
+/** Splits a title off the front of the text, unless that would take a keyword with it. */
 function splitTitle(text: string): { title: string; rest: string } | undefined {
   const { effects } = parseKeywords(text);
   for (const pattern of TITLES) {

@@ -8,7 +8,7 @@ import { D20, type End, type InjuryRow, type Scale } from "./table.ts";
 
 type Dice = Omit<Scale, "worst">;
 
-/** Foundry sizes a formula to the rows unless the GM types one, so only these are sure to be meant. */
+/** Foundry makes up a formula to fit the rows unless the GM types one, so only real dice are sure to be the GM's choice. */
 const REAL_DICE = /^1d(?:4|6|8|10|12|24|30|100)$/;
 
 /** The table's own formula, if it is a plain sum of dice. */
@@ -28,7 +28,7 @@ function evenDice(least: number, most: number): Dice {
   return { formula: `1d${most - least + 1}${shift}`, least, most };
 }
 
-/** Nothing for a table that is read as the built-in ones are, whose rows may run past 20 for the modifier's sake. */
+/** Returns nothing for a table that is rolled like the built-in ones, whose rows may run past 20 because of the modifier. */
 export function scaleOf(rows: InjuryRow[], typed: string, worst: End): Scale | undefined {
   const [first, last, most] = [rows[0], rows.at(-1), Math.max(...rows.map(({ max }) => max))];
   if (!first || !last || first === last) return undefined;
@@ -40,7 +40,7 @@ export function scaleOf(rows: InjuryRow[], typed: string, worst: End): Scale | u
   return { ...(fits ? dice : evenDice(first.min, most)), worst };
 }
 
-/** A rough measure, good only for comparing one row with another. */
+/** A rough measure of a row's harm, which is good only for comparing it with another. */
 function harmOf({ effects }: InjuryRow): number {
   const { penalty, bleeding, weaken, grades, recovery, terminal, surgery } = effects;
   const days = recovery === "permanent" ? 100 : recovery ? (maximumOf(recovery.amount) * recovery.unit) / DAY : 0;
@@ -55,7 +55,10 @@ function harmOf({ effects }: InjuryRow): number {
   );
 }
 
-/** The end whose keywords are clearly the harsher. A row of prose may be the worst of all, so one at an end gives no answer. */
+/**
+ * Finds the end of the table whose keywords are clearly the harsher. A row without keywords may be the worst of all, so
+ * there is no answer if such a row is at either end.
+ */
 export function evidentEnd(rows: InjuryRow[]): End | undefined {
   if (rows[0]?.prose || rows.at(-1)?.prose) return undefined;
   const half = Math.floor(rows.length / 2);

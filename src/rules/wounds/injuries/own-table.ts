@@ -16,7 +16,7 @@ export interface OwnRow {
   weight?: number | undefined;
   name: string;
   text: string;
-  /** What is lost of the document that the row points to. */
+  /** Set if the row points to a document of which some part cannot be used. */
   unused?: "linkedTable" | "linkedEffects" | "linkedLong" | undefined;
 }
 
@@ -26,7 +26,7 @@ export interface OwnTable {
   problems: Text[];
   /** What the GM should know on choosing it as a main table. */
   remarks: Text[];
-  /** Set while nobody has said which end is worst, unless the keywords show that it is the low one. */
+  /** Asks which end is worst, if nobody has said so and the keywords do not show that it is the low one. */
   question: Text | undefined;
 }
 
@@ -51,7 +51,8 @@ function byWeight(rows: OwnRow[]): OwnRow[] {
   return rows.map((row) => ({ ...row, range: [last + 1, (last += Math.max(1, Math.round(row.weight ?? 1)))] }));
 }
 
-function seams(table: string, rows: InjuryRow[]): Text[] {
+/** Reports the results that no row covers, and those that two rows cover. */
+function gapsAndOverlaps(table: string, rows: InjuryRow[]): Text[] {
   return rows.slice(1).flatMap(({ min }, i) => {
     const next = Math.max(...rows.slice(0, i + 1).map(({ max }) => max)) + 1;
     return min === next
@@ -61,7 +62,7 @@ function seams(table: string, rows: InjuryRow[]): Text[] {
 }
 
 export interface HowToRead {
-  /** The roll table's own. */
+  /** The roll table's own formula. */
   formula?: string | undefined;
   /** The end that the GM has said is worst. */
   worst?: End | undefined;
@@ -70,7 +71,7 @@ export interface HowToRead {
   originalOf?: typeof builtInOriginal;
 }
 
-/** Throws a Refusal past a limit. */
+/** `table` is the roll table's name. Throws a Refusal if the table or one of its rows is past a limit. */
 export function readOwnTable(
   table: string,
   source: OwnRow[],
@@ -112,7 +113,7 @@ export function readOwnTable(
   const isOpen = !worst && low && high && low !== high && evidentEnd(rows) !== "low";
   return {
     table: { name: table, icon, rows: kept, ...(scale && { scale }) },
-    problems: [...problems, ...seams(table, kept)],
+    problems: [...problems, ...gapsAndOverlaps(table, kept)],
     remarks: [
       ...(count ? [t("ownTable.prose", { table, count, all: rows.length })] : []),
       ...(scale ? [t("ownTable.scaled", { table, formula: scale.formula })] : []),

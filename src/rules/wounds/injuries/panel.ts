@@ -1,4 +1,4 @@
-/** Injuries on the tab. */
+/** Shows injuries and scars on the sheet's tab, and an injury's outlook on its card. */
 
 import { injuryThreshold, stats } from "../../core/numbers.ts";
 import { isKey } from "../../core/profile.ts";
@@ -7,12 +7,12 @@ import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration } from "../../engine/units.ts";
 import { injuryModifier } from "./modifier.ts";
-import { isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
+import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { severityOf } from "./table.ts";
 import { effectsInWords, injuryLabel, spotName, type Spot } from "./words.ts";
 
-/** What comes next, and when. */
-export function outlook(view: View<Injuries>, injury: Injury): Text {
+/** Says what will next become of the injury, and when. */
+function outlook(view: View<Injuries>, injury: Injury): Text {
   const { healsAt, diesAt, infectedAt } = injury;
   const left = (until: number) => ({ time: duration(until - view.now) });
   if (injury.overdue) return t("injuries.outlook.overdue");
@@ -23,25 +23,39 @@ export function outlook(view: View<Injuries>, injury: Injury): Text {
   return t(needsSurgery(injury) ? "injuries.outlook.sets" : "injuries.outlook.heals", left(healsAt));
 }
 
+/** The outlook for one injury's card. It names the injury if the creature has several. */
+export function follow(view: View<Injuries>, id: string): Text | undefined {
+  const injury = injuryAt(view, id);
+  if (!injury) return undefined;
+  const text = outlook(view, injury);
+  return view.state.injuries.length > 1 ? t("injuries.outlookOf", { name: injury.name, outlook: text }) : text;
+}
+
+/** The tags that say what care the injury needs or has had. */
 function careTags(injury: Injury): Text[] {
-  const { surgery, attempt, exposed } = injury;
+  const { attempt, exposed } = injury;
   const tags = {
-    surgery: needsSurgery(injury) && { dc: surgery!.dc, done: attempt?.successes ?? 0, needed: surgery!.successes },
+    surgery: needsSurgery(injury) && {
+      dc: injury.surgery.dc,
+      done: attempt?.successes ?? 0,
+      needed: injury.surgery.successes,
+    },
     misses: !!attempt?.misses && { count: attempt.misses },
     needsRest: injury.needsRest && {},
     operated: injury.operated && {},
-    exposed: isExposed(injury) && { dc: exposed! },
+    exposed: isExposed(injury) && { dc: injury.exposed },
     infected: injury.infectedAt !== null && { dc: exposed ?? 0 },
     suspended: injury.suspended && {},
   };
   return Object.entries(tags).flatMap(([name, args]) => (args ? t(`injuries.tag.${name}`, args) : []));
 }
 
-const markOf = (spot: Spot, weight: number, isGraded = true): Mark => ({
+/** A spot on the body map. An ordinary NPC's is labelled without its severity. */
+const markOf = (spot: Spot, weight: number, showsSeverity = true): Mark => ({
   place: spot.place,
   side: spot.side,
   weight,
-  label: injuryLabel(spot, isGraded ? weight : undefined),
+  label: injuryLabel(spot, showsSeverity ? weight : undefined),
 });
 
 function rowFor(view: View<Injuries>, injury: Injury): Row {

@@ -1,16 +1,21 @@
+/** The options of the injuries rule, and what it stores on a creature and on a weapon. */
+
 import * as v from "valibot";
 import { WorldTime } from "../../engine/clock.ts";
-import { choice, flag, number, type Field, type Fields } from "../../engine/fields.ts";
+import { choice, flag, number, ours, type Field, type Fields } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
 import { RollRequestSchema } from "../../engine/questions.ts";
 import { PLACES } from "../../engine/panels.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { t, WordsSchema } from "../../engine/text.ts";
-import { FUNCTIONS } from "./effects.ts";
+import { FUNCTIONS, type Grades } from "./effects.ts";
 import { ENDS, MAIN_TABLES, TABLE_IDS, tableOption, worstOption, type TableId } from "./table.ts";
 
-export const spot = { name: WordsSchema, place: v.picklist(PLACES), side: v.picklist(["left", "right"]) };
+/** What an injury or a scar is called, and where it is on the body. */
+const spot = { name: WordsSchema, place: v.picklist(PLACES), side: v.picklist(["left", "right"]) };
+
+const grades: v.GenericSchema<unknown, Grades> = v.record(v.picklist(FUNCTIONS), v.picklist([1, 2, 3]));
 
 export const state = slice(
   {
@@ -24,9 +29,10 @@ export const state = slice(
       description: WordsSchema,
       /** The sub-table rows that it rolled. */
       details: v.array(v.object({ name: WordsSchema, description: WordsSchema })),
-      grades: v.record(v.picklist(FUNCTIONS), v.picklist([1, 2, 3])) as v.GenericSchema<Record<string, number>>,
+      grades,
+      /** What it takes off maximum hit points. */
       weaken: v.number(),
-      /** World times. */
+      /** The world times at which it heals, at which it kills, and at which it became infected. */
       healsAt: v.nullable(WorldTime),
       diesAt: v.nullable(WorldTime),
       infectedAt: v.nullable(WorldTime),
@@ -41,10 +47,12 @@ export const state = slice(
       ),
       /** A check that missed and may yet be rerolled. */
       miss: v.nullable(v.object({ total: v.number(), check: RollRequestSchema, surgeon: WordsSchema })),
+      /** Surgery has failed, and cannot be tried again before a long rest. */
       needsRest: v.boolean(),
       /** Its time has run out and the GM has been asked. */
       overdue: v.boolean(),
       permanent: v.boolean(),
+      /** The GM has lifted its penalties for now. */
       suspended: v.boolean(),
     }),
     /** Risks that are being rolled for, or whose result is held to the end of the combat. */
@@ -52,19 +60,22 @@ export const state = slice(
       table: v.picklist(TABLE_IDS),
       damage: v.number(),
       roll: v.number(),
+      /** The name of the row that was rolled, while that is held. */
       held: v.nullable(WordsSchema),
       /** The dice that were asked for, if they were not a d20. */
       dice: v.optional(v.string()),
     }),
+    /** How far each injury since the last rest has lowered the Injury Modifier. */
     penalties: listOf({ value: v.number() }),
     /** The latest attacks that caused a risk, and by which causes. */
     risked: listOf({ causes: v.array(v.string()) }),
     scars: listOf(spot),
   },
   () => ({ injuries: [], risks: [], penalties: [], risked: [], scars: [] }),
+  { bookkeeping: ["risked"] },
 );
 
-const ours = {
+const houseNumbers = ours({
   breathMinutes: number(5, 1, 60),
   impairedPenalty: number(1, 0, 10),
   perceptionPenalty: number(2, 0, 10),
@@ -79,10 +90,9 @@ const ours = {
   surgeonFee: number(50, 0, 100000),
   masterBonus: number(10, 0, 30),
   masterFee: number(250, 0, 100000),
-};
-export const OURS = Object.keys(ours);
+});
 
-/** A sub-table takes no modifier, so it has no worst end to ask for. */
+/** The options that replace a table with the GM's own. A sub-table takes no modifier, so its worst end is not asked for. */
 function tableOptions(id: TableId): [string, Field][] {
   const label = t(`table.${id}`);
   const table: Field = { type: "table", default: "", label };
@@ -106,29 +116,47 @@ export const options = {
   injuryOnFall: flag(true),
   injuryOnThreshold: flag(true),
   injuryOnWounding: flag(true),
+  /** Whether one attack can cause a risk for each cause that it meets, instead of one in all. */
   everyCause: flag(false),
+  /** The share of the Wound Threshold that a critical hit must deal to risk an injury. */
   critMinimum: { type: "share", default: 0 },
   applyInjuries: choice("atOnce", "combatEnd"),
+  /** When the rows of sub-tables add their effects, and not only their description. */
   milder: choice("always", "never", "heavy"),
-  ...ours,
+  ...houseNumbers,
   ...Object.fromEntries(TABLE_IDS.flatMap(tableOptions)),
 } as const satisfies Fields;
 
-export const gearState = slice({ wounding: v.boolean() }, () => ({ wounding: false }));
+/** A hit with a weapon that the GM has marked as Wounding risks an injury at the Wound Threshold. */
+export const itemState = slice({ wounding: v.boolean() }, () => ({ wounding: false }));
 
 export type Injuries = ShapeOf<{
   state: typeof state;
   options: typeof options;
-  itemState: typeof gearState;
-  prompts: string;
+  itemState: typeof itemState;
+  prompts:
+    | "injury"
+    | "injury-choice"
+    | "trauma"
+    | "permanence"
+    | "terminal"
+    | "exposed"
+    | "wish"
+    | "surgery-choice"
+    | "surgery-shock";
 }>;
 export type Injury = Injuries["state"]["injuries"][number];
+/** An injury that names a surgery. */
+export type Operable = Injury & { surgery: NonNullable<Injury["surgery"]> };
 export type Risk = Injuries["state"]["risks"][number];
 
 export const injuryAt = (view: View<Injuries>, id: string | undefined): Injury | undefined =>
   byId(view.state.injuries, id);
 
-export const isExposed = (injury: Injury): boolean => injury.exposed !== null && !injury.dressed && !injury.permanent;
+/** Whether the injury is open to infection. */
+export const isExposed = (injury: Injury): injury is Injury & { exposed: number } =>
+  injury.exposed !== null && !injury.dressed && !injury.permanent;
 
-export const needsSurgery = (injury: Injury): boolean =>
+/** Surgery is of no use on a permanent injury, unless that is also going to kill. */
+export const needsSurgery = (injury: Injury): injury is Operable =>
   !!injury.surgery && !injury.operated && (!injury.permanent || injury.diesAt !== null);

@@ -1,3 +1,5 @@
+/** What an injury table is, and how a result is looked up on one. */
+
 import { DAMAGE_TYPES } from "../../core/damage.ts";
 import type { Place } from "../../engine/panels.ts";
 import type { Words } from "../../engine/text.ts";
@@ -31,7 +33,7 @@ export interface Scale {
   worst: End;
 }
 
-/** Built in or the GM's own. Its rows are in the order of their results, and there is at least one. */
+/** A built-in table or one of the GM's own. Its rows are in the order of their results, and there is at least one. */
 export interface InjuryTable {
   name: Words;
   icon: string;
@@ -41,7 +43,7 @@ export interface InjuryTable {
 
 declare module "../../engine/questions.ts" {
   interface Questions {
-    /** Asked for the UUID of a row, the answer is that row's table with no other row in it. */
+    /** Looks a table up. If the request is the UUID of a row, the answer is that row's table with no other row in it. */
     table: { request: TableId | { row: string }; answer: InjuryTable };
   }
 }
@@ -59,14 +61,14 @@ export const D20 = "1d20";
 
 export const formulaOf = ({ scale }: InjuryTable): string => scale?.formula ?? D20;
 
-/** The Injury Modifier as this table takes it: the same share of its die as of a d20, and toward its mild end. */
+/** Scales the Injury Modifier to be the same share of this table's dice as of a d20, with a bonus toward its mild end. */
 export function scaledModifier({ scale }: InjuryTable, modifier: number): number {
   if (!scale) return modifier;
   const size = Math.round((Math.abs(modifier) * (scale.most - scale.least + 1)) / 20);
   return modifier > 0 === (scale.worst === "low") ? size : 0 - size;
 }
 
-/** Where a result stands on the built-in tables, whose results say how severe an injury is. */
+/** Converts a result to the scale of the built-in tables, on which a result says how severe an injury is. */
 export function standing({ scale }: InjuryTable, result: number): number {
   if (!scale) return result;
   const { least, most, worst } = scale;
@@ -74,14 +76,18 @@ export function standing({ scale }: InjuryTable, result: number): number {
   return 1 + Math.round(19 * Math.min(1, Math.max(0, share)));
 }
 
-/** The result that names a row: the worst of those that it covers. */
+/** The result that stands for a row, which is the worst of those that it covers. */
 export const resultOf = ({ scale }: InjuryTable, row: InjuryRow): number =>
   scale?.worst === "high" ? row.max : row.min;
 
 /** A result off either end takes the end row, and one in a gap takes the next row up. */
-export const rowAt = ({ rows }: InjuryTable, result: number): InjuryRow =>
-  rows.find(({ max }) => result <= max) ?? rows.at(-1)!;
+export function rowAt({ rows }: InjuryTable, result: number): InjuryRow {
+  const row = rows.find(({ max }) => result <= max) ?? rows.at(-1);
+  if (!row) throw new Error("An injury table has no rows.");
+  return row;
+}
 
+/** The next row toward the table's mild end, unless the result is already there. */
 export function milderRow(table: InjuryTable, result: number): InjuryRow | undefined {
   const row = rowAt(table, result);
   if (table.scale?.worst !== "high") return table.rows.find(({ min }) => min > row.max);

@@ -1,4 +1,4 @@
-/** When a creature risks an injury. */
+/** The four things that make a creature risk an injury. */
 
 import { describeDamage, describeTotal, mainType } from "../../core/damage.ts";
 import { injuryThreshold, woundThreshold } from "../../core/numbers.ts";
@@ -7,13 +7,14 @@ import { attackTotal, type Events, type Hit } from "../../engine/events.ts";
 import { byId, sum } from "../../engine/lists.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { type Injuries } from "./state.ts";
+import type { Injuries } from "./state.ts";
 
+/** How many recent attacks are remembered as having caused a risk. */
 const RISKED_LIMIT = 12;
 
 type Cause = "critical" | "fall" | "threshold" | "wounding";
 
-export function onHit(ctx: Context<Injuries>, hit: Hit): void {
+export function riskOnHit(ctx: Context<Injuries>, hit: Hit): void {
   const { injuryOnCritical, injuryOnWounding, critMinimum } = ctx.options;
   const wounding = hit.traits.includes("wounding");
   if (!hit.amount || (!hit.critical && !wounding)) return;
@@ -22,14 +23,14 @@ export function onHit(ctx: Context<Injuries>, hit: Hit): void {
   if (wounding && injuryOnWounding && attackTotal(hit) >= threshold) risk(ctx, "wounding", hit);
 }
 
-export function onFall(ctx: Context<Injuries>, { cause: hit }: Events["fall"]): void {
+export function riskOnFall(ctx: Context<Injuries>, { cause: hit }: Events["fall"]): void {
   if (!ctx.options.injuryOnFall) return;
   if (hit) risk(ctx, "fall", hit);
   else ctx.emit("riskInjury", { cause: t("cause.fall") });
 }
 
-/** The threshold is put down to the hit that carried the total past it. */
-export function onTotal(ctx: Context<Injuries>, { hits, inCombat }: Events["total"]): void {
+/** A turn that reaches the Injury Threshold is put down to the hit that carried its total there. */
+export function riskOnTotal(ctx: Context<Injuries>, { hits, inCombat }: Events["total"]): void {
   if (!inCombat || !ctx.options.injuryOnThreshold) return;
   const threshold = injuryThreshold(ctx).value;
   let running = 0;
@@ -40,7 +41,7 @@ export function onTotal(ctx: Context<Injuries>, { hits, inCombat }: Events["tota
 }
 
 /** One attack is one risk, however many causes it meets and however often it is applied. Falling twice is two. */
-export function risk(ctx: Context<Injuries>, cause: Cause, hit: Hit, detail?: Text, hits = [hit]) {
+function risk(ctx: Context<Injuries>, cause: Cause, hit: Hit, detail?: Text, hits = [hit]) {
   if (!isAtRisk(ctx)) return;
   const { state } = ctx;
   const earlier = byId(state.risked, hit.attack);

@@ -1,8 +1,11 @@
+/** The words for an injury's name, place, severity and effects. */
+
 import { signed, t, type Text } from "../../engine/text.ts";
 import { gradeName } from "./penalties.ts";
 import type { Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
+/** What an injury and a scar have in common. */
 export type Spot = Pick<Injury, "name" | "place" | "side">;
 
 export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
@@ -17,6 +20,7 @@ export function injuryLabel(spot: Spot, severity: number | undefined): Text {
   return t("injuries.gained", { ...args, severity: t(`severity.${SEVERITIES[severity]}`) });
 }
 
+/** Lists what an injury does. `penalty` is how far it has lowered the Injury Modifier. */
 export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
   return [
     ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),

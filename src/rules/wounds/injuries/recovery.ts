@@ -1,18 +1,18 @@
-/** An injury's course in time: infection, recovery, and what the GM must confirm when time runs out. */
+/** How injuries end: by healing in time, by magic, or by the GM's ruling when a deadline has passed. */
 
 import { isKey } from "../../core/profile.ts";
-import { save } from "../../core/results.ts";
-import { isDead } from "../../engine/creature.ts";
-import type { Events } from "../../engine/events.ts";
+import { isDead, setStatus } from "../../engine/creature.ts";
 import { without } from "../../engine/lists.ts";
-import type { Context, Due, View } from "../../engine/rule.ts";
+import type { Answer, Context, Due, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
+import { DAY } from "../../engine/units.ts";
+import { injuryAt, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
 const SCAR_LIMIT = 50;
-const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", "surgery-choice"];
+const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", "surgery-choice"] as const;
 
+/** Lists the next deadline of each injury. One that still needs surgery does not heal, and may become permanent. */
 export function agenda(view: View<Injuries>): Due<Injuries>[] {
   if (isDead(view.creature)) return [];
   return view.state.injuries.flatMap((injury) => {
@@ -37,6 +37,23 @@ function askGm(ctx: Context<Injuries>, injury: Injury, kind: "terminal" | "perma
   ctx.ask(kind, { ref: injury.id, text: t(`injuries.confirm.${kind}`, { name: injury.name }), choices, gm: true });
 }
 
+/** Carries out the GM's ruling on an injury whose time has run out. `extend` gives it one more day. */
+export function answerDeadline(ctx: Context<Injuries>, { ref, choice }: Answer, deadline: "healsAt" | "diesAt"): void {
+  const injury = injuryAt(ctx, ref);
+  if (!injury) return;
+  injury.overdue = false;
+  if (choice === "heal") return heal(ctx, injury);
+  injury[deadline] = choice === "extend" ? Math.max(ctx.now, injury[deadline] ?? 0) + DAY : null;
+  if (choice === "permanent") injury.permanent = true;
+  if (choice === "die") {
+    ctx.creature.vitals.hp = 0;
+    setStatus(ctx.creature, "dead", true);
+  }
+  const tone = choice === "permanent" || choice === "die" ? "harm" : "good";
+  ctx.note(t(`injuries.ruled.${choice}`, { name: injury.name }), { tone });
+}
+
+/** Takes an injury away, together with its prompts and its bleeding. */
 export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detail?: Text): void {
   ctx.state.injuries = without(ctx.state.injuries, injury.id);
   for (const kind of PROMPTS_ABOUT_AN_INJURY) ctx.withdraw(kind, injury.id);
@@ -45,7 +62,7 @@ export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detai
 }
 
 /** Every injury but a light one leaves a scar. */
-export function heal(ctx: Context<Injuries>, injury: Injury): void {
+function heal(ctx: Context<Injuries>, injury: Injury): void {
   const { id, name, place, side, roll } = injury;
   const scars = isKey(ctx) && SEVERITIES[severityOf(roll)] !== "light";
   if (scars) ctx.state.scars = [...ctx.state.scars.slice(1 - SCAR_LIMIT), { id, name, place, side }];
@@ -55,37 +72,5 @@ export function heal(ctx: Context<Injuries>, injury: Injury): void {
 export function removePermanent(ctx: Context<Injuries>, spell: "regenerate" | "wish"): void {
   for (const injury of ctx.state.injuries.filter(({ permanent }) => permanent)) {
     remove(ctx, injury, t("injuries.restored", { name: injury.name }), t(`injuries.by.${spell}`));
-  }
-}
-
-export function onRest(ctx: Context<Injuries>, { kind }: Events["rest"]): void {
-  ctx.state.penalties = [];
-  if (kind !== "long" || isDead(ctx.creature)) return;
-  for (const injury of ctx.state.injuries) {
-    injury.needsRest = false;
-    if (!isExposed(injury) || injury.infectedAt !== null || !ctx.emit("worsen", {})) continue;
-    const { id, name, exposed } = injury;
-    ctx.ask("exposed", {
-      ref: id,
-      text: t("injuries.askExposed", { name, dc: exposed! }),
-      roll: save("con", exposed!),
-    });
-  }
-}
-
-export function dress(ctx: Context<Injuries>, injuries: Injury[], detail?: Text): void {
-  for (const injury of injuries.filter(isExposed)) {
-    injury.dressed = true;
-    ctx.note(t("injuries.dressed", { name: injury.name }), { detail, tone: "good" });
-  }
-}
-
-/** Recovery takes up where it paused. */
-export function cure(ctx: Context<Injuries>, injuries: Injury[], detail?: Text): void {
-  for (const injury of injuries) {
-    if (injury.infectedAt === null) continue;
-    if (injury.healsAt !== null) injury.healsAt += Math.max(0, ctx.now - injury.infectedAt);
-    injury.infectedAt = null;
-    ctx.note(t("injuries.cured", { name: injury.name }), { detail, tone: "good" });
   }
 }
