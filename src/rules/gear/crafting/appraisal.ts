@@ -1,19 +1,21 @@
 /** What an item is worth, and what its sheet shows of that. */
 
+import { knowsCraft } from "../../core/trades.ts";
 import type { Gear } from "../../engine/creature.ts";
 import { describeModifiers } from "../../engine/describe.ts";
 import type { Panel } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
 import { signed, t, type Text } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
-import { gradeOf, modifiersOf, panelHead, type Grade } from "./quality.ts";
+import { craftOf, gradeOf, modifiersOf, type Grade } from "./quality.ts";
 import type { Crafting, Workmanship } from "./state.ts";
 
+/** An item is a prestige piece once investment has made it worth this many times its base price. */
 const PRESTIGE = 5;
 
 export const gradeName = (made: Partial<Workmanship>): Text => t(`crafting.grade.${gradeOf(made)}`);
 
-/** As far as anybody knows it. */
+/** The workmanship as far as anybody knows it, which leaves hidden defects out. */
 const apparent = (made: Workmanship): Workmanship => (made.hidden ? { ...made, defects: 0 } : made);
 
 export function worthOf({ options }: View<Crafting>, base: number, made: Partial<Workmanship>): number {
@@ -29,16 +31,18 @@ const saveDcChange = (grade: Grade): number => (grade === "masterwork" ? 1 : gra
 export const describeWorth = (view: View<Crafting>, base: number, made: Workmanship): Text =>
   t("crafting.worth", { base: money(base), price: money(worthOf(view, base, made)) });
 
+/** Hidden defects change the item's save DC, but not its price. */
 export function gearNumbers(view: View<Crafting>, gear: Gear) {
   const made = view.gearState(gear);
   const price = worthOf(view, gear.price, apparent(made));
   return { name: t("crafting.workmanship"), price, dc: saveDcChange(gradeOf(made)) };
 }
 
+/** Besides the GM, only the item's maker sees its workmanship, or an owner who is proficient in its Craft. */
 export function gearPanel(view: View<Crafting>, gear: Gear): Panel | undefined {
-  const head = panelHead(view, gear);
-  if (!head) return undefined;
-  const seen = apparent(view.gearState(gear));
+  const made = view.gearState(gear);
+  if (gear.natural || !(made.craft || gear.ac || gear.kind === "weapon")) return undefined;
+  const seen = apparent(made);
   const dc = saveDcChange(gradeOf(seen));
   const tags = [
     ...describeModifiers(modifiersOf({ ...gear, equipped: true }, gradeOf(seen))),
@@ -49,7 +53,9 @@ export function gearPanel(view: View<Crafting>, gear: Gear): Panel | undefined {
   ].filter((tag) => !!tag);
   const detail = describeWorth(view, gear.price, seen);
   return {
-    ...head,
+    title: t("crafting.workmanship"),
+    plain: true,
+    gmOnly: made.maker !== view.creature.uuid && !knowsCraft(view, craftOf(view, gear)),
     rows: [{ target: gear.id, name: gear.name, icon: "hammer", value: gradeName(seen), detail, tags }],
   };
 }

@@ -17,15 +17,17 @@ const LOG_LIMIT = 10;
 
 type Check = RollRequest & { type: "check" };
 
+/** A `fizzle` is a success on a magical project that its Arcana check has undone. */
 export type Result = "masterwork" | "success" | "nothing" | "defect" | "fizzle";
 
-/** Proficiency comes of the Craft or of one of its tools. Both together give advantage. */
+/** Proficiency comes from knowing the Craft or one of its tools. Knowing both gives advantage, and so does help. */
 export function craftCheck(view: View, craft: string, dc: number, ability: Ability = "int", helped = false): Check {
   const [tool, level] = [toolFor(view, craft), learnedLevel(view, craft)];
   const skill = tool ? { tool } : level ? { tool: OWN_CRAFT, bonus: level * view.creature.proficiency } : {};
   return { type: "check", ability, dc, ...skill, ...((helped || (tool && level > 0)) && { advantage: true }) };
 }
 
+/** The project's helper, if it has one who is in a state to work. */
 function helperOf(view: View<Crafting>, { helper }: Project) {
   const other = helper && helper !== view.creature.uuid ? view.other(helper) : undefined;
   return other && isAble(other) ? other : undefined;
@@ -39,7 +41,7 @@ export function isHelped(view: View<Crafting>, project: Project): boolean {
 export const checkFor = (view: View<Crafting>, project: Project): Check =>
   craftCheck(view, project.craft, project.dc, project.ability, isHelped(view, project));
 
-/** The lowest slot that will do, the crafter's before the helper's. In downtime each day brings them all back. */
+/** Finds the lowest slot that will do, the crafter's before the helper's. In downtime, spent slots count too. */
 function slotFor(view: View<Crafting>, project: Project, downtime: boolean): { uuid: string; slot: Slot } | undefined {
   const helper = helperOf(view, project);
   const givers = helper && lendsTo(helper, view, project) ? [view, helper] : [view];
@@ -51,7 +53,7 @@ function slotFor(view: View<Crafting>, project: Project, downtime: boolean): { u
   )[0];
 }
 
-/** Whether an item that it copies or works on has gone. */
+/** Whether the item that the project copies or works on has gone. */
 export function isOrphaned(view: View<Crafting>, { source, item }: Project): boolean {
   if (source && !view.read("catalog").has(source)) return true;
   if (!item) return false;
@@ -59,7 +61,7 @@ export function isOrphaned(view: View<Crafting>, { source, item }: Project): boo
   return quantity + edited(view.creature, `quantity.${item}`) <= 0;
 }
 
-/** Why no work can be done on it, however rested the crafter is. */
+/** Why no work can be done on the project, however rested the crafter is. */
 export function hindrance(view: View<Crafting>, project: Project, downtime = false): Text | undefined {
   const { name: item, crew, slot } = project;
   const skilled = crew > 1 ? Math.ceil(crew / 2) : 0;
@@ -74,18 +76,20 @@ export function hindrance(view: View<Crafting>, project: Project, downtime = fal
   return t(unwilling ? "crafting.needsConsent" : "crafting.needsSlot", { item, slot });
 }
 
-/** Whoever of the crafter and the helper is better at it. */
-function arcana(ctx: Context<Crafting>, project: Project): Rolled {
+/** Rolls a magical project's Arcana check, for whichever of the crafter and the helper is better at it. */
+function rollArcana(ctx: Context<Crafting>, project: Project): Rolled {
   const helper = helperOf(ctx, project);
   const skill = (view: View) => view.read("stats").skills.arc?.total ?? 0;
   const by = helper && skill(helper) > skill(ctx) ? { by: helper.creature.uuid } : {};
   return ctx.consult("roll", { type: "check", ability: "int", skill: "arc", dc: project.dc, ...by });
 }
 
+/** Exposes the crafter to what a risky project is making, such as a poison. Without a known hazard, the GM decides. */
 function expose(ctx: Context<Crafting>, { name: item, hazard }: Project): void {
   if (!hazard) return ctx.note(t("crafting.exposed", { item }), { tone: "warning" });
   const { total } = ctx.consult("roll", save(hazard.ability, hazard.dc));
-  const [passed, detail] = [total >= hazard.dc, saveResult(hazard.ability, { total, dc: hazard.dc })];
+  const passed = total >= hazard.dc;
+  const detail = saveResult(hazard.ability, { total, dc: hazard.dc });
   ctx.note(t(passed ? "crafting.withstands" : "crafting.exposed", { item }), {
     detail,
     tone: passed ? "plain" : "harm",
@@ -106,23 +110,23 @@ function judge({ total, natural }: Rolled, dc: number): Result {
   return total >= dc ? "success" : total <= dc - 5 ? "defect" : "nothing";
 }
 
-/** `tell` is called before anything that follows from the result is noted. */
+/** Counts a check toward a project. `report` writes the check's line on the card, ahead of anything that follows from it. */
 export function applyCheck(
   ctx: Context<Crafting>,
   project: Project,
   rolled: Rolled,
-  how: { downtime: boolean; tell?(result: Result, magic?: { level: number; arcana?: number | undefined }): void },
+  how: { downtime: boolean; report?(result: Result, magic?: { level: number; arcana?: number | undefined }): void },
 ): Result {
   const spent = project.slot ? slotFor(ctx, project, how.downtime) : undefined;
   if (spent && !how.downtime) ctx.tell(spent.uuid, CRAFT_SLOT, { slot: spent.slot.id });
   let result = judge(rolled, project.dc);
-  const lore = spent && ["masterwork", "success"].includes(result) ? arcana(ctx, project).total : undefined;
-  if (lore !== undefined && lore < project.dc) result = "fizzle";
+  const arcana = spent && ["masterwork", "success"].includes(result) ? rollArcana(ctx, project).total : undefined;
+  if (arcana !== undefined && arcana < project.dc) result = "fizzle";
   if (result === "masterwork") project.masterworks++;
   if (result === "masterwork" || result === "success") project.successes++;
   if (result === "defect") project.defects++;
   project.log = [...project.log, { total: rolled.total, result }].slice(-LOG_LIMIT);
-  how.tell?.(result, spent && { level: spent.slot.level, arcana: lore });
+  how.report?.(result, spent && { level: spent.slot.level, arcana });
   if (result === "defect" && project.traits.includes("risky")) expose(ctx, project);
   return result;
 }

@@ -1,4 +1,4 @@
-/** What a project comes to. */
+/** What a finished project gives: a new item, a repaired one, or the parts and design of one that was taken apart. */
 
 import { addGear, edit, edited, onePiece } from "../../engine/creature.ts";
 import { byId, without } from "../../engine/lists.ts";
@@ -6,26 +6,28 @@ import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
 import { describeWorth, gradeName, isPrestige, worthOf } from "./appraisal.ts";
-import { PARTS_PERCENT } from "./plans.ts";
+import { PARTS_PERCENT } from "./parts.ts";
 import type { Crafting, Project } from "./state.ts";
 
+/** A masterwork takes this many outstanding successes, and no defect. */
 const MASTERWORK_SUCCESSES = 2;
 
 const isMasterwork = ({ masterworks, defects }: Project) => masterworks >= MASTERWORK_SUCCESSES && !defects;
 
 export const hasEnough = ({ successes, needed }: Project): boolean => successes >= needed;
 
-/** The aim of a masterwork keeps it open, until it is one or has a defect. */
+/** A project that aims for a masterwork stays open until it is one, or has a defect. */
 export const isDone = (project: Project): boolean =>
   hasEnough(project) && (!project.perfect || project.defects > 0 || isMasterwork(project));
 
-/** The last of a stack is left at a quantity of 0, so that Undo has something to restore. */
+/** Uses up one piece of an item. The last of a stack is left at a quantity of 0, so that Undo has something to restore. */
 function useUp(ctx: Context<Crafting>, id: string): void {
   const { creature } = ctx;
   const [gear, ware] = [byId(creature.gear, id), byId(ctx.read("inventory"), id)];
   if (gear) gear.quantity--;
   else edit(creature, `quantity.${id}`, -1);
-  if (gear ? gear.quantity : (ware?.quantity ?? 0) + edited(creature, `quantity.${id}`) > 0) return;
+  const isLeft = gear ? gear.quantity !== 0 : (ware?.quantity ?? 0) + edited(creature, `quantity.${id}`) > 0;
+  if (isLeft) return;
   if (gear) gear.equipped = false;
   for (const way of ware?.inUse ?? []) if (!gear || way === "attuned") edit(creature, `${way}.${id}`, -1);
 }
@@ -68,7 +70,9 @@ function make(ctx: Context<Crafting>, project: Project): void {
 }
 
 function repair(ctx: Context<Crafting>, { item, name }: Project): void {
-  const gear = byId(ctx.creature.gear, item)!;
+  const gear = byId(ctx.creature.gear, item);
+  if (!gear) return;
+  // Wear belongs to the durability rule, which mends it when it hears of this.
   if (!ctx.gearState(gear).broken && ctx.fact("worn")?.includes(item))
     return void ctx.emit("mendGear", { gear: item, cause: t("crafting.byProject") });
   if (ctx.gearState(gear).broken) ctx.gearState(onePiece(ctx.creature, gear, () => ctx.id())).broken = false;

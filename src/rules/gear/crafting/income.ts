@@ -1,29 +1,31 @@
-/** A living from a Craft. */
+/** Making a living by a Craft during downtime. */
 
 import { isAble, unable } from "../../core/able.ts";
 import { knowsCraft, learnedLevel, toolFor, tradeName } from "../../core/trades.ts";
 import { flag, oneOf } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
-import type { Action, Context, View } from "../../engine/rule.ts";
+import { withInputs, type Actions, type Context, type View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { GOLD, money } from "../../engine/units.ts";
 import { craftCheck } from "./checks.ts";
-import { craftsOn } from "./starting.ts";
+import { craftChoices } from "./starting.ts";
 import type { Crafting } from "./state.ts";
 
-/** With what each costs a day. */
-const LIFESTYLES = [
-  { id: "modest", cost: GOLD },
-  { id: "comfortable", cost: 2 * GOLD },
-  { id: "wealthy", cost: 4 * GOLD },
-];
+/** The lifestyles that a Craft can support, with what each costs a day. */
+const MODEST = { id: "modest", cost: GOLD };
+const COMFORTABLE = { id: "comfortable", cost: 2 * GOLD };
+const WEALTHY = { id: "wealthy", cost: 4 * GOLD };
 
+/** The day of rest in each cycle of three, counted from 0. */
 const DAY_OFF = 2;
 
+/** Expertise and a shop of one's own each raise the lifestyle by one step. */
 function lifestyleOf(view: View<Crafting>) {
   const { job, ownShop } = view.state;
   const level = Math.max(learnedLevel(view, job), byId(view.read("traits"), `tool:${toolFor(view, job)}`)?.level ?? 0);
-  return LIFESTYLES[Number(ownShop) + Number(level >= 2)]!;
+  const isExpert = level >= 2;
+  if (ownShop && isExpert) return WEALTHY;
+  return ownShop || isExpert ? COMFORTABLE : MODEST;
 }
 
 export const livingOf = (view: View<Crafting>): Text =>
@@ -32,6 +34,7 @@ export const livingOf = (view: View<Crafting>): Text =>
     lifestyle: t(`crafting.lifestyle.${lifestyleOf(view).id}`),
   });
 
+/** The job pays for its lifestyle in any case. Only a good check on a working day earns money besides. */
 export function earn(ctx: Context<Crafting>, days: number): void {
   const { state, options } = ctx;
   if (!state.job || !isAble(ctx) || !knowsCraft(ctx, state.job)) return;
@@ -49,21 +52,21 @@ export function earn(ctx: Context<Crafting>, days: number): void {
   ctx.note(text, { detail: t("crafting.shifts", { count, dc }), tone: earned ? "good" : "plain" });
 }
 
-const trades = (view: View) => craftsOn(view).filter(({ id }) => knowsCraft(view, id));
+const knownCrafts = (view: View) => craftChoices(view).filter(({ id }) => knowsCraft(view, id));
 
-export const jobs: Record<string, Action<Crafting>> = {
-  takeJob: {
+export const jobActions: Actions<Crafting> = {
+  takeJob: withInputs({
     icon: "shop",
     access: "owner",
     previews: true,
-    offered: (view) => !view.state.job && trades(view).length > 0,
-    inputs: (view) => ({ craft: oneOf(trades(view)), craftOwnShop: flag(false) }),
-    refusal: unable,
+    offered: (view) => !view.state.job && knownCrafts(view).length > 0,
+    inputs: (view) => ({ craft: oneOf(knownCrafts(view)), craftOwnShop: flag(false) }),
+    refusal: (view) => unable(view),
     run(ctx, { inputs }) {
       Object.assign(ctx.state, { job: inputs.craft, ownShop: inputs.craftOwnShop, shift: 0 });
       ctx.note(livingOf(ctx), { detail: t("crafting.inDowntime") });
     },
-  },
+  }),
   quitJob: {
     icon: "door-open",
     access: "owner",

@@ -1,16 +1,12 @@
 /** A helper's spell slots, which go into a project only once the helper has agreed. */
 
-import * as v from "valibot";
 import { nameOf } from "../../core/names.ts";
 import { byId, without } from "../../engine/lists.ts";
-import { message } from "../../engine/messages.ts";
-import { hear } from "../../engine/rule.ts";
 import type { Row } from "../../engine/panels.ts";
-import type { Action, Context, Controls, View } from "../../engine/rule.ts";
+import type { Answer, BuiltAction, Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import type { Crafting, Project } from "./state.ts";
-
-const SLOTS_ASKED = message("craftSlotsAsked", { project: v.string(), item: v.string(), level: v.number() });
+import { rowAction } from "../../row-actions.ts";
+import { SLOTS_ASKED, type Crafting, type Project } from "./state.ts";
 
 /** An agreement holds for one crafter's project, at the level that was asked for. */
 export function lendsTo(helper: View<Crafting>, { creature }: View, { id, slot }: Project): boolean {
@@ -27,7 +23,7 @@ export function askForSlots(ctx: Context<Crafting>, project: Project): void {
   ctx.tell(project.helper, SLOTS_ASKED, { project: id, item, level });
 }
 
-/** Those whose project is still under way, with this creature as its helper. */
+/** The loans whose projects are still under way, and still have this creature as their helper. */
 const openLoans = (view: View<Crafting>) =>
   view.state.loans.filter(
     ({ id, crafter }) => byId(view.other(crafter)?.state.projects ?? [], id)?.helper === view.creature.uuid,
@@ -42,7 +38,13 @@ export const loanRows = (view: View<Crafting>): Row[] =>
       icon: "wand-sparkles",
     }));
 
-export const slotsAsked = hear(SLOTS_ASKED, (ctx: Context<Crafting>, { project: id, item, level }, crafter) => {
+/** Puts a crafter's request to the helper's player. Earlier requests that are repeated or out of date are dropped. */
+export function askToLend(
+  ctx: Context<Crafting>,
+  asked: { project: string; item: string; level: number },
+  crafter: string,
+): void {
+  const { project: id, item, level } = asked;
   for (const loan of ctx.state.loans) {
     if (loan.id === id || !openLoans(ctx).includes(loan)) ctx.withdraw("lend-slots", loan.id);
   }
@@ -50,26 +52,32 @@ export const slotsAsked = hear(SLOTS_ASKED, (ctx: Context<Crafting>, { project: 
   const text = t("crafting.askSlots", { name: nameOf(ctx, crafter), item, level });
   // The first choice is taken where a question is settled without an answer.
   ctx.ask("lend-slots", { ref: id, text, choices: ["keepSlots", "lendSlots"] });
-});
+}
 
 function keepSlots(ctx: Context<Crafting>, id: string): void {
   ctx.state.loans = without(ctx.state.loans, id);
   ctx.note(t("crafting.keepsSlots"));
 }
 
-export const loanPrompts: NonNullable<Controls<Crafting>["prompts"]> = {
-  "lend-slots"(ctx, { ref, choice }) {
-    const loan = byId(openLoans(ctx), ref);
-    if (!loan || choice !== "lendSlots") return keepSlots(ctx, ref);
-    loan.agreed = true;
-    ctx.note(t("crafting.lending", { name: nameOf(ctx, loan.crafter), item: loan.item, level: loan.level }));
-  },
-};
+export function answerLoan(ctx: Context<Crafting>, { ref, choice }: Answer): void {
+  const loan = byId(openLoans(ctx), ref);
+  if (!loan || choice !== "lendSlots") return keepSlots(ctx, ref);
+  loan.agreed = true;
+  ctx.note(t("crafting.lending", { name: nameOf(ctx, loan.crafter), item: loan.item, level: loan.level }));
+}
 
-export const stopLending: Action<Crafting> = {
+/** Spends a slot on a crafter's check. That crafter may be this creature itself. */
+export function spendSlot(ctx: Context<Crafting>, { slot: id }: { slot: string }, crafter: string): void {
+  const slot = byId(ctx.creature.slots, id);
+  if (!slot?.value) return;
+  slot.value--;
+  if (crafter !== ctx.creature.uuid) ctx.note(t("crafting.lendsSlot", { level: slot.level }));
+}
+
+export const stopLending: BuiltAction<Crafting> = rowAction({
   icon: "ban",
   access: "owner",
-  targeted: true,
-  offered: (view, id) => !!byId(openLoans(view), id)?.agreed,
-  run: (ctx, { target = "" }) => keepSlots(ctx, target),
-};
+  row: (view, id) => byId(openLoans(view), id),
+  offered: (_, loan) => loan.agreed,
+  run: (ctx, { row: loan }) => keepSlots(ctx, loan.id),
+});

@@ -6,35 +6,45 @@ import type { View } from "../../engine/rule.ts";
 import { signed, t, type Text } from "../../engine/text.ts";
 import type { Crafting, Project } from "./state.ts";
 
-export const RARITIES = ["common", "uncommon", "rare", "veryRare", "legendary"];
+type NonEmpty<T> = readonly [T, ...T[]];
 
+/** The entry at this index. A list that is too short goes on as it ends. */
+const nth = <T>(list: NonEmpty<T>, index: number): T => list[Math.min(index, list.length - 1)] ?? list[0];
+
+const RARITIES: NonEmpty<string> = ["common", "uncommon", "rare", "veryRare", "legendary"];
+
+/** A kind of work. */
 interface Group {
-  traits: string;
-  /** At each tier. */
-  successes: number[];
-  /** At each tier, as a place in `RARITIES`. */
-  rarity?: number[];
+  difficulty: "basic" | "advanced" | "demanding";
+  traits?: string[];
+  /** The successes that it needs at each tier. */
+  successes: NonEmpty<number>;
+  /** The rarity of its design at each tier, as a place in `RARITIES`. */
+  rarity?: NonEmpty<number>;
+  /** How many pieces one project makes. */
   batch?: number;
   craft?: string;
 }
 
-/** A list by tier that is cut short goes on as it ends. */
+// prettier-ignore
 export const GROUPS = {
-  simpleTrap: { traits: "basic", successes: [2, 3], craft: "trapmaking" },
-  complexTrap: { traits: "advanced", successes: [5], rarity: [1], craft: "trapmaking" },
-  potion: { traits: "advanced workstation", successes: [3, 5, 7], batch: 4, craft: "alchemy" },
-  poison: { traits: "advanced risky", successes: [3, 4, 5], rarity: [0, 1, 2], batch: 4, craft: "alchemy" },
-  tool: { traits: "advanced workstation", successes: [3, 4] },
-  specialTool: { traits: "advanced workstation", successes: [3, 4], rarity: [1] },
-  ammunition: { traits: "advanced", successes: [2, 3], batch: 20, craft: "bowyery" },
-  woodenAmmunition: { traits: "advanced improvised", successes: [2, 3], batch: 20, craft: "bowyery" },
-  arms: { traits: "demanding workstation", successes: [3] },
-  upgrade: { traits: "advanced magical workstation", successes: [5], rarity: [2] },
-  repair: { traits: "advanced", successes: [2] },
-  simpleArt: { traits: "advanced", successes: [5], craft: "art" },
-  advancedArt: { traits: "advanced", successes: [9], craft: "art" },
+  simpleTrap: { difficulty: "basic", successes: [2, 3], craft: "trapmaking" },
+  complexTrap: { difficulty: "advanced", successes: [5], rarity: [1], craft: "trapmaking" },
+  potion: { difficulty: "advanced", traits: ["workstation"], successes: [3, 5, 7], batch: 4, craft: "alchemy" },
+  poison: { difficulty: "advanced", traits: ["risky"], successes: [3, 4, 5], rarity: [0, 1, 2], batch: 4, craft: "alchemy" },
+  tool: { difficulty: "advanced", traits: ["workstation"], successes: [3, 4] },
+  specialTool: { difficulty: "advanced", traits: ["workstation"], successes: [3, 4], rarity: [1] },
+  ammunition: { difficulty: "advanced", successes: [2, 3], batch: 20, craft: "bowyery" },
+  woodenAmmunition: { difficulty: "advanced", traits: ["improvised"], successes: [2, 3], batch: 20, craft: "bowyery" },
+  arms: { difficulty: "demanding", traits: ["workstation"], successes: [3] },
+  upgrade: { difficulty: "advanced", traits: ["magical", "workstation"], successes: [5], rarity: [2] },
+  repair: { difficulty: "advanced", successes: [2] },
+  simpleArt: { difficulty: "advanced", successes: [5], craft: "art" },
+  advancedArt: { difficulty: "advanced", successes: [9], craft: "art" },
 } satisfies Record<string, Group>;
-export type GroupId = keyof typeof GROUPS;
+type GroupId = keyof typeof GROUPS;
+
+export const isGroup = (id: string): id is GroupId => Object.hasOwn(GROUPS, id);
 
 const rarityOf = ({ rarity }: Ware) =>
   rarity === "artifact" ? RARITIES.length - 1 : Math.max(0, RARITIES.indexOf(rarity));
@@ -46,7 +56,7 @@ const isMagic = (ware: Ware) =>
 
 const tierOf = (ware: Ware) => clamp(rarityOf(ware) + 1, 1, 4);
 
-/** dnd5e has no type for traps. */
+/** dnd5e has no item type for traps, so they are known by their identifiers. */
 const TRAPS = /trap|caltrops|ball-bearings|-pit$|^poisoned-|falling-net|collapsing-roof|rolling-stone|fire-casting/;
 
 function groupOf(ware: Ware): GroupId {
@@ -72,17 +82,21 @@ function craftFor({ kind, subtype }: Ware): string {
   return crafts[subtype] ?? "woodwork";
 }
 
+/** What the crafter has chosen. Whatever is left out is worked out from the item. */
 export interface Approach {
   group?: GroupId | undefined;
   tier?: number | undefined;
   craft?: string | undefined;
-  /** Further traits. */
+  /** Traits besides those of the group. */
   traits?: string[];
   /** What else is added to the DC, and why. */
   extra?: [why: string, by: number][];
 }
 
-/** Odds and ends can be any kind of work that makes no ammunition. Arms, magic and ammunition are what they are. */
+/**
+ * Why the item cannot be made in the chosen way. Anything can be an upgrade. Otherwise arms, magic items and ammunition
+ * keep to their own groups, and other items can be any kind of work but ammunition.
+ */
 export function unsuitable(ware: Ware, { group, tier }: Approach): Text | undefined {
   const [usual, item] = [groupOf(ware), ware.name];
   if (tier && tier < tierOf(ware)) return t("crafting.tierTooLow", { item, tier: tierOf(ware) });
@@ -96,21 +110,22 @@ export function unsuitable(ware: Ware, { group, tier }: Approach): Text | undefi
   return suits ? undefined : t("crafting.wrongGroup", { item, group: t(`crafting.group.${group}`) });
 }
 
-/** A project that has not begun, with the working of its DC. */
+/** Draws up a project that has not begun, with the words that explain its DC. */
 export function plan(view: View<Crafting>, ware: Ware, how: Approach): { project: Project; working: Text } {
   const { options, state } = view;
   const [id, tier] = [how.group ?? groupOf(ware), how.tier ?? tierOf(ware)];
   const group: Group = GROUPS[id];
-  const atTier = (list: number[]) => list[tier - 1] ?? list.at(-1)!;
+  const { difficulty } = group;
+  const atTier = <T>(list: NonEmpty<T>) => nth(list, tier - 1);
   const magical = id !== "repair" && (id === "upgrade" || isMagic(ware));
-  const traits = new Set([...group.traits.split(" "), ...(how.traits ?? [])]);
+  const traits = new Set([difficulty, ...(group.traits ?? []), ...(how.traits ?? [])]);
   if (magical) traits.add("magical");
   if (id === "simpleTrap" && tier === 1) traits.add("improvised");
 
   const listed = atTier(group.rarity ?? [0]);
   const usual = magical ? Math.max(listed, rarityOf(ware), 1) : listed;
+  // A design that the crafter has reverse engineered is one step less rare.
   const rarity = Math.max(0, usual - Number(state.designs.some((design) => design.id === ware.identifier)));
-  const difficulty = (["basic", "advanced", "demanding"] as const).find((trait) => traits.has(trait))!;
   const base = atTier([options.craftTier1, options.craftTier2, options.craftTier3, options.craftTier4]);
   const steps = { basic: options.craftBasic, advanced: options.craftAdvanced, demanding: options.craftDemanding };
   const terms: [Text, number][] = [
@@ -123,7 +138,7 @@ export function plan(view: View<Crafting>, ware: Ware, how: Approach): { project
   // prettier-ignore
   const project: Project = {
     id: "", goal: "make", name, identifier, kind, price, source: "", item: "", pieces: group.batch ?? 1, paid: 0,
-    craft: how.craft ?? group.craft ?? craftFor(ware), ability: "int", rarity: RARITIES[rarity]!, traits: [...traits],
+    craft: how.craft ?? group.craft ?? craftFor(ware), ability: "int", rarity: nth(RARITIES, rarity), traits: [...traits],
     dc: base + sum(terms, ([, by]) => by), needed: atTier(group.successes),
     slot: magical ? 2 * (rarityOf(ware) || usual) : 0, spell: "", hazard: traits.has("risky") ? ware.hazard : null,
     successes: 0, masterworks: 0, defects: 0, permanent: 0, invested: 0, log: [],
@@ -131,10 +146,3 @@ export function plan(view: View<Crafting>, ware: Ware, how: Approach): { project
   };
   return { project, working: t("crafting.working", { terms: [t("crafting.tier", { tier, dc: base }), ...added] }) };
 }
-
-export const shareOf = (copper: number, percent: number): number => Math.ceil((copper * percent) / 100);
-
-export const PARTS_PERCENT = 40;
-
-/** For improvised items, for art, and to remove a defect. */
-export const SCRAP_PERCENT = 10;

@@ -1,24 +1,24 @@
-/** What workmanship means for one item. */
+/** The grades of workmanship, and what each does to an item's attacks or armor class. */
 
-import { knowsCraft } from "../../core/trades.ts";
 import type { Gear } from "../../engine/creature.ts";
 import type { Modifier } from "../../engine/modifiers.ts";
-import type { Panel } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
-import { t } from "../../engine/text.ts";
 import type { Crafting, Workmanship } from "./state.ts";
 
-export const [SHODDY, RUINED] = [2, 3];
+/** The number of defects that makes an item shoddy, and the number that ruins it. */
+const SHODDY = 2;
+export const RUINED = 3;
 
 export type Grade = "masterwork" | "sound" | "flawed" | "shoddy" | "broken";
 
-export function gradeOf({ defects, masterwork, broken }: Partial<Workmanship> = {}): Grade {
-  if (broken || defects! >= RUINED) return "broken";
+export function gradeOf({ defects = 0, masterwork, broken }: Partial<Workmanship> = {}): Grade {
+  if (broken || defects >= RUINED) return "broken";
   return defects === SHODDY ? "shoddy" : defects ? "flawed" : masterwork ? "masterwork" : "sound";
 }
 
 export const isGraded = (gear: Gear | undefined, grade: Grade): gear is Gear => gradeOf(gear?.state.crafting) === grade;
 
+/** The Craft that made the item. One that no project made is taken for a smith's work. */
 export const craftOf = (view: View<Crafting>, gear: Gear): string =>
   view.gearState(gear).craft || (gear.kind === "weapon" ? "weaponsmithing" : "armorsmithing");
 
@@ -30,12 +30,4 @@ export function modifiersOf({ id: gear, kind, ac, equipped }: Gear, grade: Grade
   }
   const value = grade === "broken" ? Math.min(0, (kind === "armor" ? 10 : 0) - ac) : step;
   return value && equipped && (kind === "armor" || kind === "shield") ? [{ kind: "ac", value }] : [];
-}
-
-/** Its maker sees its workmanship, and so does an owner who is proficient in its Craft. */
-export function panelHead(view: View<Crafting>, gear: Gear): Panel | undefined {
-  const { craft, maker } = view.gearState(gear);
-  if (gear.natural || !(craft || gear.ac || gear.kind === "weapon")) return undefined;
-  const gmOnly = maker !== view.creature.uuid && !knowsCraft(view, craftOf(view, gear));
-  return { title: t("crafting.workmanship"), plain: true, gmOnly };
 }

@@ -3,51 +3,45 @@
 import { unable } from "../../core/able.ts";
 import { joined } from "../../core/results.ts";
 import { CRAFT_TOOLS, tradeName } from "../../core/trades.ts";
-import { choice, flag, freeText, oneOf, type Fields } from "../../engine/fields.ts";
+import { choice, flag, freeText, oneOf } from "../../engine/fields.ts";
 import type { Ware } from "../../engine/items.ts";
 import { byId } from "../../engine/lists.ts";
-import type { Action, Context, Use, View } from "../../engine/rule.ts";
+import { withInputs, type Actions, type Context, type View } from "../../engine/rule.ts";
 import { t, Unavailable, type Text } from "../../engine/text.ts";
 import { GOLD } from "../../engine/units.ts";
-import {
-  GROUPS,
-  PARTS_PERCENT,
-  plan,
-  SCRAP_PERCENT,
-  shareOf,
-  unsuitable,
-  type Approach,
-  type GroupId,
-} from "./plans.ts";
-import { buyParts, cannotBuy } from "./purse.ts";
+import { buyParts, cannotBuy, PARTS_PERCENT, SCRAP_PERCENT, shareOf } from "./parts.ts";
+import { GROUPS, isGroup, plan, unsuitable, type Approach } from "./plans.ts";
 import type { Crafting, Project } from "./state.ts";
 import { goalOf, traitsOf } from "./words.ts";
 
 const PROJECT_LIMIT = 12;
-const AUTO = "auto";
 
-const BY_ITEM = { id: AUTO, name: t("crafting.byItem") };
+/** The choice that leaves a field to be worked out from the item. */
+const BY_ITEM = { id: "auto", name: t("crafting.byItem") };
+
+/** Repairs and art have actions of their own. */
 const ITEM_GROUPS = Object.keys(GROUPS).filter((id) => !/repair|Art$/.test(id));
 
-export const craftsOn = (view: View) =>
+/** The Crafts in the GM's list, or the usual ones while the Lores rule is off. */
+export const craftChoices = (view: View) =>
   (view.fact("craftList") ?? Object.keys(CRAFT_TOOLS)).map((id) => ({ id, name: tradeName(id) }));
 
-const approachFields = (view: View): Fields => ({
+const approachFields = (view: View) => ({
   craftGroup: oneOf([BY_ITEM, ...ITEM_GROUPS.map((id) => ({ id, name: t(`crafting.group.${id}`) }))]),
   craftTier: oneOf([BY_ITEM, ...["1", "2", "3", "4"].map((id) => ({ id, name: id }))]),
-  craft: oneOf([BY_ITEM, ...craftsOn(view)]),
+  craft: oneOf([BY_ITEM, ...craftChoices(view)]),
 });
 
-function approachOf({ inputs }: Use): Approach {
-  const given = (name: string) => (inputs[name] === AUTO ? undefined : (inputs[name] as string | undefined));
+function approachOf(inputs: { craftGroup?: string; craftTier?: string; craft: string }): Approach {
+  const { craftGroup = BY_ITEM.id, craftTier, craft } = inputs;
   return {
-    group: given("craftGroup") as GroupId,
-    tier: Number(given("craftTier")) || undefined,
-    craft: given("craft"),
+    group: isGroup(craftGroup) ? craftGroup : undefined,
+    tier: Number(craftTier) || undefined,
+    craft: craft === BY_ITEM.id ? undefined : craft,
   };
 }
 
-/** What it carries and has no project on. A container is left out, since dnd5e cannot count one down to none. */
+/** The crafter's items that no project is using. Containers are left out, since dnd5e cannot set their quantity to 0. */
 const spare = (view: View<Crafting>): Ware[] =>
   view
     .read("inventory")
@@ -63,24 +57,27 @@ function workmanshipOf(view: View<Crafting>, id: string) {
 const damaged = (view: View<Crafting>) =>
   spare(view).filter(({ id }) => view.fact("worn")?.includes(id) || workmanshipOf(view, id)?.broken);
 
+/** Refuses from inside `run`, for the reasons that are known only once the item has been looked up. */
 function refuse(reason: Text | undefined): void {
   if (reason) throw new Unavailable(reason);
 }
 
+/** Starts a planned project, with `own` replacing parts of the plan, and pays for its parts. */
 function begin(ctx: Context<Crafting>, { project, working }: ReturnType<typeof plan>, own: Partial<Project>): void {
   const begun = { ...project, ...own };
   refuse(ctx.state.projects.length >= PROJECT_LIMIT ? t("crafting.tooMany", { limit: PROJECT_LIMIT }) : undefined);
   refuse(cannotBuy(ctx, begun.paid));
   const { dc, needed, paid, craft } = begun;
-  ctx.state.projects.push({ ...begun, id: (ctx.state.current = ctx.id()) });
+  ctx.state.current = ctx.id();
+  ctx.state.projects.push({ ...begun, id: ctx.state.current });
   const text = t("crafting.begun", { goal: goalOf(begun), dc, count: needed });
   const detail = joined(working, t("crafting.with", { craft: tradeName(craft), traits: traitsOf(begun) }));
   ctx.note(text, { detail, follow: ctx.state.current });
   if (paid) ctx.note(buyParts(ctx, paid));
 }
 
-export const starting: Record<string, Action<Crafting>> = {
-  startProject: {
+export const startActions: Actions<Crafting> = {
+  startProject: withInputs({
     icon: "plus",
     access: "owner",
     previews: true,
@@ -92,82 +89,84 @@ export const starting: Record<string, Action<Crafting>> = {
       craftPerfect: flag(false),
     }),
     refusal: (view, { inputs }) => unable(view) ?? (inputs.craftItem ? undefined : t("crafting.needsItem")),
-    run(ctx, use) {
-      const { craftItem, craftScrap: scrap, craftPerfect, craftBase } = use.inputs;
-      const ware = ctx.read("catalog").get(craftItem as string);
+    run(ctx, { inputs }) {
+      const { craftItem, craftScrap: scrap, craftPerfect, craftBase } = inputs;
+      const ware = ctx.read("catalog").get(craftItem);
       if (!ware) throw new Unavailable(t("crafting.noSuchItem"));
-      refuse(unsuitable(ware, approachOf(use)));
-      const planned = plan(ctx, ware, { ...approachOf(use), extra: scrap ? [["scrap", 2]] : [] });
+      refuse(unsuitable(ware, approachOf(inputs)));
+      const planned = plan(ctx, ware, { ...approachOf(inputs), extra: scrap ? [["scrap", 2]] : [] });
       const { traits, pieces } = planned.project;
       if (scrap && !traits.includes("improvised")) refuse(t("crafting.notImprovised", { item: ware.name }));
-      const base = byId(spare(ctx), craftBase as string);
+      const base = byId(spare(ctx), craftBase);
       const paid = shareOf(ware.price * pieces, scrap ? SCRAP_PERCENT : PARTS_PERCENT);
       begin(ctx, planned, {
-        source: craftItem as string,
+        source: craftItem,
         item: base?.id ?? "",
         paid,
-        perfect: craftPerfect as boolean,
+        perfect: craftPerfect,
         ...(ware.contents && { contents: ware.contents }),
       });
     },
-  },
-  startArtwork: {
+  }),
+  startArtwork: withInputs({
     icon: "palette",
     access: "owner",
     previews: true,
     inputs: (view) => ({
       artName: freeText(),
       artPrice: { type: "money", default: 25 },
-      artScale: { ...choice("simpleArt", "advancedArt"), name: (id) => t(`crafting.group.${id}`) },
-      craftTier: approachFields(view).craftTier!,
-      craft: approachFields(view).craft!,
+      artScale: { ...choice("simpleArt", "advancedArt"), name: (id: string) => t(`crafting.group.${id}`) },
+      craftTier: approachFields(view).craftTier,
+      craft: approachFields(view).craft,
       artSculpture: flag(false),
       artNiche: flag(false),
       craftPerfect: flag(false),
     }),
     refusal: (view, { inputs }) =>
       unable(view) ?? (inputs.artName && inputs.artPrice ? undefined : t("crafting.needsName")),
-    run(ctx, use) {
-      const { artName, artPrice, artScale, artSculpture, artNiche, craftPerfect } = use.inputs;
-      const price = Math.round((artPrice as number) * GOLD);
+    run(ctx, { inputs }) {
+      const { artName, artPrice, artScale, artSculpture, artNiche, craftPerfect } = inputs;
+      const price = Math.round(artPrice * GOLD);
       // prettier-ignore
       const ware: Ware = {
-        id: "", identifier: "", name: artName as string, kind: "other", quantity: 1, magical: false, price,
+        id: "", identifier: "", name: artName, kind: "other", quantity: 1, magical: false, price,
         type: "loot", subtype: "art", rarity: "", hazard: null,
       };
-      const how = { ...approachOf(use), group: artScale as GroupId, traits: artSculpture ? ["workstation"] : [] };
+      const how = { ...approachOf(inputs), group: artScale, traits: artSculpture ? ["workstation"] : [] };
       const paid = shareOf(price, SCRAP_PERCENT);
-      begin(ctx, plan(ctx, ware, how), { ability: artNiche ? "cha" : "wis", paid, perfect: craftPerfect as boolean });
+      begin(ctx, plan(ctx, ware, how), { ability: artNiche ? "cha" : "wis", paid, perfect: craftPerfect });
     },
-  },
-  startRepair: {
+  }),
+  startRepair: withInputs({
     icon: "screwdriver-wrench",
     access: "owner",
     previews: true,
     offered: (view) => damaged(view).length > 0,
-    inputs: (view) => ({ craftOwn: oneOf(damaged(view)), craft: approachFields(view).craft! }),
-    refusal: unable,
-    run(ctx, use) {
-      const ware = byId(damaged(ctx), use.inputs.craftOwn as string)!;
-      const craft = approachOf(use).craft ?? (workmanshipOf(ctx, ware.id)?.craft || undefined);
+    inputs: (view) => ({ craftOwn: oneOf(damaged(view)), craft: approachFields(view).craft }),
+    refusal: (view) => unable(view),
+    run(ctx, { inputs }) {
+      const ware = byId(damaged(ctx), inputs.craftOwn);
+      if (!ware) return;
+      const craft = approachOf(inputs).craft ?? (workmanshipOf(ctx, ware.id)?.craft || undefined);
       const paid = shareOf(ware.price, ctx.options.craftRepairPercent);
       begin(ctx, plan(ctx, ware, { group: "repair", craft }), { goal: "repair", item: ware.id, paid });
     },
-  },
-  reverseEngineer: {
+  }),
+  reverseEngineer: withInputs({
     icon: "gears",
     access: "owner",
     previews: true,
     offered: (view) => spare(view).length > 0,
     inputs: (view) => ({ craftOwn: oneOf(spare(view)), ...approachFields(view), craftRecover: flag(false) }),
-    refusal: unable,
-    run(ctx, use) {
-      const ware = byId(spare(ctx), use.inputs.craftOwn as string)!;
-      refuse(unsuitable(ware, approachOf(use)));
+    refusal: (view) => unable(view),
+    run(ctx, { inputs }) {
+      const ware = byId(spare(ctx), inputs.craftOwn);
+      if (!ware) return;
+      refuse(unsuitable(ware, approachOf(inputs)));
       const made = workmanshipOf(ctx, ware.id);
       const known = made?.maker === ctx.creature.uuid || byId(ctx.state.designs, ware.identifier);
-      const planned = plan(ctx, ware, { ...approachOf(use), extra: known ? [] : [["unknown", 2]] });
-      const invested = (use.inputs.craftRecover && made?.invested) || 0;
+      const planned = plan(ctx, ware, { ...approachOf(inputs), extra: known ? [] : [["unknown", 2]] });
+      const invested = (inputs.craftRecover && made?.invested) || 0;
       const { needed, traits } = planned.project;
       begin(ctx, planned, {
         goal: "dismantle",
@@ -179,5 +178,5 @@ export const starting: Record<string, Action<Crafting>> = {
         traits: traits.filter((trait) => trait !== "magical"),
       });
     },
-  },
+  }),
 };

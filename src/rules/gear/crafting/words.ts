@@ -1,3 +1,5 @@
+/** The words for a project's goal, progress and traits. */
+
 import { t, type Text } from "../../engine/text.ts";
 import type { Project } from "./state.ts";
 

@@ -3,12 +3,13 @@
 import { isAble, unable, unableOrBusy } from "../../core/able.ts";
 import { joined, rollResult } from "../../core/results.ts";
 import { tradeName } from "../../core/trades.ts";
-import { flag, freeText, number, type Fields } from "../../engine/fields.ts";
+import { flag, freeText, number } from "../../engine/fields.ts";
 import { byId, without } from "../../engine/lists.ts";
 import type { Rolled } from "../../engine/questions.ts";
-import type { Action, Context, View } from "../../engine/rule.ts";
+import type { Actions, Context, View } from "../../engine/rule.ts";
 import { t, type Text, type Words } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
+import { rowAction } from "../../row-actions.ts";
 import { applyCheck, checkFor, hindrance, isOrphaned, type Result } from "./checks.ts";
 import { finish, hasEnough, isDone } from "./finishing.ts";
 import { askForSlots } from "./lending.ts";
@@ -17,11 +18,12 @@ import type { Crafting, Project } from "./state.ts";
 import { goalOf, progressOf } from "./words.ts";
 
 const CREW_LIMIT = 20;
+const RESULTS: Result[] = ["masterwork", "success", "nothing", "fizzle", "defect"];
 const TONES = { masterwork: "good", success: "good", nothing: "plain", fizzle: "plain", defect: "harm" } as const;
 
 export const projectAt = ({ state }: View<Crafting>, id?: string) => byId(state.projects, id);
 
-/** The current one first. */
+/** The crafter's projects, with the current one first. */
 const inOrder = ({ state }: View<Crafting>) =>
   state.projects.toSorted((a, b) => Number(b.id === state.current) - Number(a.id === state.current));
 
@@ -31,11 +33,12 @@ export const craftResult = (craft: string, total: number, dc: number): Text => r
 export const notNow = (view: View<Crafting>): Text | undefined =>
   unableOrBusy(view) ?? (view.state.worked ? t("crafting.worked", { name: view.creature.name }) : undefined);
 
+/** Makes the one check that the crafter has between rests. */
 function work(ctx: Context<Crafting>, project: Project, rolled: Rolled): void {
   Object.assign(ctx.state, { worked: true, current: project.id });
   applyCheck(ctx, project, rolled, {
     downtime: false,
-    tell(result, magic) {
+    report(result, magic) {
       const parts: Words[] = [craftResult(project.craft, rolled.total, project.dc)];
       if (magic?.arcana !== undefined) parts.push(rollResult(t("crafting.arcana"), magic.arcana, project.dc));
       if (magic) parts.push(t("crafting.slotSpent", { level: magic.level }));
@@ -46,75 +49,74 @@ function work(ctx: Context<Crafting>, project: Project, rolled: Rolled): void {
       });
     },
   });
-  if (isDone(project)) finish(ctx, project);
-  else if (project.defects >= RUINED) ctx.note(hindrance(ctx, project)!, { tone: "warning" });
+  if (isDone(project)) return finish(ctx, project);
+  const ruin = project.defects >= RUINED && hindrance(ctx, project);
+  if (ruin) ctx.note(ruin, { tone: "warning" });
 }
 
-/** A rest brings a check. Where players are asked for their rolls, its card offers that. */
-export function atRest(ctx: Context<Crafting>): void {
+/** A rest brings a check. If the crafter's player makes its rolls, the rest's card offers a button for it. */
+export function workAtRest(ctx: Context<Crafting>): void {
   const project = inOrder(ctx).find((each) => !hindrance(ctx, each));
   if (!project || notNow(ctx)) return;
   if (ctx.automatic) work(ctx, project, ctx.consult("roll", checkFor(ctx, project)));
   else ctx.note(t("crafting.mayWork", { goal: goalOf(project) }), { follow: project.id });
 }
 
-/** A check each day, and one line for each project. What ends or stalls leaves the other days to the next. */
+/** Makes a check each day, and notes one line for each project. When one ends or stalls, the next gets the days left. */
 export function workDays(ctx: Context<Crafting>, days: number): void {
   for (const project of inOrder(ctx)) {
     const results: Result[] = [];
-    const stop = () => hindrance(ctx, project, true);
-    for (; days > 0 && isAble(ctx) && !isDone(project) && !stop(); days--)
+    const obstacle = () => hindrance(ctx, project, true);
+    for (; days > 0 && isAble(ctx) && !isDone(project) && !obstacle(); days--)
       results.push(applyCheck(ctx, project, ctx.consult("roll", checkFor(ctx, project)), { downtime: true }));
     if (results.length) {
-      const tally = (Object.keys(TONES) as Result[]).flatMap((result) => {
+      const tally = RESULTS.flatMap((result) => {
         const count = results.filter((each) => each === result).length;
         return count ? t("crafting.tally", { result: t(`crafting.result.${result}`), times: count }) : [];
       });
       const args = { goal: goalOf(project), count: results.length, progress: progressOf(project) };
       ctx.note(t("crafting.workedDays", args), { detail: t("crafting.results", { dc: project.dc, tally }) });
     }
+    const reason = obstacle();
     if (results.length && isDone(project)) finish(ctx, project);
-    else if (stop()) ctx.note(stop()!, { tone: "warning" });
+    else if (reason) ctx.note(reason, { tone: "warning" });
   }
   ctx.state.worked = days === 0;
 }
 
-const onProject = (action: Omit<Action<Crafting>, "targeted">): Action<Crafting> => ({
-  ...action,
-  targeted: true,
-  offered: (view, id) => !!projectAt(view, id) && (action.offered?.(view, id) ?? true),
-});
-
-export const working: Record<string, Action<Crafting>> = {
-  workOnProject: onProject({
+export const projectActions: Actions<Crafting> = {
+  workOnProject: rowAction({
     icon: "hammer",
     access: "owner",
     card: "each",
+    row: projectAt,
     offered: ({ state }) => !state.worked,
-    label: (view, id) => ({ dc: projectAt(view, id)!.dc }),
-    refusal: (view, { target }) => notNow(view) ?? hindrance(view, projectAt(view, target)!),
-    check: (view, { target }) => checkFor(view, projectAt(view, target)!),
-    run: (ctx, { target }, rolled) => work(ctx, projectAt(ctx, target)!, rolled),
+    label: (_, { dc }) => ({ dc }),
+    refusal: (view, { row: project }) => notNow(view) ?? hindrance(view, project),
+    check: (view, { row: project }) => checkFor(view, project),
+    run: (ctx, { row: project }, rolled) => work(ctx, project, rolled),
   }),
-  finishProject: onProject({
+  finishProject: rowAction({
     icon: "check",
     access: "owner",
-    offered: (view, id) => hasEnough(projectAt(view, id)!),
-    refusal: (view, { target }) =>
-      isOrphaned(view, projectAt(view, target)!) ? hindrance(view, projectAt(view, target)!) : unable(view),
-    run: (ctx, { target }) => finish(ctx, projectAt(ctx, target)!),
+    row: projectAt,
+    offered: (_, project) => hasEnough(project),
+    refusal: (view, { row: project }) => (isOrphaned(view, project) ? hindrance(view, project) : unable(view)),
+    run: (ctx, { row: project }) => finish(ctx, project),
   }),
-  focusProject: onProject({
+  focusProject: rowAction({
     icon: "thumbtack",
     access: "owner",
-    offered: (view, id) => inOrder(view)[0]!.id !== id,
-    run: (ctx, { target }) => void (ctx.state.current = target!),
+    row: projectAt,
+    offered: (view, project) => inOrder(view)[0]?.id !== project.id,
+    run: (ctx, { row: project }) => void (ctx.state.current = project.id),
   }),
-  arrangeProject: onProject({
+  arrangeProject: rowAction({
     icon: "people-group",
     access: "owner",
-    inputs(view, id): Fields {
-      const { helper, atWorkstation, assistants, skilled, perfect, traits, crew, goal } = projectAt(view, id)!;
+    row: projectAt,
+    inputs(view, project) {
+      const { helper, atWorkstation, assistants, skilled, perfect, traits, crew, goal } = project;
       return {
         craftHelper: { type: "document", of: "Actor", default: view.other(helper) ? helper : "" },
         ...(traits.includes("workstation") && { craftWorkstation: flag(atWorkstation) }),
@@ -127,32 +129,24 @@ export const working: Record<string, Action<Crafting>> = {
     },
     refusal(view, { inputs: { craftHelper: uuid, craftAssistants = 0, craftSkilled = 0 } }) {
       if (craftSkilled > craftAssistants) return t("crafting.tooSkilled");
-      return uuid && (uuid === view.creature.uuid || !view.other(uuid as string)) ? t("crafting.noAlly") : undefined;
+      return uuid && (uuid === view.creature.uuid || !view.other(uuid)) ? t("crafting.noAlly") : undefined;
     },
-    run(ctx, { target, inputs }) {
-      const {
-        craftHelper,
-        craftWorkstation = true,
-        craftAssistants = 0,
-        craftSkilled = 0,
-        craftPerfect = false,
-      } = inputs;
-      Object.assign(projectAt(ctx, target)!, {
-        helper: craftHelper,
-        atWorkstation: craftWorkstation,
-        assistants: craftAssistants,
-        skilled: craftSkilled,
-        perfect: craftPerfect,
-      });
-      askForSlots(ctx, projectAt(ctx, target)!);
+    run(ctx, { row: project, inputs }) {
+      project.helper = inputs.craftHelper;
+      project.atWorkstation = inputs.craftWorkstation ?? true;
+      project.assistants = inputs.craftAssistants ?? 0;
+      project.skilled = inputs.craftSkilled ?? 0;
+      project.perfect = inputs.craftPerfect ?? false;
+      askForSlots(ctx, project);
     },
   }),
-  abandonProject: onProject({
+  abandonProject: rowAction({
     icon: "trash",
     access: "owner",
     previews: true,
-    run(ctx, { target }) {
-      const project = projectAt(ctx, target)!;
+    row: projectAt,
+    run(ctx, { row: project }) {
+      // The parts are refunded only if no check has touched them, or if the work cannot go on for want of its item.
       const intact = !project.log.length || isOrphaned(ctx, project);
       const refund = (intact ? project.paid : 0) + (project.goal === "make" ? project.invested : 0);
       ctx.state.projects = without(ctx.state.projects, project.id);
@@ -161,11 +155,12 @@ export const working: Record<string, Action<Crafting>> = {
       ctx.note(t("crafting.abandoned", { goal: goalOf(project) }), { detail });
     },
   }),
-  editProject: onProject({
+  editProject: rowAction({
     icon: "pen",
     access: "gm",
-    inputs(view, id): Fields {
-      const { dc, needed, successes, defects, crew, slot, spell, traits } = projectAt(view, id)!;
+    row: projectAt,
+    inputs(_, project) {
+      const { dc, needed, successes, defects, crew, slot, spell, traits } = project;
       return {
         dc: number(dc, 1, 99),
         craftNeeded: number(needed, 1, 99),
@@ -175,11 +170,14 @@ export const working: Record<string, Action<Crafting>> = {
         ...(traits.includes("magical") && { craftSlot: number(slot, 0, 9), craftSpell: freeText(spell) }),
       };
     },
-    run(ctx, { target, inputs }) {
-      const project = projectAt(ctx, target)!;
-      const { dc, craftNeeded, craftSuccesses, craftDefects, craftCrew = 0, craftSlot = 0, craftSpell = "" } = inputs;
-      const numbers = { dc, needed: craftNeeded, successes: craftSuccesses, defects: craftDefects, crew: craftCrew };
-      Object.assign(project, numbers, { slot: craftSlot, spell: craftSpell });
+    run(_, { row: project, inputs }) {
+      project.dc = inputs.dc;
+      project.needed = inputs.craftNeeded;
+      project.successes = inputs.craftSuccesses;
+      project.defects = inputs.craftDefects;
+      project.crew = inputs.craftCrew ?? 0;
+      project.slot = inputs.craftSlot ?? 0;
+      project.spell = inputs.craftSpell ?? "";
       project.permanent = Math.min(project.permanent, project.defects);
     },
   }),

@@ -1,26 +1,29 @@
-/** Defects, investment and appraisal, on a project or a finished item, and how shoddy work fails. */
+/** Removing defects, investing gold, and inspecting or setting workmanship, on a project or a finished item. */
 
 import { unable } from "../../core/able.ts";
 import { cannotPay, joined } from "../../core/results.ts";
 import { knowsCraft } from "../../core/trades.ts";
-import { onePiece, type Gear } from "../../engine/creature.ts";
-import type { Events } from "../../engine/events.ts";
-import { flag, number, type Fields } from "../../engine/fields.ts";
+import { onePiece } from "../../engine/creature.ts";
+import { flag, number } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
-import type { Action, Context, Use, View } from "../../engine/rule.ts";
-import { t, type Text } from "../../engine/text.ts";
+import type { Actions, View } from "../../engine/rule.ts";
+import { t } from "../../engine/text.ts";
 import { GOLD, money } from "../../engine/units.ts";
+import { rowAction } from "../../row-actions.ts";
 import { describeWorth, gradeName } from "./appraisal.ts";
 import { checkFor, craftCheck } from "./checks.ts";
-import { plan, SCRAP_PERCENT, shareOf } from "./plans.ts";
-import { buyParts, cannotBuy } from "./purse.ts";
-import { craftOf, isGraded, RUINED } from "./quality.ts";
+import { buyParts, cannotBuy, SCRAP_PERCENT, shareOf } from "./parts.ts";
+import { plan } from "./plans.ts";
+import { craftOf, RUINED } from "./quality.ts";
 import type { Crafting } from "./state.ts";
 import { craftResult, notNow, projectAt } from "./working.ts";
 
 const gearAt = ({ creature }: View, id?: string) => creature.gear.find((gear) => gear.id === id && !gear.natural);
 
-/** A project that makes something, or a finished item. A stack is worked on as a whole. */
+/**
+ * Finds a project or a finished item, and gives both the same shape. `made` is its stored workmanship, and `open` says
+ * whether gold can be invested in it. A stack is worked on as a whole.
+ */
 function pieceAt(view: View<Crafting>, id?: string) {
   const [project, gear] = [projectAt(view, id), gearAt(view, id)];
   if (project) {
@@ -34,82 +37,80 @@ function pieceAt(view: View<Crafting>, id?: string) {
   return { made, name: gear.name, price: ware.price, pieces: gear.quantity, craft, open: true, check };
 }
 
-const fixCost = (view: View<Crafting>, id?: string) =>
-  shareOf(pieceAt(view, id)!.price * pieceAt(view, id)!.pieces, SCRAP_PERCENT);
+const fixCost = ({ price, pieces }: { price: number; pieces: number }) => shareOf(price * pieces, SCRAP_PERCENT);
 
-const investment = ({ inputs }: Use) => Math.round((inputs.craftGold as number) * GOLD);
+const inCopper = (gold: number) => Math.round(gold * GOLD);
 
-export const workmanship: Record<string, Action<Crafting>> = {
-  removeDefect: {
+export const workmanshipActions: Actions<Crafting> = {
+  removeDefect: rowAction({
     icon: "screwdriver",
     access: "owner",
-    targeted: true,
-    offered(view, id) {
-      const made = pieceAt(view, id)?.made;
-      return !!made && made.defects > made.permanent && !("hidden" in made && made.hidden);
-    },
-    label: (view, id) => ({ cost: money(fixCost(view, id)) }),
-    refusal: (view, { target }) => notNow(view) ?? cannotBuy(view, fixCost(view, target)),
-    check: (view, { target }) => pieceAt(view, target)!.check(),
-    run(ctx, { target }, { total }) {
-      const { made, name: item, craft, check } = pieceAt(ctx, target)!;
-      const { dc } = check();
-      const detail = joined(craftResult(craft, total, dc), buyParts(ctx, fixCost(ctx, target)));
+    row: pieceAt,
+    offered: (_, { made }) => made.defects > made.permanent && !("hidden" in made && made.hidden),
+    label: (_, piece) => ({ cost: money(fixCost(piece)) }),
+    refusal: (view, { row: piece }) => notNow(view) ?? cannotBuy(view, fixCost(piece)),
+    check: (_, { row: piece }) => piece.check(),
+    run(ctx, { row: piece }, { total }) {
+      const { made, name: item, craft } = piece;
+      const { dc } = piece.check();
+      const detail = joined(craftResult(craft, total, dc), buyParts(ctx, fixCost(piece)));
       ctx.state.worked = true;
-      if (total >= dc) made.defects--;
-      else made.permanent++;
-      ctx.note(t(total >= dc ? "crafting.fixed" : "crafting.unfixable", { item }), {
-        detail,
-        tone: total >= dc ? "good" : "harm",
-      });
+      if (total >= dc) {
+        made.defects--;
+        ctx.note(t("crafting.fixed", { item }), { detail, tone: "good" });
+      } else {
+        made.permanent++;
+        ctx.note(t("crafting.unfixable", { item }), { detail, tone: "harm" });
+      }
     },
-  },
-  investGold: {
+  }),
+  investGold: rowAction({
     icon: "gem",
     access: "owner",
-    targeted: true,
-    offered: (view, id) => !!pieceAt(view, id)?.open,
+    row: pieceAt,
+    offered: (_, piece) => piece.open,
     inputs: () => ({ craftGold: { type: "money", default: 10 } }),
-    refusal: (view, use) =>
-      unable(view) ?? (investment(use) ? cannotPay(view, investment(use)) : t("crafting.needsGold")),
-    run(ctx, use) {
-      const gear = gearAt(ctx, use.target);
-      const { made: whole, name: item } = pieceAt(ctx, use.target)!;
-      const made = gear ? ctx.gearState(onePiece(ctx.creature, gear, () => ctx.id())) : whole;
-      made.invested += investment(use);
-      ctx.creature.vitals.copper -= investment(use);
-      ctx.note(t("crafting.invests", { gold: money(investment(use)), item }));
+    refusal(view, { inputs }) {
+      const cost = inCopper(inputs.craftGold);
+      return unable(view) ?? (cost ? cannotPay(view, cost) : t("crafting.needsGold"));
     },
-  },
-  inspectItem: {
+    run(ctx, { row: piece, target, inputs }) {
+      const cost = inCopper(inputs.craftGold);
+      // The gold goes into one piece of a stack.
+      const gear = gearAt(ctx, target);
+      const made = gear ? ctx.gearState(onePiece(ctx.creature, gear, () => ctx.id())) : piece.made;
+      made.invested += cost;
+      ctx.creature.vitals.copper -= cost;
+      ctx.note(t("crafting.invests", { gold: money(cost), item: piece.name }));
+    },
+  }),
+  inspectItem: rowAction({
     icon: "magnifying-glass",
     access: "owner",
-    targeted: true,
-    offered(view, id) {
-      const gear = gearAt(view, id);
-      const { maker, inspectors = [] } = gear ? view.gearState(gear) : {};
+    row: gearAt,
+    offered(view, gear) {
+      const { maker, inspectors } = view.gearState(gear);
       const { uuid } = view.creature;
-      return !!gear && maker !== uuid && !byId(inspectors, uuid) && knowsCraft(view, craftOf(view, gear));
+      return maker !== uuid && !byId(inspectors, uuid) && knowsCraft(view, craftOf(view, gear));
     },
     refusal: unable,
-    check: (view, { target }) => craftCheck(view, craftOf(view, gearAt(view, target)!), view.options.inspectDc),
-    run(ctx, { target }, { total }) {
-      const gear = gearAt(ctx, target)!;
-      const [made, dc] = [ctx.gearState(gear), ctx.options.inspectDc];
+    check: (view, { row: gear }) => craftCheck(view, craftOf(view, gear), view.options.inspectDc),
+    run(ctx, { row: gear }, { total }) {
+      const made = ctx.gearState(gear);
+      const dc = ctx.options.inspectDc;
       const count = made.hidden && total >= dc ? made.defects : 0;
       made.inspectors.push({ id: ctx.creature.uuid });
       if (total >= dc) made.hidden = false;
       const text = t(count ? "crafting.found" : "crafting.foundNothing", { item: gear.name, count });
       ctx.note(text, { detail: craftResult(craftOf(ctx, gear), total, dc), tone: count ? "warning" : "plain" });
     },
-  },
-  setWorkmanship: {
+  }),
+  setWorkmanship: rowAction({
     icon: "pen",
     access: "gm",
-    targeted: true,
-    offered: (view, id) => !!gearAt(view, id),
-    inputs(view, id): Fields {
-      const { defects, hidden, masterwork, broken, invested } = view.gearState(gearAt(view, id)!);
+    row: gearAt,
+    inputs(view, gear) {
+      const { defects, hidden, masterwork, broken, invested } = view.gearState(gear);
       return {
         craftDefects: number(defects, 0, RUINED),
         craftHidden: flag(hidden),
@@ -119,48 +120,18 @@ export const workmanship: Record<string, Action<Crafting>> = {
       };
     },
     refusal: (_, { inputs }) => (inputs.craftMasterwork && inputs.craftDefects ? t("crafting.notBoth") : undefined),
-    run(ctx, use) {
-      const gear = gearAt(ctx, use.target)!;
+    run(ctx, { row: gear, inputs }) {
       const made = ctx.gearState(gear);
-      const {
-        craftDefects: defects,
-        craftHidden: hidden,
-        craftMasterwork: masterwork,
-        craftBroken: broken,
-      } = use.inputs;
-      Object.assign(
-        made,
-        { defects, hidden, masterwork, broken, invested: investment(use) },
-        hidden && { inspectors: [] },
-      );
+      made.defects = inputs.craftDefects;
       made.permanent = Math.min(made.permanent, made.defects);
+      made.masterwork = inputs.craftMasterwork;
+      made.broken = inputs.craftBroken;
+      made.invested = inCopper(inputs.craftGold);
+      made.hidden = inputs.craftHidden;
+      // Once the defects are hidden afresh, everyone may inspect the item again.
+      if (made.hidden) made.inspectors = [];
       const detail = describeWorth(ctx, gear.price, made);
       ctx.note(t("crafting.graded", { item: gear.name, grade: gradeName(made) }), { detail, gmOnly: true });
     },
-  },
+  }),
 };
-
-/** False if a masterwork is spared. */
-export function shrug(ctx: Context<Crafting>, { gear: id, cause }: Events["wearing"]): boolean {
-  const gear = byId(ctx.creature.gear, id);
-  if (!isGraded(gear, "masterwork") || ctx.roll("1d20") <= 10) return true;
-  ctx.note(t("crafting.shrugs", { item: gear.name }), { detail: cause, tone: "good" });
-  return false;
-}
-
-/** Wear may have just split the piece in use off its stack. */
-const inUse = ({ creature }: View, id: string): Gear | undefined =>
-  creature.gear.find(({ splitFrom }) => splitFrom === id) ?? byId(creature.gear, id);
-
-/** Without a piece left to wear or break, it is only told. */
-export function fail(ctx: Context<Crafting>, id: string, name: string, natural: number, breaks: boolean): void {
-  const gear = inUse(ctx, id);
-  const cause: Text = t("crafting.fault", { natural });
-  const text = t(breaks ? "crafting.breaks" : "crafting.malfunctions", { item: name });
-  ctx.note(text, { detail: cause, tone: "harm", public: t("crafting.faultPublic") });
-  if (!gear) return;
-  if (!breaks) return void ctx.emit("malfunction", { gear: gear.id, cause });
-  const piece = onePiece(ctx.creature, gear, () => ctx.id());
-  ctx.gearState(piece).broken = true;
-  piece.equipped = false;
-}

@@ -1,68 +1,21 @@
-/** What wear means for one item, under both kinds of durability. */
+/** What wear means for one item, under both variants of durability. */
 
-import * as v from "valibot";
 import type { Gear } from "../../engine/creature.ts";
-import { flag, number } from "../../engine/fields.ts";
-import { byId, clamp } from "../../engine/lists.ts";
 import type { Modifier } from "../../engine/modifiers.ts";
-import type { ShapeOf, View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
+import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { inNotches, type Durability } from "./state.ts";
 
-export const gearState = slice(
-  {
-    /** Levels lost. An `extra` one is a repair owed by armor that broke early, and does not lower its level. */
-    marks: listOf({ extra: v.boolean() }),
-    notches: listOf({}),
-    /** Its level when whole, where the GM has set one. */
-    quality: v.nullable(v.number()),
-    bonus: v.number(),
-    properties: v.string(),
-    /** Successes toward its owner's repair. Null until the parts are bought. */
-    progress: v.nullable(v.number()),
-  },
-  () => ({ marks: [], notches: [], quality: null, bonus: 1, properties: "", progress: null }),
-);
-
-export const state = slice(
-  {
-    /** It has made its repair check since its last rest. */
-    worked: v.boolean(),
-    /** The latest critical attack that wore its armor, so that a second application of it does not. */
-    lastCritical: v.string(),
-  },
-  () => ({ worked: false, lastCritical: "" }),
-);
-
-export const options = {
-  magicWears: flag(true),
-  spareLevel: flag(false),
-  npcGearWears: flag(false),
-  smithPercent: number(10, 0, 100),
-  partsPercent: number(5, 0, 100),
-  repairDc: number(12, 1, 40),
-  repairSuccesses: number(2, 1, 10),
-};
-
-export type Durability = ShapeOf<{
-  state: typeof state;
-  options: typeof options;
-  itemState: typeof gearState;
-  prompts: string;
-}>;
-
+/** An ordinary item is at level 0, and the best is at 3. */
 export const BROKEN_LEVEL = -3;
 
-export const gearAt = (view: View, id: string | undefined): Gear | undefined => byId(view.creature.gear, id);
-
-export const inNotches = (view: View<Durability>): boolean => view.value === "notches";
-
+/** Armor wears under both variants. Weapons wear only under `levels`, and shields only under `notches`. */
 export const canWear = (view: View<Durability>, gear: Gear): boolean =>
   !gear.natural && (gear.kind === "armor" || gear.kind === (inNotches(view) ? "shield" : "weapon"));
 
 export const notchLimit = (gear: Gear): number => (gear.kind === "shield" ? 2 : 3);
 
-export interface GearStatus {
+interface GearStatus {
   level: number;
   notches: number;
   broken: boolean;
@@ -76,15 +29,21 @@ export function statusOf(view: View<Durability>, gear: Gear): GearStatus {
   }
   const best = quality ?? Number(view.options.spareLevel);
   const level = Math.max(BROKEN_LEVEL, best - marks.filter(({ extra }) => !extra).length);
+  // Armor breaks early once it protects no better than none at all.
   const useless = gear.kind === "armor" && level < 0 && gear.ac + armorBonus(level, 0) <= 10;
   return { level, notches: 0, broken: level === BROKEN_LEVEL || useless };
 }
 
-/** Steps of repair between the item and its best. */
+/** How many repairs it would take to make the item whole. */
 export const repairsOwed = (view: View<Durability>, gear: Gear): number =>
   canWear(view, gear) ? view.gearState(gear)[inNotches(view) ? "notches" : "marks"].length : 0;
 
-const armorBonus = (level: number, bonus: number): number => [-5, -2, 0, 0, 1, bonus][clamp(level, -2, 3) + 2]!;
+/** What a level adds to armor class. `materialBonus` is the item's own, which counts at the best level. */
+function armorBonus(level: number, materialBonus: number): number {
+  if (level < 0) return level === -1 ? -2 : -5;
+  if (level < 2) return 0;
+  return level === 2 ? 1 : materialBonus;
+}
 
 export function modifiersOf(view: View<Durability>, gear: Gear): Modifier[] {
   if (!canWear(view, gear)) return [];
@@ -104,9 +63,10 @@ function weaponModifiers(gear: string, level: number, bonus: number): Modifier[]
   return level === -1 ? [disadvantage] : [disadvantage, { kind: "modifierOnly", on: "damage", gear }];
 }
 
+/** From the broken level upward. */
 const LEVEL_NAMES = ["broken", "nearlyBroken", "damaged", "ordinary", "spare", "improved", "rare"];
 
-export function conditionName(view: View<Durability>, gear: Gear): Text {
+export function stateName(view: View<Durability>, gear: Gear): Text {
   const { level, notches, broken } = statusOf(view, gear);
   if (broken) return t(inNotches(view) ? "durability.state.destroyed" : "durability.state.broken");
   if (!inNotches(view)) return t(`durability.state.${LEVEL_NAMES[level - BROKEN_LEVEL]}`);

@@ -7,42 +7,33 @@ import { equipped, isDead, onePiece, type Gear } from "../../engine/creature.ts"
 import type { Events } from "../../engine/events.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import {
-  BROKEN_LEVEL,
-  canWear,
-  conditionName,
-  gearAt,
-  inNotches,
-  modifiersOf,
-  notchLimit,
-  repairsOwed,
-  statusOf,
-  type Durability,
-} from "./wear.ts";
+import { gearAt, inNotches, type Durability } from "./state.ts";
+import { BROKEN_LEVEL, canWear, modifiersOf, notchLimit, stateName, statusOf } from "./wear.ts";
 
+/** Whether the item can get any worse. */
 export function hasWearLeft(view: View<Durability>, gear: Gear): boolean {
   const { broken, notches } = statusOf(view, gear);
   return canWear(view, gear) && gear.quantity > 0 && !broken && notches < notchLimit(gear);
 }
 
+/** Whether rolls can wear this item, given the options for magic items and for the gear of NPCs. */
 export function wearsInPlay(view: View<Durability>, gear: Gear | undefined): gear is Gear {
   const { magicWears, npcGearWears } = view.options;
   if (!gear || isDead(view.creature) || !(npcGearWears || isKey(view))) return false;
   return (magicWears || !gear.magical) && hasWearLeft(view, gear);
 }
 
-/** What a critical hit lands on. Under notches the shield takes one in four. */
-export function struck(ctx: Context<Durability>): Gear | undefined {
-  const [armor, shield] = [
-    equipped(ctx.creature, "armor"),
-    inNotches(ctx) ? equipped(ctx.creature, "shield") : undefined,
-  ];
+/** Picks the item that a critical hit wears. Under `notches`, a shield takes one such hit in four. */
+export function pieceStruck(ctx: Context<Durability>): Gear | undefined {
+  const armor = equipped(ctx.creature, "armor");
+  const shield = inNotches(ctx) ? equipped(ctx.creature, "shield") : undefined;
   if (!wearsInPlay(ctx, armor) && !wearsInPlay(ctx, shield)) return undefined;
   const gear = armor && shield ? (ctx.roll("1d4") === 4 ? shield : armor) : (armor ?? shield);
   return wearsInPlay(ctx, gear) ? gear : undefined;
 }
 
-export function fumble(
+/** A natural 1 wears the weapon. One that was damaged already also hurts its wielder. */
+export function fumbleAttack(
   ctx: Context<Durability>,
   { gear: id, natural, damage, modifier, turn }: Events["attackRolled"],
 ): void {
@@ -63,23 +54,12 @@ export function fumble(
   ctx.emit("hit", hit);
 }
 
-/** Wear that play brings, which another rule may spare the item. */
+/** Wears an item because of something in play, unless another rule spares it by vetoing `wearing`. */
 export function strain(ctx: Context<Durability>, gear: Gear, cause: Text, destroys = false): void {
   if (ctx.emit("wearing", { gear: gear.id, cause })) wear(ctx, gear, cause, destroys);
 }
 
-export function mend(ctx: Context<Durability>, gear: Gear, detail: Text): void {
-  const state = ctx.gearState(gear);
-  state[inNotches(ctx) ? "notches" : "marks"].pop();
-  state.progress = null;
-  const text = t("durability.repaired", { item: gear.name, state: conditionName(ctx, gear) });
-  ctx.note(text, { detail, tone: "good" });
-}
-
-/** What notches have destroyed is beyond repair. */
-export const canMend = (view: View<Durability>, gear: Gear | undefined): gear is Gear =>
-  !!gear && repairsOwed(view, gear) > 0 && !(inNotches(view) && statusOf(view, gear).broken);
-
+/** Wears one piece of a stack by one step, or with `destroys` as far as it can go. */
 export function wear(ctx: Context<Durability>, stack: Gear, detail: Text, destroys = false): void {
   if (!ctx.announce("wear", { itemId: stack.id })) return;
   const gear = onePiece(ctx.creature, stack, () => ctx.id());
@@ -91,10 +71,11 @@ export function wear(ctx: Context<Durability>, stack: Gear, detail: Text, destro
   const { level, broken } = statusOf(ctx, gear);
   if (broken) {
     gear.equipped = false;
+    // Armor that breaks early takes as many repairs as any other broken item.
     for (let owed = level; !inNotches(ctx) && owed > BROKEN_LEVEL; owed--) marks.push({ id: ctx.id(), extra: true });
   }
   const effects = describeModifiers(modifiersOf(ctx, gear));
-  const args = { item: gear.name, state: conditionName(ctx, gear), effects };
+  const args = { item: gear.name, state: stateName(ctx, gear), effects };
   const key = broken ? "durability.broke" : effects.length ? "durability.wornTo" : "durability.worn";
   ctx.note(t(key, args), {
     detail,
