@@ -1,6 +1,7 @@
-/** The in-game manual, from the Markdown in docs/. */
+/** Builds the in-game manual from the Markdown in docs/. */
 
 import fs from "node:fs";
+import path from "node:path/posix";
 import { Marked } from "marked";
 import { OBSERVER } from "./packs.js";
 import { importSource, ROOT } from "./source.js";
@@ -8,24 +9,32 @@ import { importSource, ROOT } from "./source.js";
 const { stableId } = await importSource("rules/engine/ids.ts");
 const { RULES } = await importSource("rules/registry.ts");
 
-/** Each rule with a switch has the page of its own name, which its cards and its part of the tab link to. */
-const RULE_PAGES = RULES.filter((rule) => rule.switch).map(({ id }) => id);
-const OTHER_PAGES = [
-  "tactics",
-  "casts",
-  "own-tables",
-  "gm-tools",
-  "secrets",
-  "undo",
-  "copies",
-  "lab",
-  "api",
-  "credits",
+/** The manual's files under docs/, in reading order. Each rule with a switch has a page, which its cards link to. */
+const FILES = [
+  "guide/playing.md",
+  "rules/README.md",
+  ...RULES.filter((rule) => rule.switch).map(({ id }) => `rules/${id}.md`),
+  "rules/tactics.md",
+  "rules/casts.md",
+  "guide/own-tables.md",
+  "guide/gm-tools.md",
+  "guide/secrets.md",
+  "guide/undo.md",
+  "guide/copies.md",
+  "guide/lab.md",
+  "dev/api.md",
+  "credits.md",
 ];
 
+/** A page's id comes from this name, so a released page may change its folder but must keep its file name. */
+const nameOf = (file) => path.basename(file.replace("/README", ""), ".md");
+
+/** Where a link in this file leads, as a path under docs/. */
+const resolve = (file, href) => path.join(path.dirname(file), href);
+
 const ENTRY = stableId("manual");
-const pageId = (name) => stableId(`manual.${name}`);
-const pageUuid = (name) => `Compendium.open-wounds.manual.JournalEntry.${ENTRY}.JournalEntryPage.${pageId(name)}`;
+const pageId = (file) => stableId(`manual.${nameOf(file)}`);
+const pageUuid = (file) => `Compendium.open-wounds.manual.JournalEntry.${ENTRY}.JournalEntryPage.${pageId(file)}`;
 const isWeb = (href) => /^https?:/.test(href);
 
 /** A heading's anchor, as GitHub makes it. */
@@ -40,21 +49,19 @@ export function tokensOf(markdown, type) {
   return marked.walkTokens(marked.lexer(markdown), (token) => (token.type === type ? [token] : []));
 }
 
-/** The Markdown of each page by its name, in reading order. */
-export function manualSources() {
-  const file = (name) => `${ROOT}docs/${name}.md`;
-  const names = ["playing", "rules", ...RULE_PAGES, ...OTHER_PAGES.filter((name) => fs.existsSync(file(name)))];
-  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(file(name), "utf8")]));
-}
+/** The Markdown of each page by its file, in reading order. */
+export const manualSources = () =>
+  Object.fromEntries(FILES.map((file) => [file, fs.readFileSync(`${ROOT}docs/${file}`, "utf8")]));
 
 /** The pictures that the pages show, as paths from the project's root. */
 export const manualPictures = (sources) =>
-  Object.values(sources)
-    .flatMap((markdown) => tokensOf(markdown, "image"))
-    .map(({ href }) => `docs/${href}`)
-    .filter((file) => fs.existsSync(ROOT + file));
+  Object.entries(sources).flatMap(([file, markdown]) =>
+    tokensOf(markdown, "image")
+      .filter(({ href }) => !isWeb(href))
+      .map(({ href }) => `docs/${resolve(file, href)}`),
+  );
 
-function toHtml(markdown, name, sources) {
+function toHtml(markdown, file, sources) {
   const renderer = {
     heading({ tokens, depth, text }) {
       return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
@@ -62,29 +69,30 @@ function toHtml(markdown, name, sources) {
     // A link to a file that is not in the manual keeps only its words. Foundry's own links cannot hold markup.
     link({ href, tokens }) {
       if (isWeb(href)) return false;
-      const [file, anchor] = href.split("#");
-      const [page, words] = [file.replace(/^\.\/|\.md$/g, "") || name, this.parser.parseInline(tokens)];
+      const [target, anchor] = href.split("#");
+      const [page, words] = [target ? resolve(file, target) : file, this.parser.parseInline(tokens)];
       if (!Object.hasOwn(sources, page)) return words;
       return `@UUID[${pageUuid(page)}${anchor ? `#${anchor}` : ""}]{${words.replace(/<[^>]*>/g, "")}}`;
     },
   };
   const walkTokens = (token) => {
-    if (token.type === "image" && !isWeb(token.href)) token.href = `modules/open-wounds/docs/${token.href}`;
+    if (token.type === "image" && !isWeb(token.href))
+      token.href = `modules/open-wounds/docs/${resolve(file, token.href)}`;
   };
   return new Marked({ renderer, walkTokens }).parse(markdown);
 }
 
 export function manualDocument(sources) {
-  const pages = Object.entries(sources).map(([name, markdown], i) => {
+  const pages = Object.entries(sources).map(([file, markdown], i) => {
     const [, title, body] = /^# (.+?)\r?\n(.*)$/s.exec(markdown) ?? [];
-    if (!title) throw new Error(`docs/${name}.md must start with a "# Title" line.`);
+    if (!title) throw new Error(`docs/${file} must start with a "# Title" line.`);
     return {
-      _id: pageId(name),
-      _key: `!journal.pages!${ENTRY}.${pageId(name)}`,
+      _id: pageId(file),
+      _key: `!journal.pages!${ENTRY}.${pageId(file)}`,
       name: title,
       type: "text",
       title: { show: true, level: 1 },
-      text: { format: 1, content: toHtml(body, name, sources) },
+      text: { format: 1, content: toHtml(body, file, sources) },
       sort: (i + 1) * 100_000,
       ownership: { default: -1 },
     };
