@@ -1,5 +1,10 @@
 /** The public API, `game.modules.get("open-wounds").api`. Its types and their comments are in `open-wounds.d.ts`. */
 
+import { answerPrompt, awardInspiration, takeAction, undoCard } from "./foundry/commands/actions.ts";
+import { cleanUp } from "./foundry/commands/clean-up.ts";
+import { injure } from "./foundry/commands/injure.ts";
+import { takeItemAction } from "./foundry/commands/items.ts";
+import { passDays } from "./foundry/commands/pass-days.ts";
 import {
   findDocument,
   isCreature,
@@ -9,11 +14,11 @@ import {
   type Message5e,
 } from "./foundry/host/documents.ts";
 import { say } from "./foundry/host/language.ts";
-import { deciding } from "./foundry/host/lazy.ts";
 import { notify, reportFailure } from "./foundry/host/notices.ts";
 import { requireForm } from "./foundry/read/forms.ts";
 import { holderSubject } from "./foundry/read/loose-items.ts";
 import { partyInspiration, readActor, subjectOf } from "./foundry/read/situation.ts";
+import { saveSettings } from "./foundry/settings/save.ts";
 import { config } from "./foundry/settings/store.ts";
 import type { OpenWoundsApi } from "./open-wounds.d.ts";
 import { withOption, withPreset, withRule, type Settings } from "./rules/engine/config.ts";
@@ -22,8 +27,10 @@ import { byId, copy } from "./rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
 import { RULES } from "./rules/registry.ts";
 import { creatureStatus, gearStatus } from "./rules/status.ts";
-import { openWindow, useAction } from "./ui/cards/hooks.ts";
+import { openWindow } from "./ui/apps/registry.ts";
+import { useAction } from "./ui/apps/use-action.ts";
 
+/** A macro may pass a document or its UUID. */
 const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;
 
 function actorFrom(ref: unknown): Actor5e {
@@ -49,6 +56,7 @@ function explained(error: unknown): unknown {
   return new Error(say(error.text));
 }
 
+/** Wraps a member that only reads, so that a refusal is explained. */
 const reading =
   <Args extends unknown[], Result>(read: (...args: Args) => Result) =>
   (...args: Args): Result => {
@@ -59,15 +67,13 @@ const reading =
     }
   };
 
-type Commands = Awaited<ReturnType<typeof deciding>>;
-
 let lastCall: Promise<unknown> = Promise.resolve();
 
 /** Calls take effect in the order in which they were made, each on the result of the last, however they were awaited. */
 const writing =
-  <Args extends unknown[]>(write: (commands: Commands, ...args: Args) => unknown) =>
+  <Args extends unknown[]>(write: (...args: Args) => unknown) =>
   async (...args: Args): Promise<boolean> => {
-    const call = lastCall.then(async () => write(await deciding(), ...args));
+    const call = lastCall.then(() => write(...args));
     lastCall = call.catch(() => {});
     try {
       return (await call) !== false;
@@ -78,20 +84,18 @@ const writing =
     }
   };
 
-async function configure({ saveSettings }: Commands, change: (settings: Settings) => Settings): Promise<void> {
+async function configure(change: (settings: Settings) => Settings): Promise<void> {
   for (const problem of await saveSettings(change)) notify(problem);
 }
 
 const count = (typed: unknown) => parseField(number(1, -99, 99), typed, t("input.count"));
 
 export const api: OpenWoundsApi = {
-  ready: () => deciding().then(() => {}),
-  applyPreset: writing((commands, id) => configure(commands, (settings) => withPreset(RULES, settings, id))),
-  setRule: writing((commands, id, value) => configure(commands, (settings) => withRule(RULES, settings, id, value))),
+  ready: () => Promise.resolve(),
+  applyPreset: writing((id) => configure((settings) => withPreset(RULES, settings, id))),
+  setRule: writing((id, value) => configure((settings) => withRule(RULES, settings, id, value))),
   getRules: () => ({ ...config().values }),
-  setOption: writing((commands, name, value) =>
-    configure(commands, (settings) => withOption(RULES, settings, name, value)),
-  ),
+  setOption: writing((name, value) => configure((settings) => withOption(RULES, settings, name, value))),
   getOptions: () => copy(config().options),
 
   status: reading((ref) => {
@@ -99,21 +103,21 @@ export const api: OpenWoundsApi = {
     const now = readActor(actor);
     return creatureStatus(subjectOf(actor, now), now.journal.prompts, say);
   }),
-  addWounds: writing(({ takeAction }, actor, n = 1) => {
+  addWounds: writing((actor, n = 1) => {
     const inputs = { count: Math.abs(count(n)) };
     return inputs.count > 0 && takeAction(creatureFrom(actor), count(n) > 0 ? "addWounds" : "removeWounds", { inputs });
   }),
-  setBleeding: writing(({ takeAction }, ref, typed) => {
+  setBleeding: writing((ref, typed) => {
     const [actor, on] = [creatureFrom(ref), parseField(flag(true), typed, t("rule.bleeding.name"))];
     return on !== subjectOf(actor).fact("bleeding") && takeAction(actor, on ? "startBleeding" : "endBleeding");
   }),
-  rollInjury: writing(({ injure }, actor, options) =>
+  rollInjury: writing((actor, options) =>
     typeof options === "string"
       ? injure(creatureFrom(actor), options)
       : injure(creatureFrom(actor), options?.damageType, options?.result),
   ),
-  answer: writing(({ answerPrompt }, actor, id, choice) => answerPrompt(creatureFrom(actor), id, { choice })),
-  act: writing(({ takeAction }, actor, action, options) =>
+  answer: writing((actor, id, choice) => answerPrompt(creatureFrom(actor), id, { choice })),
+  act: writing((actor, action, options) =>
     takeAction(creatureFrom(actor), action, {
       ...options,
       helper: options?.helper ? creatureFrom(options.helper) : undefined,
@@ -131,19 +135,19 @@ export const api: OpenWoundsApi = {
     const subject = holderSubject(item);
     return gearStatus(subject, byId(subject.creature.gear, item.id));
   }),
-  wear: writing(({ takeItemAction }, item) => takeItemAction(itemFrom(item), "wear")),
-  repair: writing(({ takeItemAction }, item) => takeItemAction(itemFrom(item), "repair")),
+  wear: writing((item) => takeItemAction(itemFrom(item), "wear")),
+  repair: writing((item) => takeItemAction(itemFrom(item), "repair")),
 
   inspiration: partyInspiration,
-  awardInspiration: writing(({ awardInspiration }, n = 1) => awardInspiration(count(n))),
-  passDays: writing(({ passDays }, days) => passDays(days)),
+  awardInspiration: writing((n = 1) => awardInspiration(count(n))),
+  passDays: writing((days) => passDays(days)),
 
-  open: writing((_, name, actor) => openWindow(name, actor ? creatureFrom(actor) : undefined)),
+  open: writing((name, actor) => openWindow(name, actor ? creatureFrom(actor) : undefined)),
 
-  undo: writing(({ undoCard }, ref) => {
+  undo: writing((ref) => {
     const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;
     if ((message as Message5e | null)?.documentName !== "ChatMessage") throw new Refusal(t("error.notACard"));
     return undoCard(message as Message5e);
   }),
-  cleanUp: writing(({ cleanUp }) => cleanUp()),
+  cleanUp: writing(() => cleanUp()),
 };

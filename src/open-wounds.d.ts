@@ -68,7 +68,7 @@ export interface ActOptions {
 }
 
 export interface OpenWoundsApi {
-  /** Settles when every rule has loaded. Only a macro that passes riders to a roll needs it. */
+  /** Settles at once, because the whole API can be used as soon as it exists. */
   ready(): Promise<void>;
   applyPreset(id: string): Promise<boolean>;
   setRule(id: string, value: string | boolean): Promise<boolean>;

@@ -15,8 +15,6 @@ import { ATTACKED, CHALLENGED, MARKED } from "./messages.ts";
 import { attackModifiers, effectOnAttack, lastingModifiers } from "./modifiers.ts";
 import { MARKS_RULE, state } from "./state.ts";
 
-export { giveMark, markOf };
-
 /** What three-quarters cover adds to armor class. */
 const COVER = 5;
 
