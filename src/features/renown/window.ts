@@ -5,14 +5,18 @@ import { findActor, type Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { markedActors, partyActors } from "../../foundry/read/roster.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
-import { config } from "../../foundry/settings/store.ts";
-import { deedRow } from "../../rules/campaign/renown/controls.ts";
-import { deedFields, factionName, factionsOf } from "../../rules/campaign/renown/factions.ts";
-import { renown } from "../../rules/campaign/renown/renown.ts";
-import { deedsOf, scoreWith } from "../../rules/campaign/renown/state.ts";
+import { optionsOf } from "../../foundry/settings/store.ts";
+import {
+  deedFields,
+  deedRow,
+  deedsOf,
+  factionName,
+  factionsOf,
+  renown,
+  scoreWith,
+} from "../../rules/campaign/renown/renown.ts";
 import { flag } from "../../rules/engine/fields.ts";
 import { unique } from "../../rules/engine/lists.ts";
-import { anyRule } from "../../rules/engine/rule.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { COMMON_ACTIONS } from "../../ui/parts/clicks.ts";
 import { button, manualButton } from "../../ui/parts/controls.ts";
@@ -30,7 +34,7 @@ const characters = () =>
     ...markedActors().filter((actor) => viewOf(actor).state.deeds.length),
   ]);
 
-const factions = () => factionsOf(String(config().options.factions), characters().map(viewOf), { forGm: true });
+const factions = () => factionsOf(optionsOf(renown).factions, characters().map(viewOf), { forGm: true });
 
 function scoresView() {
   const names = factions();
@@ -41,7 +45,7 @@ function scoresView() {
   return {
     factions: names.map((name) => say(factionName(name))),
     rows,
-    manual: manualButton(anyRule(renown)),
+    manual: manualButton(renown),
   };
 }
 
@@ -59,7 +63,7 @@ function logViews() {
   const panels = characters().flatMap((actor) => {
     const rows = deedsOf(viewOf(actor)).toReversed().map(deedRow);
     const title = t("card.plain", { text: actor.name });
-    return rows.length ? panelView(subjectOf(actor), anyRule(renown), { title, rows, plain: true }, true) : [];
+    return rows.length ? panelView(subjectOf(actor), renown, { title, rows, plain: true }, true) : [];
   });
   return panels.map((panel) => ({ ...panel, manual: undefined }));
 }

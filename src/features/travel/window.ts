@@ -13,7 +13,6 @@ import { mayManage, type Order } from "../../rules/campaign/travel/journey.ts";
 import { travel } from "../../rules/campaign/travel/travel.ts";
 import type { Field } from "../../rules/engine/fields.ts";
 import { unique } from "../../rules/engine/lists.ts";
-import { anyRule } from "../../rules/engine/rule.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { COMMON_ACTIONS } from "../../ui/parts/clicks.ts";
 import { button, manualButton, type Button } from "../../ui/parts/controls.ts";
@@ -62,7 +61,7 @@ type Travel = ReturnType<typeof readTravel>;
 const bodyView = ({ group, journey, party, begun, manages }: Travel, refused: RefusedFields) => ({
   name: group.name,
   group: groupChoice(group),
-  manual: manualButton(anyRule(travel)),
+  manual: manualButton(travel),
   notice: !manages && say(t("travel.problem.notManager")),
   stage: journey.stage && stageView(journey.stage, party, begun),
   plan: !journey.stage && planView(party, refused, !manages),

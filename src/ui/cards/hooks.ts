@@ -1,6 +1,5 @@
 /** The old entry points of the interface, kept until their callers have switched. */
 
-import { listen } from "../../foundry/host/hooks.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { showWindow, type WindowContent } from "../apps/frame.ts";
 import { registerWindow } from "../apps/registry.ts";
@@ -14,8 +13,6 @@ export { openWindow } from "../apps/registry.ts";
 export { useAction, watchActionItems } from "../apps/use-action.ts";
 export { watchRestDialogs } from "../apps/rest-dialog.ts";
 export { watchChat } from "./chat.ts";
-
-export const whenLoaded = (draw: () => void) => preloadTemplates().then(draw);
 
 export function registerMenus(): void {
   preloadTemplates().catch((error) => reportFailure(error, "templates"));
@@ -41,13 +38,5 @@ export function registerMenus(): void {
       };
     },
     { menuIcon: "flask" },
-  );
-  registerWindow("selfCheck", () => import("../../features/self-check/window.ts"), { menuIcon: "stethoscope" });
-  registerWindow("travel", () => import("../../features/travel/window.ts"));
-  registerWindow("renown", () => import("../../features/renown/window.ts"));
-  registerWindow("encounter", () => import("../../features/encounter-tools/window.ts"));
-  registerWindow("seating", () => import("../../features/table-order/window.ts"));
-  listen("quenchReady", async (quench) =>
-    (await import("../../features/self-check/window.ts")).registerWithQuench(quench),
   );
 }

@@ -1,7 +1,7 @@
 /** Keeps markup that the module puts into the host's own applications, such as cards and tabs, up to date. */
 
 import { reportFailure } from "../../foundry/host/notices.ts";
-import { ANY_CREATURE, Subscription, TIME, type Topic } from "./changes.ts";
+import { Subscription, type Topic } from "./changes.ts";
 import { rememberFocus } from "./focus.ts";
 import { areTemplatesLoaded, preloadTemplates } from "./templates.ts";
 
@@ -9,8 +9,6 @@ export interface LiveView {
   render(): string;
   /** What the view shows, besides the settings. This is read again after each render. */
   topics?(): Topic[];
-  concerns?(uuid: string): boolean;
-  isTimely?(): boolean;
 }
 
 interface Mounted {
@@ -76,5 +74,5 @@ export function redraw(element: HTMLElement): void {
   } catch (error) {
     reportFailure(error, "render");
   }
-  entry.subscription.watch(entry.view.topics?.() ?? (entry.view.concerns ? [ANY_CREATURE, TIME] : []));
+  entry.subscription.watch(entry.view.topics?.() ?? []);
 }
