@@ -178,7 +178,7 @@ export class Combatant extends LastingDecision {
   /** Counts what the rules have announced, drops the rest of their output, and works out its numbers again. */
   #absorbNews(): void {
     const { creature, fighter } = this;
-    if (this.announcements.length && !creature.npc) this.fate.hear(this);
+    if (this.announcements.length && !creature.npc) this.fate.markAnnounced(this);
     empty(this.notes);
     empty(this.announcements);
     empty(this.requests);

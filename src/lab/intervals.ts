@@ -1,5 +1,6 @@
-/** 95% confidence intervals. */
+/** Works out 95% confidence intervals, which say how far luck may have moved a figure. */
 
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z = 1.959964;
 
 export interface Estimate {
@@ -8,7 +9,7 @@ export interface Estimate {
   high: number;
 }
 
-/** Wilson's interval, which stays honest for what never or always happened. */
+/** Wilson's interval for odds. Unlike the normal one, it has a width even for what never or always happened. */
 export function proportion(times: number, trials: number): Estimate {
   const value = times / trials;
   const weight = Z ** 2 / trials;
@@ -24,3 +25,6 @@ export function mean(total: number, squares: number, trials: number): Estimate {
   const half = Z * Math.sqrt(variance / trials);
   return { value, low: Math.max(0, value - half), high: value + half };
 }
+
+/** How far the interval reaches from the value, on its longer side. */
+export const marginOf = ({ value, low, high }: Estimate): number => Math.max(value - low, high - value);

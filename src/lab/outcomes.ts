@@ -1,4 +1,4 @@
-/** What is counted of each character, and the counts that add up over trials in constant space. */
+/** Notes what befalls each character in a trial. */
 
 import type { Decision } from "../rules/engine/decision.ts";
 import { byId } from "../rules/engine/lists.ts";
@@ -8,7 +8,8 @@ import { SEVERITIES, severityOf } from "../rules/wounds/injuries/table.ts";
 import { gearStatus } from "../rules/status.ts";
 import { carried } from "../rules/vitality/dying/death-injuries.ts";
 import { dying } from "../rules/vitality/dying/dying.ts";
-import { OUTCOMES, type Outcome } from "./scenario.ts";
+import type { Outcome } from "./scenario.ts";
+import type { Counts } from "./series.ts";
 
 export const injuriesOf = (subject: Subject) => subject.view(injuries).state.injuries;
 
@@ -16,44 +17,33 @@ export const deathInjuriesOf = (subject: Subject) =>
   subject.creature.state[dying.id] ? carried(subject.view(dying)) : [];
 
 /** What befell one character in one trial. */
-export class Fate {
-  /** One bit for each of `OUTCOMES`. */
-  marks = 0;
+export class Fate implements Counts {
+  readonly outcomes: Counts["outcomes"] = {};
+  /** The days of recovery. */
   days = 0;
 
-  mark(outcome: Outcome): void {
-    this.marks |= 1 << OUTCOMES.indexOf(outcome);
+  get daysSquared(): number {
+    return this.days ** 2;
   }
 
-  /** Goes by the same announcements that other modules hear. */
-  hear(decision: Decision): void {
+  mark(outcome: Outcome): void {
+    this.outcomes[outcome] = 1;
+  }
+
+  /** Marks wounds, injuries and broken gear, going by the public hooks that a decision would fire for other modules. */
+  markAnnounced(decision: Decision): void {
     for (const { hook, data } of decision.announcements) {
       if (hook === "wound" || hook === "injury") this.mark(hook);
-      if (hook === "injury") this.mark(SEVERITIES[severityOf((data as { roll: number }).roll)]!);
-      if (hook !== "wear") continue;
-      const [{ gear }, { itemId }] = [decision.creature, data as { itemId: string }];
-      const pieces = [byId(gear, itemId), gear.findLast(({ splitFrom }) => splitFrom === itemId)];
-      if (pieces.some((piece) => gearStatus(decision, piece).broken)) this.mark("broken");
+      const severity = hook === "injury" && "roll" in data && SEVERITIES[severityOf(Number(data.roll))];
+      if (severity) this.mark(severity);
+      if (hook === "wear" && "itemId" in data && isBroken(decision, String(data.itemId))) this.mark("broken");
     }
   }
 }
 
-export interface Counts {
-  /** The trials in which each outcome came about at least once. */
-  outcomes: Record<Outcome, number>;
-  /** The sum of days of recovery, and of their squares. */
-  days: number;
-  daysSquared: number;
-}
-
-export const noCounts = (): Counts => ({
-  outcomes: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Counts["outcomes"],
-  days: 0,
-  daysSquared: 0,
-});
-
-export function count(counts: Counts, { marks, days }: Fate): void {
-  if (marks) OUTCOMES.forEach((outcome, i) => (counts.outcomes[outcome] += (marks >> i) & 1));
-  counts.days += days;
-  counts.daysSquared += days ** 2;
+/** Wear splits one piece off a stack, so it may be that piece which has broken. */
+function isBroken(subject: Subject, id: string): boolean {
+  const { gear } = subject.creature;
+  const pieces = [byId(gear, id), gear.findLast(({ splitFrom }) => splitFrom === id)];
+  return pieces.some((piece) => gearStatus(subject, piece).broken);
 }

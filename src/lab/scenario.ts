@@ -1,4 +1,4 @@
-/** What the lab is asked to play. All of it is plain data, because it travels to a worker. */
+/** Describes what the lab is asked to play. All of it is plain data, because it travels to a worker. */
 
 import type { Settings } from "../rules/engine/config.ts";
 import type { Ability, Creature } from "../rules/engine/creature.ts";
@@ -11,6 +11,7 @@ import type { BonusParts } from "./roll-effects.ts";
 /** A fight that has lasted this many rounds is broken off. */
 export const ROUND_LIMIT = 50;
 
+/** A character who knows one of these is a healer. Every healing spell heals as much as `HEALING_WORD`. */
 export const HEALING_SPELLS = ["healing-word", "cure-wounds"];
 export const HEALING_WORD = "2d4 + 3";
 
@@ -20,6 +21,7 @@ export const AID_LIMIT = 10;
 /** For how many days after its last fight a character is followed. */
 export const FOLLOW_UP_DAYS = 120;
 
+/** What is counted of each character, in the order of the table of results. */
 export const OUTCOMES = ["down", "wound", "injury", ...SEVERITIES, "permanent", "broken", "death"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -30,7 +32,7 @@ export interface Attack {
   bonus: number;
   /** The least natural roll that is a critical hit. */
   critical: number;
-  /** With this the target saves, and there is no attack roll. */
+  /** Replaces the attack roll. A target that passes takes this `share` of the damage. */
   save?: { ability: Ability; dc: number; share: number };
   /** The DC of a spell, which is also that of the wounds it gives. */
   dc: number | null;
@@ -40,12 +42,13 @@ export interface Attack {
   spellLevel?: number;
   /** The modifier of the ability that it uses. */
   modifier: number;
-  /** What that ability and proficiency put into `bonus`, and what the ability puts into `damage`. */
+  /** What that ability and proficiency put into `bonus`. */
   shares?: BonusParts;
+  /** What the ability puts into `damage`. */
   damageShare?: number;
-  /** Dice for the first hit of a turn while an ally stands: Sneak Attack. */
+  /** Sneak Attack dice, for the first hit of a turn while an ally stands. */
   sneak?: string;
-  /** What may get it past resistances, such as `mgc`. */
+  /** The properties that may get it past resistances, such as `mgc`. */
   properties: string[];
   tags: RollTag[];
   /** Whether it can be made as often as its user has attacks. Anything else takes the whole turn. */
@@ -62,7 +65,7 @@ export interface Defense {
   bypasses: string[];
 }
 
-/** A creature with the numbers that the system keeps for it, less whatever this module's conditions add to them. */
+/** A creature with the numbers that dnd5e keeps for it, less whatever this module's modifiers add to them. */
 export interface Fighter {
   creature: Creature;
   ac: number;
@@ -83,13 +86,16 @@ export interface Fighter {
   routine: string[];
 }
 
+/** What the GM sets in the form, besides the two sides and their rules. */
 export const PLAN = {
-  trials: number(5000, 1, 100_000),
-  campaigns: number(500, 1, 10_000),
+  /** Play stops when all odds are known to within this many percentage points either way. */
+  margin: number(2, 1, 50),
+  /** The number of fights in a campaign. */
   length: number(10, 1, 100),
   restDays: number(3, 0, 365),
   care: choice("full", "kit", "basic"),
   tactics: choice("spread", "focus"),
+  /** The healing spells that the party has in each fight. */
   heals: number(0, 0, 20),
   seed: number(1, 0, 999_999_999),
 } as const satisfies Fields;

@@ -8,34 +8,20 @@ import { medicOf, mendGear, rescue, treat } from "./care.ts";
 import { Combatant, type Arena } from "./combatant.ts";
 import { Fight } from "./fight.ts";
 import { observerOf } from "./observer.ts";
-import { count, deathInjuriesOf, injuriesOf, noCounts, type Counts } from "./outcomes.ts";
+import { deathInjuriesOf, injuriesOf } from "./outcomes.ts";
 import { Random } from "./random.ts";
 import { needsFollowUp, passDays, restAfterFight } from "./recovery.ts";
 import { checkSides, FOLLOW_UP_DAYS, type Scenario } from "./scenario.ts";
+import { addCounts, emptySeries, type Series } from "./series.ts";
+import type { Batch } from "./study.ts";
 
-export interface Series {
-  trials: number;
-  fights: number;
-  rounds: number;
-  /** Fights that were broken off undecided. */
-  stalled: number;
-  /** Trials in which the whole party was down at least once. */
-  defeats: number;
-  /** In the party's order. */
-  characters: Counts[];
-}
-
-/** For each set of rules. */
-export type Report = { fight: Series; campaign: Series }[];
-
-/** The lab has no map, no riders and no downtime, so it plays only the rules of the body and its gear. */
-const MODELLED: readonly Rule[] = (["wounds", "vitality", "medicine", "gear", "general"] as const)
+/** The lab has no map, no roll dialogs and no downtime activities, so it plays only the rules of the body and its gear. */
+export const MODELLED: readonly Rule[] = (["wounds", "vitality", "medicine", "gear", "general"] as const)
   .flatMap((family) => FAMILIES[family])
   .filter(({ page }) => !page);
 
-/** `loadRules` must have settled. */
+/** Trials of one `length`, in fights, under one set of rules. */
 export class Simulation {
-  readonly series: Series;
   readonly #arena: Arena;
   readonly #party: Combatant[];
   readonly #monsters: Combatant[];
@@ -51,20 +37,20 @@ export class Simulation {
     this.#party = party.map((fighter) => new Combatant(fighter, this.#arena));
     this.#monsters = monsters.map((fighter) => new Combatant(fighter, this.#arena));
     this.#length = length;
-    this.series = { trials: 0, fights: 0, rounds: 0, stalled: 0, defeats: 0, characters: party.map(noCounts) };
   }
 
-  play(trials: number): Series {
-    for (let i = 0; i < trials; i++) this.#trial();
-    return this.series;
+  /** Plays this many trials, beginning with the one numbered `first`. A trial's number and the seed fix its dice. */
+  play(trials: number, first = 0): Series {
+    const series = emptySeries(this.#party.length);
+    for (let number = first; number < first + trials; number++) this.#playTrial(number, series);
+    return series;
   }
 
-  /** The dead are replaced by their like, so that the others do not fight short-handed. Only the first life counts. */
-  #trial(): void {
-    const { series } = this;
+  /** A dead character is replaced by a copy, so that the others do not fight short-handed. The copy is not counted. */
+  #playTrial(number: number, series: Series): void {
     const { plan, random } = this.#arena;
     const party = this.#party;
-    random.start(plan.seed, series.trials++);
+    random.start(plan.seed, number);
     for (const character of party) character.renew();
     const fates = party.map(({ fate }) => fate);
     let defeated = false;
@@ -83,7 +69,9 @@ export class Simulation {
       for (const character of party) this.#recover(character, i === this.#length - 1);
     }
     series.defeats += Number(defeated);
-    fates.forEach((fate, i) => count(series.characters[i]!, fate));
+    series.deaths += Number(fates.some(({ outcomes }) => outcomes.death));
+    series.trials++;
+    series.characters.forEach((counts, i) => fates[i] && addCounts(counts, fates[i]));
   }
 
   #recover(character: Combatant, isLast: boolean): void {
@@ -102,26 +90,12 @@ export class Simulation {
   }
 }
 
-/** How many fights pass between reports of progress. */
-const BATCH = 200;
-
-/** Plays all that a scenario asks for, and tells `progress` the share that is done. */
-export function simulate(scenario: Scenario, progress: (share: number) => void = () => {}): Report {
-  const { trials, campaigns, length } = scenario.plan;
-  const total = scenario.settings.length * (trials + campaigns * length);
-  let done = 0;
-  function play(settings: Settings, wanted: number, fights: number): Series {
-    const simulation = new Simulation(scenario, settings, fights);
-    for (let left = wanted; left > 0;) {
-      const batch = Math.min(left, Math.ceil(BATCH / fights));
-      simulation.play(batch);
-      left -= batch;
-      progress((done += batch * fights) / total);
-    }
-    return simulation.series;
-  }
-  return scenario.settings.map((settings) => ({
-    fight: play(settings, trials, 1),
-    campaign: play(settings, campaigns, length),
-  }));
+/** Returns a function that plays any batch of a scenario's `Study`. */
+export function batchPlayer(scenario: Scenario): (batch: Batch) => Series {
+  const simulations: Simulation[] = [];
+  return ({ column, rules, length, first, trials }) => {
+    const settings = scenario.settings[rules];
+    if (!settings) throw new Error(`The scenario has no set of rules numbered ${rules}.`);
+    return (simulations[column] ??= new Simulation(scenario, settings, length)).play(trials, first);
+  };
 }

@@ -69,9 +69,10 @@ export function takeAction(turn: Turn, enemies: Combatant[]): void {
   if (!best) return;
   if (best.attack.repeats) return makeAttacks(turn, enemies, frozen);
   const targets: Combatant[] = [];
-  for (let left = best.attack.targets; left > 0; left--) {
+  while (targets.length < best.attack.targets) {
     const target = pickTarget(mover, targets.length ? enemies.filter((enemy) => !targets.includes(enemy)) : enemies);
-    if (target) targets.push(target);
+    if (!target) break;
+    targets.push(target);
   }
   const [first] = targets;
   if (!first || !attempt(mover, best)) return;

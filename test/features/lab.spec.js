@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
-import { onBoth, playAt } from "../support/play.js";
+import { playAt } from "../support/play.js";
 import { GM, expect, test } from "../support/table.js";
 
 async function fromSettings(table) {
@@ -24,13 +24,12 @@ async function openLab(table) {
 
 const button = (lab, name) => lab.getByRole("button", { name, exact: true });
 
-async function plan(lab, trials, campaigns) {
-  await lab.getByLabel("Single fights to play").fill(String(trials));
-  await lab.getByLabel("Campaigns to play").fill(String(campaigns));
-}
+/** A margin of 50 points is reached by the first batch, which is 100 fights or 10 campaigns. */
+const plan = (lab, margin = 50) => lab.getByLabel("Margin, in points").fill(String(margin));
 
-async function play(lab) {
-  await button(lab, "Play the Fights").press("Enter");
+async function play(lab, name = "Play the Fights") {
+  // The status may still be that of the last run, so this waits for the new run's workers first.
+  await Promise.all([lab.page().waitForEvent("worker"), button(lab, name).press("Enter")]);
   await expect(lab.getByRole("status")).toHaveText("Done. The results are below.", { timeout: 40_000 });
 }
 
@@ -40,13 +39,16 @@ test("plays the party against the combat's monsters, and writes nothing", async 
   await expect(lab.getByLabel("Attacks per turn of Randal <b>")).toHaveValue("2");
   await expect(lab.getByText(/^Greatclub: \+6 to hit, 2d8 \+ 4 bludgeoning$/)).toBeAttached();
   await table.writes({ clear: true });
-  await plan(lab, 300, 20);
+  await plan(lab);
   await play(lab);
 
   const odds = lab.getByRole("table", { name: "Randal <b>" });
   const wounds = odds.getByRole("row", { name: /^Open Wound/ }).getByRole("cell");
   await expect(wounds.nth(0)).toHaveText(/^\s*(?!0\.0%)[\d.]+% \([\d.]+% to [\d.]+%\)/);
-  await expect(wounds.nth(1)).toHaveText("0.0% (0.0% to 1.3%)");
+  await expect(wounds.nth(1)).toHaveText("0.0% (0.0% to 3.7%)");
+  await expect(odds.getByRole("columnheader", { name: /^Off\s*±[\d.]+ points from 100$/ })).toBeVisible();
+  const anyDeath = lab.getByRole("table", { name: "Party" }).getByRole("row", { name: /^Anyone dies/ });
+  await expect(anyDeath.getByRole("cell")).toHaveText(Array(4).fill(/% \(.* to .*\)/));
   await expect(odds.getByRole("columnheader", { name: "Campaign of 10 fights" })).toBeVisible();
   await expect(button(lab, "Play the Fights")).toBeFocused();
   expect(await table.writes()).toEqual([]);
@@ -58,17 +60,23 @@ test("plays the party against the combat's monsters, and writes nothing", async 
   await expect(lab.getByRole("status")).toHaveText(/before your changes/);
   await play(lab);
   expect(await odds.textContent()).not.toBe(first);
+
+  const widest = async () => Math.max(...(await odds.textContent()).match(/(?<=±)[\d.]+/g).map(Number));
+  const before = await widest();
+  await play(lab, "Play More");
+  expect(await widest()).toBeLessThan(before);
+  await expect(button(lab, "Play More")).toBeFocused();
 });
 
 test("reads the same numbers from a sheet, whatever the module's effects have done to it", async ({ table }) => {
   const { api, ac, get, setHp } = playAt(table);
   const lab = await openLab(table);
-  await plan(lab, 1, 1);
+  await plan(lab);
   await table.run(GM, () => {
     const post = Reflect.get(Worker.prototype, "postMessage");
-    Worker.prototype.postMessage = function (scenario) {
-      globalThis.scenario = scenario;
-      post.call(this, scenario);
+    Worker.prototype.postMessage = function (request) {
+      if (request.scenario) globalThis.scenario = request.scenario;
+      post.call(this, request);
     };
   });
   async function read() {
@@ -91,20 +99,25 @@ test("reads the same numbers from a sheet, whatever the module's effects have do
   expect(await read()).toEqual(whole);
 });
 
-test("shows progress, and stops its workers on Cancel and on closing", async ({ table, page }) => {
+test("shows progress and figures as they come, and stops its workers on Stop and on closing", async ({
+  table,
+  page,
+}) => {
   const lab = await openLab(table);
-  await plan(lab, 100_000, 10_000);
-  for (const stop of ["Cancel", "Close window"]) {
+  await plan(lab, 1);
+  await lab.getByLabel("Fights in a campaign").fill("100");
+  for (const stop of ["Stop", "Close window"]) {
     await button(lab, "Play the Fights").click();
     await expect
       .poll(() => lab.getByRole("progressbar").evaluate(({ value }) => value), { timeout: 30_000 })
       .not.toBe(0);
+    await expect(lab.getByRole("table")).toHaveCount(3);
     expect(page.workers().length).toBeGreaterThan(0);
     await button(lab, stop).click();
     await expect.poll(() => page.workers().length, { timeout: 15_000 }).toBe(0);
-    if (stop !== "Cancel") continue;
-    await expect(lab.getByRole("status")).toHaveText("Cancelled.");
-    await expect(lab.getByRole("table")).toHaveCount(0);
+    if (stop !== "Stop") continue;
+    await expect(lab.getByRole("status")).toHaveText("Stopped before the margin was reached.");
+    await expect(lab.getByRole("table")).toHaveCount(3);
   }
 });
 
@@ -118,7 +131,7 @@ test("names what is wrong with the input", async ({ table }) => {
   await refuses(/^Unarmed has no attack/);
   await button(lab, "Remove Unarmed").click();
   for (const [label, typed, good, message] of [
-    ["Single fights to play", "0", "10", /^Single fights to play cannot be "0".* from 1 to 100000/],
+    ["Margin, in points", "0", "10", /^Margin, in points cannot be "0".* from 1 to 50/],
     ["Days between fights", "many", "3", /^Days between fights cannot be "many"/],
     ["Attacks per turn of Ogre", "21", "1", /^Attacks per turn of Ogre cannot be "21".* from 1 to 20/],
     ["Number of Goblin", "50", "2", /^There are 51 monsters, and the lab takes 50 at most/],
@@ -149,7 +162,7 @@ test("finds one monster among hundreds, by keyboard", async ({ table }) => {
 
 test("has no serious accessibility finding in either theme", async ({ table, page }) => {
   const lab = await openLab(table);
-  await plan(lab, 50, 5);
+  await plan(lab);
   await lab.getByText("How the fights are played").click();
   await play(lab);
   for (const theme of ["light", "dark"]) {
@@ -173,16 +186,18 @@ test("results are marked as out of date by a change to the form, a sheet or the 
     await expect(status).toHaveText(stale ? /before your changes/ : /^Done/, { timeout: 40_000 });
     await expect(notice).toHaveCount(Number(stale));
   }
-  await plan(lab, "1,000", 1);
-  await button(lab, "Play the Fights").evaluate((run) => {
-    run.click();
+  await plan(lab);
+  await lab.getByLabel("Seed").fill("1,000");
+  await button(lab, "Play the Fights").evaluate(async (run) => {
     const seed = run.ownerDocument.querySelector("[name=lab-seed]");
+    run.click();
+    await new Promise((resolve) => setTimeout(resolve));
     seed.value = "7";
     seed.dispatchEvent(new Event("input", { bubbles: true }));
   });
   await expectStale(true);
-  await expect(lab.getByText(/^Single fights: 1,000\./)).toBeVisible();
-  await lab.getByLabel("Seed").fill("1");
+  await expect(lab.getByText(/Seed: 1000\./)).toBeVisible();
+  await lab.getByLabel("Seed").fill("1,000");
   await expectStale(false);
 
   await lab.getByLabel("Monsters attack").selectOption({ index: 1 });
@@ -192,7 +207,6 @@ test("results are marked as out of date by a change to the form, a sheet or the 
   await expectStale(false);
   await table.update(GM, ogre, { "system.abilities.str.value": 30 });
   await expectStale(true);
-  await plan(lab, 1, 1);
   await play(lab);
   await playAt(table).api(GM, "applyPreset", "grit");
   await expectStale(true);
@@ -221,13 +235,13 @@ test("offers neither the dead nor friends as foes", async ({ table }) => {
   }
 });
 
-onBoth("a sheet's own exhaustion is left out of its numbers", async ({ play: table }) => {
+test("a sheet's own exhaustion is left out of its numbers @both", async ({ table }) => {
   const lab = await openLab(table);
-  await plan(lab, 1, 1);
+  await plan(lab);
   await play(lab);
   const randal = await table.run(GM, () => game.actors.find(({ name }) => name.startsWith("Randal")).uuid);
   await table.update(GM, randal, { "system.attributes.exhaustion": 3 });
-  expect(await table.exhaustion(randal)).toBe(3);
+  expect(await playAt(table).exhaustion(randal)).toBe(3);
   await expect(lab.getByRole("status")).toHaveText(/^Done/);
 });
 
@@ -246,7 +260,7 @@ test("runs when the module comes from another origin, with a query string", asyn
     await page.route(tableUrl + entry, (route) => route.fulfill({ status: 302, headers: { location } }));
     await table.reload(GM);
     const lab = await openLab(table);
-    await plan(lab, 10, 1);
+    await plan(lab);
     await play(lab);
     expect(requested).toContain(`/${entry}?v=3`);
     expect(requested).not.toContain(`/${entry}`);

@@ -121,8 +121,7 @@ export const SKIRMISH = {
 };
 
 export const PLAN = {
-  trials: 200,
-  campaigns: 20,
+  margin: 2,
   length: 5,
   restDays: 3,
   care: "full",

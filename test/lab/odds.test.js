@@ -117,6 +117,14 @@ describe("falling", () => {
     expectOdds(result, "death", diesUnaided());
   });
 
+  test("anyone dies if either of two does", () => {
+    const sides = oneTurn(sure("78 + 1d2"));
+    // A monster that picks one of two at random kills it outright half the time. Otherwise it is stabilized or healed.
+    const picked = play({ ...sides, party: [...sides.party, ...sides.party], plan: { heals: 1 } });
+    expectOdds(picked, "anyDeath", 1 / 2);
+    expectOdds(picked, "death", 1 / 4);
+  });
+
   test("massive damage kills outright", () => {
     expect(play({ ...oneTurn(sure(80)), trials: 50 }).death).toBe(1);
     expect(play({ ...oneTurn(sure(79)), trials: 50 }).death).toBeLessThan(1);

@@ -1,18 +1,26 @@
+/** Whole simulations, and the lab's dice, intervals and reading of Multiattack. */
+
 import { describe, expect, test } from "vitest";
 import { readMultiattack } from "../../src/features/lab/read/routine.ts";
-import { resolveConfig, switched } from "../../src/rules/engine/config.ts";
+import { switched } from "../../src/rules/engine/config.ts";
 import { PRESETS } from "../../src/rules/engine/rule.ts";
-import { Subject } from "../../src/rules/engine/subject.ts";
 import { diceOf } from "../../src/lab/dice.ts";
 import { mean, proportion } from "../../src/lab/intervals.ts";
 import { Random } from "../../src/lab/random.ts";
-import { simulate, Simulation } from "../../src/lab/simulate.ts";
-import { RULES } from "../../src/rules/registry.ts";
+import { addSeries, emptySeries } from "../../src/lab/series.ts";
+import { lab } from "./bundle.js";
 import { blast, hero, monster, SKIRMISH } from "./cast.js";
 import { play, scenarioOf, settingsOf } from "./support.js";
 
-const skirmish = (plan, preset = "standard") =>
-  scenarioOf({ ...SKIRMISH, preset, plan: { trials: 40, campaigns: 8, heals: 1, ...plan } });
+const { resolveConfig, RULES, Simulation, Subject } = lab;
+
+const skirmish = (plan, preset = "standard") => scenarioOf({ ...SKIRMISH, preset, plan: { heals: 1, ...plan } });
+
+/** Plays 40 single fights, and 8 campaigns of 5. */
+function simulate(scenario) {
+  const series = (length) => new Simulation(scenario, scenario.settings[0], length).play(40 / length);
+  return { fight: series(1), campaign: series(5) };
+}
 
 const MIXES = Number(process.env.LAB_MIXES ?? 30);
 
@@ -29,7 +37,11 @@ function audit(mix) {
     const modifiers = source.modifierGroups().flatMap((each) => each.modifiers.map((one) => JSON.stringify(one)));
     return `${source.maxHp} ${modifiers.sort((a, b) => a.localeCompare(b)).join()}`;
   };
-  const check = (ctx) => expect(digest(ctx)).toBe(digest(new Subject(ctx.creature, { ...world, now: ctx.now })));
+  function check(ctx) {
+    const [remembered, fresh] = [ctx, new Subject(ctx.creature, { ...world, now: ctx.now })].map(digest);
+    // This runs at every step, where `expect` would take longer than the step itself.
+    if (remembered !== fresh) expect(remembered).toBe(fresh);
+  }
   return { id: "audit", before: { turnStart: check, turnEnd: check, hit: check, rest: check } };
 }
 
@@ -45,33 +57,21 @@ describe("a simulation", () => {
   test("carries nothing from one trial to the next", () => {
     const scenario = skirmish();
     const start = () => new Simulation(scenario, scenario.settings[0], 3);
-    const pieces = Array.from({ length: 30 }, (_, trial) => {
-      const simulation = start();
-      simulation.series.trials = trial;
-      return simulation.play(1);
-    });
-    const total = (value) => pieces.reduce((sum, series) => sum + value(series), 0);
-    const whole = start().play(30);
-    expect(whole.rounds).toBe(total(({ rounds }) => rounds));
-    expect(whole.characters[3].days).toBe(total(({ characters }) => characters[3].days));
-  });
-
-  test("reports progress that rises to 1", () => {
-    const shares = [];
-    simulate(skirmish({ trials: 250 }), (share) => shares.push(share));
-    expect(shares).toEqual([200 / 290, 250 / 290, 1]);
+    const pieces = emptySeries(4);
+    for (let trial = 0; trial < 30; trial++) addSeries(pieces, start().play(1, trial));
+    expect(pieces).toEqual(start().play(30));
   });
 
   test.each(PRESETS)("plays the %s preset at every level of care", (preset) => {
     for (const [restDays, care] of ["basic", "kit", "full"].entries()) {
-      const [{ fight, campaign }] = simulate(skirmish({ care, restDays }, preset));
+      const { fight, campaign } = simulate(skirmish({ care, restDays }, preset));
       expect([fight.fights, campaign.fights]).toEqual([40, 40]);
       expect(campaign.characters.some(({ outcomes }) => outcomes.down > 0)).toBe(true);
     }
   });
 
   test.each(Array.from({ length: MIXES }, (_, seed) => seed))(
-    "plays a random mix of switches, with no stale condition (%d)",
+    "plays a random mix of switches, with no stale modifier (%d)",
     (seed) => {
       const random = new Random().start(seed, 0);
       const any = (values) => values[random.die(values.length) - 1];
@@ -141,8 +141,9 @@ describe("dice", () => {
     ["1d6min3", 4],
   ])("%s averages %d", (formula, exact) => {
     const random = new Random().start(1, 0);
+    const dice = diceOf(formula);
     let total = 0;
-    for (let i = 0; i < 100_000; i++) total += diceOf(formula).roll(random, 1);
+    for (let i = 0; i < 100_000; i++) total += dice.roll(random, 1);
     expect(total / 100_000).toBeCloseTo(exact, 1);
   });
 

@@ -1,10 +1,13 @@
+/** Builds scenarios for the lab's tests, plays them, and compares their odds with exact ones. */
+
 import { expect } from "vitest";
 import { readSettings, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
 import { builtInTable } from "../../src/rules/wounds/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
 import { TABLE_IDS } from "../../src/rules/wounds/injuries/table.ts";
-import { Simulation } from "../../src/lab/simulate.ts";
+import { OUTCOMES } from "../../src/lab/scenario.ts";
 import { loadRules, RULES } from "../../src/rules/registry.ts";
+import { lab } from "./bundle.js";
 import { PLAN } from "./cast.js";
 
 await loadRules();
@@ -35,13 +38,14 @@ export const scenarioOf = ({ party, monsters, plan, tables, legacy = false, ...r
 /** Plays trials, and gives the first character's share of each outcome along with the series. */
 export function play({ trials = 4000, length = 1, extraRules = [], ...given }) {
   const scenario = scenarioOf(given);
-  const series = new Simulation(scenario, scenario.settings[0], length, [...RULES, ...extraRules]).play(trials);
+  const series = new lab.Simulation(scenario, scenario.settings[0], length, [...lab.RULES, ...extraRules]).play(trials);
   const [{ outcomes, days }] = series.characters;
-  const odds = Object.fromEntries(Object.entries(outcomes).map(([id, times]) => [id, times / trials]));
+  const odds = Object.fromEntries(OUTCOMES.map((id) => [id, (outcomes[id] ?? 0) / trials]));
   return {
     ...series,
     ...odds,
     defeat: series.defeats / trials,
+    anyDeath: series.deaths / trials,
     days: days / trials,
     meanRounds: series.rounds / series.fights,
   };

@@ -1,26 +1,20 @@
-/** The view model of a report: a table for the party and one for each character, with a bar in every cell. */
+/** The view model of the results: a table for the party and one for each character, with a bar in every cell. */
 
 import { say } from "../../foundry/host/language.ts";
+import { sum } from "../../rules/engine/lists.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { SEVERITIES } from "../../rules/wounds/injuries/table.ts";
 import { mean, proportion, type Estimate } from "../../lab/intervals.ts";
-import { OUTCOMES, ROUND_LIMIT, type Scenario } from "../../lab/scenario.ts";
-import type { Report, Series } from "../../lab/simulate.ts";
-
-export interface Result {
-  scenario: Scenario;
-  report: Report;
-  /** The names of the two sets of rules. */
-  names: Text[];
-  /** The fingerprint of the set-up, as it was when the run began. */
-  fingerprint: string;
-}
+import { OUTCOMES, ROUND_LIMIT } from "../../lab/scenario.ts";
+import type { Counts, Series } from "../../lab/series.ts";
+import type { Study } from "../../lab/study.ts";
 
 const format = (value: number, options: Intl.NumberFormatOptions = {}) => value.toLocaleString(game.i18n.lang, options);
 const digits = (n: number) => ({ minimumFractionDigits: n, maximumFractionDigits: n });
 const decimal = (value: number) => format(value, digits(1));
 const percent = (value: number) => format(value, { style: "percent", ...digits(value > 0 && value < 0.001 ? 2 : 1) });
 
+/** A figure with its interval. `scale` is the value that would fill the bar. */
 function cell({ value, low, high }: Estimate, column: number, scale: number, show: (value: number) => string) {
   const place = (n: number) => ((100 * n) / scale).toFixed(2);
   return {
@@ -31,37 +25,70 @@ function cell({ value, low, high }: Estimate, column: number, scale: number, sho
   };
 }
 
-export function resultsView({ scenario: { party, plan }, report, names }: Result) {
-  const columns = [...report.map(({ fight }) => fight), ...report.map(({ campaign }) => campaign)];
-  const label = (id: string) => say(t(`lab.outcome.${id}`));
-  const odds = (id: string, times: (series: Series) => number) => ({
-    label: label(id),
-    minor: (SEVERITIES as readonly string[]).includes(id),
-    cells: columns.map((series, i) => cell(proportion(times(series), series.trials), i, 1, percent)),
-  });
-  const days = party.map((_, who) =>
-    columns.map(({ characters, trials }) => mean(characters[who]!.days, characters[who]!.daysSquared, trials)),
-  );
-  const longest = Math.max(1, ...days.flat().map(({ high }) => high));
-  const characters = party.map(({ creature }, who) => ({
-    title: creature.name,
-    icon: "user",
-    rows: [
-      ...OUTCOMES.map((id) => odds(id, (series) => series.characters[who]!.outcomes[id])),
-      { label: label("days"), cells: days[who]!.map((estimate, i) => cell(estimate, i, longest, decimal)) },
-    ],
-  }));
-  const whole = { title: say(t("lab.side.party")), icon: "users", rows: [odds("defeat", ({ defeats }) => defeats)] };
-  const stalled = columns.reduce((total, series) => total + series.stalled, 0);
-  const rounds = report.map(({ fight }, i) =>
-    t("lab.results.rounds", { rounds: decimal(fight.rounds / fight.fights), rules: names[i]! }),
-  );
-  const [trials, campaigns, care] = [format(plan.trials), format(plan.campaigns), t(`lab.care.${plan.care}`)];
+const label = (id: string) => say(t(`lab.outcome.${id}`));
+
+/** `estimates` has the odds for each column. */
+const oddsRow = (id: string, estimates: Estimate[]) => ({
+  label: label(id),
+  minor: SEVERITIES.some((severity) => severity === id),
+  cells: estimates.map((estimate, column) => cell(estimate, column, 1, percent)),
+});
+
+function partyTable(all: Series[]) {
+  const defeats = all.map((series) => proportion(series.defeats, series.trials));
+  const deaths = all.map((series) => proportion(series.deaths, series.trials));
   return {
-    summary: say(t("lab.results.summary", { trials, campaigns, care, rounds, days: plan.restDays, seed: plan.seed })),
+    title: say(t("lab.side.party")),
+    icon: "users",
+    rows: [oddsRow("defeat", defeats), oddsRow("anyDeath", deaths)],
+  };
+}
+
+const daysOf = ({ days, daysSquared }: Counts, trials: number) => mean(days, daysSquared, trials);
+
+function characterTables(all: Series[], names: string[]) {
+  const longest = Math.max(
+    1,
+    ...all.flatMap(({ characters, trials }) => characters.map((each) => daysOf(each, trials).high)),
+  );
+  return names.map((title, who) => {
+    const inEachColumn = (estimate: (counts: Counts, trials: number) => Estimate) =>
+      all.flatMap(({ characters, trials }) => (characters[who] ? estimate(characters[who], trials) : []));
+    const odds = OUTCOMES.map((id) =>
+      oddsRow(
+        id,
+        inEachColumn(({ outcomes }, trials) => proportion(outcomes[id] ?? 0, trials)),
+      ),
+    );
+    const days = inEachColumn(daysOf).map((estimate, column) => cell(estimate, column, longest, decimal));
+    return { title, icon: "user", rows: [...odds, { label: label("days"), cells: days }] };
+  });
+}
+
+/** `ruleNames` are the names of the sets of rules that the study compares. */
+export function resultsView({ scenario: { party, plan }, columns }: Study, ruleNames: Text[]) {
+  const all = columns.map(({ series }) => series);
+  const [fights, campaigns] = [all.slice(0, ruleNames.length), all.slice(ruleNames.length)];
+  const played = (some: Series[]) => format(sum(some, ({ trials }) => trials));
+  const stalled = sum(all, (series) => series.stalled);
+  const rounds = fights.map((series, i) =>
+    t("lab.results.rounds", { rounds: decimal(series.rounds / series.fights), rules: ruleNames[i] ?? "" }),
+  );
+  const setup = { care: t(`lab.care.${plan.care}`), days: plan.restDays, seed: plan.seed };
+  return {
+    summary: say(t("lab.results.summary", { ...setup, trials: played(fights), campaigns: played(campaigns), rounds })),
     warning: stalled && say(t("lab.results.stalled", { fights: format(stalled), rounds: ROUND_LIMIT })),
     spans: [t("lab.results.fight"), t("lab.results.campaign", { count: plan.length })].map(say),
-    columns: [...names, ...names].map(say),
-    tables: [whole, ...characters],
+    columns: columns.map(({ rules, margin, series }) => ({
+      name: say(ruleNames[rules] ?? ""),
+      margin: say(t("lab.results.margin", { margin: decimal(margin), trials: format(series.trials) })),
+    })),
+    tables: [
+      partyTable(all),
+      ...characterTables(
+        all,
+        party.map(({ creature }) => creature.name),
+      ),
+    ],
   };
 }

@@ -1,12 +1,16 @@
-/** Runs the simulation in workers, so that the window stays responsive. */
+/** Plays a study in background workers, so that the window and the game stay responsive. */
 
-import { sum } from "../../rules/engine/lists.ts";
+import type { Study } from "../../lab/study.ts";
+import { clamp } from "../../rules/engine/lists.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
-import type { Scenario } from "../../lab/scenario.ts";
-import type { Report } from "../../lab/simulate.ts";
+import type { Reply, Request } from "./messages.ts";
 import workerPath from "./worker.ts?worker&url";
 
-export type Message = { progress: number } | { report: Report } | { failure: string };
+/** Each worker compiles the rules for itself, so more than this many would gain little on a run of seconds. */
+const WORKER_LIMIT = 4;
+
+/** A worker has its next batch waiting, so that it does not stand idle while the window draws. */
+const BATCHES_PER_WORKER = 3;
 
 /**
  * A browser refuses a worker whose script is on another origin, which is where hosts such as The Forge keep modules.
@@ -22,31 +26,33 @@ function startWorker(): Worker {
   return worker;
 }
 
-function runInWorker(scenario: Scenario, signal: AbortSignal, onProgress: (share: number) => void) {
-  if (signal.aborted) return Promise.resolve(undefined);
-  const worker = startWorker();
-  return new Promise<Report | undefined>((resolve, reject) => {
-    signal.addEventListener("abort", () => resolve(undefined));
-    worker.addEventListener("error", () => reject(new Refusal(t("lab.error.worker"))));
-    worker.addEventListener("message", ({ data }: MessageEvent<Message>) => {
-      if ("progress" in data) onProgress(data.progress);
-      else if ("report" in data) resolve(data.report);
-      else reject(new Refusal(t("lab.error.failed", { reason: data.failure })));
-    });
-    worker.postMessage(scenario);
-  }).finally(() => worker.terminate());
-}
+const send = (worker: Worker, request: Request) => worker.postMessage(request);
 
-/** Plays each set of rules in a worker of its own. Gives nothing if the signal cancels it. */
-export async function runInWorkers(scenario: Scenario, signal: AbortSignal, onProgress: (share: number) => void) {
-  const shares = scenario.settings.map(() => 0);
-  const reports = await Promise.all(
-    scenario.settings.map((settings, i) =>
-      runInWorker({ ...scenario, settings: [settings] }, signal, (share) => {
-        shares[i] = share / shares.length;
-        onProgress(sum(shares, Number));
-      }),
-    ),
-  );
-  return reports.every((report) => report !== undefined) ? reports.flat() : undefined;
+/** Plays until the study is settled or the signal stops it. `onBatch` is called whenever the study has gained a batch. */
+export async function runInWorkers(study: Study, signal: AbortSignal, onBatch: () => void): Promise<void> {
+  if (signal.aborted) return;
+  const workers = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, WORKER_LIMIT) }, startWorker);
+  /** Each worker is in this list once for each further batch that it can take. */
+  const free = Array.from({ length: BATCHES_PER_WORKER }, () => workers).flat();
+
+  function handOut(): void {
+    for (let batch; free[0] && (batch = study.nextBatch()); free.shift()) send(free[0], { batch });
+  }
+
+  await new Promise<void>((resolve, reject) => {
+    signal.addEventListener("abort", () => resolve());
+    for (const worker of workers) {
+      worker.addEventListener("error", () => reject(new Refusal(t("lab.error.worker"))));
+      worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+        if ("failure" in data) return reject(new Refusal(t("lab.error.failed", { reason: data.failure })));
+        study.record(data.batch, data.series);
+        free.push(worker);
+        handOut();
+        onBatch();
+        if (study.isSettled) resolve();
+      });
+      send(worker, { scenario: study.scenario });
+    }
+    handOut();
+  }).finally(() => workers.forEach((worker) => worker.terminate()));
 }

@@ -1,4 +1,4 @@
-/** View models for the two sides, the search and the form. */
+/** The view models of the lab's form: the two sides, the search for actors, and the fields. */
 
 import { AREA_TARGETS } from "./read/attacks.ts";
 import { searchActors } from "./read/setting.ts";
@@ -8,15 +8,17 @@ import { signed, t, type Text } from "../../rules/engine/text.ts";
 import { FOLLOW_UP_DAYS, HEALING_WORD, ROUND_LIMIT, type Attack } from "../../lab/scenario.ts";
 import { button } from "../../ui/parts/controls.ts";
 import { fieldView } from "../../ui/parts/fields.ts";
-import { FIELDS, type FieldName, type Pick, type Setup } from "./setup.ts";
+import { FIELDS, type FieldName, type Participant, type Setup } from "./setup.ts";
 
+/** The most actors that a search offers at once. */
 const MATCH_LIMIT = 8;
 
 const GROUPS: Record<string, FieldName[]> = {
-  fight: ["first", "second", "tactics", "heals", "trials"],
-  campaign: ["length", "restDays", "care", "campaigns", "seed"],
+  fight: ["first", "second", "tactics", "heals", "margin"],
+  campaign: ["length", "restDays", "care", "seed"],
 };
 
+/** The paragraphs of "How the fights are played", by their keys in `lang/`. */
 const MODEL = ["start", "turns", "attacks", "conditions", "falling", "after", "campaign", "counts", "omitted"];
 
 export function formView({ typed }: Setup) {
@@ -46,7 +48,7 @@ function describeAttack({ name, bonus, save, damage, limit, sneak }: Attack): st
   return say(text);
 }
 
-function rowView({ uuid, fighter: { creature, ac, attacks }, problems, count, attacks: perTurn }: Pick) {
+function rowView({ uuid, fighter: { creature, ac, attacks }, problems, count, attacks: perTurn }: Participant) {
   const { name, npc, baseMaxHp } = creature;
   const input = (field: string, value: string, label: Text) => ({ field, uuid, value, label: say(label) });
   return {

@@ -1,4 +1,4 @@
-/** What the GM has picked and typed, and the scenario that it makes. */
+/** Holds what the GM has picked and typed, and makes a scenario of it. */
 
 import { findActor, type Actor5e } from "../../foundry/host/documents.ts";
 import { readFighter } from "./read/fighter.ts";
@@ -6,33 +6,37 @@ import { CURRENT, likelyMonsters, likelyParty, readSetting, settingsFor } from "
 import { config, settings } from "../../foundry/settings/store.ts";
 import { profile } from "../../rules/core/profile.ts";
 import { presetOf } from "../../rules/engine/config.ts";
-import { parseField, type Fields } from "../../rules/engine/fields.ts";
+import { parseField } from "../../rules/engine/fields.ts";
 import { PRESETS } from "../../rules/engine/rule.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { ATTACKS_PER_TURN, checkSides, COUNT, HEALING_SPELLS, PLAN } from "../../lab/scenario.ts";
-import type { Fighter, Plan, Scenario } from "../../lab/scenario.ts";
+import type { Fighter, Scenario } from "../../lab/scenario.ts";
 
 const HEALS_PER_HEALER = 2;
 
-export const rulesName = (id: string): Text => t(id === CURRENT ? "lab.current" : `preset.${id}.name`);
+const rulesName = (id: string): Text => t(id === CURRENT ? "lab.current" : `preset.${id}.name`);
 
 const rules = { type: "choice", default: CURRENT, choices: [CURRENT, ...PRESETS], name: rulesName } as const;
-const named = (name: "care" | "tactics") => ({ ...PLAN[name], name: (id: string) => t(`lab.${name}.${id}`) });
+const care = { ...PLAN.care, name: (id: string) => t(`lab.care.${id}`) };
+const tactics = { ...PLAN.tactics, name: (id: string) => t(`lab.tactics.${id}`) };
 
-export const FIELDS = { first: rules, second: rules, ...PLAN, care: named("care"), tactics: named("tactics") };
+export const FIELDS = { first: rules, second: rules, ...PLAN, care, tactics };
 export type FieldName = keyof typeof FIELDS;
 
-export interface Pick {
+/** A row of one of the two sides. `count` and `attacks` are the text of its fields. */
+export interface Participant {
   uuid: string;
-  /** As it was when picked. It is read again for each run. */
+  /** The sheet as it was last read. It is read again for each run. */
   fighter: Fighter;
+  /** Why some of its attacks were left out. */
   problems: Text[];
   count: string;
   attacks: string;
 }
 
 export class Setup {
-  picks: Pick[] = [];
+  participants: Participant[] = [];
+  /** The text of each field in `FIELDS`. */
   readonly typed: Record<string, string>;
 
   constructor() {
@@ -42,40 +46,56 @@ export class Setup {
       fighter.creature.spells.some((id) => HEALING_SPELLS.includes(id)),
     );
     this.typed = {
-      ...Object.fromEntries(Object.entries(FIELDS as Fields).map(([name, field]) => [name, String(field.default)])),
+      ...Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, String(field.default)])),
       second: presetOf(config()) === "off" ? "standard" : "off",
       heals: String(Math.min(PLAN.heals.max, HEALS_PER_HEALER * healers.length)),
     };
   }
 
-  side(npc: boolean): Pick[] {
-    return this.picks.filter(({ fighter }) => fighter.creature.npc === npc);
+  /** The names of the two sets of rules that are compared. */
+  get ruleNames(): Text[] {
+    return [this.typed.first, this.typed.second].map((id = CURRENT) => rulesName(id));
   }
 
-  /** A monster that is there already gains one. */
+  side(npc: boolean): Participant[] {
+    return this.participants.filter(({ fighter }) => fighter.creature.npc === npc);
+  }
+
+  /** Adds an actor to its side. For a monster that is there already, this raises its number. */
   add(actor: Actor5e, count = 1): void {
-    const known = this.picks.find(({ uuid }) => uuid === actor.uuid);
+    const known = this.participants.find(({ uuid }) => uuid === actor.uuid);
     if (known?.fighter.creature.npc) known.count = String((parseInt(known.count) || 0) + count);
     if (known) return;
     const problems: Text[] = [];
     const fighter = readFighter(actor, problems);
-    this.picks.push({ uuid: actor.uuid, fighter, problems, count: `${count}`, attacks: `${fighter.attacksPerTurn}` });
+    this.participants.push({
+      uuid: actor.uuid,
+      fighter,
+      problems,
+      count: `${count}`,
+      attacks: `${fighter.attacksPerTurn}`,
+    });
   }
 
   /** Text that differs whenever a run would be given something else: the form, a sheet or the world's rules. */
   fingerprint(): string {
-    const picks = this.picks.map(({ uuid, count, attacks }) => [count.trim(), attacks.trim(), sheetOf(uuid)]);
-    return JSON.stringify([picks, this.typed, settings()]);
+    const rows = this.participants.map(({ uuid, count, attacks }) => [count.trim(), attacks.trim(), sheetOf(uuid)]);
+    return JSON.stringify([rows, this.typed, settings()]);
   }
 
-  /** Throws a Refusal that names the first thing that will not do. */
+  /** Throws a Refusal that names the first field or creature that is wrong. */
   async scenario(): Promise<Scenario> {
     const typed = { ...this.typed };
     const sides = { party: this.side(false).flatMap(fightersOf), monsters: this.side(true).flatMap(fightersOf) };
     checkSides(sides);
-    const parse = (name: string) => parseField(FIELDS[name as FieldName], typed[name], t(`lab.field.${name}.name`));
-    const plan = Object.fromEntries(Object.keys(PLAN).map((name) => [name, parse(name)])) as Plan;
-    const compared = ["first", "second"].map((name) => settingsFor(parse(name) as string));
+    const parse = <Name extends FieldName>(name: Name) =>
+      parseField(FIELDS[name], typed[name], t(`lab.field.${name}.name`));
+    // prettier-ignore
+    const plan = {
+      margin: parse("margin"), length: parse("length"), restDays: parse("restDays"), care: parse("care"),
+      tactics: parse("tactics"), heals: parse("heals"), seed: parse("seed"),
+    };
+    const compared = [parse("first"), parse("second")].map(settingsFor);
     return { ...sides, plan, settings: compared, ...(await readSetting()) };
   }
 }
@@ -99,12 +119,12 @@ function sheetOf(uuid: string): unknown {
   ];
 }
 
-function fightersOf(pick: Pick): Fighter[] {
-  const { name } = pick.fighter.creature;
-  const actor = findActor(pick.uuid);
+function fightersOf(participant: Participant): Fighter[] {
+  const { name } = participant.fighter.creature;
+  const actor = findActor(participant.uuid);
   if (!actor) throw new Refusal(t("lab.error.gone", { name }));
-  pick.fighter = readFighter(actor, (pick.problems = []));
-  const count = parseField(COUNT, pick.count, t("lab.countOf", { name })) as number;
-  const attacksPerTurn = parseField(ATTACKS_PER_TURN, pick.attacks, t("lab.attacksOf", { name })) as number;
-  return Array<Fighter>(count).fill({ ...pick.fighter, attacksPerTurn });
+  participant.fighter = readFighter(actor, (participant.problems = []));
+  const count = parseField(COUNT, participant.count, t("lab.countOf", { name }));
+  const attacksPerTurn = parseField(ATTACKS_PER_TURN, participant.attacks, t("lab.attacksOf", { name }));
+  return Array<Fighter>(count).fill({ ...participant.fighter, attacksPerTurn });
 }

@@ -1,12 +1,20 @@
-import type { Scenario } from "../../lab/scenario.ts";
-import { simulate } from "../../lab/simulate.ts";
+/** The script of a background worker, which plays the batches that the lab's window sends it. */
+
+import { batchPlayer } from "../../lab/simulate.ts";
 import { loadRules } from "../../rules/registry.ts";
-import type { Message } from "./run.ts";
+import type { Reply, Request } from "./messages.ts";
 
-const post = (message: Message) => postMessage(message);
+const reply = (message: Reply) => postMessage(message);
 
-addEventListener("message", ({ data }: MessageEvent<Scenario>) => {
-  loadRules()
-    .then(() => post({ report: simulate(data, (progress) => post({ progress })) }))
-    .catch((error: unknown) => post({ failure: String(error) }));
+const loaded = loadRules();
+let play: ReturnType<typeof batchPlayer>;
+
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  try {
+    await loaded;
+    if ("scenario" in data) play = batchPlayer(data.scenario);
+    else reply({ batch: data.batch, series: play(data.batch) });
+  } catch (error) {
+    reply({ failure: String(error) });
+  }
 });
