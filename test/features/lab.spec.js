@@ -39,6 +39,7 @@ test("plays the party against the combat's monsters, and writes nothing", async 
   await expect(lab.getByLabel("Attacks per turn of Randal <b>")).toHaveValue("2");
   await expect(lab.getByText(/^Greatclub: \+6 to hit, 2d8 \+ 4 bludgeoning$/)).toBeAttached();
   await table.writes({ clear: true });
+  await lab.getByLabel("Attacks per turn of Ogre").fill("4");
   await plan(lab);
   await play(lab);
 
