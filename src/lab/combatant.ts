@@ -135,9 +135,9 @@ export class Combatant extends LastingDecision {
   /** Runs what has fallen due, by the clock or because a turn has ended. Returns the world time of what is due next. */
   runAgenda(): number {
     let next = Infinity;
-    for (const rule of this.world.config.index.waiting) {
+    for (const { rule, run } of this.world.config.index.answering("agenda")) {
       const context = this.context(rule);
-      for (const due of rule.agenda?.(context) ?? []) {
+      for (const due of run(context)) {
         if ("at" in due && due.at > this.world.now) next = Math.min(next, due.at);
         else if (!this.dead) due.run(context);
       }

@@ -44,6 +44,9 @@ export class LastingDecision extends Decision {
     return (this.#contexts.get(rule) as View<R> | undefined) ?? super.view(rule);
   }
 
+  /** Nothing is shown or taken back in the lab, so it does not matter what a step followed from. */
+  protected override trace(): void {}
+
   /** No document is made from these ids, so they only need to differ. */
   override id(): string {
     return `${++this.journal.serial}`;

@@ -10,6 +10,7 @@ export type RuleModifiers = ModifierGroup & { rule: string };
 
 interface Entry {
   rule: Rule;
+  run: (view: View) => ModifierGroup[];
   view: View;
   groups: RuleModifiers[];
   /** What the rule gave when the creature was unhurt. */
@@ -25,8 +26,10 @@ export class ModifierCache {
   readonly #fromSheet: Entry[];
   #unhurt = this.groups;
 
-  constructor({ modifying }: RuleIndex, viewOf: (rule: Rule) => View) {
-    const entries = modifying.map((rule) => ({ rule, view: viewOf(rule), groups: [], unhurt: [] }));
+  constructor(index: RuleIndex, viewOf: (rule: Rule) => View) {
+    const entries = index
+      .answering("conditions")
+      .map(({ rule, run }) => ({ rule, run, view: viewOf(rule), groups: [], unhurt: [] }));
     this.#fromSheet = entries.filter(({ rule }) => rule.derived);
     // Those are asked last, because they may read what the others take off maximum hit points.
     this.#entries = [...entries.filter(({ rule }) => !rule.derived), ...this.#fromSheet];
@@ -63,8 +66,8 @@ export class ModifierCache {
   }
 
   #ask(entry: Entry): void {
-    const { rule, view } = entry;
-    const groups = rule.conditions?.(view) ?? [];
+    const { rule, run, view } = entry;
+    const groups = run(view);
     if (haveSameModifiers(groups, entry.groups)) return;
     entry.groups = groups.map(({ id, name, icon, modifiers }) => ({ rule: rule.id, id, name, icon, modifiers }));
     const all = [];
