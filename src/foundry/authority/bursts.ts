@@ -11,7 +11,7 @@ const LONGEST_WAIT = 3000;
 
 let burst = { targets: new Set<string>(), at: -Infinity, gap: 0 };
 
-/** Call it when damage or healing has been written to a creature. */
+/** Notes that damage or healing has just been written to a creature. */
 export function noteTarget(uuid: string): void {
   const at = performance.now();
   const gap = at - burst.at;

@@ -1,3 +1,7 @@
+/**
+ * Checks that a user is allowed to ask for something. The asker's client checks first, and the authority checks again.
+ */
+
 import type { Entry } from "../../rules/engine/inbox.ts";
 import type { Prompt } from "../../rules/engine/journal.ts";
 import { byId } from "../../rules/engine/lists.ts";
@@ -7,7 +11,7 @@ import { RULES } from "../../rules/registry.ts";
 import { findActor, world, type Actor5e, type User5e } from "../host/documents.ts";
 import { owns, senderOf } from "./permissions.ts";
 
-/** Why this user may not ask this of the actor. */
+/** Returns the reason why this user may not send this event to the actor, or nothing if they may. */
 export function objection(
   user: User5e | undefined,
   actor: Actor5e,
@@ -40,12 +44,18 @@ export function objection(
   }
 }
 
-/** A decision's own letters need no permission, but no decision sends what only a person may ask. */
+/**
+ * The same check for an inbox entry. A request that a decision sent needs no permission, provided that it is of a kind
+ * that decisions send. ("errand" is the stored name of a side effect.)
+ */
 export function objectionTo(entry: Entry, actor: Actor5e, prompts: Prompt[]): Text | undefined {
   if (!entry.by && ["spendUses", "told", "retract", "revise", "errand"].includes(entry.event.type)) return undefined;
   return objection(world().users.get(senderOf(entry)), actor, entry.event, prompts);
 }
 
-/** An action is checked before it is sent, so one that is turned down later has only been overtaken by events. */
+/**
+ * The error for an entry that the rules turned down. An action is checked before it is sent, so one that is turned down
+ * later has merely become unavailable in the meantime.
+ */
 export const refusalOf = ({ event }: Entry, text: Text): Refusal =>
   event.type === "action" ? new Unavailable(text) : new Refusal(text);

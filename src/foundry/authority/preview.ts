@@ -1,4 +1,7 @@
-/** Previews. Each is the real decision, played on copies and written nowhere. */
+/**
+ * Previews what an action or some days of rest would do. Each preview is the real decision, run on copies and not
+ * stored.
+ */
 
 import { Resolver } from "../../rules/engine/resolver.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
@@ -14,7 +17,10 @@ import { withItems } from "../read/catalog.ts";
 import { readActor } from "../read/situation.ts";
 import { injuryTable } from "../read/injury-tables.ts";
 
-/** Runs a preview, again each time that it needs a table or an item that has to be loaded. No other module is asked. */
+/**
+ * Runs a preview, and runs it again each time that it needs a table or an item that has to be loaded first. No other
+ * module's hook is asked, and damage meets no resistance.
+ */
 async function withTables<T>(preview: (host: AskHost) => T): Promise<T> {
   const tables = new Map<string, unknown>();
   const host = ((question, request) =>
@@ -29,10 +35,11 @@ async function withTables<T>(preview: (host: AskHost) => T): Promise<T> {
   }
 }
 
+/** Answers each roll with a favorable result, in place of real dice. */
 const hopefulDice = (actor: Actor5e, { creature, world }: Standing, others: AskHost) =>
   withDice(others, (request) => hopefully(oddsOn(new Subject(creature, world), request, readBonuses(actor))));
 
-/** How it will stand once what waits in its inbox has been decided, as that will be before anything new. */
+/** The creature as it will be once its inbox has been decided, which happens before any new event. */
 function standingOf(actor: Actor5e, host: AskHost): Standing {
   const reading = readActor(actor);
   const { world, pending } = reading;
@@ -41,7 +48,7 @@ function standingOf(actor: Actor5e, host: AskHost): Standing {
   return { creature, journal, world };
 }
 
-/** What it tells the user's other creatures is on the same card, and so in the preview too. */
+/** The lines of an event's card. They include its results for the user's other creatures, which share that card. */
 function notesFor(actor: Actor5e, event: Incoming, host: AskHost): Note[] {
   const standing = standingOf(actor, host);
   const { creature, journal, world } = standing;
@@ -55,9 +62,10 @@ function notesFor(actor: Actor5e, event: Incoming, host: AskHost): Note[] {
   return [...notes, ...replies];
 }
 
-/** What a card would say of this event. It rejects with the event's Refusal. */
+/** The lines that a card would show for this event. It rejects with a Refusal if the event would be turned down. */
 export const previewEvent = (actor: Actor5e, event: Incoming): Promise<Note[]> =>
   withTables((host) => notesFor(actor, event, host));
 
+/** What each of the next days of rest would bring the actor. */
 export const previewDays = (actor: Actor5e, days: number): Promise<Foreseen[]> =>
   withTables((host) => forecastDays(standingOf(actor, host), days, readBonuses(actor), host));

@@ -1,4 +1,4 @@
-/** How any client gets something decided. */
+/** Lets any client have an event decided. The authority queues it directly, and other clients write it to an inbox. */
 
 import { PARTY, type Incoming, type PartyEvent } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
@@ -17,16 +17,23 @@ import { entryUpdate, newEntry } from "../write/entries.ts";
 import { applyToParty } from "../write/deliver.ts";
 import { readOutbox } from "../write/outbox.ts";
 
-/** How long a caller waits for another client's decision. The request itself waits for ever. */
+/** Milliseconds for which a caller waits for another client's decision. The request stays in the inbox after that. */
 const PATIENCE = 15000;
 
 export interface Route {
-  /** An actor of this user's to carry the request, where the user does not own the one that it is about. */
+  /** One of this user's actors, whose inbox holds the request if the user does not own the actor that it is about. */
   via?: Actor5e | undefined;
+  /** Requests with the same key share a chat card. */
   card?: string | undefined;
 }
 
-/** Settles once the event has been decided and written, or is safely waiting for a GM. Rejects with a Refusal. */
+/**
+ * Has the authority decide an event. It settles once the result has been written, or the event is safely waiting for a
+ * GM, and rejects with a Refusal if the event is turned down.
+ *
+ * @example
+ * await request(actor, { type: "answer", prompt: prompt.id, choice: "yield" });
+ */
 export async function request(asked: Actor5e, event: Incoming, { via, card }: Route = {}): Promise<void> {
   const actor = requireForm(asked);
   const objected = objection(world().user, actor, event, readJournal(actor).prompts);
@@ -49,6 +56,7 @@ export async function request(asked: Actor5e, event: Incoming, { via, card }: Ro
   }
 }
 
+/** Changes the party's shared state. A player's event waits in the inbox of `via` until a GM's client applies it. */
 export async function tellParty(event: PartyEvent, via?: Actor5e): Promise<void> {
   if (world().user.isGM) await enqueue(() => applyToParty(foundry.utils.randomID(), event));
   else if (via) await store(via, newEntry(via, event, { to: PARTY }));
@@ -63,6 +71,7 @@ const watchers = new Set<(refusals: Record<string, Text>) => void>();
 
 onActorChange((_, ours) => watchers.forEach((watcher) => watcher(ours?.refusals ?? {})));
 
+/** Watches the writes to actors until another client has decided this entry and has finished writing the result. */
 function watchFor(entry: Entry) {
   const { id, to } = entry;
   let forget = () => {};
@@ -79,6 +88,7 @@ function watchFor(entry: Entry) {
     watchers.add(watcher);
     forget = () => (watchers.delete(watcher), clearTimeout(timer));
   });
+  // A refusal can arrive before the caller has begun to wait for it.
   promise.catch(() => {});
   return { promise, forget };
 }

@@ -7,7 +7,9 @@ import { ID } from "../host/documents.ts";
 
 const CHANNEL = `module.${ID}`;
 
-/** Milliseconds between a waiting tab's checks that the leading one is still there. A crash says no goodbye. */
+/**
+ * Milliseconds between a waiting tab's checks that the leading one is still there. A tab that crashes sends no signal.
+ */
 const HEARTBEAT = 3000;
 
 const TabSchema = v.object({ id: v.string(), since: v.number() });
@@ -19,7 +21,7 @@ type Signal = v.InferOutput<typeof SignalSchema>;
 
 const self: Tab = { id: "", since: 0 };
 const others = new Map<string, Tab>();
-/** The tabs that have spoken since the last check. */
+/** The tabs that have sent a signal since the last check. */
 const heard = new Set<string>();
 let checking = false;
 let onLead = () => {};
@@ -28,7 +30,7 @@ function send(type: Signal["type"], tab: Tab): void {
   game.socket.emit(CHANNEL, { type, user: game.userId, tab });
 }
 
-/** The oldest tab leads. Clocks need not agree, since every tab sorts the same numbers. */
+/** Whether this is the user's oldest tab. Their clocks need not agree, since every tab compares the same numbers. */
 export const isLeadingTab = (): boolean =>
   [...others.values()].every(({ id, since }) => self.since < since || (self.since === since && self.id < id));
 
@@ -36,7 +38,7 @@ function forget(tab: Tab): void {
   if (others.delete(tab.id) && game.ready) onLead();
 }
 
-/** Joins behind every tab that is known. */
+/** Announces this tab, as younger than every tab that it knows of. */
 function join(): void {
   self.since = Math.max(Date.now(), ...[...others.values()].map(({ since }) => since + 1));
   send("ask", self);
@@ -67,7 +69,10 @@ function checkLater(): void {
   }, HEARTBEAT);
 }
 
-/** Call it during `init`, so that an older tab has answered before the world is ready. */
+/**
+ * Calls `takeOver` whenever another tab has gone. Call this during `init`, so that an older tab has answered before the
+ * world is ready.
+ */
 export function watchTabs(takeOver: () => void): void {
   onLead = takeOver;
   self.id = foundry.utils.randomID();

@@ -1,4 +1,4 @@
-/** Turns every change that might matter into a look at the actors that it concerns. */
+/** Listens for every change in the world that might matter to a rule, and schedules the actors that it concerns. */
 
 import { same } from "../../rules/engine/lists.ts";
 import { watchTabs } from "./tabs.ts";
@@ -19,23 +19,25 @@ import { config, onSettingChange } from "../settings/store.ts";
 import { newEntry } from "../write/entries.ts";
 import { dismissCard } from "../write/outbox.ts";
 
-/** `ours` is what a write of this module's says of itself. */
+/** `ours` is set if this module made the write. */
 type ChangeListener = (actor: Actor5e, ours: OwnWrite | undefined) => void;
 
 const changeListeners: ChangeListener[] = [];
 
-/** Called on every client when a creature, or anything in it, has been written. */
+/** Calls the listener on every client whenever a creature, or one of its items or effects, has been written. */
 export const onActorChange = (listener: ChangeListener): void => void changeListeners.push(listener);
 
+/** Schedules an actor, if this client decides for it and any rule could apply to it. */
 function look(actor: unknown, work?: { endedCombat: string }): void {
   if (isConcerned(actor) && isAuthority(actor)) schedule(actor.uuid, work);
 }
 
-/** An addressee may have nothing of ours on it yet. */
+/** Schedules the actors to which this one holds requests. They may have nothing of ours stored on them yet. */
 function lookAtAddressees(carrier: Actor5e): void {
   for (const { to } of requestsOn(carrier)) if (findActor(to)) schedule(to);
 }
 
+/** Reacts to a write to an actor. This client's own decisions need no second look, and neither does Clean Up. */
 function written(actor: unknown, options: WriteOptions, userId: string): void {
   if (!game.ready || !isCreature(actor)) return;
   const ours = options[ID];
@@ -47,7 +49,7 @@ function written(actor: unknown, options: WriteOptions, userId: string): void {
   for (const listener of changeListeners) listener(actor, ours);
 }
 
-/** What they wait for may be another creature's turn, or its fall. */
+/** Schedules the actors that are waiting for another creature's turn to end, or for that creature to fall. */
 const lookAtWaiting = () => awaitingTurn.forEach((uuid) => schedule(uuid));
 
 /** dnd5e moves only the viewed scene's tokens into a new form, so a combatant may still be the original. */
@@ -68,7 +70,7 @@ function combatEnded(combat: Combat5e): void {
   for (const uuid of withUnstored()) look(findActor(currentUuid(uuid)));
 }
 
-/** Time that passed before this moment is not owed to any rule. */
+/** Tells the rules not to make up for the combat turns that passed before now. */
 function skipTurns(actor: unknown): void {
   if (!isCreature(actor) || !isAuthority(actor) || !isMarked(actor)) return;
   const fail = (error: unknown) => reportFailure(error, actor.uuid);
@@ -77,7 +79,7 @@ function skipTurns(actor: unknown): void {
 
 const takeOverListeners: (() => void)[] = [];
 
-/** Called whenever the client that decides may have changed: at start-up, and as users and their tabs come and go. */
+/** Calls the listener whenever the authority may have changed: at start-up, and as users and their tabs come and go. */
 export const onTakeOver = (listener: () => void): void => void takeOverListeners.push(listener);
 
 /** Whoever has just become the authority finishes what the last one left. */
@@ -87,7 +89,7 @@ function takeOver(): void {
   for (const listener of takeOverListeners) listener();
 }
 
-/** Those on whom nothing is stored, but whose hit points or exhaustion call for a penalty. */
+/** Schedules the actors that have nothing of ours stored, but whose hit points or exhaustion call for a penalty. */
 function lookAtUnmarked(): void {
   if (!config().active.some(({ derived }) => derived)) return;
   const unmarked = everyAilingActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));

@@ -1,4 +1,4 @@
-/** A creature's move, action, bonus action and reaction, for the conditions that limit them or put a price on them. */
+/** Reports each move, action, bonus action and reaction to the rules that limit them or put a price on them. */
 
 import { actRefusal, economy, isWatched } from "../../rules/core/economy.ts";
 import { ACTS, type Events } from "../../rules/engine/events.ts";
@@ -16,6 +16,7 @@ function isOwnTurn(actor: Actor5e): boolean | undefined {
   return seat ? momentOf(seat).phase % 2 === 0 : undefined;
 }
 
+/** Which of a turn's acts the use of this activity counts as. */
 function actOf({ activation, type, item, actor }: Activity5e) {
   const act = ACTS.find((each) => each === activation?.type);
   // A weapon attack on another's turn is an opportunity attack or a readied one.
@@ -27,16 +28,20 @@ function actOf({ activation, type, item, actor }: Activity5e) {
 
 const viewOf = (actor: Actor5e) => subjectOf(actor).view(economy);
 
+/** Reports an act, if some modifier on the creature depends on acts of that kind. */
 export const reportAct = (actor: unknown, event: Events["acted"]) =>
   isConcerned(actor) && isWatched(viewOf(actor), event.act) ? report(actor, { type: "acted", ...event }) : undefined;
 
-/** Uses whose act mattered when they began. One that brings its user down with its own cost came before the fall. */
+/**
+ * The uses whose act mattered to a rule when they began. That is noted early, because paying for a use may itself drop
+ * the creature to 0 hit points.
+ */
 const watched = new WeakSet<object>();
 
 export function watchActs(): void {
   listen("dnd5e.preUseActivity", (activity, usage) => {
     const act = actOf(activity);
-    // A cast that was held was let through and counted when it was paid for.
+    // A spell that a rule held back was already allowed and counted when it was paid for.
     if (!act || usage[ID] || !isConcerned(activity.actor)) return true;
     const view = viewOf(activity.actor);
     const refusal = actRefusal(view, act);
@@ -53,7 +58,7 @@ export function watchActs(): void {
     return act && reportAct(activity.actor, { act, hands, ...(type === "weapon" && { gear: id }) });
   });
 
-  // Off its turn, it is being dragged or pushed.
+  // A token that moves outside its own turn is being dragged or pushed, which is not its move.
   listen("updateToken", (token, changed, _, userId) => {
     const actor = userId === world().user.id && isLeadingTab() && ("x" in changed || "y" in changed) && token.actor;
     return actor && isOwnTurn(actor) ? reportAct(actor, { act: "move" }) : undefined;

@@ -1,4 +1,4 @@
-/** A lowered caster level sets the scaling of cantrips, and the highest slot that may be spent. */
+/** Applies a lowered caster level to the scaling of cantrips, and to the highest spell slot that may be spent. */
 
 import { cantripTier, casterLevelUnder, highestSlot } from "../../rules/core/casting.ts";
 import { totalOf } from "../../rules/engine/modifiers.ts";
@@ -8,6 +8,7 @@ import { isCreature, type Activity5e, type RollParts } from "../host/documents.t
 import { notify } from "../host/notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 
+/** The caster's level and the names of what has lowered it, or nothing if it is not lowered. */
 function lowered({ actor, item }: Activity5e) {
   if (item.type !== "spell" || !isConcerned(actor)) return undefined;
   const subject = subjectOf(actor);
@@ -27,7 +28,7 @@ function cantripLimit(activity: Activity5e): { scaling: number; cause: Text } | 
   return { scaling: cantripTier(level), cause: t("roll.casterLevel", { causes, level }) };
 }
 
-/** Returns the cause to name, if the cantrip lost dice. */
+/** Takes dice off a cantrip's damage where a rule limits its scaling. Returns the cause to name on the roll, if any. */
 export function scaleCantrip(activity: Activity5e, rolls: RollParts[]): Text[] {
   const { level, scalingIncrease } = activity.item.system;
   const limit = level === 0 && scalingIncrease && cantripLimit(activity);

@@ -1,7 +1,8 @@
 /**
- * Keeps a creature's time left when it goes to another world. Foundry has no hook for an export, and records no world
- * time in one. So each client keeps the time in its own copy of our flags, from which Export Data, a compendium and an
- * Adventure all take theirs, and that costs no write. What arrives with another time is moved to this world's clock.
+ * Keeps the time left on a creature's injuries and other timers when it is moved to another world. Foundry has no hook
+ * for an export, and records no world time in one. So each client notes the world time in its local copy of our flags,
+ * which costs no write. Export Data, compendiums and Adventures all copy from there. When an actor arrives with another
+ * time, its timers are shifted to this world's clock.
  */
 
 import { journeySlice } from "../../rules/campaign/travel/journey.ts";
@@ -56,7 +57,10 @@ function noteEverywhere(): void {
   for (const scene of world().scenes) scene.tokens.contents.forEach(noteOnToken);
 }
 
-/** What the first release exported has only its latest record to go by, and has moved only if its actor is not here. */
+/**
+ * The world time at which the data left its world. An export from the first release has no `clock`, so its latest
+ * record stands in, but only if the actor that it came from is not in this world.
+ */
 function timeOfLeaving(flags: Data, uuid: string): number | undefined {
   if (typeof flags.clock === "number") return flags.clock;
   const { actor, records } = readSlice(journalSlice, flags.journal).value;
@@ -64,7 +68,7 @@ function timeOfLeaving(flags: Data, uuid: string): number | undefined {
   return hasMoved ? Math.max(...records.map(({ at }) => at)) : undefined;
 }
 
-/** Those of an arrival's flags that read differently on this world's clock. What cannot be read is left alone. */
+/** The flags of an arriving actor that must change to fit this world's clock. Unreadable ones are left alone. */
 function movedFlags(source: Source, { uuid, type }: { uuid: string; type: string }): Data | undefined {
   const flags = flagsIn(source);
   const [from, to] = [flags && timeOfLeaving(flags, uuid), game.time.worldTime];
@@ -79,7 +83,7 @@ function movedFlags(source: Source, { uuid, type }: { uuid: string; type: string
     if (flags[id] && !fault && !same(value, shifted)) moved[id] = writeSlice(slice, shifted);
   }
   const { value, fault } = readSlice(journalSlice, flags.journal);
-  // Its cards are not in this world's chat log, so it starts as a copy even if it keeps its id.
+  // The actor's cards are not in this world's chat log, so it counts as a copy even if it keeps its id.
   const journal = { ...journalOnClock(RULES, value, { from, to }), actor: "" };
   if (flags.journal && !fault) moved.journal = writeSlice(journalSlice, journal);
   return moved;

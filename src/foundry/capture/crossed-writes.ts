@@ -1,4 +1,7 @@
-/** Replays every write to hit points as a change, to find those that crossed. `read/hit-points.ts` has the result. */
+/**
+ * Finds writes to hit points that crossed on their way to the server, by replaying each as a change and not as a total.
+ * `read/hit-points.ts` explains the problem and holds the result.
+ */
 
 import { CROSSED } from "../../rules/core/body.ts";
 import type { Hit } from "../../rules/engine/events.ts";
@@ -19,16 +22,16 @@ const WINDOW = 10_000;
 
 /** One write, as its writer saw it. */
 interface Write {
-  /** Set if it adds to or takes from hit points. A write without one sets a total, which stands as it is. */
+  /** Set if the write adds to or takes from hit points. A write without an id sets a total, which stands as it is. */
   id: string | undefined;
   from: Totals;
   /** The maximum that its writer saw, above which dnd5e hides what is stored. */
   maximum: number;
-  /** A total that the write leaves alone is missing. */
+  /** The totals that the write stored. One that it left alone is missing. */
   to: Partial<Totals>;
   /** On a write of ours, the most hit points that the creature can hold. What lies above is lost, but is no damage. */
   cap?: number;
-  /** It gives back hit points that were taken, which may lie above a weakened maximum. */
+  /** Whether the write gives back hit points that were taken. Those may lie above a weakened maximum. */
   restores: boolean;
   hit: Ledger["hit"];
 }
@@ -54,8 +57,8 @@ function readWrite(actor: Actor5e, changed: Data, options: WriteOptions): Write 
 }
 
 /**
- * Makes the write's change to the true totals. Damage meets whatever temporary hit points are really left, and a cap
- * that its writer had not seen comes after it.
+ * Applies a write's change to the true totals. Damage is taken from the temporary hit points that are really left, and
+ * a cap that the writer had not seen is applied afterwards.
  */
 function replay({ from, to, hit, cap = Infinity }: Write, before: Totals, maximum: number, ledger: Ledger): Totals {
   const change = (to.hp ?? from.hp) - Math.min(from.hp, cap) - (hit?.event.past ?? 0);
@@ -67,13 +70,14 @@ function replay({ from, to, hit, cap = Infinity }: Write, before: Totals, maximu
   return { hp: clamp(hp, 0, Math.min(unseen.cap, Math.max(before.hp, maximum))), tempHp: Math.max(0, temp) };
 }
 
-/** Has the authority store the true totals, and see to a fall that neither writer saw. */
+/** Has the authority store the true totals, and handle a fall to 0 hit points that neither writer saw. */
 function reportCrossing(actor: Actor5e, ledger: Ledger, id: string, fell: boolean, cause: Hit | undefined): void {
   const event = told(CROSSED, actor.uuid, { fell, cause });
   ledger.entries.push(newEntry(actor, event, { id: stableId(`crossed.${id}`), by: "" }));
   schedule(actor.uuid);
 }
 
+/** Enters a write in the ledger, and reports it if it started from totals that were already out of date. */
 function enter(actor: Actor5e, write: Write, ledger: Ledger, repeated: boolean): void {
   const { hp } = actor.system.attributes;
   const [shown, stored, last] = [totalsIn(hp), storedOn(actor), ledger.stored.at(-1) ?? write.from];
@@ -94,6 +98,7 @@ function enter(actor: Actor5e, write: Write, ledger: Ledger, repeated: boolean):
   if (write.id && (ledger.owed || (fell && !claimed))) reportCrossing(actor, ledger, write.id, fell && !claimed, cause);
 }
 
+/** The actor's ledger. It starts afresh when no earlier write could still cross with a new one. */
 function ledgerFor(actor: Actor5e): Ledger {
   const at = performance.now();
   const known = ledgers.get(actor.uuid);

@@ -6,19 +6,25 @@ import type { DamageOptions, HostHooks } from "../host/hooks.ts";
 
 const NOT_HIT_POINTS = ["temphp", "maximum", "midi-none", "vitality"];
 
-/** Not the module's id, which would mark the write as ours when midi-qol hands these options to the update. */
+/**
+ * The key is not the module's id, which would mark the write as ours when midi-qol passes these options to the update.
+ */
 const KEY = "openWoundsDamage";
 
-/** Plain JSON, because midi-qol sends it between clients and stores it on its card. */
+/**
+ * What is known of some damage. It is plain JSON, because midi-qol sends it between clients and stores it on its card.
+ */
 export interface DamageNote {
-  /** Stands for the attack where there is no chat card, so that applying it again is not another one. */
+  /**
+   * Identifies the attack where there is no chat card, so that applying the same damage again is not a second attack.
+   */
   id: string;
-  /** Damage less healing. */
+  /** The damage, less any healing. */
   amount: number;
   parts: Hit["parts"];
-  /** It is healing, whichever way it was applied. */
+  /** Whether the roll is healing, even if it was applied as damage. */
   heals: boolean;
-  /** An immunity or a multiplier of 0 stopped all of it. */
+  /** Whether an immunity or a multiplier of 0 stopped all of it. */
   stopped: boolean;
 }
 
@@ -31,7 +37,10 @@ declare module "../host/hooks.ts" {
   }
 }
 
-/** This also runs for every preview in the damage tray, so it only leaves a note for later. */
+/**
+ * Leaves a note on the options. It does no more than that, because the hook also fires for each preview in the damage
+ * tray.
+ */
 export function noteDamage(...[, damages, options]: HostHooks["dnd5e.calculateDamage"]): void {
   const counted = damages.filter(({ type = "" }) => !NOT_HIT_POINTS.includes(type));
   const parts = counted.filter(({ type, value }) => value > 0 && type !== "healing");

@@ -1,4 +1,4 @@
-/** Has the deciding GM carry out days that another GM asked for, or that were left unfinished. */
+/** Has the deciding GM carry out a Pass Days batch that another GM asked for, or that was left unfinished. */
 
 import { ID } from "../host/documents.ts";
 import { resumeDays } from "../commands/pass-days.ts";

@@ -26,8 +26,10 @@ declare module "../host/hooks.ts" {
 /** The UUIDs of unlinked tokens' actors that this client is reverting. */
 const reverting = new Set<string>();
 
+/** Whether a form could have anything to hand back when it ends. */
 const hasHistory = (form: Actor5e) => isAnyRuleOn() || Object.keys(flagsOf(form)).length > 0;
 
+/** Hands all that happened in a form back to the original body, as dnd5e begins to revert it. */
 function revert(actor: Actor5e): Promise<unknown> | void {
   if (!isCreature(actor) || !hasHistory(actor)) return undefined;
   if (actor.token) {
@@ -56,13 +58,15 @@ function transform(host: Actor5e, data: Data, keep: Set<string>): void {
   for (const [path, value] of Object.entries(update)) foundry.utils.setProperty(data, path, value);
 }
 
-/** The creature goes on in this actor, whose deadlines and effects nobody has looked at while it was set aside. */
+/**
+ * Schedules the actor in which the creature now goes on. Its deadlines and effects were ignored while it was set aside.
+ */
 function resumeIn(id: string | undefined): void {
   const body = findActor(`Actor.${id}`);
   if (body && enrol(body)) schedule(currentForm(body).uuid);
 }
 
-/** A form that is deleted instead of being reverted leaves all that it had to the one before it. */
+/** When a form is deleted instead of being reverted, its state passes to the form before it. */
 function handDown(form: Actor5e): Promise<unknown> | undefined {
   const earlier = earlierIds(form).flatMap((id) => world().actors.get(id) ?? []);
   const body = earlier.at(-1);
@@ -78,7 +82,8 @@ export function watchForms(): void {
   });
   listen("dnd5e.revertOriginalForm", revert);
 
-  // A duplicate of a form, or of a token that has reverted, is another creature with a past of its own.
+  // A duplicate of a form, or of a token that has reverted, is a separate creature, so its link to earlier forms is
+  // cut.
   listen("preCreateActor", (actor, _, options) => {
     const { originalActor, previousActorIds = [] } = transformationOf(actor);
     if (originalActor && !options.openWoundsForm && !options.keepId)

@@ -1,4 +1,4 @@
-/** Hit points and temporary hit points on their way in, as far as the rules allow. */
+/** Limits healing and temporary hit points to what the rules allow, before they are written. */
 
 import type { Healing, Landed } from "../../rules/engine/events.ts";
 import { HP, type Actor5e, type Data } from "../host/documents.ts";
@@ -6,13 +6,15 @@ import { notify } from "../host/notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { mayInspect } from "../read/viewer.ts";
 
-/** What this update adds to maximum hit points. */
+/** How much this update adds to maximum hit points. */
 export function maximumGained(actor: Actor5e, updates: Data): number {
   const tempmax = actor._source.system.attributes.hp.tempmax ?? 0;
   return Number(updates[`${HP}.tempmax`] ?? tempmax) - tempmax;
 }
 
-/** Puts into the update what the rules let through. */
+/**
+ * Changes the update so that it heals only what the rules allow. Returns the event for the healing that got through.
+ */
 export function heal(actor: Actor5e, healing: Healing, updates: Data): Landed {
   if (!isConcerned(actor)) return { type: "healed", ...healing };
   const subject = subjectOf(actor);
@@ -28,6 +30,7 @@ export function heal(actor: Actor5e, healing: Healing, updates: Data): Landed {
   return { type: "healed", ...healing, amount };
 }
 
+/** Takes a gain of temporary hit points out of an update, if a rule forbids them. */
 export function withholdTempHp(actor: Actor5e, changed: Data): void {
   const had = actor.system.attributes.hp.temp ?? 0;
   const rises = Number(foundry.utils.getProperty(changed, `${HP}.temp`)) > had;

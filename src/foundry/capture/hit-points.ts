@@ -1,4 +1,7 @@
-/** Every route by which hit points change ends in one update. What it means is put into that same update. */
+/**
+ * Records hits and healing. Every way of changing hit points ends in one update of the actor, so the event that
+ * explains the change is put into the actor's inbox in that same update.
+ */
 
 import { hitLogSlice, settled, withLine, type Line } from "../../rules/core/hit-log.ts";
 import { restHealing, type Incoming } from "../../rules/engine/events.ts";
@@ -21,8 +24,8 @@ import { leastOf } from "./source.ts";
 import { applyToll } from "./toll.ts";
 
 /**
- * Rides on the update from dnd5e's hooks to `preUpdateActor`, which takes it off again. It is a flag because Foundry
- * may drop keys that the actor's schema does not have.
+ * A temporary flag that carries the change's meaning from dnd5e's hooks to `preUpdateActor`, which removes it again. It
+ * has to be a flag, because Foundry may drop keys that the actor's schema does not have.
  */
 const DRAFT = `flags.${ID}.draft`;
 
@@ -52,7 +55,7 @@ export function captureHitPoints(): void {
     const healing = { ...restHealing(rolled), least: leastOf(rolled, rolls) };
     draft(updates, { events: [heal(subject, healing, updates)], relative: true });
   });
-  // The hit point that a natural 20 gives is regained after a fall that did stand.
+  // A natural 20 gives 1 hit point. It counts as healing, and not as a feature that prevents the fall.
   listen("dnd5e.rollDeathSave", (_, { subject, updates }) => {
     if (isCreature(subject) && updates?.[`${HP}.value`])
       draft(updates, { events: [{ type: "healed", amount: 1, magical: false, spell: null }] });
@@ -73,6 +76,7 @@ function isExplained(actor: Actor5e, changed: Data, options: WriteOptions): bool
   return !!options.isRest || !!options.isAdvancement || movesMaximum || changesForm || imports;
 }
 
+/** Removes the temporary flag from an update, and returns what it held. */
 function takeDraft(changed: Data): Draft | undefined {
   const flags = recordAt(changed, "flags");
   const ours = recordAt(flags, ID);
@@ -84,7 +88,10 @@ function takeDraft(changed: Data): Draft | undefined {
   return drafted;
 }
 
-/** The line as this update has it. A lower maximum, a rule or another module may take more or less than the damage. */
+/**
+ * Corrects a line of the hit log to match the update. A lower maximum, a rule or another module may take more or fewer
+ * hit points than the damage.
+ */
 function asWritten(line: Line, value: number): Line {
   if (line.event.type !== "hit") return line;
   const foreseen = Math.max(
@@ -94,6 +101,7 @@ function asWritten(line: Line, value: number): Line {
   return settled(value === foreseen ? line : { ...line, moved: line.hp - value });
 }
 
+/** Adds the inbox entries and the hit log to an update that is about to be sent. */
 function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   const drafted = takeDraft(changed);
   if (!isCreature(actor) || options[ID]) return;

@@ -26,14 +26,14 @@ import { buttonPressed, originalOptions } from "./midi-qol.ts";
 import { isNonlethal } from "./nonlethal.ts";
 import { blowFrom, healingFrom, messageOf } from "./source.ts";
 
-/** What is to be recorded of a change. It is plain JSON. */
+/** What is to be recorded about a change of hit points. It is plain JSON. */
 export interface Meaning {
   events?: Incoming[];
   /** Events with the same key share a chat card. */
   card?: string | undefined;
   /** New damage or healing, for the hit log and as the last of the events. */
   line?: Line;
-  /** The whole hit log, where something in it has been taken back. */
+  /** The whole new hit log. It is set only when something in the log has been taken back. */
   log?: Line[];
 }
 
@@ -54,6 +54,7 @@ export function meaningOfDamage(actor: Actor5e, given: number, updates: Data, op
     Object.assign(updates, { [`${HP}.value`]: hp.value, [`${HP}.temp`]: hp.temp ?? 0 });
     return { events: [amount > 0 ? { type: "nonlethal", amount } : { type: "healed", ...mundane(-amount) }], card };
   }
+  // Applying a card the other way round takes back what that card did.
   const backwards = note?.heals ? amount > 0 : amount < 0;
   const reversed = backwards && takeOff(log, fromCard(log, card, amount > 0 ? "healed" : "hit"), Math.abs(amount));
   if (reversed) return { ...restore(actor, updates, log, reversed), card };
@@ -83,7 +84,10 @@ export function meaningOfEdit(actor: Actor5e, value: number): Meaning {
   return lost ? meaningOfRise(actor, -lost, undefined, { typed: true }) : {};
 }
 
-/** Without `updates`, no rule may limit it. */
+/**
+ * The meaning of a rise in hit points. It is healing, unless it prevents a fall, corrects mistyped damage or lessens
+ * the last hit. Without `updates`, the total was typed and no rule may limit it.
+ */
 function meaningOfRise(
   actor: Actor5e,
   amount: number,
@@ -118,6 +122,7 @@ function asItStands(actor: Actor5e) {
   return { when: whenFor(actor), hp: value, temp: temp ?? 0, max: effectiveMax };
 }
 
+/** A new line of the hit log, with the event for the hit. */
 function hitLine(
   actor: Actor5e,
   dealt: number,
@@ -141,13 +146,17 @@ function hitLine(
   };
 }
 
+/** The meaning of taking something back. With `ifOpen`, a consequence that has already been rolled for stays. */
 function withdrawal(log: Line[], revision: Revision | undefined, ifOpen = false, then: Incoming[] = []): Meaning {
   if (!revision) return {};
   const [before, after] = [log.map(({ event }) => event), revision.log.map(({ event }) => event)];
   return { events: [{ type: "hitWithdrawn", before, after, ifOpen }, ...then], log: revision.log };
 }
 
-/** Puts hit points where they would be had it never landed. No rule limits that, since it is not healing. */
+/**
+ * Sets hit points to what they would be had the withdrawn hit or healing never landed. No rule limits this, since it is
+ * not healing.
+ */
 function restore(actor: Actor5e, updates: Data, log: Line[], revision: Revision): Meaning {
   const { vitals, maxHp } = readCreature(actor);
   const value = Math.max(0, Math.min(vitals.hp + revision.hp, maxHp + maximumGained(actor, updates)));

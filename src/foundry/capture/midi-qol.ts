@@ -21,12 +21,12 @@ interface Card {
   undoDamage?: { actorUuid: string; damageDetail?: Damages; calcDamageOptions?: DamageOptions }[];
 }
 
-/** By the options of a multiplier on the card, the options with which that damage was first worked out. */
+/** Maps the options of a multiplier on midi-qol's card to the options with which that damage was first worked out. */
 const originals = new WeakMap<DamageOptions, DamageOptions>();
 
 /**
- * A multiplier on the card applies the card's raw damage through dnd5e, with nothing to say where it came from. So the
- * card is looked for: the latest that holds this damage for this actor.
+ * Finds where damage came from when a multiplier on midi-qol's card applies it. That passes the raw damage to dnd5e
+ * with no source, so this looks for the latest card that holds the same damage for the same actor.
  */
 export function traceMultipliers(): void {
   listen("dnd5e.preCalculateDamage", (actor, damages, options) => {
@@ -51,9 +51,9 @@ export function traceMultipliers(): void {
 export const originalOptions = (options: DamageOptions): DamageOptions => originals.get(options) ?? options;
 
 /**
- * What a button on the card does, as damage (more than 0), healing (less) or nothing. Undo and Apply both write stored
- * totals, and both pass the new hit points less the old, so only the direction of the write tells them apart. There is
- * no answer if it is not a button. `landed` is whether this card's damage or healing is on the actor now.
+ * Works out what a button on midi-qol's card does, or returns nothing if no button was pressed. `amount` is above 0 for
+ * damage and below 0 for healing. Undo and Apply both write stored totals and pass the same amount, so only the
+ * direction of the write tells them apart. `landed` says whether this card's damage or healing is on the actor now.
  */
 export function buttonPressed(actor: Actor5e, amount: number, updates: Data, options: DamageOptions, landed: boolean) {
   const note = options.midi && noteOn(options);
@@ -67,11 +67,11 @@ export function buttonPressed(actor: Actor5e, amount: number, updates: Data, opt
   return { undoes: landed && (!!lost || !amount), amount: 0 };
 }
 
-/** The write shows the damage, unless that went past 0 hit points or a lower maximum took some of them too. */
+/** The hit points lost show the damage, unless it went past 0 or a lower maximum took some of them too. */
 const amountOf = (note: DamageNote, lost: number, unclear: boolean) =>
   unclear || note.amount < 0 ? note.amount : lost;
 
-/** midi-qol can fail death saves for damage at 0 hit points. Where a rule governs that state, the rule alone does. */
+/** Stops midi-qol from failing death saves for damage at 0 hit points, while a dying rule handles that itself. */
 export function keepDeathSaves(actor: Actor5e, updates: Data, options: DamageOptions): void {
   if (!options.midi || !("system.attributes.death.failure" in updates) || !isConcerned(actor)) return;
   if (subjectOf(actor).fact("conscious") !== undefined) delete updates["system.attributes.death.failure"];

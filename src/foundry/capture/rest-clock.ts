@@ -1,4 +1,4 @@
-/** A party's rest moves the clock once, however its members take it. */
+/** Moves the world clock once for a party's rest, whether its members rest together or one by one. */
 
 import { MINUTE } from "../../rules/engine/units.ts";
 import { listen, type RestConfig } from "../host/hooks.ts";
@@ -6,12 +6,13 @@ import { ID, isCreature, world, type Actor5e } from "../host/documents.ts";
 import { tellParty } from "../authority/requests.ts";
 import { config as rules } from "../settings/store.ts";
 
-/** Only while some rule goes by the clock. */
+/** Rests move the clock only if the GM wants that, and some rule depends on the clock. */
 function movesClock(): boolean {
   const { active, options, system } = rules();
   return !!options.restsMoveClock && (!!system.prolongedRests || active.some(({ clocked }) => clocked));
 }
 
+/** Whether a character took this rest by itself, and not as part of a group's rest or of Pass Days. */
 export const restsAlone = (actor: Actor5e, config: RestConfig): boolean =>
   actor.type === "character" && !config.autoRest && !config[ID];
 

@@ -1,4 +1,4 @@
-/** dnd5e's own rests, limited by the rules before they are stored and reported after. */
+/** Limits what dnd5e's own rests restore before they are stored, and reports each rest to the rules afterwards. */
 
 import { restHealing } from "../../rules/engine/events.ts";
 import type { Rest } from "../../rules/engine/rule.ts";
@@ -20,7 +20,7 @@ function restOf({ type, safe }: RestConfig): Rest {
   return { kind: type, downtime: false, ...(safe === false && { unsafe: true }) };
 }
 
-/** A rest's update has both dotted and nested keys. */
+/** Reads a number from a rest's update, which has both dotted and nested keys. */
 function read(update: Data, path: string): number | undefined {
   const value: unknown = update[path] ?? foundry.utils.getProperty(update, path);
   return typeof value === "number" ? value : undefined;
@@ -36,7 +36,10 @@ function omit(update: Data, parent: string, key: string): void {
   delete recordAt(update, parent)[key];
 }
 
-/** Returns what the rest gives in the end. */
+/**
+ * Lowers the hit points and the relief from exhaustion in a rest's update to what the rules allow, and returns the
+ * result.
+ */
 function limit(actor: Actor5e, update: Data, config: RestConfig) {
   const subject = subjectOf(actor);
   const { hp, exhaustion } = subject.creature.vitals;
@@ -105,7 +108,7 @@ export function watchRests(): void {
     if (restsAlone(actor, config)) await moveClock(actor, config);
   });
 
-  // A group's request to rest carries only the choices that dnd5e knows of.
+  // A group's request to rest carries only the choices that dnd5e knows of, so ours is added to its message.
   let groupIsSafe = true;
   listen("dnd5e.longRest", (actor, { safe = true }) => {
     if (!isCreature(actor)) groupIsSafe = safe;

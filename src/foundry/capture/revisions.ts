@@ -11,7 +11,9 @@ type Listener<H extends ResultHook> = (...args: HostHooks[H]) => unknown;
 
 const listeners: { [H in ResultHook]: Listener<H>[] } = { "dnd5e.postRollAttack": [], "dnd5e.rollSavingThrow": [] };
 
-/** As `listen`, and the listener is called again with the new roll if that is changed. */
+/**
+ * Listens to a roll's result as `listen` does. The listener is called again with the new roll if the roll is changed.
+ */
 export function listenToResult<H extends ResultHook>(hook: H, listener: Listener<H>): void {
   listen(hook, listener);
   listeners[hook].push(listener);
@@ -19,13 +21,16 @@ export function listenToResult<H extends ResultHook>(hook: H, listener: Listener
 
 const causeOn = ({ id }: Message5e) => `roll.${id}`;
 
-/** The field that lets an event be withdrawn along with its roll. There is none while no rule can change a roll. */
+/**
+ * The field that ties an event to its roll, so that both are withdrawn together. It is left out while no rule can
+ * change a roll.
+ */
 export const causedBy = ({ parent }: Roll5e): { rollCause?: string } =>
   parent && config().active.some(({ revises }) => revises) ? { rollCause: causeOn(parent) } : {};
 
 const outcomeOf = ({ d20, isSuccess }: Roll5e) => `${d20?.total} ${isSuccess}`;
 
-/** `before` is the roll that the message held until now. */
+/** Reports that a message's roll has been changed. `before` is the roll that the message held until now. */
 export async function reportRevision(message: Message5e, before: Roll5e): Promise<void> {
   const [actor, activity, [stored]] = [message.getAssociatedActor(), message.getAssociatedActivity(), message.rolls];
   const { own, save, attack } = stampOn(message) ?? {};

@@ -1,4 +1,7 @@
-/** Riders, once the dialog has closed: whether they may be had, what they do to the die, and what the message keeps. */
+/**
+ * Applies riders, which are the extra choices in a roll's dialog, such as a called shot. It checks that they are
+ * allowed, works out advantage, and stores them on the attack's message.
+ */
 
 import { modifier } from "../../rules/engine/creature.ts";
 import { matchName } from "../../rules/engine/fields.ts";
@@ -13,7 +16,7 @@ import { comesLate, modifierGroupsOn, has, type Applicable } from "../read/roll-
 import { subjectOf } from "../read/situation.ts";
 import { carriedOf, type StoredStrike } from "../read/strikes.ts";
 
-/** The riders that a macro or the dialog has named. Throws a Refusal for one that cannot be had. */
+/** The riders that a macro or the dialog has named. It throws a Refusal for one that is not allowed. */
 export function ridersNamed(roller: Actor5e, occasion: Occasion, names: unknown): Rider[] {
   const typed = [names ?? []].flat().map(String);
   const offered = typed.length ? subjectOf(roller).riders(occasion) : [];
@@ -29,12 +32,16 @@ export function ridersNamed(roller: Actor5e, occasion: Occasion, names: unknown)
   return riders;
 }
 
+/** The ids of the riders that apply by default when an attack skips its dialog. */
 export const presumedRiders = (roller: Actor5e, occasion: Occasion): string[] =>
   subjectOf(roller)
     .riders(occasion)
     .flatMap(({ id, presumed }) => (presumed ? id : []));
 
-/** The dialog's button has the last word on all that was known when it opened. Riders were not, and come on top. */
+/**
+ * The roll's advantage mode: 1, 0 or -1. `pressed` is the dialog's button, which overrides all that was known when the
+ * dialog opened. Riders were chosen later, so they are applied on top of it.
+ */
 export function modeWith(pressed: number, riders: Rider[], found: Applicable, config: RollConfig): number {
   const own = found.filter(({ modifierGroup }) => comesLate(modifierGroup));
   const barred =
@@ -54,6 +61,10 @@ export function modeWith(pressed: number, riders: Rider[], found: Applicable, co
   return Number(!!up && !has(own, "noAdvantage")) - Number(!!down);
 }
 
+/**
+ * Stores an attack's details on its message, for its damage roll. An attack that deals no damage loses its targets, so
+ * that dnd5e shows no hit or miss.
+ */
 export function stampStrike(roller: Actor5e, occasion: Occasion, riders: Rider[], roll: Roll5e, message: Data): void {
   if (!occasion.attack) return;
   const { gear, weapon, melee, mode, range, ability } = occasion.attack;

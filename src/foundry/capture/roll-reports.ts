@@ -1,4 +1,4 @@
-/** Reports the dice that rules care about. */
+/** Reports the results that rules care about: low attack rolls, natural 1s on saves, failed saves and death saves. */
 
 import { openPrompts } from "../../rules/status.ts";
 import { castLevel } from "../compat/dnd5e.ts";
@@ -15,7 +15,7 @@ import { report } from "../authority/dry-run.ts";
 /** The highest d20 at which an item that bears a rule's mark can fail. Of any other item, only a 1 is reported. */
 const LOW_ROLL = 4;
 
-/** A save that was rolled from a spell's card, and failed. */
+/** Reports a save that was rolled from a spell's card and failed. */
 async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
   const card = roll.isFailure ? roll.parent?.getOriginatingMessage() : undefined;
   const spell = card?.getAssociatedItem();
@@ -29,7 +29,10 @@ async function reportFailedSave(actor: Actor5e, roll: Roll5e): Promise<void> {
   await report(actor, { ...failure, ...causedBy(roll) }, { card: card.id });
 }
 
-/** A death save from the sheet answers the one that we are asking for, rather than counting beside it. */
+/**
+ * Treats a death save from the sheet as the answer to a rule's open prompt for one. Returns whether there was such a
+ * prompt.
+ */
 function takeDeathSave(actor: Actor5e, { total, d20, parent }: Roll5e): boolean {
   const reading = readActor(actor);
   const prompts = openPrompts(subjectOf(actor, reading), reading.journal.prompts);

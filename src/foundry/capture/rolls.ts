@@ -1,4 +1,7 @@
-/** The roll hooks: they apply what has no effect key, and name every cause. */
+/**
+ * Applies modifiers to dnd5e's rolls where no active effect can carry them, and names every cause on the roll's
+ * message.
+ */
 
 import { modifiersFor } from "../../rules/engine/modifiers.ts";
 import { Refusal, type Text } from "../../rules/engine/text.ts";
@@ -25,7 +28,9 @@ import { scaleCantrip } from "./caster-level.ts";
 import { halve } from "./half-damage.ts";
 import { modeWith, presumedRiders, ridersNamed, stampStrike } from "./riders.ts";
 
-/** A condition that holds only against a target has no effect to carry it. */
+/**
+ * The modifiers that no active effect carries: those with no effect key, and those that hold only for this one roll.
+ */
 const needingHook = (found: Applicable) =>
   found.filter(({ modifier, modifierGroup }) => !("rule" in modifierGroup) || !effectKeys(modifier).length);
 
@@ -36,16 +41,20 @@ function nameCauses(causes: Text[], message: Data): void {
   if (causes.length) foundry.utils.setProperty(message, `data.flags.${ID}.causes`, causes);
 }
 
-/** Safe to repeat, since initiative may pass through two hooks. */
+/**
+ * Removes the ability or proficiency bonus where a modifier says so. It is safe to repeat, since initiative may pass
+ * through two hooks.
+ */
 function dropBonuses(roll: RollParts, found: Applicable): void {
   if (has(found, "noAbility") && (roll.data?.mod ?? 0) > 0) roll.data = { ...roll.data, mod: 0 };
   if (has(found, "noProficiency")) roll.parts = roll.parts?.filter((part) => part !== "@prof") ?? [];
 }
 
-/** What the module asks for itself is rolled even where the attempt is barred. */
+/** The modifiers on a d20 test. A roll that a rule asked for is made even where a modifier forbids the attempt. */
 const modifiersInForce = (config: RollConfig, grip?: string): Applicable =>
   onD20Test(config, grip).filter(({ modifier }) => !config[ID] || modifier.kind !== "failure");
 
+/** Sets the advantage and disadvantage with which the dialog opens. Returns false to cancel the roll. */
 function beforeDialog(config: RollConfig, message: Data): boolean {
   const roller = rollerOf(config);
   if (roller && config.openWoundsRiders)
@@ -62,6 +71,7 @@ function beforeDialog(config: RollConfig, message: Data): boolean {
   return true;
 }
 
+/** Applies what the dialog has settled: the grip and the riders. Returns false to cancel the roll. */
 function afterDialog(roll: Roll5e, config: RollConfig, message: Data): boolean {
   const { attackMode, advantageMode = 0 } = roll.options;
   const [roller, occasion] = [rollerOf(config), d20Occasion(config, attackMode)];
@@ -79,7 +89,7 @@ function afterDialog(roll: Roll5e, config: RollConfig, message: Data): boolean {
   return true;
 }
 
-/** A refusal cancels the roll, and says why. */
+/** Turns a Refusal into a notification and a cancelled roll. */
 function unlessRefused(proceed: () => boolean): boolean {
   try {
     return proceed();
@@ -132,7 +142,7 @@ export function modifyRolls(): void {
     if (attack && strike) foundry.utils.setProperty(message, `data.flags.${ID}.attack`, attack.id);
     nameCauses([...causesOf(found), ...weakened], message);
   });
-  // Last of all, since dnd5e does not double the dice inside a function.
+  // Halving comes last, because on a critical hit dnd5e does not double the dice inside a function.
   listen("dnd5e.postDamageRollConfiguration", (rolls, config) => {
     if (halved.has(config)) rolls.splice(0, rolls.length, ...rolls.flatMap(halve));
   });

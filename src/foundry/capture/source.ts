@@ -31,8 +31,8 @@ import { runningTurn, whoseTurn } from "../read/whose-turn.ts";
 import { config, isAnyRuleOn } from "../settings/store.ts";
 
 /**
- * Damage may be applied long after it was rolled, so a roll's message remembers its turn, and a damage roll the attack
- * roll that it follows. That costs no write.
+ * Stores the combat turn on each roll's message, and on a damage roll the attack roll that it follows, because damage
+ * may be applied long after it was rolled. This is part of creating the message, so it costs no write.
  */
 export function stampRolls(): void {
   listen("preCreateChatMessage", (message) => {
@@ -45,6 +45,7 @@ export function stampRolls(): void {
   });
 }
 
+/** The chat card from which damage is being applied, if there is one. */
 export function messageOf({ originatingMessage, origin, midi }: DamageOptions): Message5e | undefined {
   const candidates = [originatingMessage, origin, findDocument(midi?.itemCardUuid ?? "")];
   return candidates.find((each) => isDocument(each, "ChatMessage"));
@@ -55,7 +56,10 @@ export interface Blow extends Omit<Origin, "when"> {
   facts: Omit<Hit, "id" | "amount" | "soaked" | "parts" | "dropped">;
 }
 
-/** `id` stands for the attack where there is no chat card. */
+/**
+ * Works out who dealt some damage, with what, and in which turn. `id` identifies the attack where there is no chat
+ * card.
+ */
 export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): Blow {
   const message = messageOf(options);
   const [item, activity] = [message?.getAssociatedItem(), message?.getAssociatedActivity()];
@@ -64,6 +68,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
   const attack = attackOf(message);
   const [rolled, d20, strike] = [attack ?? message, attack?.rolls[0], strikeOn(attack)];
   const shared = !!attack && isPassedOn(attack, victim);
+  // Damage that a rule made critical, without a critical roll, does not count as a critical hit.
   const forced = isCarried(strike, "critical") && !d20?.isCritical;
   const doubled = options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical);
   const spellDc = item?.type === "spell" ? source?.system.attributes.spell?.dc : undefined;
@@ -97,6 +102,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
   };
   if (!message || !source || !activity || ["attack", "save"].includes(activity.type))
     return { facts, by: source?.uuid };
+  // Other damage, such as a smite's, may belong to the attack that came just before it.
   const last = lastAttackRoll(source, victim, message);
   const follows = last && blowFrom(victim, { origin: last }, id).facts;
   return { facts, by: source.uuid, rides: true, follows };
@@ -148,7 +154,7 @@ export function healingFrom(amount: number, message: Message5e | undefined): Hea
   };
 }
 
-/** What the amount would be had every die shown 1. */
+/** What the amount would have been if every die had shown 1. */
 export function leastOf(amount: number, rolls: Roll5e[]): number {
   const dice = rolls.flatMap((roll) => roll.dice);
   const luck = sum(dice, ({ total = 0, results }) => total - results.filter(({ active }) => active).length);

@@ -1,3 +1,7 @@
+/**
+ * Applies what hinders spellcasting, such as an injured throat, and tells a spell's targets that they have received it.
+ */
+
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { castLost } from "../../rules/magic/casts/stages.ts";
 import { listen } from "../host/hooks.ts";
@@ -8,6 +12,7 @@ import { identifierOf } from "../read/identity.ts";
 import { isForbidden, modifiersOn, onD20Test } from "../read/roll-modifiers.ts";
 import { report, tell } from "../authority/dry-run.ts";
 
+/** The caster's modifiers that touch this spell's components or its concentration. */
 function hindrances({ actor, item, duration }: Activity5e) {
   const needs = (property: string) => item.type === "spell" && item.system.properties?.has(property);
   const tags: RollTag[] = [];
@@ -18,11 +23,11 @@ function hindrances({ actor, item, duration }: Activity5e) {
 }
 
 export function watchSpells(): void {
-  /** Tells a cast from the card's Consume button, which fires the consumption hooks too. */
+  /** The uses that are real casts. The Consume button on a card fires the consumption hooks too. */
   const casts = new WeakSet<Data>();
 
   listen("dnd5e.preUseActivity", (activity, usage) => {
-    // A spell that was held has passed both gates already.
+    // A spell that a rule held back passed these checks when it was first cast.
     if (usage[ID]) return true;
     casts.add(usage);
     // The roll would be refused too, but only after the slot or the charge had gone.
@@ -30,7 +35,8 @@ export function watchSpells(): void {
     return !isForbidden([...hindrances(activity), ...(pays ? onD20Test({ subject: activity }) : [])]);
   });
 
-  // After the slot is spent, and before concentration begins or a card is posted. The hook cannot wait for a Roll.
+  // This hook fires after the slot is spent, and before concentration begins or a card is posted. It cannot wait for a
+  // Roll, so the die is thrown directly.
   listen("dnd5e.postActivityConsumption", (activity, usage, message) => {
     const chances = hindrances(activity).map(({ modifier }) => (modifier.kind === "failure" ? modifier.chance : 0));
     const chance = casts.has(usage) ? Math.max(0, ...chances) : 0;

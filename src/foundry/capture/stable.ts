@@ -1,4 +1,6 @@
-/** Ends the Stable status at 1 hit point on a creature that the rules have stored nothing on, and so never look at. */
+/**
+ * Removes the Stable status from a creature that has regained hit points, even if no rule has stored anything on it.
+ */
 
 import { listen } from "../host/hooks.ts";
 import { HP, isCreature, type Actor5e } from "../host/documents.ts";

@@ -1,4 +1,4 @@
-/** A click on a status that a rule owns, in the token HUD or on the sheet, becomes that rule's action. */
+/** Turns a click on a status that a rule owns, in the token HUD or on the sheet, into that rule's action. */
 
 import { statusEffect } from "../compat/foundry.ts";
 import { listen, type WriteOptions } from "../host/hooks.ts";
@@ -8,6 +8,7 @@ import { reportFailure } from "../host/notices.ts";
 import { flagsOf } from "../read/flags.ts";
 import { config } from "../settings/store.ts";
 
+/** Returns false, which cancels Foundry's own change, if a rule's action is taken instead. */
 function redirect(effect: Effect5e, options: WriteOptions, side: "on" | "off"): boolean {
   const toggles = config().active.flatMap((rule) => Object.entries(rule.toggles ?? {}));
   const [target, toggle] = toggles.find(([status]) => statusEffect(status)?._id === effect.id) ?? [];

@@ -1,3 +1,5 @@
+/** Applies a rule that fixes how many hit points a hit takes, whatever its damage, as for minions. */
+
 import { tollFor } from "../../rules/core/toll.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import { t } from "../../rules/engine/text.ts";
@@ -6,7 +8,7 @@ import { notify } from "../host/notices.ts";
 import { isConcerned, subjectOf } from "../read/situation.ts";
 import { mayInspect } from "../read/viewer.ts";
 
-/** Returns the hit points that an update leaves, having put them into it if a rule fixes what a hit takes. */
+/** Puts the fixed loss into the update, if there is one. Returns the hit points that the update then leaves. */
 export function applyToll(actor: Actor5e, changed: Data, event: Incoming | undefined, value: number): number {
   const subject = event?.type === "hit" && event.amount > 0 && isConcerned(actor) && subjectOf(actor);
   const toll = subject && tollFor(subject, event.attack);

@@ -1,4 +1,7 @@
-/** What people ask for, from a button or the API. Rolls are made here, on the asker's own client. */
+/**
+ * Carries out what users ask for from a button or the API: answers, actions and Undo. Rolls are made on the asker's own
+ * client.
+ */
 
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Prompt } from "../../rules/engine/journal.ts";
@@ -42,13 +45,17 @@ async function rollByHand(actor: Actor5e, wanted: RollRequest, event: Event | un
   return result?.rolled;
 }
 
-/** An answer to it is on its way to whoever decides. */
+/** Whether an answer to this prompt is already on its way to the authority. */
 export const isAnswered = ({ pending }: Reading, id: string): boolean =>
   pending.some(({ event }) => event.type === "answer" && event.prompt === id);
 
+/** The ids of the prompts whose dice this client is rolling. */
 const answering = new Set<string>();
 
-/** A prompt that is closed, or is being answered already, is left alone. A closed dialog answers nothing. */
+/**
+ * Rolls for a prompt, if it needs a roll, and sends the answer. It resolves to false if the prompt is closed or is
+ * being answered already, or if the user closes the roll's dialog.
+ */
 export async function answerPrompt(
   actor: Actor5e,
   id: string,
@@ -86,7 +93,10 @@ export interface ActionOptions {
   card?: string | undefined;
 }
 
-/** The actor that a UUID or its token's names, or else the one creature that the user has targeted. */
+/**
+ * The UUID of the creature that an action is aimed at. That is the actor or the token that was named, or else the
+ * user's only target.
+ */
 export function aimedAt(uuid?: string): string | undefined {
   if (uuid) {
     const named = findDocument(uuid);
@@ -96,7 +106,13 @@ export function aimedAt(uuid?: string): string | undefined {
   return others.length ? undefined : target?.uuid;
 }
 
-/** Refuses, with the reason, before anything is rolled or spent. */
+/**
+ * Takes one of the rules' actions. It rejects with a Refusal before anything is rolled or spent, and resolves to false
+ * if the user closes the roll's dialog.
+ *
+ * @example
+ * await takeAction(actor, "addWounds", { inputs: { count: 2 } });
+ */
 export async function takeAction(
   actor: Actor5e,
   action: string,
@@ -125,14 +141,14 @@ export function awardInspiration(points: number): Promise<void> {
 export const holderOf = (part: CardPart): Actor5e | undefined =>
   findActor(currentUuid(part.actor)) ?? findActor(currentUuid(part.original ?? ""));
 
-/** Where a card's record is now, or why it is out of reach. */
+/** Finds the actor that holds a card's record now, or the reason why the record cannot be undone. */
 function locate(part: CardPart): RecordRef | Refusal {
   const actor = holderOf(part);
   if (!actor) return new Refusal(t("error.actorGone"));
   return byId(readJournal(actor).records, part.id) ? { actor, id: part.id } : new Refusal(t("error.tooOld"));
 }
 
-/** One part that is out of reach does not hold up the rest, unless they are bound to it. */
+/** Undoes several creatures' parts of a card. A part that cannot be found holds up only the parts that depend on it. */
 async function undoParts(parts: CardPart[], confirm?: Confirm): Promise<boolean> {
   const located = parts.map(locate);
   const refs = located.flatMap((each) => (each instanceof Refusal ? [] : each));
@@ -144,7 +160,7 @@ async function undoParts(parts: CardPart[], confirm?: Confirm): Promise<boolean>
 
 export const undoPart = (part: CardPart, confirm?: Confirm): Promise<boolean> => undoParts([part], confirm);
 
-/** All of a card, or the latest line of a running log. */
+/** Undoes all of a card or, if the card is a running log, its latest line. */
 export async function undoCard(message: Message5e, confirm?: Confirm): Promise<boolean> {
   requireGm();
   const { parts } = readCard(message).value;

@@ -59,7 +59,7 @@ async function cleanActor(actor: Actor5e): Promise<void> {
   if (isCreature(actor)) await setExhaustion(actor, clamp(exhaustionOf(actor) - held, 0, limit));
 }
 
-/** An actor's data as a token stores it, or that of one of its items. */
+/** The data that a token stores for its actor, or for one of that actor's items or effects. */
 interface Stored {
   flags?: Data;
   items?: Stored[];
@@ -103,7 +103,7 @@ async function cleanToken(token: Token5e): Promise<void> {
 export function cleanUp(): Promise<void> {
   requireGm();
   return enqueue(async () => {
-    // Users first: an order on one would count as new once its group had forgotten it.
+    // Users go first, because a travel order on a user would count as new once the group had forgotten it.
     const others: Document5e[] = [...world().users, ...world().combats];
     for (const document of flagged(others)) await document.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);

@@ -1,4 +1,4 @@
-/** Injuries given by hand: from the API, the `/injury` command, or a drop on a sheet. */
+/** Gives injuries by hand: from the API, the `/injury` command, or a drop on a sheet. */
 
 import { damageName } from "../../rules/core/damage.ts";
 import { matchName, number, parseField } from "../../rules/engine/fields.ts";
@@ -19,7 +19,7 @@ import { isPhysical } from "../read/catalog.ts";
 import { requireGm } from "../settings/store.ts";
 import { injuryTable, linkedBy, placeOf } from "../read/injury-tables.ts";
 
-/** By id, or by its name in the user's language. */
+/** Finds an injury table by its id, or by its name in the user's language. */
 function tableNamed(given: unknown): string {
   const typed = typeof given === "string" ? given : JSON.stringify(given ?? undefined);
   if (!typed?.trim()) return "generic";
@@ -29,6 +29,7 @@ function tableNamed(given: unknown): string {
   return table;
 }
 
+/** Gives an injury from the table for a damage type. It is rolled, unless `typedResult` names a result. */
 export async function injure(
   actor: Actor5e,
   damageType?: string,
@@ -40,7 +41,7 @@ export async function injure(
   return takeAction(actor, "rollInjury", { inputs: { table: tableNamed(damageType), result }, card });
 }
 
-/** `words` is a damage type, a result, or both. */
+/** Gives each selected token an injury. `words` is a damage type, a result, or both. */
 export async function injureSelected(words: string): Promise<void> {
   const [, type, result] = /^(.*?)[\s,]*(\d+)?$/.exec(words) ?? [];
   const [actors, card] = [selectedActors().filter(isCreature), foundry.utils.randomID()];
@@ -48,13 +49,16 @@ export async function injureSelected(words: string): Promise<void> {
   for (const actor of actors) await injure(actor, type, result, card);
 }
 
-/** A row that points to loot or to a creature is another module's business, if anyone's. */
+/** Whether a row could be an injury. A row that links to loot or to a creature is left to other modules. */
 async function isInjury(result: TableResult5e): Promise<boolean> {
   const linked = await linkedBy(result);
   return !isPhysical(linked) && linked?.documentName !== "Actor";
 }
 
-/** A row of any table is that injury. A whole table is rolled on, if it is the compendium's or one that the GM has chosen. */
+/**
+ * Handles a drop on a sheet. A row of any table becomes that injury. A whole table is rolled on, if it is one of the
+ * module's own or one that the GM has chosen.
+ */
 export async function injureDropped(actor: Actor5e, uuid: string): Promise<void> {
   const document = await loadDocument(uuid);
   if (!isDocument(document, "RollTable") && !isDocument(document, "TableResult")) return;
@@ -66,7 +70,7 @@ export async function injureDropped(actor: Actor5e, uuid: string): Promise<void>
     requireGm();
     if (!row) throw new Refusal(t("ownTable.notChosen", { table: table.name }));
   }
-  // Whatever would be refused is refused here, to the user who dropped it.
+  // Reading the row now shows any refusal to the user who dropped it, and not to the authority.
   if (row) await injuryTable({ row: uuid });
   await takeAction(actor, "rollInjury", { target: row && uuid, inputs: { table: id ?? "generic" } });
 }

@@ -1,3 +1,5 @@
+/** Takes a rule's action on an item, whether or not a creature holds it. */
+
 import { Decision } from "../../rules/engine/decision.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
 import type { AskHost } from "../../rules/engine/questions.ts";
@@ -12,7 +14,7 @@ import { requireGm } from "../settings/store.ts";
 import { reconcileEnchantments } from "../write/enchantments.ts";
 import { gearUpdate } from "../write/updates.ts";
 
-/** Takes an action on an item. On a loose one, only the GM's actions apply, and they leave no card. */
+/** On an item that no creature holds, only the GM's actions apply, and they post no card. */
 export async function takeItemAction(item: Item5e, action: string, options: ActionOptions = {}): Promise<boolean> {
   if (isCreature(item.actor)) return takeAction(item.actor, action, { ...options, target: item.id });
   requireGm();

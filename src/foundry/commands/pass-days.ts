@@ -1,4 +1,7 @@
-/** Pass Days. The batch is stored before it begins, so that whichever GM decides next can finish it, once. */
+/**
+ * Passes days of downtime for the whole party. The batch is stored before it begins, so that after an interruption the
+ * next GM finishes it, and no day passes twice.
+ */
 
 import * as v from "valibot";
 import { hadProlongedRest, resting } from "../../rules/core/resting.ts";
@@ -22,10 +25,10 @@ import { config, onSettingChange, requireGm } from "../settings/store.ts";
 
 export const DAYS = number(7, 1, 365);
 
-/** Milliseconds for which a GM waits on another's client. The batch itself waits for ever. */
+/** Milliseconds for which a GM waits for another GM's client. The batch stays stored after that. */
 const PATIENCE = 60_000;
 
-/** The latest batch. */
+/** The latest batch of days, which is stored in a world setting. */
 const batchSlice = slice(
   {
     serial: v.number(),
@@ -35,7 +38,7 @@ const batchSlice = slice(
     /** The creatures that have had dnd5e's rest. */
     rested: v.array(v.string()),
     open: v.boolean(),
-    /** It was finished after an interruption, and nobody has asked for days since. */
+    /** Whether it was finished after an interruption, and nobody has asked for days since. */
     resumed: v.boolean(),
   },
   () => ({ serial: 0, days: 0, start: 0, rested: [], open: false, resumed: false }),
@@ -50,15 +53,15 @@ const endOf = ({ start, days }: Batch) => start + days * DAY;
 
 export const parseDays = (typed: unknown) => parseField(DAYS, typed, t("downtime.days"));
 
-/** Nobody marks a slain monster as dead. */
+/** A monster at 0 hit points counts as dead, because GMs seldom mark it so. */
 const isSlain = (creature: Creature) =>
   isDead(creature) || (creature.npc && !creature.important && creature.vitals.hp <= 0);
 
-/** The party, and anyone else with something to recover from. */
+/** The creatures for which days pass: the party, and anyone else with something to recover from. */
 export const resters = (): Actor5e[] =>
   unique([...partyActors(), ...markedActors()]).filter((actor) => !isSlain(readActor(actor).creature));
 
-/** Why days cannot pass for it now, if they cannot. */
+/** The reason why days cannot pass for this actor now, if there is one. */
 export function obstacleFor(actor: Actor5e): Text | undefined {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
@@ -77,11 +80,13 @@ export function obstacleFor(actor: Actor5e): Text | undefined {
 const repeats = (batch: Batch, days: number) =>
   batch.open || (batch.resumed && batch.days === days && game.time.worldTime === endOf(batch));
 
-/** The request that this client is seeing through, and the batch that it is working on. */
+/** The request that this client's user made, and the batch that this client is working on. */
 let asked: { days: number; done: Promise<void> } | undefined;
 let working: Promise<void> | undefined;
 
-/** Asking again while the days are passing, or just after they were interrupted, passes no more. */
+/**
+ * Passes a number of days. Asking again while they are passing, or just after they were interrupted, passes no more.
+ */
 export async function passDays(typed: unknown): Promise<void> {
   requireGm();
   const days = parseDays(typed);
@@ -127,7 +132,9 @@ export async function resumeDays(interrupted: boolean): Promise<void> {
 
 const finish = (resumed: boolean) => (working ??= work(resumed).finally(() => (working = undefined)));
 
-/** Every step is safe to repeat. The creatures go first, so that the clock, moved last, finds nothing left to do. */
+/**
+ * Carries out the open batch. Every step is safe to repeat. The clock is moved last, when nothing is left to fall due.
+ */
 async function work(resumed: boolean): Promise<void> {
   const batch = latest();
   const { serial, start, days } = batch;
@@ -146,7 +153,7 @@ async function work(resumed: boolean): Promise<void> {
   await store({ ...batch, rested: [], open: false, resumed });
 }
 
-/** One creature that the rules turn down does not hold up the others. */
+/** Passes the days for one creature. If the rules refuse, the GM is told and the other creatures go on. */
 async function liveThrough(actor: Actor5e, days: number, card: string): Promise<boolean> {
   try {
     await request(actor, { type: "passDays", days }, { card });
@@ -159,8 +166,8 @@ async function liveThrough(actor: Actor5e, days: number, card: string): Promise<
 }
 
 /**
- * dnd5e's own rest returns spell slots, uses and resources; the nights have given the rest. It is repeated while it
- * rolls for something, as for a wand that regains some charges each dawn.
+ * Runs dnd5e's own rest to return spell slots, uses and resources, since the rules have already given everything else.
+ * It is repeated for as long as it rolls for something, as for a wand that regains some charges each dawn.
  */
 async function restoreUses(actor: Actor5e, days: number): Promise<void> {
   const prolonged = config().system.prolongedRests && hadProlongedRest(subjectOf(actor).view(resting), days);

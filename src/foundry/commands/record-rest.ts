@@ -22,7 +22,7 @@ const measure = (actor: Actor5e) => [
   ...actor.items.contents.flatMap((item) => restorable(item, item.id)),
 ];
 
-/** `card` is the key of the card, and `rest` runs the rest. It covers spell slots, uses and resources. */
+/** Runs `rest`, and records the spell slots, uses and resources that it restored on the card with the key `card`. */
 export async function recordRest(actor: Actor5e, card: string, rest: () => Promise<unknown>): Promise<void> {
   const before = measure(actor);
   await rest();

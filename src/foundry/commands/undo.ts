@@ -1,4 +1,7 @@
-/** The GM's Undo: finds all that rests on the records asked for, has that agreed to, and takes it back. */
+/**
+ * Carries out the GM's Undo. It finds all that depends on the records asked for, has the GM agree to that, and takes it
+ * back.
+ */
 
 import { requestIdsOf, type Change, type JournalRecord } from "../../rules/engine/journal.ts";
 import { byId, sum, unique } from "../../rules/engine/lists.ts";
@@ -31,7 +34,7 @@ export interface Consequences {
   rewind: number;
 }
 
-/** Resolves to whether the GM agrees to them. */
+/** Asks the GM, and resolves to whether they agree to the consequences. */
 export type Confirm = (consequences: Consequences) => Promise<boolean>;
 
 const spanSources: (() => Span[])[] = [];
@@ -78,6 +81,7 @@ function checkSheet(actor: Actor5e, records: JournalRecord[]): void {
   if (overdrawn) throw new Refusal(t("undo.spent.item", { name, item: overdrawn.name }));
 }
 
+/** Plans the Undo across all creatures, and lists what it would take back besides what was asked for. */
 async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequences: Consequences }> {
   await drained();
   const histories = unique([...refs.map(({ actor }) => actor), ...markedActors()]).map(readActor);
@@ -106,7 +110,7 @@ async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequence
   return { plan, consequences: { steps, rewind: plan.rewind } };
 }
 
-/** The clock goes first, or it would bring about again whatever had fallen due. */
+/** The clock is put back first, or whatever had fallen due would happen again. */
 async function carryOut({ undone, rewind }: UndoPlan): Promise<void> {
   if (rewind) await game.time.advance(-rewind);
   for (const { creature, records } of undone) {

@@ -13,6 +13,7 @@ export interface CalculatedPart {
   active?: { multiplier?: number; type?: Marks; all?: Marks; special?: Record<string, Marks> };
 }
 
+/** Whether dnd5e applied this kind of defense to the part. */
 export const wasTouchedBy = ({ active = {} }: CalculatedPart, defense: Defense): boolean =>
   [active.type, active.all, ...Object.values(active.special ?? {})].some((marks) => marks?.[defense]);
 

@@ -1,9 +1,12 @@
-/** What differs between dnd5e 5 and 6. */
+/** Reads what differs between dnd5e 5 and 6. */
 
 import { hostSetting, world, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
 import { isV6 } from "./versions.ts";
 
-/** A fixed armor class ignores `ac.bonus`, so there the fixed number itself is changed. */
+/**
+ * The effect key that changes armor class. A fixed armor class ignores `ac.bonus`, so there the fixed number itself is
+ * changed.
+ */
 export function armorClassKey(actor: Actor5e): string {
   const { ac } = actor._source.system.attributes;
   if (isV6()) return `system.attributes.ac.${typeof ac?.override === "number" ? "override" : "bonus"}`;
@@ -33,7 +36,9 @@ export const originOf = ({ data = {} }: { data?: Data }): Message5e | undefined 
 
 export const castLevel = ({ system }: Message5e): number | undefined => (isV6() ? system.level : system.spellLevel);
 
-/** dnd5e keeps no one bonus for all spell attacks, so this is that of the ranged ones. */
+/**
+ * The formula that is added to spell attacks. dnd5e has no single bonus for them all, so this is that of ranged ones.
+ */
 export const spellAttackBonus = ({ system }: Actor5e): string =>
   (foundry.utils.getProperty(system, isV6() ? "rolls.attack.rsak.bonus" : "bonuses.rsak.attack") as
     string | undefined) ?? "";
@@ -59,7 +64,9 @@ export const withoutExhaustion = (data: Data): Data => ({
   reductions: { ...(data.reductions as Data | undefined), exhaustion: 0 },
 });
 
+/** Whether the world uses the 2024 rules. */
 export const isModern = (): boolean => hostSetting("dnd5e", "rulesVersion") === "modern";
 
+/** What dnd5e takes off d20 tests for each level of exhaustion. */
 export const exhaustionPenalty = (): number =>
   (isModern() && systemConfig().conditionTypes.exhaustion?.reduction?.rolls) || 0;

@@ -26,7 +26,10 @@ const SECONDS: Record<string, number> = {
   days: DAY,
 };
 
-/** How long it lasts in all. One that ends with the combat counts as a minute, and one with no end lasts for ever. */
+/**
+ * An effect's whole duration in seconds. One that ends with the combat counts as a minute, and one with no end as
+ * infinite.
+ */
 export function secondsOf(effect: Effect5e): number {
   const { value, units = "", seconds, rounds, turns, expiry } = (effect._source as Stored).duration ?? {};
   const span = value ? value * (SECONDS[units] ?? Infinity) : seconds || (rounds || turns || 0) * ROUND;
@@ -35,7 +38,7 @@ export function secondsOf(effect: Effect5e): number {
   return expiry === "combatEnd" ? MINUTE : Infinity;
 }
 
-/** The fields of its duration that make it last twice as long. "Until your next turn" becomes two rounds. */
+/** The duration fields that make an effect last twice as long. "Until your next turn" becomes two rounds. */
 export function doubledDuration(effect: Effect5e): Data {
   const { duration = {} } = effect._source as Stored;
   const spans = SPANS.filter((key) => Number(duration[key]) > 0);
@@ -65,7 +68,7 @@ function changesTo(effect: Effect5e, path: string): Changes {
   return (system?.changes ?? changes).filter(({ key }) => key === path);
 }
 
-/** The plain numbers that it adds to a key. */
+/** The plain numbers that an effect adds to a key. */
 export const bonusesTo = (effect: Effect5e, path: string): number[] =>
   changesTo(effect, path).flatMap(({ type, mode, value }) => (type === "add" || mode === 2 ? Number(value) || 0 : []));
 

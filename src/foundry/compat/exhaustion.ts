@@ -29,7 +29,10 @@ export const exhaustionOf = (actor: Actor5e): number =>
     ? (underWay.get(actor.uuid)?.level ?? levelOnEffect(actor))
     : (actor._source.system.attributes.exhaustion ?? 0);
 
-/** Safe to repeat: writing the same level again brings an effect that a client left unwritten. */
+/**
+ * Sets the level, and waits for dnd5e's effect. Setting the same level again restores an effect that a client left
+ * unwritten.
+ */
 export async function setExhaustion(actor: Actor5e, level: number): Promise<void> {
   await underWay.get(actor.uuid)?.copied;
   if (exhaustionOf(actor) === level && levelOnEffect(actor) === level) return;

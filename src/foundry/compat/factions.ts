@@ -1,4 +1,7 @@
-/** dnd5e 6's own renown: actors of the type `faction`, and items of the type `renown`. dnd5e 5 has neither. */
+/**
+ * Reads and writes dnd5e 6's own renown: actors of the type `faction`, and items of the type `renown`. dnd5e 5 has
+ * neither.
+ */
 
 import type { SystemRenown } from "../../rules/campaign/renown/state.ts";
 import { ID, world, type Actor5e, type Data, type Document5e, type Item5e } from "../host/documents.ts";

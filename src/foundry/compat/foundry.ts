@@ -1,4 +1,4 @@
-/** What differs between Foundry 13 and 14. */
+/** Builds and reads the data that differs between Foundry 13 and 14. */
 
 import type { Data, Effect5e } from "../host/documents.ts";
 import { isV14 } from "./versions.ts";
@@ -19,18 +19,25 @@ export interface EffectChange {
   priority: number;
 }
 
+/** The part of an effect's data that holds its changes. */
 export function changesData(changes: EffectChange[]): Data {
   if (isV14()) return { system: { changes: changes.map((change) => ({ ...change, phase: "initial" })) } };
   return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: MODES[type] })) };
 }
 
-/** dnd5e 5 applies an enchantment that has an `origin`, and 6 one that transfers. 6 would take it for magic. */
+/**
+ * The data of an enchantment. dnd5e 5 applies one that has an `origin`, and dnd5e 6 one that transfers. dnd5e 6 must
+ * also be told that it is not magical.
+ */
 export function enchantmentData(changes: EffectChange[], origin: string): Data {
   const data = { type: "enchantment", origin, transfer: true, ...changesData(changes) };
   return isV14() ? foundry.utils.mergeObject(data, { system: { magical: false } }) : data;
 }
 
-/** Compares only what we set. Foundry 14 may store a value as a number, and dnd5e 6 adds fields. */
+/**
+ * Whether an effect has exactly these changes. Only the fields that we set are compared, because Foundry 14 may store a
+ * value as a number and dnd5e 6 adds fields.
+ */
 export function hasChanges(effect: Effect5e, wanted: EffectChange[]): boolean {
   type Stored = { key: string; value: unknown; type?: string; mode?: number }[];
   const source = effect._source as { changes?: Stored; system?: { changes?: Stored } };
@@ -48,7 +55,7 @@ export function hasChanges(effect: Effect5e, wanted: EffectChange[]): boolean {
   );
 }
 
-/** Foundry 14 no longer infers a token icon from an effect's statuses. */
+/** The data that shows an effect's icon on its token. Foundry 14 no longer infers that from the effect's statuses. */
 export function iconData(): Data {
   const modes = (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON?: { ALWAYS?: number } }).ACTIVE_EFFECT_SHOW_ICON;
   return modes?.ALWAYS === undefined ? {} : { showIcon: modes.ALWAYS };
@@ -61,11 +68,11 @@ interface StatusEffect {
   statuses?: string[];
 }
 
-/** Foundry 13 keeps a list. Foundry 14 keeps a proxy that looks like one, but is changed only by id. */
+/** Finds a status by its id. Foundry 13 keeps them in a list, and Foundry 14 in a proxy that is changed only by id. */
 export const statusEffect = (id: string): StatusEffect | undefined =>
   (Object.values(CONFIG.statusEffects) as StatusEffect[]).find((status) => status.id === id);
 
-/** Returns the function that removes it again. */
+/** Adds a status to the token HUD, and returns the function that removes it again. */
 export function addStatusEffect(status: StatusEffect & Data): () => void {
   if (isV14()) {
     const byId = CONFIG.statusEffects as unknown as Record<string, StatusEffect>;

@@ -47,7 +47,10 @@ function ruleCounts(actor: Actor5e, { tags, attack, data = {} }: D20Test): Count
   return found ? [found.filterWith(data).toAdvantageCounts()] : [];
 }
 
-/** The sources on the sheet and in effects. An override is the only source, and a suppressed side has none. */
+/**
+ * Counts the sources on the sheet and in effects. An override counts as the only source, and a suppressed side has
+ * none.
+ */
 export function sheetSources(actor: Actor5e, test: D20Test): Sources {
   const read = (system: object, path: string) => foundry.utils.getProperty(system, path);
   const fields = modeFields(test);

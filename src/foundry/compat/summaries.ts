@@ -22,7 +22,10 @@ export function visibleIn(message: Message5e, element: HTMLElement): DrawnMessag
   return content ? [[message, content], ...summariesIn(element)] : [];
 }
 
-/** dnd5e 6 does not redraw a card, or work out who saved against it, when only a linked roll's dice have changed. */
+/**
+ * Redraws the card that summarizes a roll. dnd5e 6 does not do so, nor work out who saved, when only the roll's dice
+ * have changed.
+ */
 export async function refreshSummaryOf(message: Message5e): Promise<void> {
   const card = isV6() ? message.getOriginatingMessage() : message;
   if (card === message) return;

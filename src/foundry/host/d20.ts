@@ -1,4 +1,4 @@
-/** What the dice rules use of dnd5e's d20 rolls and their messages. */
+/** Describes dnd5e's d20 rolls, and names on a roll's message what modified it. */
 
 import type { Text } from "../../rules/engine/text.ts";
 import { ID, type Data, type Message5e, type Roll5e } from "./documents.ts";
@@ -17,6 +17,7 @@ export interface D20Roll extends Roll5e {
   resetFormula(): void;
 }
 
+/** A message's roll, if it is a d20 test. */
 export function d20In({ rolls: [roll] }: Message5e): D20Roll | undefined {
   return roll?.d20 && "advantageMode" in roll.options ? (roll as D20Roll) : undefined;
 }
@@ -32,7 +33,7 @@ export function addCauses(message: Data, causes: Text[]): void {
   if (causes.length) foundry.utils.setProperty(message, `data.${CAUSES}`, [...causesIn(message.data), ...causes]);
 }
 
-/** The same, on a message that is about to be created. */
+/** Names more causes on a message that is about to be created. */
 export function addCausesTo(message: Message5e, causes: Text[]): void {
   if (causes.length) message.updateSource({ flags: { [ID]: { causes: [...causesIn(message._source), ...causes] } } });
 }

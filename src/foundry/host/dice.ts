@@ -12,7 +12,7 @@ import { audienceOf, defaultAudience } from "../read/viewer.ts";
 const ANIMATION_TIMEOUT = 8000;
 
 interface DiceSoNice {
-  /** False also during combat, if the GM has set that. No animation would then start, or end. */
+  /** This is also false during combat, if the GM has chosen that. No animation would then start or end. */
   isEnabled?(): boolean;
   showForRoll(
     roll: unknown,
@@ -25,13 +25,21 @@ interface DiceSoNice {
 }
 
 export interface Roller {
-  /** A person asked for it, so dnd5e posts its usual card. Otherwise the result shows only on ours. */
+  /**
+   * Set when a person asked for the roll, so that dnd5e posts its usual card. Otherwise the result shows only on ours.
+   */
   manual?: boolean;
-  /** The click behind it. With one, dnd5e shows its dialog or obeys the keys that skip it. */
+  /** The click that started the roll. Given one, dnd5e shows its dialog or obeys the keys that skip it. */
   event?: Event | undefined;
 }
 
-/** `landed` settles when any 3D dice have come to rest. Null if the user closed the dialog. */
+/**
+ * Makes a roll, or resolves to null if the user closed its dialog. `landed` settles when any 3D dice have come to rest.
+ *
+ * @example
+ * const result = await roll(actor, { type: "dice", formula: "1d6" });
+ * console.log(result?.rolled.total);
+ */
 export async function roll(subject: Actor5e, request: RollRequest, { manual = false, event }: Roller = {}) {
   const { dice3d: installed } = game as { dice3d?: DiceSoNice };
   const dice3d = installed?.isEnabled?.() === false ? undefined : installed;
@@ -58,8 +66,9 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
 }
 
 /**
- * A roll with no message of its own follows the roller's mode all the same. That leaves out dice that only size an
- * effect, such as blood loss, and a monster's rolls, of which players are told no more than they would see.
+ * Who may see a roll that has no message of its own. A character's test follows the roller's roll mode. Dice that only
+ * size an effect, such as blood loss, and a monster's rolls are not restricted here, since their cards already limit
+ * what players are told.
  */
 function unpostedAudience(subject: Actor5e, request: RollRequest, manual: boolean): Rolls {
   const isTest = manual || request.type !== "dice" || request.formula.includes("d20");

@@ -1,6 +1,6 @@
 /**
- * What we use of dnd5e's documents, which have no published types. Each member is as dnd5e 5.3.3 declares it; what
- * differs in 6.x is read only in `compat/`.
+ * Declares the parts of dnd5e's documents that the module uses, since dnd5e publishes no types, and finds those
+ * documents. Each member is as dnd5e 5.3.3 declares it. What differs in dnd5e 6 is read only in `compat/`.
  */
 
 import type { Ability } from "../../rules/engine/creature.ts";
@@ -51,7 +51,7 @@ export interface Document5e {
 export interface Effect5e extends Document5e {
   parent: Actor5e | Item5e | null;
   disabled: boolean;
-  /** Neither disabled nor suppressed. */
+  /** Whether the effect is neither disabled nor suppressed. */
   active: boolean;
   statuses: Set<string>;
 }
@@ -207,7 +207,7 @@ export interface Actor5e extends Document5e {
   endConcentration(): Promise<unknown>;
   longRest(config: Data): Promise<unknown>;
   initiateRest(config: Data): Promise<{ rolls: unknown[] } | undefined>;
-  /** Prepares it again from its stored data. */
+  /** Prepares the actor again from its stored data. */
   reset(): void;
   rollSavingThrow: RollMethod;
   rollAbilityCheck: RollMethod;
@@ -304,7 +304,7 @@ export const selectedActors = (): Actor5e[] =>
 
 export const targetedActors = (): Actor5e[] => [...world().user.targets].map(({ actor }) => actor).filter(isCreature);
 
-/** Vehicles and groups are never affected, nor is anything in a compendium. */
+/** Whether something is an actor that the rules apply to. Vehicles, groups and anything in a compendium are not. */
 export const isCreature = (document: unknown): document is Actor5e => {
   const actor = document as Actor5e | null | undefined;
   return actor?.documentName === "Actor" && !!actor.system.isCreature && !actor.pack;
@@ -320,6 +320,7 @@ export const activitiesOf = ({ system }: Item5e): Activity5e[] => [
 export const attackOn = (item: Item5e | undefined): AttackActivity | undefined =>
   item && activitiesOf(item).find((activity): activity is AttackActivity => activity.type === "attack");
 
+/** Finds a document without waiting. For one in a compendium, the result may be only its index entry. */
 export const findDocument = (uuid: string): Document5e | null =>
   uuid.includes(".") ? (fromUuidSync(uuid as never, { strict: false }) as Document5e | null) : null;
 
@@ -362,10 +363,16 @@ export function recordAt(data: object, path: string): Data {
 export const hostSetting = (namespace: "core" | "dnd5e", key: string): string =>
   (game.settings.get as (...key: string[]) => unknown)(namespace, key) as string;
 
+/** Finds a creature by its UUID. */
 export function findActor(uuid: string): Actor5e | undefined {
   const document = findDocument(uuid);
   return isCreature(document) ? document : undefined;
 }
 
-/** Marks a write as ours, for the hooks that it sets off on every client. */
+/**
+ * The options that mark a write as this module's, so that its own hooks do not treat it as play.
+ *
+ * @example
+ * await actor.update({ "system.attributes.hp.value": 1 }, ownWrite());
+ */
 export const ownWrite = (details: Data = {}): Data => ({ [ID]: details });

@@ -1,7 +1,12 @@
+/** Says which of dnd5e's active effect keys carry each roll modifier. */
+
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import type { RollModifier } from "../../rules/engine/modifiers.ts";
 
-/** The effect keys that carry a roll modifier. With none, the roll hook applies it. */
+/**
+ * The keys under `system` that carry a roll modifier. If there are none, `capture/rolls.ts` applies it as the roll is
+ * made.
+ */
 export function effectKeys({ kind, on, gear }: RollModifier): string[] {
   if (gear || (kind !== "bonus" && kind !== "disadvantage")) return [];
   const [type, id] = on.split(".");

@@ -1,3 +1,5 @@
+/** Declares the hooks of Foundry and dnd5e that the module listens to, and fires the module's own. */
+
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Text } from "../../rules/engine/text.ts";
 import { clearCaches } from "./cache.ts";
@@ -39,12 +41,12 @@ export interface WriteOptions extends Data {
   isAdvancement?: boolean;
   dnd5e?: { hp?: HitPoints; concentrationCheck?: boolean };
   "open-wounds"?: OwnWrite;
-  /** Ours, on damage or healing: the write adds to or takes from hit points, rather than setting them. */
+  /** Set by this module when the write adds to or takes from hit points, as opposed to setting a total. */
   openWoundsChange?: { id: string; card?: string | undefined; event: Incoming | null };
 }
 
 export interface DamageOptions extends Data {
-  /** Ours, for macros. */
+  /** This module's own option, which macros may pass. */
   nonlethal?: boolean;
   origin?: unknown;
   originatingMessage?: unknown;
@@ -65,7 +67,7 @@ export interface RollConfig {
   skill?: string;
   tool?: string;
   isCritical?: boolean;
-  /** Ours: the ids of the roll's riders, from the dialog or a macro. */
+  /** This module's own option: the ids of the roll's riders, from the dialog or a macro. */
   openWoundsRiders?: string[];
   openWoundsNoAdvantage?: boolean;
   attackMode?: string;
@@ -93,7 +95,7 @@ export interface RestConfig extends Data {
   /** The share of all Hit Dice that return. */
   fraction?: number;
   request?: unknown;
-  /** Ours: the rest dialog's checkbox, which a macro may also pass. */
+  /** This module's own option: the checkbox in the rest dialog, which a macro may also pass. */
   safe?: boolean;
 }
 
@@ -112,10 +114,11 @@ export interface Sheet5e {
 
 type Turn = { round: number | null; combatantId: string | null };
 type Damages = { type?: string; value: number; active?: { multiplier?: number } }[];
+/** The arguments of a hook about an update, and of one about a creation or a deletion. */
 export type Changed<D> = [document: D, changed: Data, options: WriteOptions, userId: string];
 export type Came<D> = [document: D, options: WriteOptions, userId: string];
 
-/** The hooks that the module listens to, with their arguments. A wire file may add its own by declaration merging. */
+/** The hooks that the module listens to, with their arguments. A feature may add its own by declaration merging. */
 export interface HostHooks {
   init: [];
   i18nInit: [];
@@ -220,7 +223,13 @@ const bus = () =>
 /** The hooks that tell of a change to the world. */
 const AFTER_WRITE = /^(create|update|delete|combat|ready)/;
 
-/** Returning false cancels, where the hook allows it. If the listener fails, play goes on and the GM is told once. */
+/**
+ * Listens to one or more hooks. Returning false cancels, where the hook allows that. If the listener fails, play goes
+ * on and the GM is told once.
+ *
+ * @example
+ * listen(["createItem", "deleteItem"], (item) => console.log(item.name));
+ */
 export function listen<H extends keyof HostHooks>(hooks: H | H[], listener: (...args: HostHooks[H]) => unknown): void {
   for (const hook of [hooks].flat() as H[]) {
     const followsWrite = AFTER_WRITE.test(hook);
@@ -244,4 +253,5 @@ export function listen<H extends keyof HostHooks>(hooks: H | H[], listener: (...
 export const askOthers = (name: string, ...args: unknown[]): boolean =>
   bus().call(`openWounds.pre${name.charAt(0).toUpperCase()}${name.slice(1)}`, ...args);
 
+/** Fires one of our public hooks, after the event. */
 export const tellOthers = (name: string, ...args: unknown[]): void => void bus().callAll(`openWounds.${name}`, ...args);

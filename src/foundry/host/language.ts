@@ -1,4 +1,7 @@
-/** Turns the rules' texts into the user's language. Everything that is drawn passes here, and loses its secrets here. */
+/**
+ * Turns the rules' texts into the user's language. All that is drawn passes through here, so this is where the secrets
+ * that the user may not know are taken out.
+ */
 
 import { concealed } from "../../rules/engine/secrets.ts";
 import type { Text, Words } from "../../rules/engine/text.ts";
@@ -6,13 +9,18 @@ import { viewerOf } from "../read/viewer.ts";
 
 export const LANG = "OPENWOUNDS";
 
-/** Slow to make, and Foundry reloads when the language changes. */
+/** These are slow to create, and can be kept because Foundry reloads when the language changes. */
 let plurals: Intl.PluralRules | undefined;
 let lists: Intl.ListFormat | undefined;
 
 export const hasText = (key: string): boolean => game.i18n.has(`${LANG}.${key}`);
 
-/** Puts words into the user's language, as plain text. What fills a slot is never searched for further slots. */
+/**
+ * Puts words into the user's language, as plain text. What fills a slot is never searched for further slots.
+ *
+ * @example
+ * say(t("error.halted", { name: actor.name }));
+ */
 export function say(words: Words): string {
   if (typeof words === "string") return words;
   const masked = words.args && concealed(viewerOf(), words);

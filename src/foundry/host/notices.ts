@@ -1,16 +1,21 @@
+/** Tells the user about refusals and faults. */
+
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { world } from "./documents.ts";
 import { escapeHtml, say } from "./language.ts";
 
 const told = new Set<string>();
 
-/** Notifications are markup, and names in them are users' text. */
+/**
+ * Shows a notification. The text is escaped, because notifications are markup and the names in them are users' text.
+ */
 export function notify(text: Text, level: "info" | "warn" | "error" = "warn"): void {
   ui.notifications[level](escapeHtml(say(text)).replaceAll("&#x27;", "'").replaceAll("&quot;", '"'), {
     console: false,
   });
 }
 
+/** Shows a notification, unless one with the same key has been shown since the page loaded. */
 export function notifyOnce(text: Text, level: "warn" | "error" = "warn", key = JSON.stringify(text)): void {
   if (told.has(key)) return;
   told.add(key);
@@ -27,7 +32,13 @@ export function watchFailures(listener: (error: unknown, where: string) => void)
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/** A refusal is the user's to read. Anything else is a fault: it goes to the console, and is announced once, however many hooks meet it. */
+/**
+ * Reports an error. A Refusal is shown to the user. Anything else is a fault, which goes to the console and is
+ * announced once, however often it happens.
+ *
+ * @example
+ * saveJourney(group).catch((error) => reportFailure(error, "travel"));
+ */
 export function reportFailure(error: unknown, where: string): void {
   if (error instanceof Refusal) return notify(error.text);
   console.error(`Open Wounds | ${where}`, error);
@@ -36,7 +47,10 @@ export function reportFailure(error: unknown, where: string): void {
   notifyOnce(t("error.failed", { where, reason }), "error", reason);
 }
 
-/** Many hooks fire only on the client of whoever acted. If that is a player's, the GM gets a whisper. */
+/**
+ * Reports an error in a hook. Many hooks fire only on the client of whoever acted, so a player's fault is also
+ * whispered to the GM.
+ */
 export function reportHookFailure(error: unknown, hook: string): undefined {
   const isNew = !told.has(reasonOf(error)) && !(error instanceof Refusal);
   reportFailure(error, hook);

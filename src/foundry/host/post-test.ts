@@ -1,8 +1,10 @@
+/** Posts a d20 test that dnd5e has no method for. */
+
 import { ID, type Actor5e, type Message5e } from "./documents.ts";
 import { config } from "../settings/store.ts";
 import type { Stamp } from "../capture/d20-tests.ts";
 
-/** Stamps and posts a d20 test that dnd5e has no method for, if some rule could then change it from its card. */
+/** The roll is posted only if some rule, such as hero points, could then change it from its card. */
 export async function postTest(actor: Actor5e, roll: Roll, flavor: string): Promise<Message5e | undefined> {
   if (!config().active.some(({ revises }) => revises)) return undefined;
   const speaker = ChatMessage.implementation.getSpeaker({ actor: actor as never });

@@ -1,4 +1,4 @@
-/** What a sheet adds to saves and checks, for working out their odds. */
+/** Reads what a sheet adds to saves and checks, for working out their odds. */
 
 import { ABILITIES, type Ability } from "../../rules/engine/creature.ts";
 import type { Bonuses } from "../../lab/roll-odds.ts";

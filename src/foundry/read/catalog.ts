@@ -1,4 +1,4 @@
-/** Items as patterns for new ones: those that a creature carries, and those of the world and its compendiums. */
+/** Reads items as patterns for new ones: those that a creature carries, and those of the world and its compendiums. */
 
 import type { Ability } from "../../rules/engine/creature.ts";
 import type { Content, Ware } from "../../rules/engine/items.ts";
@@ -19,6 +19,7 @@ type Details = Item5e["system"] & {
   activities?: { contents: SaveActivity[] };
 };
 
+/** The save and the damage that an item such as a poison or a trap calls for. */
 function hazardOf({ activities }: Details): Ware["hazard"] {
   const { save, damage } = activities?.contents.find((activity) => activity.save) ?? {};
   const [ability] = save?.ability ?? [];
@@ -32,7 +33,7 @@ function hazardOf({ activities }: Details): Ware["hazard"] {
 export const isPhysical = (document: Document5e | null | undefined): document is Item5e =>
   isDocument(document, "Item") && document.system.quantity !== undefined;
 
-/** Work on an unidentified item would give its rarity and price away. */
+/** Unidentified items are left out, because working on one would give away its rarity and price. */
 const isKnown = (item: Document5e | null | undefined): item is Item5e =>
   isPhysical(item) && item.system.identified !== false;
 
@@ -45,7 +46,7 @@ const BUNDLES: Partial<Record<string, { pieces: number; price: number }>> = {
   needles: { pieces: 50, price: 100 },
 };
 
-/** Some importers have divided the bundle's price already, and a magic piece has a price of its own. */
+/** The price of one piece. Some importers have divided the bundle's price already, and a magic piece has its own. */
 function piecePrice(item: Item5e): number {
   const [price, bundle] = [priceOf(item), BUNDLES[identifierOf(item)]];
   const isBundle = bundle && price >= bundle.price && !item.system.properties?.has("mgc");
@@ -70,7 +71,7 @@ function readWare(item: Item5e): Ware {
   };
 }
 
-/** An item and all that it holds. A compendium's container gives its contents only after a wait. */
+/** Loads an item and all that it holds. A container in a compendium gives its contents only after a wait. */
 async function loadWare(uuid: string): Promise<Ware | undefined> {
   const item = await loadDocument(uuid);
   if (!isKnown(item)) return undefined;
@@ -78,7 +79,7 @@ async function loadWare(uuid: string): Promise<Ware | undefined> {
   return { ...readWare(item), ...(contents.length && { contents }) };
 }
 
-/** dnd5e keeps each item's container in the index of its compendium. */
+/** The items directly inside a container. dnd5e keeps each item's container in the index of its compendium. */
 async function heldBy(container: Item5e): Promise<(Document5e | null)[]> {
   if (container.type !== "container") return [];
   const { pack, actor } = container;
@@ -100,10 +101,13 @@ async function contentsOf(container: Item5e, within: string): Promise<Content[]>
 
 class NotLoaded extends Error {}
 
-/** What `withItems` has fetched for the run in hand. */
+/** The items that `withItems` has fetched for the decision that is running. */
 let loaded = new Map<string, Ware | undefined>();
 
-/** Decisions cannot wait for a compendium. One that asks for an item is abandoned, and run again once that is here. */
+/**
+ * Runs a decision that may ask for compendium items. A decision cannot wait, so it is abandoned when it asks for an
+ * item, and run again once that item has been loaded.
+ */
 export async function withItems<T>(decide: () => T | Promise<T>): Promise<T> {
   const fetched: typeof loaded = new Map();
   for (;;) {

@@ -1,3 +1,5 @@
+/** Reads a dnd5e actor as the plain creature that the rules work on. */
+
 import type { Ability, Creature } from "../../rules/engine/creature.ts";
 import { isRecord, sum, unique } from "../../rules/engine/lists.ts";
 import { worthOf } from "../../rules/engine/purse.ts";
@@ -15,7 +17,10 @@ import { identifierOf } from "./identity.ts";
 /** A token's picture may be a video or a wildcard, which a card cannot show. */
 const UNSHOWABLE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
-/** How players know an actor: an NPC by its token, and not at all while that is hidden or it has none. */
+/**
+ * The name and picture by which players know an actor. An NPC is known by its token, and is hidden while that token is
+ * hidden or missing.
+ */
 export function appearanceOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)) {
   const token = tokenOf(actor, seat);
   const npc = actor.type !== "character";
@@ -29,10 +34,11 @@ export function appearanceOf(actor: Actor5e, seat: Seat | undefined = seatOf(act
   };
 }
 
+/** Whether the actor is transformed into a form with hit points of its own. */
 export const hasFormHp = (actor: Actor5e): boolean =>
   !!actor.isPolymorphed && !transformationOf(actor).transformOptions?.keep?.includes("hp");
 
-/** What our own effects do to it at this moment. */
+/** What this module's effects are doing to the actor, so that the rules can see the numbers without them. */
 function fromOurEffects(actor: Actor5e) {
   const effects = actor.effects.contents.filter(({ disabled }) => !disabled);
   const ours = effects.filter((effect) => flagsOf(effect).rule);
@@ -51,12 +57,14 @@ const slotsOf = ({ system }: Actor5e): Creature["slots"] =>
     level && max ? { id, level, value, max } : [],
   );
 
+/** The numbers that a GM's effects or macros have put under `flags.open-wounds.bonus` or `override`. */
 function numbersAt(actor: Actor5e, key: "bonus" | "override"): Record<string, number> {
   const given = actor.flags[ID]?.[key];
   const entries = Object.entries(isRecord(given) ? given : {}).map(([name, value]) => [name, parseInt(String(value))]);
   return Object.fromEntries(entries.filter(([, value]) => Number.isFinite(value)));
 }
 
+/** Stored data that cannot be read is added to `faults`, and a blank value stands in for it. */
 export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const { abilities, attributes, details, traits, skills, tools, currency } = actor.system;
   const { hp, hd, death } = attributes;

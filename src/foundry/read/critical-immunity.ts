@@ -16,7 +16,7 @@ const isAdamantineArmor = (item: Item5e) =>
 /** An active effect's value is text as the GM typed it. */
 const isYes = (value: unknown) => !/^(0|false|no|off|null|undefined)?$/i.test(String(value).trim());
 
-/** The GM's word on the actor comes first, and then its armor or an effect. */
+/** The GM's setting on the actor comes first. Without one, adamantine armor or an effect decides. */
 export function negatesCriticals(actor: Actor5e): boolean {
   const given = isYes(actor.flags[ID]?.criticalImmunity) || actor.items.contents.some(isAdamantineArmor);
   return actorFlag(subjectOf(actor).view(tally), "criticalImmunity", given);

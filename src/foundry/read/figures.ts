@@ -1,4 +1,7 @@
-/** Tokens, from their documents: whoever decides may be viewing another scene. */
+/**
+ * Reads the positions of tokens from their documents and not from the canvas, because the authority may be viewing
+ * another scene.
+ */
 
 import type { Figure } from "../../rules/engine/readings.ts";
 import { isCreature, type Actor5e, type Token5e } from "../host/documents.ts";
@@ -8,13 +11,15 @@ import { inFeet } from "./distance.ts";
 /** For a token that is on no scene, such as one that is still being configured. */
 const DEFAULT_GRID = { size: 100, distance: 5, units: "ft" };
 
-/** Of several, the one that fights, or else one on the active scene. */
+/** The actor's token. Of several, it is the one in combat, or else one on the active scene. */
 export function tokenOf(actor: Actor5e, seat: Seat | undefined = seatOf(actor)): Token5e | undefined {
   const placed = () => actor.getDependentTokens({ linked: true });
   return actor.token ?? seat?.combatant.token ?? placed().find(({ parent }) => parent?.active) ?? placed()[0];
 }
 
-/** As stored, since the prepared position follows a token's animation. `changed` is an update not yet made. */
+/**
+ * A token's stored position in feet. The prepared one would follow its animation. `changed` is an update not yet made.
+ */
 export function figureOf(token: Token5e, changed: object = {}): Figure {
   const { x, y, width, height, elevation, rotation, disposition, hidden } = { ...token._source, ...changed };
   const { size, distance, units } = token.parent?.grid ?? DEFAULT_GRID;
@@ -31,6 +36,7 @@ export function figureOf(token: Token5e, changed: object = {}): Figure {
   };
 }
 
+/** The actor's own figure, followed by those of the other creatures on its scene. */
 export function readFigures(actor: Actor5e): Figure[] {
   const own = tokenOf(actor);
   const others = own?.parent?.tokens.contents.filter((token) => isCreature(token.actor) && token.actor !== actor);

@@ -1,3 +1,5 @@
+/** Reads and validates what the module has stored in a document's flags. */
+
 import * as v from "valibot";
 import { journalOfCopy } from "../../rules/engine/copies.ts";
 import type { State } from "../../rules/engine/creature.ts";
@@ -12,10 +14,10 @@ import { currentUuid, earlierUuids, isDiscarded, isSetAside } from "./forms.ts";
 
 /** Stored data that cannot be read. It is reported, and never written over. */
 export interface Fault {
-  /** The key under `flags.open-wounds`. Empty if that itself is at fault. */
+  /** The key under `flags.open-wounds`. It is empty if that whole object is at fault. */
   key: string;
   text: Text;
-  /** The item that holds it, if the actor does not. */
+  /** The id of the item that holds the data, if the actor itself does not. */
   gear?: string;
 }
 
@@ -27,7 +29,7 @@ export const describeFault = (actor: Actor5e, { key, text, gear }: Fault): Text 
     fault: text,
   });
 
-/** As stored: active effects can change prepared flags. */
+/** The module's flags as they are stored. The prepared ones are not used, because active effects can change them. */
 export function flagsOf(document: Document5e): Data {
   const flags = document._source.flags[ID];
   return isRecord(flags) ? flags : {};
@@ -47,6 +49,7 @@ const isMalformed = (value: unknown) => value !== undefined && value !== null &&
 export const canHoldEntries = (actor: Actor5e): boolean =>
   !isMalformed(actor._source.flags[ID]) && !isMalformed(flagsOf(actor).inbox);
 
+/** Every rule's state on an actor (`slice`) or on an item (`gearSlice`). */
 export function readState(document: Document5e, kind: "slice" | "gearSlice", faults: Fault[]): State {
   const state: State = {};
   const gear = kind === "gearSlice" ? { gear: document.id } : {};
@@ -65,7 +68,10 @@ export function readState(document: Document5e, kind: "slice" | "gearSlice", fau
 export const isSelf = (actor: Actor5e, uuid: string): boolean =>
   uuid === actor.uuid || earlierUuids(actor).includes(uuid);
 
-/** An actor that is set aside asks nothing, because its questions have gone on to the creature's current form. */
+/**
+ * The actor's journal. An actor that is set aside has no prompts, because they have passed to the creature's current
+ * form.
+ */
 export function readJournal(actor: Actor5e, faults: Fault[] = []): Journal {
   const { value, fault } = readSlice(journalSlice, flagsOf(actor).journal);
   if (fault) faults.push({ key: "journal", text: fault });
@@ -73,7 +79,7 @@ export function readJournal(actor: Actor5e, faults: Fault[] = []): Journal {
   return journal.prompts.length && isSetAside(actor) ? { ...journal, prompts: [] } : journal;
 }
 
-/** Each entry is addressed to the current form of the creature that it is about. */
+/** The actor's inbox, in order. Each entry is addressed to the current form of the creature that it is about. */
 export function readInbox(actor: Actor5e, faults: Fault[] = []): Entry[] {
   const { inbox } = flagsOf(actor);
   if (isMalformed(inbox)) faults.push({ key: "inbox", text: t("fault.shape") });

@@ -1,6 +1,7 @@
 /**
- * Which actor a creature lives in now. dnd5e transforms a linked actor by making a new one, and reverts an unlinked
- * token by replacing it, so one creature can have had several UUIDs. Only its current form is decided for.
+ * Says which actor a creature lives in now. dnd5e transforms a linked actor by making a new one, and reverts an
+ * unlinked token by replacing it, so one creature can have had several UUIDs. The rules decide only for its current
+ * form.
  */
 
 import * as v from "valibot";
@@ -46,7 +47,7 @@ export function earlierIds(actor: Actor5e): string[] {
 export const earlierUuids = (actor: Actor5e): string[] =>
   actor.isToken ? readForms(actor).replaces : earlierIds(actor).map((id) => `Actor.${id}`);
 
-/** Whether it is a form that its creature has come back from. dnd5e keeps those when a player reverts. */
+/** Whether the actor is a form that its creature has come back from. dnd5e keeps those when a player reverts. */
 export function isDiscarded(actor: Actor5e): boolean {
   const { isPolymorphed, originalActor } = transformationOf(actor);
   const original = originalActor && !actor.isToken ? world().actors.get(originalActor) : undefined;
@@ -57,9 +58,10 @@ export function isDiscarded(actor: Actor5e): boolean {
 /** The UUID that each earlier form has given way to. It is worked out again after any write to a form. */
 let successors: Map<string, string> | undefined;
 
-/** The same for unlinked tokens, as far as their actors have been looked at. */
+/** The UUID that each unlinked token's earlier actor has given way to, as far as those actors have been read. */
 const replacements = new Map<string, string>();
 
+/** Keeps the two maps above up to date after a write to an actor. */
 export function noteForm(actor: Actor5e): void {
   if (actor.isToken) for (const uuid of earlierUuids(actor)) replacements.set(uuid, actor.uuid);
   else if (transformationOf(actor).originalActor || readForms(actor).ended.length) successors = undefined;
@@ -81,7 +83,7 @@ const successorOf = (uuid: string) => (successors ??= findSuccessors()).get(uuid
 
 const WORLD_ACTOR = "Actor.";
 
-/** The UUID by which the creature that had this one goes now. Every card asks at every write, so it resolves no UUID. */
+/** The present UUID of the creature that once had this one. It is called very often, so it resolves no UUID. */
 export function currentUuid(uuid: string): string {
   if (!uuid.startsWith(WORLD_ACTOR)) return replacements.get(uuid) ?? uuid;
   const actor = world().actors.get(uuid.slice(WORLD_ACTOR.length));
@@ -94,10 +96,13 @@ export function currentForm(actor: Actor5e): Actor5e {
   return (uuid !== actor.uuid && findActor(uuid)) || actor;
 }
 
-/** Whether it is a discarded form, or its creature is living in a later one. Nothing is decided for such an actor. */
+/**
+ * Whether the actor is a discarded form, or its creature is living in a later one. Nothing is decided for such an
+ * actor.
+ */
 export const isSetAside = (actor: Actor5e): boolean => isDiscarded(actor) || successorOf(actor.uuid) !== actor.uuid;
 
-/** The actor that a request about this one is for. It refuses a discarded form, which is no longer anybody. */
+/** The actor to which a request about this one must go. It throws a Refusal for a discarded form. */
 export function requireForm(actor: Actor5e): Actor5e {
   if (isDiscarded(actor)) throw new Refusal(t("forms.discarded", { name: actor.name }));
   return currentForm(actor);

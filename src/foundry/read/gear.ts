@@ -1,3 +1,5 @@
+/** Reads an item as the gear that the rules work on. */
+
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
 import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
@@ -19,15 +21,16 @@ export function kindOf(item: Item5e): Gear["kind"] | undefined {
   return ID in item._source.flags ? "other" : undefined;
 }
 
-/** As stored, which is without what workmanship adds to it. */
+/** The item's stored price, without what our enchantment adds to it for workmanship. */
 export const storedPrice = (item: Item5e) => item._source.system?.price;
 
+/** The item's price in copper pieces. */
 export function priceOf(item: Item5e): number {
   const { value = 0, denomination = "gp" } = (ID in item._source.flags ? storedPrice(item) : item.system.price) ?? {};
   return Math.round(value * (COINS[denomination] ?? 0));
 }
 
-/** Nothing for an item that no rule has a use for. */
+/** Returns nothing for an item that no rule has a use for. */
 export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
   const kind = kindOf(item);
   if (!kind) return undefined;

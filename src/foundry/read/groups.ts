@@ -5,7 +5,7 @@ import { currentForm } from "./forms.ts";
 
 export const allGroups = (): Actor5e[] => world().actors.contents.filter(({ type }) => type === "group");
 
-/** The one that dnd5e has been told is the party. */
+/** The group that dnd5e has been told is the primary party. */
 export const primaryParty = (): Actor5e | undefined => world().actors.party ?? undefined;
 
 export const membersOf = (group: Actor5e): Actor5e[] =>

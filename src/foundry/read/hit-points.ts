@@ -1,7 +1,7 @@
 /**
- * A creature's true hit points. dnd5e writes them as totals, so of two writes that cross on the way to the server, the
- * later wipes out the earlier. Every client replays each write as a change, in the server's order, and so knows the
- * total that is owed until the authority has stored it.
+ * Holds each creature's true hit points. dnd5e writes them as totals, so when two writes cross on the way to the
+ * server, the later wipes out the earlier. Every client replays each write as a change, in the server's order, and so
+ * knows the right total until the authority has stored it.
  */
 
 import type { Hit } from "../../rules/engine/events.ts";
@@ -22,22 +22,22 @@ export interface Ledger {
   hit?: { event: Hit; entry?: string | undefined } | undefined;
   /** The latest cap that took hit points, and how many of those are still lost to it. */
   capped?: { cap: number; lost: number };
-  /** Who applied which card last, and from which totals. */
+  /** Identifies the latest write by its user, its card and the totals that it started from. */
   lastApplied?: string;
-  /** Entries that no inbox holds, which make the authority store what is owed. */
+  /** Entries that exist only in memory, and that make the authority store the true totals. */
   entries: Entry[];
   /** The ids of entries whose hit claims a fall that another write had already brought, or had prevented. */
   spared: string[];
 }
 
-/** By the actor's UUID. */
+/** Each creature's ledger, by its actor's UUID. */
 export const ledgers = new Map<string, Ledger>();
 
 export const totalsIn = ({ value, temp }: Partial<HitPoints>): Totals => ({ hp: value ?? 0, tempHp: temp ?? 0 });
 
 export const storedOn = (actor: Actor5e): Totals => totalsIn(actor._source.system.attributes.hp);
 
-/** Nothing is owed once the stored totals have changed in a way that the ledger did not see. */
+/** The creature's true totals. They are the sheet's, unless writes have crossed and nothing has been stored since. */
 export function hitPointsOf(actor: Actor5e): Totals {
   const { owed, stored = [] } = ledgers.get(actor.uuid) ?? {};
   return owed && same(stored.at(-1), storedOn(actor)) ? owed : totalsIn(actor.system.attributes.hp);

@@ -4,7 +4,9 @@ import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
 import { findDocument, recordAt, type Item5e } from "../host/documents.ts";
 import { KNOWN_ITEMS } from "./known-items.ts";
 
-/** What importers and copying add to the end of an identifier or a name: an edition, a book or a limit on use. */
+/**
+ * Matches what importers and copying add to the end of an identifier or a name: an edition, a book or a limit on use.
+ */
 const SUFFIX =
   /(?:-(?:legacy|20(?:14|24)|5e|x?phb(?:14|24)?|x?dmg|x?mm|srd(?:-?5-?[12])?|ddb|copy|imported|ritual|at-will|\d+-?(?:uses?|days?(?:-each)?)))+$/;
 
@@ -33,7 +35,7 @@ const plain = (text: string) =>
     .replace(/^-|-$/g, "")
     .replace(SUFFIX, "");
 
-/** The same few hundred names are asked about whenever an actor is read. */
+/** The results of `read`, which are kept because the same few hundred names come up whenever an actor is read. */
 const readings = new Map<string, { plain: string; known: string | undefined }>();
 
 function read(text: string) {

@@ -1,3 +1,5 @@
+/** Reads combats and combatants with the methods that change the initiative order. */
+
 import { world, type Actor5e, type Combat5e, type Combatant5e, type Data, type Document5e } from "../host/documents.ts";
 
 export interface Ranked extends Combatant5e {

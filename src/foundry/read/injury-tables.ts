@@ -1,4 +1,4 @@
-/** Injury tables: the built-in ones, and a GM's roll tables in their place. The parser and the rows load on first use. */
+/** Reads injury tables: the built-in ones, which load on first use, and a GM's roll tables in their place. */
 
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { LIMITS } from "../../rules/wounds/injuries/keywords.ts";
@@ -32,7 +32,7 @@ import { config } from "../settings/store.ts";
 
 const builtIn = () => import("../../rules/wounds/injuries/built-in.ts");
 
-/** An item, an effect, a journal or one of its pages. */
+/** A document that a row links to: an item, an effect, a journal or one of its pages. */
 type Linked = Document5e & {
   description?: string;
   system?: { description?: { value?: string }; quantity?: number };
@@ -52,7 +52,7 @@ function textOf({ description, system, text, pages }: Linked): string {
   return page ? textOf(page) : (system?.description?.value ?? text?.content ?? description ?? "");
 }
 
-/** A result that points to a document, and says nothing itself, takes that document's text. */
+/** Reads one row. A row that links to a document, and has no text of its own, takes that document's text. */
 async function readResult(result: Result): Promise<OwnRow> {
   const [{ id, range, weight }, linked] = [result, await linkedBy(result)];
   const row = {
@@ -70,7 +70,7 @@ async function readResult(result: Result): Promise<OwnRow> {
   return { ...row, text, unused: hasEffects ? "linkedEffects" : undefined };
 }
 
-/** Throws a Refusal if there is no such table, or if it is past a limit. */
+/** Reads a roll table as an injury table. It throws a Refusal if there is no such table, or if it is too large. */
 export async function readRollTable(uuid: string, how: HowToRead = {}): Promise<OwnTable> {
   const table = await loadDocument(uuid);
   if (!isDocument(table, "RollTable")) throw new Refusal(t("ownTable.missing", { uuid }));
@@ -90,7 +90,10 @@ const worstOf = (id: TableId, options: Options) => ENDS.find((end) => end === op
 
 const tellGm = (text: Text) => world().user.isGM && notifyOnce(text);
 
-/** The GM's table in this place, if there is one. A sub-table takes no modifier and is no injury, so little is said of it. */
+/**
+ * The table that the GM has chosen in place of a built-in one, if any. A sub-table takes no modifier and holds no
+ * injuries, so the remarks about those are left out.
+ */
 export async function readChosenTable(id: TableId, options: Options = config().options): Promise<OwnTable | undefined> {
   const uuid = options[tableOption(id)];
   if (!uuid || typeof uuid !== "string") return undefined;
@@ -98,11 +101,14 @@ export async function readChosenTable(id: TableId, options: Options = config().o
   return MAIN_TABLES.some((main) => main === id) ? own : { ...own, remarks: [], question: undefined };
 }
 
-/** The question of which end is worst, for a notification, which has no control to answer it with. */
+/**
+ * Adds the name of the option to the question of which end is worst, since a notification has no control to answer it
+ * with.
+ */
 export const withHowToAnswer = (id: TableId, question: Text): Text =>
   t("ownTable.answerWorst", { question, option: worstOption(id) });
 
-/** The place in which the GM has chosen this table, if any. */
+/** The id of the built-in table that the GM has replaced with this one, if any. */
 export const placeOf = (table: Document5e) =>
   MAIN_TABLES.find((id) => config().options[tableOption(id)] === table.uuid);
 
@@ -117,13 +123,17 @@ async function rowAlone(uuid: string): Promise<InjuryTable> {
   return question && !place ? { ...table, scale: { formula: "1", least: 1, most: 1, worst: "low" } } : table;
 }
 
-/** A GM's table is read afresh for each roll, so edits count at once. If it cannot be used, the built-in one is. */
+/**
+ * The table to roll on. A GM's table is read afresh for each roll, so edits count at once. If it cannot be used, the
+ * built-in one is.
+ */
 export async function injuryTable(id: TableId | { row: string }): Promise<InjuryTable> {
   if (typeof id !== "string") return rowAlone(id.row);
   try {
     const own = await readChosenTable(id);
     for (const problem of own?.problems ?? []) tellGm(problem);
-    // A table in the shape of ours is asked about when it is chosen, and not again in the middle of a fight.
+    // For a table that is laid out like the built-in ones, the question was asked when it was chosen, and is not
+    // repeated in the middle of a fight.
     if (own?.question && (own.table.scale || evidentEnd(own.table.rows))) tellGm(withHowToAnswer(id, own.question));
     if (own) return own.table;
   } catch (error) {

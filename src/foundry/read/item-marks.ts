@@ -1,4 +1,7 @@
-/** What the GM can say of an item that the module may have guessed wrongly. Each answer is kept in a flag of that name. */
+/**
+ * Lists the marks by which the GM corrects what the module has guessed about an item. Each is stored in a flag of its
+ * name.
+ */
 
 import { KIT_IDENTIFIER, KIT_TYPES } from "../../rules/core/kits.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
@@ -10,7 +13,7 @@ import { canHeal, isMagicalByDefault } from "./magical-healing.ts";
 export interface Mark {
   name: "kit" | "healing";
   choices: { id: string; name: Text }[];
-  /** What holds while the GM has said nothing. */
+  /** The module's guess, which holds until the GM sets the mark. */
   guess: Text;
 }
 

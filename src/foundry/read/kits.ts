@@ -17,7 +17,10 @@ export function gearIdentifier(item: Item5e): string {
   return type ? identifier.replace(type, marked) : `${marked}-kit`;
 }
 
-/** A kit that came as loot, or with no uses, is a full one. dnd5e has no count for it, so a flag of ours keeps one. */
+/**
+ * The uses that an item has left. A kit without dnd5e's own count of uses starts full, and a flag of ours counts for
+ * it.
+ */
 export function usesOf(item: Item5e, identifier: string): Pick<Gear, "uses" | "maxUses" | "usesInFlag"> {
   const { value = 0, max } = item.system.uses ?? {};
   if (Number(max) || !KIT_IDENTIFIER.test(identifier)) return { uses: value, maxUses: Number(max) || 0 };

@@ -1,4 +1,6 @@
-/** The items that some rule asks for, by identifier, each with the ids that dnd5e's compendiums of both editions give it. */
+/** Lists the items that rules look for, so that they are recognized whatever they have been renamed to. */
+
+/** Each item's identifier, with the ids that it has in dnd5e's compendiums of both editions. */
 export const KNOWN_ITEMS: Record<string, string[]> = {
   // Gear
   "healers-kit": ["phbagHealersKit0", "6rocoBx5jdzG1QQH"],

@@ -1,4 +1,4 @@
-/** What dnd5e's long rest would give an actor, for nights that pass without it. */
+/** Reads what dnd5e's long rest would give an actor, for the nights of Pass Days. */
 
 import type { LongRest } from "../../rules/engine/pass-days.ts";
 import { isModern, systemConfig } from "../compat/dnd5e.ts";
@@ -9,7 +9,10 @@ import { partyActors } from "./roster.ts";
 /** Characters rest as the days pass, and so do the NPCs that travel with them. */
 export const takesRests = (actor: Actor5e): boolean => actor.type === "character" || partyActors().includes(actor);
 
-/** Under 2014 rules a level of exhaustion halves maximum hit points. A copy without it shows what they really are. */
+/**
+ * The maximum hit points that exhaustion is withholding. Under the 2014 rules one level halves them, so a copy of the
+ * actor without exhaustion is prepared to find the real number.
+ */
 function withheldBy(actor: Actor5e): LongRest["withheld"] {
   const cause = [...(systemConfig().conditionEffects.halfHealth ?? [])].find((id) => id.startsWith("exhaustion-"));
   const level = Number(cause?.split("-")[1]);

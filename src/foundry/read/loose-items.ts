@@ -1,4 +1,4 @@
-/** Items that no creature holds: those in the sidebar, or on a group or vehicle. */
+/** Lets the rules work on items that no creature holds: those in the sidebar, or on a group or vehicle. */
 
 import type { Situation } from "../../rules/engine/resolver.ts";
 import { ABILITIES, noTraits, VITALS, type Creature } from "../../rules/engine/creature.ts";
@@ -12,7 +12,7 @@ import { situation, subjectOf } from "./situation.ts";
 const filled = <K extends string>(keys: readonly K[], value: number) =>
   Object.fromEntries(keys.map((key) => [key, value])) as Record<K, number>;
 
-/** Nobody in particular, holding the item. A loose stack is treated as one piece. */
+/** A blank creature that holds only this item. A stack is treated as one piece. */
 export function standIn(item: Item5e, faults: Fault[] = []): Creature {
   const gear = readGear(item, faults);
   // prettier-ignore
@@ -24,12 +24,13 @@ export function standIn(item: Item5e, faults: Fault[] = []): Creature {
   };
 }
 
-/** The world as the stand-in sees it. It has no sheet, and carries nothing that it could work on. */
+/** The world as the blank creature sees it. It has no sheet, and its inventory is empty. */
 export function standInSituation(): Situation {
   const world = situation();
   const read = (uuid: string, name: keyof Readings) => (name === "inventory" ? [] : world.read(uuid, name));
   return { ...world, read: read as Situation["read"] };
 }
 
+/** The creature that holds an item, or a blank one if none does. */
 export const holderSubject = (item: Item5e): Subject =>
   isCreature(item.actor) ? subjectOf(item.actor) : new Subject(standIn(item), standInSituation());

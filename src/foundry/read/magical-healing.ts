@@ -39,12 +39,12 @@ const MUNDANE_FEATURES = [
   "chef",
 ];
 
-/** Whether the GM can say if its healing is magical. A spell's always is. */
+/** Whether the item heals and the GM may mark that healing as magical or not. A spell's healing is always magical. */
 export function canHeal(item: Item5e): boolean {
   return item.type !== "spell" && activitiesOf(item).some(({ type }) => type === "heal");
 }
 
-/** What the GM has set on the item. */
+/** What the GM has marked the item's healing as. */
 export function healingMark(item: Item5e): "magical" | "mundane" | undefined {
   const { healing } = flagsOf(item);
   return healing === "magical" || healing === "mundane" ? healing : undefined;
@@ -64,6 +64,9 @@ export function healsByMagic(item: Item5e): boolean {
 
 export const preventsFall = (item: Item5e): boolean => PREVENT_FALLS.includes(identifierOf(item));
 
-/** Any other feature that heals as a reaction is taken for one of these, unless the GM has said what its healing is. */
+/**
+ * Whether an item's healing really lessens a hit. Any feature that heals as a reaction is taken to, unless the GM has
+ * marked it.
+ */
 export const lessensHit = (item: Item5e, activation: string | undefined): boolean =>
   LESSEN_HITS.includes(identifierOf(item)) || (item.type === "feat" && activation === "reaction" && !healingMark(item));

@@ -1,4 +1,4 @@
-/** One of dnd5e's rolls, as the rules see it. */
+/** Describes one of dnd5e's rolls as the rules see it: its tags, its attack and its target. */
 
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
@@ -30,7 +30,10 @@ export function cardOf({ event }: RollConfig): Message5e | undefined {
   return world().messages.get(card?.dataset.messageId ?? "");
 }
 
-/** By roll. dnd5e keeps the dialog's choice on the roll that it builds, and leaves the configuration as it was. */
+/**
+ * The ability chosen for each roll. dnd5e keeps the dialog's choice on the roll that it builds, and not in the
+ * configuration.
+ */
 const chosenAbilities = new WeakMap<RollConfig, string>();
 
 /** Remembers the ability with which a roll was last built: a skill or tool check's, or on dnd5e 6 an attack's. */
@@ -41,7 +44,10 @@ export function noteAbility(config: RollConfig, { data, options }: RollParts): v
 
 export const abilityOf = (config: RollConfig): string | undefined => chosenAbilities.get(config) ?? config.ability;
 
-/** `chosen` is the ability that the roll uses in place of the activity's own, where dnd5e 6 lets one be picked. */
+/**
+ * Describes an attack. `chosen` is the ability that the roll uses in place of the activity's own, where dnd5e 6 offers
+ * a choice.
+ */
 export function readAttack(activity: Activity5e, mode = "", chosen?: string): Attack {
   const { item } = activity;
   const { properties, prof, range: own } = item.system;
@@ -62,6 +68,7 @@ export function readAttack(activity: Activity5e, mode = "", chosen?: string): At
   };
 }
 
+/** The UUID of the user's target, if there is exactly one and it is not the roller. */
 export function soleTarget(roller: Actor5e | null | undefined): string | undefined {
   const [target, ...others] = unique(targetedActors());
   return others.length || target === roller ? undefined : target?.uuid;
@@ -86,7 +93,7 @@ function attackOccasion(activity: Activity5e, config: RollConfig, grip: string |
   return { tags: tagsOf(...tags), attack, target: soleTarget(activity.actor) };
 }
 
-/** `grip` is an attack's mode once the dialog has chosen it. */
+/** Describes a d20 test. `grip` is an attack's mode, once the dialog has chosen it. */
 export function d20Occasion(config: RollConfig, grip?: string): Occasion {
   const { skill, tool, hookNames = [] } = config;
   const ability = abilityOf(config);

@@ -1,4 +1,4 @@
-/** What this module's effects have put into the system's numbers at this moment. */
+/** Reads what this module's effects have added to dnd5e's numbers, so that a simulation can take it out again. */
 
 import { ABILITIES, modifier, type Ability } from "../../rules/engine/creature.ts";
 import { sum } from "../../rules/engine/lists.ts";
@@ -18,7 +18,10 @@ export function ownEffects(subject: Subject) {
     resistances: groups.flatMap(({ modifiers }) =>
       modifiers.flatMap((each) => (each.kind === "resistance" ? each.type : [])),
     ),
-    /** A bonus without an effect key is added as the roll is made, and so is in none of those numbers. */
+    /**
+     * The bonus that our effects add to a roll. One without an effect key is added as the roll is made, so it is left
+     * out.
+     */
     bonus: (...tags: RollTag[]) =>
       sum(modifiersFor(groups, tags), ({ modifier: each }) =>
         each.kind === "bonus" && effectKeys(each).length ? each.value : 0,

@@ -1,11 +1,11 @@
-/** What dnd5e took for one use of an activity: its slot, its uses and any other resource. */
+/** Reads what dnd5e took for one use of an activity: its slot, its uses and any other resource. */
 
 import type { Payment } from "../../rules/engine/journal.ts";
 import type { Data } from "../host/documents.ts";
 
 type Deltas = { keyPath: string; delta: number }[];
 
-/** dnd5e lists it in the configuration of the card that it is about to post. */
+/** `message` is the configuration of the card that dnd5e is about to post, which lists what was taken. */
 export function priceIn(message: Data): Payment[] {
   const deltas = foundry.utils.getProperty(message, "data.system.deltas") as
     { actor?: Deltas; item?: Record<string, Deltas> } | null | undefined;

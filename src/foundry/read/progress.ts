@@ -1,4 +1,4 @@
-/** How far a creature has come. */
+/** Reads a creature's experience points and its total of Hit Dice. */
 
 import { hostSetting } from "../host/documents.ts";
 import { provide } from "./readings.ts";

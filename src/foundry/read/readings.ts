@@ -1,3 +1,5 @@
+/** Answers the rules' `view.read()`, which looks up what no rule stores, such as armor class and token positions. */
+
 import type { Readings } from "../../rules/engine/readings.ts";
 import { findActor, type Actor5e } from "../host/documents.ts";
 import { readFigures } from "./figures.ts";
@@ -14,6 +16,12 @@ const readers: { [N in keyof Readings]?: Reader<N> } = {
   traits: readTraits,
 };
 
+/**
+ * Registers the function that takes a reading. The reading's name and type are declared in `Readings`.
+ *
+ * @example
+ * provide("hitDice", (actor) => actor.system.attributes.hd.max ?? 0);
+ */
 export function provide<N extends keyof Readings>(name: N, reader: Reader<N>): void {
   Object.assign(readers, { [name]: reader });
 }

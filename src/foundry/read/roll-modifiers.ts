@@ -1,4 +1,6 @@
-/** Which modifiers touch a roll: the roller's own, those of its riders, and those that come of whom it is made against. */
+/**
+ * Finds the modifiers that touch a roll: the roller's own, those of its riders, and those that depend on its target.
+ */
 
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import { byId, same, unique } from "../../rules/engine/lists.ts";
@@ -15,6 +17,7 @@ import { cardOf, d20Occasion, initiativeTags, readAttack, rollerOf, soleTarget }
 import { isConcerned, subjectOf } from "./situation.ts";
 import { viewerOf } from "./viewer.ts";
 
+/** Modifiers that touch a roll, each with the group that it belongs to. */
 export type Applicable = ReturnType<typeof modifiersFor>;
 
 const isExposure = ({ modifier }: Applicable[0]) => modifier.kind === "exposes";
@@ -24,20 +27,27 @@ export const has = (found: Applicable, kind: Applicable[0]["modifier"]["kind"]):
 
 export const isRider = (modifierGroup: ModifierGroup): modifierGroup is Rider => "group" in modifierGroup;
 
-/** Whether it counts only once the dialog has closed: a rider, or what follows from a roll that this user could not see. */
+/**
+ * Whether a group counts only once the dialog has closed. That is so for a rider, and for the result of a roll that
+ * this user could not see.
+ */
 export const comesLate = (modifierGroup: ModifierGroup): boolean =>
   isRider(modifierGroup) || !seesRoll(viewerOf(), modifierGroup);
 
-/** Whether any rule looks at each roll for itself. */
+/** Whether any rule that is on adds modifiers or riders to single rolls. */
 export const heedsRolls = (): boolean => settings().active.some(({ rolling, riders }) => rolling ?? riders);
 
+/** The creature's lasting modifiers that match these tags. */
 export function modifiersOn(actor: unknown, tags: RollTag[], gear?: string): Applicable {
   return isConcerned(actor)
     ? modifiersFor(subjectOf(actor).modifierGroups(), tags, gear).filter((each) => !isExposure(each))
     : [];
 }
 
-/** One roll serves all its targets, so it gets only what holds against each of them. */
+/**
+ * The modifiers that depend on the roller's opponents. One roll serves all its targets, so it gets only those that hold
+ * against every one.
+ */
 function against(actor: unknown, others: unknown[], tags: RollTag[]): Applicable {
   if (!isCreature(actor) || !others.length || !others.every(isConcerned) || others.some((other) => other === actor))
     return [];
@@ -57,7 +67,10 @@ const targets = () => [...world().user.targets].map(({ actor }) => actor);
 const hinders = ({ modifiers }: ModifierGroup) =>
   modifiers.some(({ kind }) => kind === "disadvantage" || kind === "failure");
 
-/** One attack roll at several targets has the help that it has against each, and the hindrance that it has against any. */
+/**
+ * The groups for one roll. An attack at several targets is helped only by what holds against all, and hindered by what
+ * holds against any.
+ */
 function againstEach(subject: Subject, occasion: Occasion): ModifierGroup[] {
   const uuids = occasion.attack && !occasion.target ? unique(targetedActors()).map(({ uuid }) => uuid) : [];
   if (uuids.length < 2) return subject.modifierGroupsOn(occasion);
@@ -68,7 +81,7 @@ function againstEach(subject: Subject, occasion: Occasion): ModifierGroup[] {
   return kept.filter((modifierGroup) => byId(kept, modifierGroup.id) === modifierGroup);
 }
 
-/** The conditions of this one roll, with the riders that were chosen for it and may be had. */
+/** The modifier groups that hold for this one roll, including the riders that were chosen for it and are allowed. */
 export function modifierGroupsOn(actor: unknown, occasion: Occasion, chosen: string[] = []): ModifierGroup[] {
   if (!isCreature(actor) || !heedsRolls()) return [];
   const subject = subjectOf(actor);
@@ -78,7 +91,7 @@ export function modifierGroupsOn(actor: unknown, occasion: Occasion, chosen: str
 
 export const onInitiative = (actor: Actor5e): Applicable => modifiersOn(actor, initiativeTags(actor));
 
-/** Whom an attack is made against, or whose card a save was started from. */
+/** The targets of an attack, or the creature from whose card a save was started. */
 function opponents(config: RollConfig, { tags }: Occasion): unknown[] {
   if (tags.includes("attack")) return targets();
   const card = tags.includes("save") ? cardOf(config) : undefined;
@@ -110,7 +123,9 @@ export function onDamage(activity: Activity5e, mode?: string): Applicable {
   return [...own, ...against(actor, targets(), occasion.tags), ...rolling];
 }
 
-/** Of a rider, all that it does is told: some of it is for the damage roll, or for the table. */
+/**
+ * The lines that name what modified a roll. For a rider they list all that it does, including its effect on the damage.
+ */
 export const causesOf = (found: Applicable, riders: Rider[] = []): Text[] =>
   [...unique(found.map(({ modifierGroup }) => modifierGroup)).filter(({ id }) => !byId(riders, id)), ...riders].map(
     (modifierGroup) => {
@@ -120,7 +135,7 @@ export const causesOf = (found: Applicable, riders: Rider[] = []): Text[] =>
     },
   );
 
-/** Says why, if something makes the attempt impossible. */
+/** Whether a modifier makes the attempt impossible. If so, the user is told why. */
 export function isForbidden(found: Applicable): boolean {
   const ban = found.find(({ modifier }) => modifier.kind === "failure" && modifier.chance >= 100);
   for (const cause of causesOf(ban ? [ban] : [])) notify(cause);

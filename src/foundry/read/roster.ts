@@ -1,4 +1,7 @@
-/** Who is worth looking at, so that nothing after start-up has to search the world. */
+/**
+ * Keeps track of the actors on which the module has stored something, so that nothing after start-up has to search the
+ * world.
+ */
 
 import { PARTY } from "../../rules/engine/events.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
@@ -8,12 +11,13 @@ import { isMarked, isSelf, readInbox } from "./flags.ts";
 import { currentForm, isSetAside, noteForm } from "./forms.ts";
 
 const marked = new Set<string>();
-/** Actors whose inboxes hold entries for somebody else. */
+/** The UUIDs of the actors whose inboxes hold entries for somebody else. */
 const carriers = new Set<string>();
 
+/** The entries in this actor's inbox that are for another creature, or for the party. */
 export const requestsOn = (actor: Actor5e): Entry[] => readInbox(actor).filter(({ to }) => !isSelf(actor, to));
 
-/** Notes how an actor stands after a write. Returns whether the module has any business with it. */
+/** Updates the lists after a write to an actor. Returns whether the module has stored anything on it. */
 export function enrol(actor: Actor5e): boolean {
   noteForm(actor);
   const wanted = isMarked(actor);
@@ -22,13 +26,14 @@ export function enrol(actor: Actor5e): boolean {
   return wanted;
 }
 
+/** The actors with these UUIDs. Those that have been deleted are dropped from the set. */
 function living(uuids: Set<string>): Actor5e[] {
   return [...uuids].flatMap((uuid) => findActor(uuid) ?? (uuids.delete(uuid), []));
 }
 
 export const markedActors = (): Actor5e[] => living(marked).filter((actor) => !isSetAside(actor));
 
-/** Whether it is a character whose token stands with the party, in plain sight, on the active scene. */
+/** Whether the actor has a friendly, visible token on the active scene. */
 const standsWithParty = (actor: Actor5e) =>
   actor
     .getDependentTokens({ linked: true })
@@ -49,7 +54,10 @@ export function partyActors(): Actor5e[] {
 
 export const carrierActors = (): Actor5e[] => living(carriers);
 
-/** A new form starts with a copy of its original's inbox, so an entry can lie in two places. It is listed once. */
+/**
+ * The entries that other actors hold for this address. A new form starts with a copy of its original's inbox, so an
+ * entry can lie in two places, but it is listed once.
+ */
 export function requestsTo(address: string): Entry[] {
   const requests = carrierActors().flatMap((carrier) => requestsOn(carrier).filter(({ to }) => to === address));
   const addressee = requests.length ? findActor(address) : undefined;
@@ -67,10 +75,10 @@ function actorsWith(...keys: string[]): Actor5e[] {
   return [...world().actors, ...own.flatMap((token) => token.actor ?? [])];
 }
 
-/** All that could hold data of ours. */
+/** Every actor that could hold data of ours. */
 export const everyActor = (): Actor5e[] => actorsWith(ID);
 
-/** Those, and all whose hit points or statuses could call for a penalty. */
+/** Every actor that could hold data of ours, or whose hit points or statuses could call for a penalty. */
 export const everyAilingActor = (): Actor5e[] => actorsWith(ID, "hp", "statuses");
 
 export const enrolWorld = (): void => everyActor().filter(isCreature).forEach(enrol);

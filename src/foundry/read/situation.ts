@@ -1,3 +1,5 @@
+/** Reads all that the rules need to know about an actor and the world around it. */
+
 import { open, tally, type Tally } from "../../rules/core/tally.ts";
 import { Resolver, type Situation } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
@@ -17,13 +19,14 @@ import { hasCrossings, withCrossings } from "./hit-points.ts";
 import { read } from "./readings.ts";
 import { requestsTo, requestsToParty } from "./roster.ts";
 
-/** The pool, less what has been spent while no GM was there to write it down. */
+/** The party's pool of Inspiration, less what has been spent while no GM was there to store that. */
 export function partyInspiration(): number {
   const { inspiration, seen } = party();
   const unseen = requestsToParty().filter(({ id }) => !seen.includes(id));
   return Math.max(0, inspiration + sum(unseen, ({ event }) => (event.type === "inspiration" ? event.points : 0)));
 }
 
+/** The world outside any one creature: the settings, the clock, and a way to look up other creatures. */
 export const situation = (faults: Fault[] = []): Situation => ({
   config: config(),
   now: game.time.worldTime,
@@ -43,11 +46,12 @@ export interface Reading {
   creature: Creature;
   journal: Journal;
   world: Situation;
-  /** Entries about it, in its own inbox or another's, that its journal has not seen. */
+  /** The entries about the actor, in its own inbox or another's, that have not been decided and stored yet. */
   pending: Entry[];
   faults: Fault[];
 }
 
+/** Reads an actor afresh, for a decision. Queries and display use `subjectOf`, which is cached. */
 export function readActor(actor: Actor5e): Reading {
   const faults: Fault[] = [];
   const [creature, journal] = [readCreature(actor, faults), readJournal(actor, faults)];
@@ -59,8 +63,8 @@ export function readActor(actor: Actor5e): Reading {
 }
 
 /**
- * Whether it is a creature on which any rule could have a condition, or anything to decide. The type is narrower than
- * `Actor5e` so that an actor which is of no concern still counts as an actor.
+ * Whether something is a creature on which any rule could have a modifier, or anything to decide. The type is narrower
+ * than `Actor5e` so that an actor which is of no concern still counts as an actor.
  */
 export const isConcerned = (actor: unknown): actor is Actor5e & { documentName: "Actor" } =>
   isCreature(actor) && (config().active.some(({ derived }) => derived) || isMarked(actor) || hasCrossings(actor));

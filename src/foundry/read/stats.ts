@@ -1,3 +1,5 @@
+/** Reads the numbers on a sheet that only some rules need: size, armor class, speed, senses, skills and classes. */
+
 import { SIZES, type Stats } from "../../rules/engine/readings.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { Actor5e } from "../host/documents.ts";

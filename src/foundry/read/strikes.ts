@@ -1,4 +1,4 @@
-/** What an attack roll's message keeps of the attack, for its damage roll and for the rest of the turn. It costs no write. */
+/** Reads the details that an attack roll's message stores, and finds the attack that a damage roll belongs to. */
 
 import * as v from "valibot";
 import type { ModifierGroup } from "../../rules/engine/modifiers.ts";
@@ -24,19 +24,21 @@ const StrikeSchema = v.object({
   mode: v.string(),
   range: v.number(),
   modifier: v.number(),
-  /** It has no damage roll, and is settled as it is rolled. */
+  /** Set for an attack that has no damage roll, and is settled as it is rolled. */
   bloodless: v.optional(v.boolean()),
-  /** The conditions of the attack that touch its damage. */
+  /** The attack's modifier groups that also touch its damage. */
   carried: v.array(v.object({ id: v.string(), name: TextSchema, icon: v.string(), modifiers: v.array(CarriedSchema) })),
 });
 export type StoredStrike = v.InferOutput<typeof StrikeSchema>;
 
+/** The parts of these groups that touch damage, in the form in which they are stored. */
 export const carriedOf = (groups: ModifierGroup[]): StoredStrike["carried"] =>
   groups.flatMap(({ id, name, icon, modifiers: all }) => {
     const modifiers = all.flatMap((modifier) => (v.is(CarriedSchema, modifier) ? [modifier] : []));
     return modifiers.length ? { id, name, icon, modifiers } : [];
   });
 
+/** The details of the attack on an attack roll's message. */
 export function strikeOn(message: Message5e | undefined): StoredStrike | undefined {
   const stored = message && flagsOf(message).strike;
   return stored && v.is(StrikeSchema, stored) ? stored : undefined;
@@ -50,15 +52,16 @@ const RECENT = 60;
 
 export const recentMessages = (): Message5e[] => world().messages.contents.slice(-RECENT);
 
-/** False only for a known miss. An attack with no target marked has no armor class to miss. */
+/** Whether an attack is not known to have missed. One with no target has no armor class to miss. */
 export const mayHaveHit = ({ rolls: [roll] }: Message5e): boolean =>
   !!roll?.isCritical || !(roll?.isFumble || roll?.isFailure);
 
 const turnOf = (message: Message5e | undefined) => message && flagsOf(message).turn;
 
 /**
- * Several attacks may come before any of their damage. It follows the first known hit that has none yet, or else the
- * latest that may have hit. Damage that is rolled again follows the last attack, but only while its turn lasts.
+ * The attack that the next damage roll from a card belongs to. Several attacks may come before any of their damage, so
+ * it is the first known hit that has none yet, or else the latest that may have hit. Damage that is rolled again
+ * belongs to the last attack, but only while its turn lasts.
  */
 function attackOnCard(card: Message5e): Message5e | undefined {
   const attacks = card.getAssociatedRolls("attack").filter((attack) => !strikeOn(attack)?.bloodless);
@@ -70,7 +73,10 @@ function attackOnCard(card: Message5e): Message5e | undefined {
   return (turnOf(last) ? known : undefined) ?? owed.at(-1) ?? (isStale ? undefined : last);
 }
 
-/** The attack that a damage roll follows. With no card, the last with that item, unless its damage has been rolled. */
+/**
+ * The attack that a damage roll follows. With no card, it is the last one made with that item, unless its damage has
+ * been rolled.
+ */
 export function attackBefore({ item, actor }: Activity5e, card: Message5e | undefined): Message5e | undefined {
   if (card) return attackOnCard(card.getOriginatingMessage());
   const last = recentMessages().findLast((message) => {

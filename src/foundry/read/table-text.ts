@@ -10,7 +10,7 @@ export function plainText(html: string): string {
   return withoutEnrichers(body.textContent ?? "");
 }
 
-/** The same, with asterisks around headings and emphasis, by which a title is known. */
+/** The same as `plainText`, but with asterisks around headings and emphasis, by which a row's title is recognized. */
 export const markedText = (html: string): string =>
   plainText(html.replace(/<\/?(?:h\d|strong|b|em|i|u|dt|th)(?:\s[^>]*)?>/gi, "$&*"));
 

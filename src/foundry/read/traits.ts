@@ -1,4 +1,4 @@
-/** Proficiencies of every kind, as dnd5e lists and stores them. */
+/** Reads proficiencies of every kind, as dnd5e lists and stores them. */
 
 import { isRecord } from "../../rules/engine/lists.ts";
 import { TRAIT_KINDS, type Trait, type TraitKind } from "../../rules/engine/traits.ts";
@@ -8,7 +8,7 @@ import { recordAt, type Data } from "../host/documents.ts";
 
 declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
 
-/** The lists in `CONFIG.DND5E`. */
+/** The lists in `CONFIG.DND5E` that hold each kind. */
 const LISTS: Record<TraitKind, string[]> = {
   skills: ["skills"],
   tool: ["tools", "vehicleTypes"],
@@ -17,7 +17,7 @@ const LISTS: Record<TraitKind, string[]> = {
   armor: ["armorProficiencies"],
 };
 
-/** Those that an actor keeps as a set of keys. Skills and tools have a level each. */
+/** The kinds that an actor keeps as a set of keys. Skills and tools have a level each instead. */
 const SETS: Partial<Record<string, string>> = { languages: "languages", weapon: "weaponProf", armor: "armorProf" };
 
 const keysIn = (tree: Data): string[] =>
@@ -25,6 +25,7 @@ const keysIn = (tree: Data): string[] =>
     isRecord(entry) ? [...(entry.selectable === false ? [] : [key]), ...keysIn(recordAt(entry, "children"))] : key,
   );
 
+/** Whether a trait, such as `skills:ath`, has a level, as opposed to being in a set or not. */
 export const isLevelled = (id: string): boolean => !Object.keys(SETS).some((kind) => id.startsWith(`${kind}:`));
 
 /** Where under `system` a trait's level is, or the set that holds its key. */

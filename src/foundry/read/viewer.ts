@@ -1,4 +1,4 @@
-/** What a user may know, by dnd5e's visibility settings, Foundry's permissions and each roll's mode. */
+/** Says what a user may know, by dnd5e's visibility settings, Foundry's permissions and each roll's mode. */
 
 import { DC_FROM, type Rolls, type Viewer } from "../../rules/engine/secrets.ts";
 import { isV14 } from "../compat/versions.ts";
@@ -13,7 +13,10 @@ import {
 } from "../host/documents.ts";
 import { tokenOf } from "./figures.ts";
 
-/** As dnd5e's `shouldDisplayChallenge`, for any player. A DC of the rules' own counts as a player's. */
+/**
+ * Whether every player may know a DC that `from` set. It follows dnd5e's `shouldDisplayChallenge`, and a DC from the
+ * rules counts as a player's.
+ */
 function isDcPublic(from: string): boolean {
   const [visibility, author] = [hostSetting("dnd5e", "challengeVisibility"), world().users.get(from)];
   const fromPlayer = author ? !author.isGM : from === DC_FROM.rule || !!findActor(from)?.hasPlayerOwner;
@@ -42,7 +45,7 @@ export const mayInspect = (actor: Actor5e): boolean => actor.testUserPermission(
 /** Whether this user may know that the creature is there. A hidden token is a secret of its owners'. */
 export const mayNotice = (actor: Actor5e): boolean => actor.isOwner || !tokenOf(actor)?.hidden;
 
-/** As dnd5e's `concealDetails`. */
+/** Whether an item's details are hidden from this user, as in dnd5e's `concealDetails`. */
 export const isUnidentified = (item: Item5e | undefined): boolean =>
   item?.system.identified === false && !world().user.isGM;
 

@@ -7,13 +7,13 @@ import { world, type Actor5e, type Combat5e, type Combatant5e, type Message5e } 
 import { currentTurn, findTurn, momentOf, seatOf } from "./combat.ts";
 import { flagsOf } from "./flags.ts";
 
-/** The turn that is running for this actor, or for anything that is in no tracker. */
+/** The turn that is running in this actor's combat or, if it is in none, in the active combat. */
 export const runningTurn = (actor: Actor5e | undefined): string | null =>
   currentTurn(
     (actor && seatOf(actor)?.combat) ?? world().combats.contents.find(({ active, started }) => active && started),
   );
 
-/** The turn in which it was rolled, if that was in this round or the last. Otherwise the present one. */
+/** The turn in which a roll was made, if that was in this round or the last, and otherwise the present turn. */
 function turnOf(combat: Combat5e | undefined, rolled: Message5e | undefined): string | null {
   const stamp = rolled && flagsOf(rolled).turn;
   if (combat && typeof stamp === "string") {
@@ -31,7 +31,10 @@ export const whenFor = (actor: Actor5e, rolled?: Message5e): When => ({
   at: Date.now(),
 });
 
-/** Allies on one initiative count, such as a group of goblins or a caster and her summons, are often played together. */
+/**
+ * Whether two combatants share a turn. Allies on one initiative count, such as a group of goblins or a caster and her
+ * summons, are often played together.
+ */
 function actTogether(one: Combatant5e, other: Combatant5e): boolean {
   const [count, side] = [
     ({ initiative }: Combatant5e) => Math.floor(initiative ?? NaN),
@@ -50,6 +53,7 @@ export interface Acting {
   rolled: Message5e | undefined;
 }
 
+/** The turn that a hit counts toward, and whether its dealer was acting on its own turn. */
 export function whoseTurn(
   victim: Actor5e,
   { known, source, activation, rolled }: Acting,

@@ -7,7 +7,10 @@ import { drained } from "../authority/queue.ts";
 import { changeSettings } from "./store.ts";
 import { readChosenTable, withHowToAnswer } from "../read/injury-tables.ts";
 
-/** Which end is worst is said of a table, so the answer leaves with that table and follows it to another place. */
+/**
+ * The option that says which end of a table is worst belongs to that table. So it is cleared when the table is
+ * replaced, and moves along when the table is chosen for another damage type.
+ */
 function withAnswers({ options: before }: Settings, next: Settings): Settings {
   const options = { ...next.options };
   for (const id of MAIN_TABLES) {
@@ -20,9 +23,9 @@ function withAnswers({ options: before }: Settings, next: Settings): Settings {
 }
 
 /**
- * Saves new settings and waits for this client to act on them. A newly chosen injury table is read first: one past a
- * limit is refused, and whatever else the GM should know of it is returned. That includes the question of which end is
- * worst, unless the caller `asks` that in its own way.
+ * Saves new settings and waits for this client to act on them. A newly chosen injury table is read first. One that is
+ * too large is refused, and anything else that the GM should know about it is returned. That includes the question of
+ * which end is worst, unless the caller `asks` that in its own way.
  */
 export async function saveSettings(change: (current: Settings) => Settings, { asks = false } = {}): Promise<Text[]> {
   const notices: Text[] = [];
@@ -41,7 +44,7 @@ export async function saveSettings(change: (current: Settings) => Settings, { as
   return notices;
 }
 
-/** What the GM has yet to say of the chosen tables, each with the option that says it. */
+/** The questions about the chosen tables that the GM has yet to answer, each with the option that answers it. */
 export async function openQuestions(): Promise<{ option: string; question: Text }[]> {
   const asked = MAIN_TABLES.map(async (id) => {
     const own = await readChosenTable(id).catch((error) =>

@@ -1,3 +1,8 @@
+/**
+ * Registers, reads and writes the module's world settings: the choice of rules, the party's state and the days last
+ * passed.
+ */
+
 import { readSettings, resolveConfig, type Config, type Settings } from "../../rules/engine/config.ts";
 import type { Values } from "../../rules/engine/fields.ts";
 import { partySlice, type Party } from "../../rules/engine/party.ts";
@@ -37,10 +42,13 @@ export function registerSettings(): void {
   }
 }
 
+/** Calls the listener on every client after a setting has changed. */
 export const onSettingChange = (key: Key, listener: () => void): void => void listeners[key].push(listener);
 
+/** The switches and options as they are stored. */
 export const settings = (): Settings => readSettings(RULES, game.settings.get(ID, "config"));
 
+/** The settings, checked and filled in, with the rules that are on. The result is kept until they change. */
 export function config(): Config {
   if (resolved) return resolved;
   // Before the user is known, there is nobody to tell of a fault.
@@ -58,11 +66,14 @@ export function config(): Config {
  */
 export const optionsOf = <R extends Shape>(_rule: RuleRef<R>) => config().options as Values<R["options"]>;
 
+/** Throws a Refusal unless this user is a GM. */
 export function requireGm(): void {
   if (!game.user.isGM) throw new Refusal(t("error.gmOnly"));
 }
 
-/** Changes are made one after another, each to the result of the last, however they were awaited. */
+/**
+ * Changes the settings. Changes are made one after another, each to the result of the last, however they were awaited.
+ */
 export function changeSettings(change: (current: Settings) => Settings | Promise<Settings>): Promise<void> {
   const saved = saving.then(async () => {
     requireGm();

@@ -1,4 +1,7 @@
-/** What the rules change in dnd5e's own configuration: exhaustion, rests and conditions. It follows the switches at once. */
+/**
+ * Applies the rules' changes to dnd5e's own exhaustion, rests and conditions, and reverses them as soon as a switch
+ * changes.
+ */
 
 import { AILMENTS } from "../../rules/core/ailments.ts";
 import { PROLONGED_DAYS } from "../../rules/core/resting.ts";
@@ -20,6 +23,7 @@ import { config, onSettingChange } from "./store.ts";
 let applied: SystemChanges | undefined;
 const reversals: (() => void)[] = [];
 
+/** Sets values on a part of dnd5e's configuration, and remembers how to put the old ones back. */
 function change(target: Data, values: Data): void {
   for (const [key, value] of Object.entries(values)) {
     const [had, old] = [key in target, target[key]];
@@ -28,7 +32,10 @@ function change(target: Data, values: Data): void {
   }
 }
 
-/** dnd5e adds `dead` at the last level, and looks for an icon numbered like each level. */
+/**
+ * Replaces dnd5e's exhaustion levels and removes their penalties. dnd5e adds `dead` at the last level, and looks for an
+ * icon numbered like each level.
+ */
 function replaceExhaustion(survivable: number): void {
   const { conditionTypes, conditionEffects } = systemConfig();
   const { exhaustion } = conditionTypes;
@@ -45,7 +52,7 @@ function replaceExhaustion(survivable: number): void {
   }
 }
 
-/** Hit points, Hit Dice and exhaustion are limited as each rest is taken. */
+/** Adds the prolonged rest, and shortens the other two. What they restore is limited in `capture/rests.ts`. */
 function replaceRests(): void {
   const { restTypes } = systemConfig();
   const { short, long } = restTypes;
@@ -67,7 +74,7 @@ function addAilment(id: string): void {
   reversals.push(addStatusEffect({ ...data, id, _id: `dnd5e${id}`.slice(0, 16).padEnd(16, "0"), order: Infinity }));
 }
 
-/** Returns whether anything differs from before. */
+/** Applies the changes that the rules now call for. Returns whether they differ from the last ones. */
 function apply(): boolean {
   const [before, { system }] = [applied, config()];
   for (const reverse of reversals.splice(0).toReversed()) reverse();
@@ -80,7 +87,8 @@ function apply(): boolean {
 
 export function changeSystem(): void {
   watchExhaustion();
-  // First after dnd5e has built its statuses and before any actor is prepared, and again once the user is known.
+  // This runs first after dnd5e has built its statuses and before any actor is prepared, and again once the user is
+  // known.
   listen(["i18nInit", "ready"], () => void apply());
   onSettingChange("config", () => {
     if (!apply()) return;

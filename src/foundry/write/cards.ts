@@ -1,4 +1,7 @@
-/** A card is a plain chat message whose flag lists records. Each client draws it from the actors' journals. */
+/**
+ * Posts and updates chat cards. A card is a plain chat message whose flag lists records, and each client draws it from
+ * the actors' journals.
+ */
 
 import * as v from "valibot";
 import { RecordSchema, type JournalRecord, type Prompt } from "../../rules/engine/journal.ts";
@@ -16,11 +19,13 @@ import { viewerOf } from "../read/viewer.ts";
 /** A running log keeps this many lines. */
 const LINE_LIMIT = 60;
 
-/** A copy of a record, for when its actor has gone or has forgotten it. */
+/**
+ * One creature's part of a card. It is a copy of the record, for when the actor has been deleted or has forgotten it.
+ */
 const PartSchema = v.object({
   ...v.pick(RecordSchema, ["id", "at", "hidden", "logged", "notes", "undone"]).entries,
   actor: v.string(),
-  /** Where the record will be once a transformation has ended. */
+  /** The UUID of the actor that will hold the record once a transformation has ended. */
   original: v.optional(v.string()),
   name: v.string(),
   img: v.string(),
@@ -45,7 +50,7 @@ function hasLines(viewer: Viewer, parts: CardPart[], owns: (actor: Actor5e) => b
   });
 }
 
-/** A card is whispered to those whom it tells something, unless that is everyone. */
+/** The users to whisper a card to, who are those that it has something to tell. It is empty if that is everyone. */
 function audience(parts: CardPart[]): string[] {
   if (hasLines(ANYONE, parts, () => false)) return [];
   return world()
@@ -63,7 +68,7 @@ export interface Posting {
   mayCreate(card: string): boolean;
 }
 
-/** What must be written for one card to hold these records, if anything. */
+/** The data that must be written for one card to hold these records, or an empty list if there is none. */
 function cardData(id: string, postings: Posting[]) {
   const message = world().messages.get(id);
   const { value, fault } = message ? readCard(message) : { value: cardSlice.initial(), fault: undefined };
@@ -92,6 +97,7 @@ export async function postAllCards(postings: Posting[]): Promise<void> {
   if (fresh.length) await ChatMessage.implementation.createDocuments(fresh as never, { keepId: true });
 }
 
+/** Adds records to a card's parts, or updates the parts that already show them. */
 function merge(existing: CardPart[], actor: Actor5e, records: JournalRecord[]): CardPart[] {
   const { name, img, npc } = appearanceOf(actor);
   const formerId = actor.isPolymorphed && !actor.isToken && transformationOf(actor).originalActor;

@@ -1,3 +1,5 @@
+/** Plans and makes the single update of an actor that stores a decision. */
+
 import type { Resolver } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
@@ -13,7 +15,7 @@ import { entryUpdate, newEntry, pruning } from "./entries.ts";
 import { outboxUpdate } from "./outbox.ts";
 import { actorUpdate, stepsFor } from "./updates.ts";
 
-/** How many handled entries are remembered once nobody holds them. */
+/** How many ids of handled entries the journal keeps after the entries have left every inbox. */
 const SEEN_LIMIT = 10;
 
 export interface Commit {
@@ -22,13 +24,17 @@ export interface Commit {
   options: Data;
   refusals: Resolver["refusals"];
   serial: number;
-  /** It changes only our own flags and asks nothing of others, so it stays right however long it waits. */
+  /**
+   * Whether the commit changes only our own flags and asks nothing of others. Such a commit can wait to be written with
+   * others.
+   */
   contained: boolean;
 }
 
 /**
- * The one write that makes a decision real: the new state, the hit points, the journal, the removal of the entries
- * that it answers, and the list of what is left to do. Before it nothing has happened; after it nothing is lost.
+ * Plans the write that makes a decision real. It holds the new state, the hit points and the journal, removes the
+ * entries that were handled, and lists what is left to do in the outbox. Before this write nothing has happened, and
+ * after it nothing can be lost.
  */
 export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], result: Resolver): Commit {
   const { creature: before, faults } = reading;
@@ -39,6 +45,7 @@ export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], r
   journal.seen = seen.filter((id, i) => held.has(id) || i >= seen.length - SEEN_LIMIT);
   journal.serial++;
 
+  // "errand" is the stored name of a side effect.
   const sideEffects = result.sideEffects.map((effect) => ({ do: "errand", errand: effect }) as const);
   const steps = [...stepsFor(actor, before, after, faults), ...sideEffects];
   const update: Data = Object.assign(

@@ -1,4 +1,6 @@
-/** Ends a concentration that our conditions forbid, in such a way that Undo can bring it back with its effects. */
+/**
+ * Ends a concentration that one of our modifiers forbids, in such a way that Undo can bring it back with its effects.
+ */
 
 import { Resolver } from "../../rules/engine/resolver.ts";
 import type { SideEffect } from "../../rules/engine/side-effects.ts";
@@ -46,7 +48,7 @@ function isCause({ creature, journal, world }: Reading, { id, changes }: Journal
   return !modifiersFor(new Subject(trial.creature, world).modifierGroups(), ["cast.concentration"]).length;
 }
 
-/** Only on the client that decides for the actor. The effects go on record before they are deleted. */
+/** Ends the actor's concentration, on the authority. The effects are first saved in the record that caused this. */
 export async function breakConcentration(actor: Actor5e): Promise<void> {
   const reading = readActor(actor);
   const { journal } = reading;
@@ -64,7 +66,7 @@ export async function breakConcentration(actor: Actor5e): Promise<void> {
   await actor.endConcentration();
 }
 
-/** A concentration that has been begun since would have ended this one anyway, so it stays. */
+/** Brings back a concentration and its effects. If the actor has begun another since, that one stays instead. */
 export async function resumeConcentration(actor: Actor5e, { name, documents }: Resume): Promise<void> {
   const { limit = 1 } = actor.system.attributes.concentration ?? {};
   if (concentrations(actor).filter(({ uuid }) => uuid !== documents[0]?.uuid).length >= limit)

@@ -1,4 +1,4 @@
-/** Stores the open questions that a copy of an actor has taken over, and has their cards posted. */
+/** Stores the open prompts that a copy of an actor has taken over, so that they get cards of their own. */
 
 import { journalSlice } from "../../rules/engine/journal.ts";
 import { readSlice, writeSlice } from "../../rules/engine/slices.ts";

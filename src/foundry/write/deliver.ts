@@ -1,3 +1,5 @@
+/** Delivers the requests that an actor's inbox holds for the party, and clears out those that have arrived. */
+
 import * as v from "valibot";
 import { PARTY, PartyEventSchema, type PartyEvent } from "../../rules/engine/events.ts";
 import { partyAfter } from "../../rules/engine/party.ts";
@@ -8,7 +10,7 @@ import { requestsOn } from "../read/roster.ts";
 import { party, saveParty } from "../settings/store.ts";
 import { pruning } from "./entries.ts";
 
-/** Only on a GM's client. */
+/** Applies an event to the party's state, once for each id. Only a GM's client may call this. */
 export async function applyToParty(id: string, event: PartyEvent): Promise<void> {
   const [before, now] = [party(), game.time.worldTime];
   const { party: after, time } = partyAfter(before, id, event, now);
@@ -17,7 +19,10 @@ export async function applyToParty(id: string, event: PartyEvent): Promise<void>
   if (time > now) await game.time.advance(time - now);
 }
 
-/** Hands over what this actor holds for the party, and drops whatever its addressee has seen or cannot now receive. */
+/**
+ * Applies what this actor holds for the party, and removes each request that its addressee has handled or can no longer
+ * receive.
+ */
 export async function deliverRequests(carrier: Actor5e): Promise<void> {
   for (const { id, to, event } of requestsOn(carrier)) {
     if (to === PARTY && world().user.isGM && v.is(PartyEventSchema, event)) await applyToParty(id, event);

@@ -1,4 +1,4 @@
-/** What decisions add to the numbers on a sheet, as writes. */
+/** Turns a decision's edits to a sheet, such as added experience or a new proficiency, into updates. */
 
 import type { Edit } from "../../rules/engine/creature.ts";
 import { clamp, unique } from "../../rules/engine/lists.ts";
@@ -17,7 +17,9 @@ const added = (actor: Actor5e, path: string, by: number): Data => ({
   [path]: Math.max(0, Number(stored(actor, path) ?? 0) + by),
 });
 
-/** `2d8 + 2` with a die and a point more is `3d8 + 3`. Any other terms stay as they are. */
+/**
+ * Adds dice and a bonus to a formula: `2d8 + 2` with one more of each is `3d8 + 3`. Any other terms stay as they are.
+ */
 function grownFormula(formula: string, faces: number, dice: number, bonus: number): string {
   const [, sign = "+", digits = 0] = /([+-])\s*(\d+)\s*$/.exec(formula) ?? [];
   const flat = Number(`${sign}${digits}`) + bonus;
@@ -34,6 +36,12 @@ function traitUpdate(actor: Actor5e, update: Data, id: string, by: number): Data
   return { [path]: by > 0 ? unique([...held, key]) : held.filter((each) => each !== key) };
 }
 
+/**
+ * The update of the actor itself. Each edit is a name and an amount to add.
+ *
+ * @example
+ * await actor.update(editsUpdate(actor, [["xp", 300]]), ownWrite());
+ */
 export function editsUpdate(actor: Actor5e, edits: Edits): Data {
   const update: Data = storedUpdate(actor, edits);
   for (const [name, by] of edits) {
@@ -51,6 +59,7 @@ export function editsUpdate(actor: Actor5e, edits: Edits): Data {
   return update;
 }
 
+/** The outbox steps for the edits that change the actor's items. */
 export const itemEditSteps = (actor: Actor5e, edits: Edits): Step[] => [
   ...edits.flatMap(([name, by]) => {
     const [key = "", id = ""] = name.split(".");

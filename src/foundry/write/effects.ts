@@ -1,4 +1,7 @@
-/** Active effects as a projection of state. */
+/**
+ * Keeps an actor's active effects in step with its modifiers. The effects are only ever derived from stored state, and
+ * have fixed ids, so this is safe to repeat.
+ */
 
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
@@ -27,7 +30,7 @@ const add = (key: string, value: string | number): EffectChange => ({
   priority: 20,
 });
 
-/** midi-qol would fail death saves for damage at 0 hit points, which a dying rule sees to itself. */
+/** Stops midi-qol from failing death saves for damage at 0 hit points, which a dying rule handles itself. */
 const NO_MIDI_DEATH: EffectChange = { ...add("flags.midi-qol.noDeathSaveFailureFromDamage", "true"), type: "override" };
 
 function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
@@ -39,19 +42,26 @@ function changesFor(actor: Actor5e, modifier: Modifier): EffectChange[] {
   return [];
 }
 
+/** The change that grants a proficiency or, at level 0, takes it away. */
 function granting(trait: string, level: number): EffectChange {
   const key = `system.${levelPath(trait)}`;
   if (isLevelled(trait)) return { ...add(key, level), type: level ? "upgrade" : "override" };
   return add(key, `${level ? "" : "-"}${trait.split(":")[1]}`);
 }
 
-/** The id by which the token HUD knows a status that the rule has taken over, unless one set by hand is to stay. */
+/**
+ * The effect id by which the token HUD knows a status that the rule has taken over. There is none if the user has set
+ * that status by hand and it is to stay.
+ */
 function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; _id?: string }): string | undefined {
   const [toggle, existing] = [byId(RULES, rule)?.toggles?.[id], actor.effects.get(_id)];
   return toggle && (toggle.on || !existing || flagsOf(existing).rule) ? _id : undefined;
 }
 
-/** `worked` holds the changes that depend on more than the condition itself. */
+/**
+ * The effect for one modifier group, if it needs one. `worked` holds the changes that depend on more than the group
+ * itself, such as those to speed.
+ */
 function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
   const { rule, id, name, icon, modifiers } = group;
   const changes = [...modifiers.flatMap((modifier) => changesFor(actor, modifier)), ...worked];
@@ -95,6 +105,7 @@ export function planEffects(actor: Actor5e) {
   let room = Math.min(greatestLoss(creature), Math.max(0, creature.maxHp - creature.vitals.hp));
   const subject = new Subject(creature, world);
   const groups = subject.modifierGroups();
+  // A creature that may not concentrate loses the spell that it is concentrating on.
   const distracted = actor.statuses.has("concentrating") && modifiersFor(groups, ["cast.concentration"]).length > 0;
   const speeds = speedChanges(actor, groups);
   const dyingRule = subject.rules.find((rule) => rule.facts?.conscious?.(subject.view(rule)) !== undefined)?.id;
@@ -149,6 +160,7 @@ async function writeEffects(actor: Actor5e, { stale, missing, wrong }: ReturnTyp
   }
 }
 
+/** Writes the effects that the actor and its items should have, and ends a concentration that they forbid. */
 export async function reconcileEffects(actor: Actor5e): Promise<void> {
   const plan = planEffects(actor);
   const maximum = actor.system.attributes.hp.effectiveMax;

@@ -1,4 +1,7 @@
-/** An item's price and save DCs as a projection of its state. Its own data stays as it is. */
+/**
+ * Keeps an enchantment on each item whose state changes its price or save DCs, so that the item's own data stays as it
+ * is.
+ */
 
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId } from "../../rules/engine/lists.ts";
@@ -15,14 +18,20 @@ import { config } from "../settings/store.ts";
 
 const EFFECT = stableId("gearNumbers");
 
-/** An enchantment needs an origin other than its item. The manual is the same wherever the item goes. */
+/**
+ * An enchantment needs an origin other than its item. The module's manual serves, since it exists wherever the item
+ * goes.
+ */
 const ORIGIN = `Compendium.${ID}.manual.JournalEntry.${stableId("manual")}`;
 
 const enchantmentOn = (item: Item5e) => item.effects.get(EFFECT);
 
 export const disenchant = async (item: Item5e, options: Data): Promise<unknown> => enchantmentOn(item)?.delete(options);
 
-/** Null if its state cannot be read, and so must be left alone. */
+/**
+ * The enchantment that an item should have, if any. It is null if the item's state cannot be read, and so must be left
+ * alone.
+ */
 function wantedOn(item: Item5e) {
   const faults: Fault[] = [];
   const { state = {} } = readGear(item, faults) ?? {};
@@ -57,7 +66,7 @@ export async function reconcileEnchantments(items: Item5e[]): Promise<void> {
   }
 }
 
-/** Those in the sidebar, and on groups and vehicles. */
+/** Reconciles the items in the sidebar, and those on groups and vehicles. */
 export function reconcileLooseItems(): Promise<void> {
   const { items, actors } = world();
   const stores = actors.contents.filter((actor) => !actor.system.isCreature);

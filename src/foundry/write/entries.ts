@@ -1,20 +1,23 @@
+/** Builds inbox entries, and the updates that add and remove them. */
+
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { deletion } from "../compat/foundry.ts";
 import { momentOf, seatOf } from "../read/combat.ts";
 import { readInbox } from "../read/flags.ts";
 import { findActor, ID, world, type Actor5e, type Data } from "../host/documents.ts";
 
+/** The place in order of the last entry that this client made. */
 let lastNumber = 0;
 
 export interface Envelope {
-  /** Whom it is about, if not the actor whose inbox it goes in. */
+  /** The UUID of the creature that the entry is about, if that is not the actor whose inbox it goes in. */
   to?: string;
   card?: string | undefined;
   id?: string;
   by?: string;
 }
 
-/** An entry for this actor's inbox. It follows all that are there, and all that this client has sent. */
+/** An entry for this actor's inbox. It is ordered after all that are there, and after all that this client has sent. */
 export function newEntry(carrier: Actor5e, event: Entry["event"], envelope: Envelope = {}): Entry {
   const { to = carrier.uuid, id = foundry.utils.randomID(), card = id, by = world().user.id } = envelope;
   const subject = to === carrier.uuid ? carrier : findActor(to);
@@ -25,5 +28,6 @@ export function newEntry(carrier: Actor5e, event: Entry["event"], envelope: Enve
 
 export const entryUpdate = (entry: Entry): Data => ({ [`flags.${ID}.inbox.${entry.id}`]: entry });
 
+/** The update that removes these entries from their inbox. */
 export const pruning = (entries: Entry[]): Data =>
   Object.assign({}, ...entries.map(({ id }) => deletion(`flags.${ID}.inbox`, id)));

@@ -1,4 +1,7 @@
-/** dnd5e copies our flags into a new form, but not back. Whatever happened in the form is carried home here. */
+/**
+ * Carries what happened in a transformed shape back to the original body. dnd5e copies our flags into a new form, but
+ * not back.
+ */
 
 import { journalSlice, type Change, type Journal } from "../../rules/engine/journal.ts";
 import { byId, copy, isRecord, same } from "../../rules/engine/lists.ts";
@@ -16,7 +19,10 @@ const DEATH = "system.attributes.death";
 
 const keepsHitPoints = (form: Actor5e) => !!transformationOf(form).transformOptions?.keep?.includes("hp");
 
-/** dnd5e 6 can mark any creature dead at 0 hit points. For a form with hit points of its own, that is only its end. */
+/**
+ * Whether the creature died in this form. dnd5e 6 can mark any creature dead at 0 hit points, but for a form with hit
+ * points of its own that only ends the form.
+ */
 const isSlain = (form: Actor5e) =>
   form.effects.contents.some(
     ({ statuses, flags }) => statuses.has("dead") && (keepsHitPoints(form) || !flags.dnd5e?.autoDowned),
@@ -32,8 +38,9 @@ export const formsUpdate = (actor: Actor5e, changes: Partial<ReturnType<typeof r
 });
 
 /**
- * The form's journal. If the form had hit points of its own, Undo must not give the body those that the form lost. The
- * records that the body made before it changed are left as they are, and so are all if the creature died.
+ * The form's journal, as the body should have it. If the form had hit points of its own, its changes to them are left
+ * out, so that Undo does not give them to the body. Records from before the transformation stay as they are, and so do
+ * all if the creature died.
  */
 function journalFor(form: Actor5e, homeFlags: unknown): Journal {
   const journal = readJournal(form);
@@ -71,7 +78,10 @@ const statusesOf = (form: Actor5e) => [
   ...(keepsHitPoints(form) ? [{ id: "stable", on: form.statuses.has("stable") }] : []),
 ];
 
-/** One write gives a world actor all that its form had. What must be done to its items and effects waits in its outbox. */
+/**
+ * Gives a world actor all that its form had, in one write. What must be done to its items and effects waits in its
+ * outbox.
+ */
 export function carryHome(form: Actor5e, body: Actor5e, more: Data = {}): Promise<unknown> {
   const steps: Step[] = statusesOf(form).flatMap(({ id, on }) =>
     on === body.statuses.has(id) ? [] : { do: "status", id, on },
@@ -99,7 +109,10 @@ export function carryHome(form: Actor5e, body: Actor5e, more: Data = {}): Promis
 /** What an unlinked token stores of its actor. */
 type TokenData = Data & { items?: { _id: string }[]; effects?: { statuses?: string[] }[] };
 
-/** The token's own items, with those that its form kept and the rules have stored something on as they are now. */
+/**
+ * The token's own items. Those that its form kept, and that the rules have stored something on, are taken as they are
+ * now.
+ */
 function itemsFor(form: Actor5e, { items = [] }: TokenData): object[] {
   const base = world().actors.get(transformationOf(form).originalActor ?? "");
   const wasOwn = (id: string) => !!base?.items.get(id) || items.some(({ _id }) => _id === id);
@@ -107,7 +120,7 @@ function itemsFor(form: Actor5e, { items = [] }: TokenData): object[] {
   return [...items.filter(({ _id }) => !byId(marked, _id)), ...marked.map((item) => item.toObject())];
 }
 
-/** dnd5e is about to make a new token from the data that it put by, so that token is born with all that its form had. */
+/** Puts all that a form had into the data from which dnd5e is about to make the reverted token. */
 export function carryIntoToken(form: Actor5e, token: Token5e): void {
   const { previousActorData: data }: { previousActorData?: TokenData } = token.flags.dnd5e ?? {};
   if (!data) return;

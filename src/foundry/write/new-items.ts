@@ -1,4 +1,4 @@
-/** The data of an item that a decision has made. */
+/** Builds the data of an item that a decision has made. */
 
 import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
@@ -21,7 +21,9 @@ export const newItemData = ({ madeFrom, name, quantity, price, container }: Gear
   ...(!madeFrom && { name, "system.price": { value: price / GOLD, denomination: "gp" } }),
 });
 
-/** An item as new: unworn, unused, and with no source, or dnd5e would stack bought ones on it. */
+/**
+ * The data of an unworn, unused copy of an item. It names no compendium source, or dnd5e would stack bought ones on it.
+ */
 export async function freshCopy(uuid: string): Promise<Data | undefined> {
   if (!uuid) return { type: "loot" };
   const item = await loadDocument(uuid);
@@ -30,7 +32,7 @@ export async function freshCopy(uuid: string): Promise<Data | undefined> {
   const { [ID]: _, core: __, ...others } = flags ?? {};
   const own = effects?.filter((effect) => !effect.flags?.[ID]);
   const unused: Data = { equipped: false, attuned: false, container: null, identified: true, uses: { spent: 0 } };
-  // The coins in a pattern's purse are no part of the work.
+  // Any coins in the container that serves as the pattern are not copied.
   if (type === "container") unused.currency = Object.fromEntries(Object.keys(COINS).map((coin) => [coin, 0]));
   return { name, type, img, system: foundry.utils.mergeObject(system, unused), effects: own, flags: others };
 }

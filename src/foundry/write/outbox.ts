@@ -1,6 +1,6 @@
 /**
- * The rest of a commit. The actor's own write lists what must still be done to other documents, so that whoever
- * decides next can finish it. Each step writes absolute values, and is safe to repeat.
+ * Finishes a commit. The actor's own write lists what must still be done to other documents in its outbox, so that
+ * after an interruption the next authority can finish it. Each step writes absolute values, and is safe to repeat.
  */
 
 import * as v from "valibot";
@@ -22,6 +22,7 @@ const StepSchema = v.variant("do", [
   v.object({ do: v.literal("copyItem"), id: v.string(), of: v.string(), update }),
   /** `from` is the UUID of the item to copy, if any. */
   v.object({ do: v.literal("createItem"), id: v.string(), from: v.string(), update }),
+  /** "errand" is the stored name of a side effect. */
   v.object({ do: v.literal("errand"), errand: SideEffectSchema }),
   v.object({ do: v.literal("updateItem"), id: v.string(), update }),
   v.object({ do: v.literal("deleteItem"), id: v.string() }),
@@ -40,6 +41,10 @@ export const outboxUpdate = (actor: Actor5e, steps: Step[], records: string[]): 
   [`flags.${ID}.outbox`]: writeSlice(outboxSlice, { actor: actor.uuid, steps, records }),
 });
 
+/**
+ * The steps that are left, and the ids of the records to post. A copy of an actor ignores the outbox that it was copied
+ * with.
+ */
 export function readOutbox(actor: Actor5e) {
   const { value } = readSlice(outboxSlice, flagsOf(actor).outbox);
   return value.actor === actor.uuid ? value : outboxSlice.initial();
@@ -47,7 +52,10 @@ export function readOutbox(actor: Actor5e) {
 
 const serialOf = (actor: Actor5e) => recordAt(flagsOf(actor), "journal").serial;
 
-/** Cards deleted while this client was watching, until their outboxes say so too. A later commit may post them anew. */
+/**
+ * The cards that were deleted while this client was watching, by actor, until the outbox has been emptied. A later
+ * commit may post them again.
+ */
 const dismissed = new Map<string, { serial: unknown; cards: string[] }>();
 
 function deletedCards(actor: Actor5e): string[] {
@@ -64,20 +72,23 @@ export function dismissCard(message: Message5e): Actor5e[] {
   return actors;
 }
 
-/** The journal serial at which this client last saw each actor's outbox through. */
+/** The journal serial at which this client last finished each actor's outbox. */
 const finished = new Map<string, unknown>();
 
 export const isUnfinished = (actor: Actor5e): boolean =>
   finished.get(actor.uuid) !== serialOf(actor) || dismissed.has(actor.uuid);
 
-/** What is left of an outbox once its steps have been taken: the cards to post, and then the end of it. */
+/**
+ * What is left of an outbox once its steps have been taken: the cards to post, and then `finish` to mark it as done.
+ */
 export interface Remainder extends Posting {
   finish(): Promise<void>;
 }
 
 /**
- * Steps are struck off with a write of their own. Cards are not, since a posted card is its own proof: only when
- * one is deleted must the outbox be told, or the next GM to log in would post it again.
+ * Takes the outbox's steps and brings the actor's effects up to date. Emptying the outbox costs a write, so that is
+ * done only if it had steps or one of its cards was deleted. A card in the log already shows that it was posted, but
+ * the next GM to log in would post a deleted one again.
  */
 export async function takeSteps(actor: Actor5e): Promise<Remainder> {
   const { steps, records: ids } = isUnfinished(actor) ? readOutbox(actor) : outboxSlice.initial();

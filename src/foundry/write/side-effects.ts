@@ -1,3 +1,8 @@
+/**
+ * Carries out what a decision does outside its creature: moving its token, joining or leaving a combat, and resuming
+ * concentration.
+ */
+
 import type { SideEffect } from "../../rules/engine/side-effects.ts";
 import { ownWrite, world, type Actor5e } from "../host/documents.ts";
 import { seatOf } from "../read/combat.ts";

@@ -1,7 +1,8 @@
 /**
- * Speed penalties as effect changes. dnd5e applies effects to a base speed, and its own bonus, exhaustion and halving
- * after them, so it has no key that halves or caps the whole speed. Each penalty is therefore worked out from the speed
- * that the creature would have without us, and written as a subtraction, which can never grant a speed.
+ * Turns speed penalties into effect changes. dnd5e applies effects to a base speed, and its own bonus, exhaustion and
+ * halving after them, so it has no key that halves or caps the whole speed. Each penalty is therefore worked out from
+ * the speed that the creature would have without our effects, and written as a subtraction, which can never grant a
+ * speed.
  */
 
 import { slowed, type ModifierGroup, type Modifier } from "../../rules/engine/modifiers.ts";
@@ -18,7 +19,7 @@ const ORDER = ["multiply", "add", "limit"];
 type SpeedModifier = Extract<Modifier, { kind: "speed" }>;
 
 interface Unhindered {
-  /** The speeds that it has. */
+  /** The speeds that the creature has. */
   speeds: [type: string, speed: number][];
   /** What dnd5e multiplies a change by. */
   factor: number;
@@ -35,7 +36,7 @@ function measure(actor: Actor5e): Unhindered {
 /** Preparing a copy of an actor is slow, so the result is kept until anything that could bear on it changes. */
 const measured = new WeakMap<Actor5e, { key: string; result: Unhindered }>();
 
-/** Its speeds without our penalties. The statuses that our effects give, such as prone, still count. */
+/** The actor's speeds without our penalties. The statuses that our effects give, such as prone, still count. */
 function unhindered(actor: Actor5e): Unhindered {
   const effects = actor.effects.contents;
   if (!effects.some((effect) => flagsOf(effect).rule)) return measure(actor);
@@ -55,7 +56,10 @@ function unhindered(actor: Actor5e): Unhindered {
   return result;
 }
 
-/** What all speeds lose alike comes off dnd5e's bonus, which may be where most of the speed is. */
+/**
+ * The changes for these losses. What all speeds lose alike is taken off dnd5e's shared bonus, which may hold most of
+ * the speed.
+ */
 function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
   const shared = Math.min(...losses.map(([, loss]) => loss));
   const parts = [["bonus", shared] as const, ...losses.map(([type, loss]) => [type, loss - shared] as const)];
@@ -65,7 +69,7 @@ function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
   });
 }
 
-/** The changes that carry each condition's speed penalties: halving first, then subtraction, and a cap last. */
+/** The changes that carry each group's speed penalties: halving first, then subtraction, and a cap last. */
 export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<ModifierGroup, EffectChange[]> {
   const penalties = groups
     .flatMap((group) => group.modifiers.flatMap((each) => (each.kind === "speed" ? { group, each } : [])))

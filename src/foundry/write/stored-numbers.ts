@@ -1,4 +1,4 @@
-/** Edits to numbers that only dnd5e keeps, such as a feature's uses, as writes. Undo makes them. */
+/** Turns Undo's edits to numbers that only dnd5e keeps, such as a feature's uses, into updates. */
 
 import { STORED } from "../../rules/engine/journal.ts";
 import { clamp, isRecord } from "../../rules/engine/lists.ts";
@@ -30,7 +30,7 @@ function outcomes(document: Document5e, item: string, edits: Edits) {
 const updateOf = (document: Document5e, item: string, edits: Edits): Data =>
   Object.fromEntries(outcomes(document, item, edits).map(({ path, value, most }) => [path, clamp(value, 0, most)]));
 
-/** An item of which these edits would take back more uses than it has left. */
+/** Finds an item from which these edits would take more uses than it has left. */
 export const overdrawnItem = (actor: Actor5e, edits: Edits): Item5e | undefined =>
   actor.items.contents.find((item) =>
     outcomes(item, item.id, edits).some(({ path, value, most }) => path.endsWith(".spent") && value > most),

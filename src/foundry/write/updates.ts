@@ -1,4 +1,4 @@
-/** The difference between a creature before and after a decision, as writes. */
+/** Turns the difference between a creature before and after a decision into updates and outbox steps. */
 
 import { editsBetween } from "../../rules/engine/changes.ts";
 import type { Creature, Gear, State } from "../../rules/engine/creature.ts";
@@ -20,6 +20,7 @@ const PATHS = [
   ["deathFailures", "death.failure"],
 ] as const;
 
+/** The updates for the rules whose state has changed. State that could not be read is never written over. */
 function sliceUpdates(kind: "slice" | "gearSlice", before: State, after: State, faults: Fault[]): Data {
   const updates: Data = {};
   for (const { id, [kind]: slice } of RULES) {
@@ -31,6 +32,7 @@ function sliceUpdates(kind: "slice" | "gearSlice", before: State, after: State, 
   return updates;
 }
 
+/** The update of the actor itself. */
 export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Data {
   const update = sliceUpdates(
     "slice",
@@ -76,6 +78,7 @@ export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
   return update;
 }
 
+/** The outbox steps for all that needs a write of its own: items, statuses, exhaustion and a character's Hit Dice. */
 export function stepsFor(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Step[] {
   const copies: Step[] = [];
   const steps = itemEditSteps(actor, editsBetween(before, after));
