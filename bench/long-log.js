@@ -1,6 +1,6 @@
 /** What a hit costs on an actor with none, 100 and 200 of its cards in the chat log. */
 import { GM } from "../test/support/play.js";
-import { median } from "./median.js";
+import { cpuTimer, median, takeTurns } from "./measure.js";
 
 const [BATCHES, HITS] = [15, 10];
 
@@ -14,27 +14,19 @@ async function withCards(play, count) {
   if (!count) await play.run(GM, () => ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id)));
   if ((await play.cards()).length !== count) throw new Error(`The log does not hold ${count} cards.`);
   await play.show(GM);
-  return () => play.page.evaluate(timeHits, [fighter.actor, HITS]);
+  const time = await cpuTimer(play.page);
+  return async () => (await time(() => play.page.evaluate(hit, [fighter.actor, HITS]))) / HITS;
 }
 
-/** In the top page: milliseconds for one hit, as a mean. */
-async function timeHits([actor, hits]) {
-  const start = performance.now();
+/** Runs in the top page. */
+async function hit([actor, hits]) {
   for (let i = 0; i < hits; i++) await window.table.act("Gamemaster", "damage", actor, 1, "fire");
-  return (performance.now() - start) / hits;
 }
 
-export const longLog = (withTable, report) =>
-  withTable({}, (a) =>
-    withTable({}, (b) =>
-      withTable({}, async (c) => {
-        const timers = [await withCards(a, 0), await withCards(b, 100), await withCards(c, 200)];
-        const rows = [];
-        for (let batch = 0; batch < BATCHES; batch++)
-          rows.push([await timers[0](), await timers[1](), await timers[2]()]);
-        report("A hit with none of its actor's cards in the log, ms", median(rows.map(([time]) => time)));
-        for (const i of [1, 2])
-          report(`  with ${100 * i} cards, as a multiple of that`, median(rows.map((row) => row[i] / row[0])), 1.2);
-      }),
-    ),
-  );
+export const longLog = (withTables, report) =>
+  withTables([{}, {}, {}], async (...tables) => {
+    const rows = await takeTurns(BATCHES, await Promise.all(tables.map((play, i) => withCards(play, 100 * i))));
+    report("A hit with none of its actor's cards in the log, ms of CPU", median(rows.map(([time]) => time)));
+    for (const i of [1, 2])
+      report(`  with ${100 * i} cards, as a multiple of that`, median(rows.map((row) => row[i] / row[0])), 1.2);
+  });

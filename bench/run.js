@@ -5,7 +5,9 @@ import { playAt } from "../test/support/play.js";
 import { openTable } from "../test/support/table.js";
 import { serve } from "../practice-table/serve.js";
 import { crowd } from "./crowd.js";
+import { inPlay } from "./in-play.js";
 import { longLog } from "./long-log.js";
+import { startUp } from "./start-up.js";
 import { storedSize } from "./stored-size.js";
 import { turnCost } from "./turn-cost.js";
 import { writes } from "./writes.js";
@@ -16,16 +18,19 @@ const isAsked = (name) => process.argv.length < 3 || process.argv.includes(name)
 const server = await serve({ cache: true });
 const browser = await chromium.launch(launchOptions);
 
-async function withTable(options, use) {
-  const page = await browser.newPage();
+/** Opens a table for each set of options, and passes them all to `use`. An error on any of them fails the benchmark. */
+async function withTables(worlds, use) {
+  const pages = await Promise.all(worlds.map(() => browser.newPage()));
   try {
-    const play = playAt(await openTable(page, server.url, options));
-    const result = await use(play);
-    const [error] = await play.errors();
+    const tables = await Promise.all(
+      pages.map(async (page, i) => playAt(await openTable(page, server.url, worlds[i]))),
+    );
+    const result = await use(...tables);
+    const [error] = (await Promise.all(tables.map((play) => play.errors()))).flat();
     if (error) throw new Error(error.message);
     return result;
   } finally {
-    await page.close();
+    await Promise.all(pages.map((page) => page.close()));
   }
 }
 
@@ -37,8 +42,10 @@ function report(label, value, budget) {
 }
 
 try {
-  for (const measure of [writes, turnCost, crowd, longLog, storedSize].filter(({ name }) => isAsked(name)))
-    await measure(withTable, report);
+  for (const measure of [writes, startUp, inPlay, turnCost, crowd, longLog, storedSize].filter(({ name }) =>
+    isAsked(name),
+  ))
+    await measure(withTables, report);
 } finally {
   await browser.close();
   server.close();

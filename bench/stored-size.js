@@ -25,9 +25,9 @@ async function batter([actor, hits, inCombat]) {
   return [sizes.slice(0, sizes.length / 10), sizes.slice(-sizes.length / 10)].map((tenth) => Math.max(...tenth));
 }
 
-export async function storedSize(withTable, report) {
+export async function storedSize(withTables, report) {
   for (const inCombat of [false, true]) {
-    const [first, last] = await withTable(worldWith(EVERY_RULE), async (play) => {
+    const [first, last] = await withTables([worldWith(EVERY_RULE)], async (play) => {
       const { fighter, combat } = await play.duel({
         update: { "system.attributes.hp": { value: 3 * HITS, max: 3 * HITS } },
       });

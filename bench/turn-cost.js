@@ -1,6 +1,6 @@
 /** What a turn's end costs in a world of 30 actors and in one of 300, each with a token and an injury. */
 import { GM } from "../test/support/play.js";
-import { median } from "./median.js";
+import { median, takeTurns } from "./measure.js";
 import { EVERY_RULE, worldWith } from "./worlds.js";
 
 const [ACTORS, BATCHES, TURNS] = [30, 25, 8];
@@ -35,14 +35,9 @@ async function timeTurns([ogre, fighter, turns]) {
   return total / turns;
 }
 
-/** The two worlds take turns, so that whatever else the machine is doing falls on both alike. */
-export const turnCost = (withTable, report) =>
-  withTable(worldWith(EVERY_RULE), (small) =>
-    withTable(worldWith(EVERY_RULE), async (large) => {
-      const [timeSmall, timeLarge] = [await populate(small, ACTORS), await populate(large, 10 * ACTORS)];
-      const pairs = [];
-      for (let batch = 0; batch < BATCHES; batch++) pairs.push([await timeSmall(), await timeLarge()]);
-      report(`Turn end with ${ACTORS} actors, ms (the table's own work included)`, median(pairs.map(([time]) => time)));
-      report(`Turn end with ${10 * ACTORS} actors, as a multiple of that`, median(pairs.map(([a, b]) => b / a)), 1.2);
-    }),
-  );
+export const turnCost = (withTables, report) =>
+  withTables([worldWith(EVERY_RULE), worldWith(EVERY_RULE)], async (small, large) => {
+    const pairs = await takeTurns(BATCHES, [await populate(small, ACTORS), await populate(large, 10 * ACTORS)]);
+    report(`Turn end with ${ACTORS} actors, ms (the table's own work included)`, median(pairs.map(([time]) => time)));
+    report(`Turn end with ${10 * ACTORS} actors, as a multiple of that`, median(pairs.map(([a, b]) => b / a)), 1.2);
+  });

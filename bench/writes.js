@@ -18,7 +18,7 @@ async function critical(play, { ogre }, target) {
 /** In order: each case starts where the last one ended. One without a name only sets the scene. */
 const WOUNDS = [
   ["a hit that triggers nothing", 0, (play, { ogre, fighter }) => play.club(ogre, fighter, 3)],
-  ["the close of that turn", 1, (play) => play.nextTurn(GM)],
+  ["the close of that turn", 0, (play) => play.nextTurn(GM)],
   ["a turn in which nothing happens", 0, (play) => play.nextTurn(GM)],
   ["a wound", 3, (play, { fighter }) => play.bigHit(fighter)],
   ["a turn's bleeding", undefined, (play) => play.nextTurn(GM)],
@@ -69,10 +69,11 @@ async function count(play, cases) {
   return counts;
 }
 
-export async function writes(withTable, report) {
+export async function writes(withTables, report) {
   for (const { rules, cases, aside = "" } of SCENES) {
-    const ours = await withTable(worldWith(rules), (play) => count(play, cases));
-    const theirs = await withTable({ module: false }, (play) => count(play, cases));
+    const [ours, theirs] = await withTables([worldWith(rules), { module: false }], (...tables) =>
+      Promise.all(tables.map((play) => count(play, cases))),
+    );
     cases.forEach(
       ([name, budget], i) => name && report(`Extra writes for ${String(name)}${aside}`, ours[i] - theirs[i], budget),
     );

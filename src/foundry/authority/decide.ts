@@ -19,7 +19,7 @@ import { finishOutbox, isUnfinished } from "../write/outbox.ts";
 import { decideWithHost, withoutDice } from "./answers.ts";
 import { objectionTo } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
-import { keepUnstored, unstoredOn } from "./unstored.ts";
+import { keepUnstored, mayDiffer, unstoredOn } from "./unstored.ts";
 import { awaitingTurn, deadlines, type LocalEntry, type Work } from "./work.ts";
 
 /** How many quiet entries may wait in an inbox before they get a write of their own. Every reading replays them. */
@@ -93,12 +93,13 @@ function decide(actor: Actor5e, { locals, endedCombat }: Work, host: AskHost) {
 
   const unstored = unstoredOn(actor, reading);
   if (!unstored) return { ...inputs, result: resolve(creature, entries, host) };
-  // While the stored entries still come to nothing, they can go on standing for the remembered result.
-  const replayed = isQuiet(reading) && withoutDice((noDice) => resolve(creature, entries, noDice));
-  if (replayed && !replayed.mustStore) return { ...inputs, result: replayed };
+  // If the stored entries no longer come to nothing, the remembered result must be stored in their place.
+  const holds = !mayDiffer(unstored, reading) || withoutDice((noDice) => !resolve(creature, entries, noDice).mustStore);
   const remembered = { ...creature, state: { ...creature.state, ...unstored.after } };
   const newer = entries.filter(({ id }) => !unstored.entries.includes(id));
-  return { ...inputs, result: Object.assign(resolve(remembered, newer, host), { mustStore: true }) };
+  const result = resolve(remembered, newer, host);
+  result.mustStore ||= !holds;
+  return { ...inputs, result };
 }
 
 /** Whether everything in the actor's inbox can wait for a later write. */

@@ -4,6 +4,7 @@
  * authority keeps the result in memory, and stores it as soon as judging again would give another.
  */
 
+import type { Config } from "../../rules/engine/config.ts";
 import type { Creature, State } from "../../rules/engine/creature.ts";
 import { same } from "../../rules/engine/lists.ts";
 import { RULES } from "../../rules/registry.ts";
@@ -18,6 +19,9 @@ export interface Unstored {
   /** The rules' bookkeeping as it is stored, and as the decision left it. */
   before: State;
   after: State;
+  /** The creature and the settings under which judging its stored entries again is known to come to nothing. */
+  creature: Creature;
+  config: Config;
 }
 
 /** By the UUID that the creature had first, because a new form takes over its inbox and may have a lower threshold. */
@@ -26,16 +30,17 @@ const results = new Map<string, Unstored>();
 const keyOf = (actor: Actor5e) => earlierUuids(actor)[0] ?? actor.uuid;
 
 const bookkeepingOf = ({ state }: Creature): State =>
-  Object.fromEntries(Object.entries(state).filter(([id]) => RULES.some((rule) => rule.id === id && rule.lazy)));
+  Object.fromEntries(RULES.flatMap(({ id, lazy }) => (lazy && state[id] ? [[id, state[id]]] : [])));
 
 /** The original UUIDs of the creatures that have such a result. */
 export const withUnstored = (): string[] => [...results.keys()];
 
 /** Call this with the creature as a decision left it, if that decision is not going to be written. */
-export function keepUnstored(actor: Actor5e, { creature, pending }: Reading, decided: Creature): void {
+export function keepUnstored(actor: Actor5e, { creature, pending, world }: Reading, decided: Creature): void {
   const [before, after] = [bookkeepingOf(creature), bookkeepingOf(decided)];
   if (!pending.length && same(before, after)) results.delete(keyOf(actor));
-  else results.set(keyOf(actor), { entries: pending.map(({ id }) => id), before, after });
+  else
+    results.set(keyOf(actor), { entries: pending.map(({ id }) => id), before, after, creature, config: world.config });
 }
 
 /** The actor's remembered result, unless a write has since stored it or made it out of date. */
@@ -46,4 +51,14 @@ export function unstoredOn(actor: Actor5e, { creature, pending }: Reading): Unst
   if (waits && same(result.before, bookkeepingOf(creature))) return result;
   results.delete(keyOf(actor));
   return undefined;
+}
+
+/**
+ * Whether anything has changed that could make the stored entries come out differently. The passing of turns cannot.
+ * Nor can a new quiet hit, because the client that wrote it has just judged them again in its dry run.
+ */
+export function mayDiffer(known: Unstored, { creature, pending, world }: Reading): boolean {
+  const wasHit = pending.some(({ id }) => !known.entries.includes(id));
+  const { moment, vitals } = creature;
+  return known.config !== world.config || !same(creature, { ...known.creature, moment, ...(wasHit && { vitals }) });
 }

@@ -3,8 +3,6 @@
 import { SYSTEM_LEVELS } from "../../rules/core/exhaust.ts";
 import { clamp, isRecord } from "../../rules/engine/lists.ts";
 import { totalOf } from "../../rules/engine/modifiers.ts";
-import { releaseHeldXp } from "../../features/training/held-xp.ts";
-import { writeUntuned } from "../../features/encounter-tools/tuning.ts";
 import { exhaustionOf, setExhaustion } from "../compat/exhaustion.ts";
 import { deletion } from "../compat/foundry.ts";
 import {
@@ -45,8 +43,6 @@ export const onCleanUp = (restorer: Restorer): void => void restorers.push(resto
 
 async function cleanActor(actor: Actor5e): Promise<void> {
   for (const restore of restorers) await restore(actor, { cleanUp: true });
-  await writeUntuned(actor, { cleanUp: true });
-  await releaseHeldXp(actor, { cleanUp: true });
   for (const item of flagged(actor.items.contents)) await disenchant(item, options());
   const held = isCreature(actor) ? totalOf(subjectOf(actor).modifierGroups(), "exhaustionFloor") : 0;
   const items = unflagging(actor.items.contents);

@@ -7,14 +7,11 @@ import { requestIdsOf, type Change, type JournalRecord } from "../../rules/engin
 import { byId, sum, unique } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { planUndo, type Span, type UndoPlan } from "../../rules/engine/undo/plan.ts";
-import { storedJourney } from "../../features/travel/groups.ts";
-import { allGroups } from "../read/groups.ts";
-import { stageCardId } from "../../features/travel/stages.ts";
 import { findActor, type Actor5e } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
 import { drained } from "../authority/queue.ts";
 import { readJournal } from "../read/flags.ts";
-import { currentUuid, earlierUuids } from "../read/forms.ts";
+import { earlierUuids } from "../read/forms.ts";
 import { markedActors } from "../read/roster.ts";
 import { readActor, situation } from "../read/situation.ts";
 import { request } from "../authority/requests.ts";
@@ -41,23 +38,6 @@ const spanSources: (() => Span[])[] = [];
 
 /** Lets a feature name the stretches of world time that its cards stand for, so that Undo can put the clock back. */
 export const provideSpans = (source: () => Span[]): void => void spanSources.push(source);
-
-/** The legs and camps of every journey. One that is under way has not moved the clock yet. */
-function journeySpans(): Span[] {
-  const now = game.time.worldTime;
-  return allGroups().flatMap((group) => {
-    const { log, stage } = storedJourney(group).value;
-    return [
-      ...log.map(({ id, from, until, travellers }) => ({
-        card: stageCardId(id),
-        from,
-        to: until,
-        actors: travellers.map(currentUuid),
-      })),
-      ...(stage ? [{ card: stageCardId(stage.id), from: now, to: now }] : []),
-    ];
-  });
-}
 
 const isOnSheet = (change: Change) =>
   ["vital", "slot", "edit"].includes(change.op) || ("gear" in change && !!change.gear);
@@ -88,16 +68,19 @@ async function workOut(refs: RecordRef[]): Promise<{ plan: UndoPlan; consequence
   const journalOf = (uuid: string) => histories.find(({ creature }) => creature.uuid === uuid)?.journal;
   const asked = refs.flatMap(({ actor, id }) => byId(journalOf(actor.uuid)?.records ?? [], id) ?? []);
   if (asked.length < refs.length) throw new Refusal(t("error.tooOld"));
-  const plan = planUndo(situation(), histories, asked, [
-    ...journeySpans(),
-    ...spanSources.flatMap((source) => source()),
-  ]);
+  const plan = planUndo(
+    situation(),
+    histories,
+    asked,
+    spanSources.flatMap((source) => source()),
+  );
   for (const { creature, records } of plan.undone) {
     const actor = findActor(creature.uuid);
     if (actor) checkSheet(actor, records);
   }
 
   // What a step did to another creature is part of that step.
+  // (`letter` is the stored name for the id of the request that a record answers.)
   const sent = asked.flatMap((record) => requestIdsOf(record).filter((id) => id !== record.letter));
   const isExtra = (record: JournalRecord) => !asked.includes(record) && !sent.includes(record.letter ?? "");
   const steps = plan.undone.flatMap(({ creature: { uuid, name }, records }) =>

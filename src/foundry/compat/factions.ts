@@ -3,7 +3,7 @@
  * neither.
  */
 
-import type { SystemRenown } from "../../rules/campaign/renown/state.ts";
+import type { SystemRenown } from "../../rules/campaign/renown/renown.ts";
 import { ID, world, type Actor5e, type Data, type Document5e, type Item5e } from "../host/documents.ts";
 
 /** What one renown item gives or takes. `faction` is the identifier of a faction actor. */

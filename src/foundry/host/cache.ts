@@ -19,7 +19,7 @@ export function clearCaches(): void {
  * Wraps a reading of an actor so that calls in quick succession share one result, which callers must not change.
  *
  * @example
- * const currentSubject = cached((actor) => subjectFrom(readActor(actor)));
+ * const currentReading = cached(readActor);
  */
 export function cached<T>(read: (actor: Actor5e) => T): (actor: Actor5e) => T {
   const values = new WeakMap<Actor5e, { value: T; version: number; system: object; until: number }>();

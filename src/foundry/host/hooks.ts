@@ -114,9 +114,9 @@ export interface Sheet5e {
 
 type Turn = { round: number | null; combatantId: string | null };
 type Damages = { type?: string; value: number; active?: { multiplier?: number } }[];
-/** The arguments of a hook about an update, and of one about a creation or a deletion. */
+/** The arguments that Foundry's document hooks share. */
 export type Changed<D> = [document: D, changed: Data, options: WriteOptions, userId: string];
-export type Came<D> = [document: D, options: WriteOptions, userId: string];
+export type CreatedOrDeleted<D> = [document: D, options: WriteOptions, userId: string];
 
 /** The hooks that the module listens to, with their arguments. A feature may add its own by declaration merging. */
 export interface HostHooks {
@@ -137,27 +137,27 @@ export interface HostHooks {
     sheet: unknown,
     data: { type?: string; uuid?: string; table?: string; result?: number },
   ];
-  createActor: Came<Actor5e>;
+  createActor: CreatedOrDeleted<Actor5e>;
   preUpdateActor: Changed<Actor5e>;
   updateActor: Changed<Actor5e>;
-  deleteActor: Came<Actor5e>;
+  deleteActor: CreatedOrDeleted<Actor5e>;
   preCreateItem: Changed<Item5e>;
   preUpdateItem: Changed<Item5e>;
-  createItem: Came<Item5e>;
+  createItem: CreatedOrDeleted<Item5e>;
   updateItem: Changed<Item5e>;
-  deleteItem: Came<Item5e>;
+  deleteItem: CreatedOrDeleted<Item5e>;
   preCreateActiveEffect: Changed<Effect5e>;
-  createActiveEffect: Came<Effect5e>;
+  createActiveEffect: CreatedOrDeleted<Effect5e>;
   updateActiveEffect: Changed<Effect5e>;
-  preDeleteActiveEffect: Came<Effect5e>;
-  deleteActiveEffect: Came<Effect5e>;
-  createToken: Came<Token5e>;
+  preDeleteActiveEffect: CreatedOrDeleted<Effect5e>;
+  deleteActiveEffect: CreatedOrDeleted<Effect5e>;
+  createToken: CreatedOrDeleted<Token5e>;
   preMoveToken: [token: Token5e, movement: { autoRotate: boolean }];
   preUpdateToken: Changed<Token5e>;
   updateToken: Changed<Token5e>;
   deleteToken: [token: Token5e, options: { replacements?: Record<string, string> }, userId: string];
   preCreateChatMessage: [message: Message5e];
-  deleteChatMessage: Came<Message5e>;
+  deleteChatMessage: CreatedOrDeleted<Message5e>;
   combatTurnChange: [combat: Combat5e, prior: Turn, current: Turn];
   deleteCombat: [combat: Combat5e];
   createCombatant: [combatant: Combatant5e];

@@ -2,10 +2,17 @@
 
 import type { Ability } from "../../rules/engine/creature.ts";
 import type { Content, Ware } from "../../rules/engine/items.ts";
-import { findDocument, isDocument, loadDocument, type Document5e, type Item5e } from "../host/documents.ts";
+import type { Readings } from "../../rules/engine/readings.ts";
+import {
+  findDocument,
+  isDocument,
+  loadDocument,
+  type Actor5e,
+  type Document5e,
+  type Item5e,
+} from "../host/documents.ts";
 import { kindOf, priceOf } from "./gear.ts";
 import { identifierOf } from "./identity.ts";
-import { provide } from "./readings.ts";
 
 interface SaveActivity {
   save?: { ability: Set<Ability>; dc: { value?: number; formula?: string } };
@@ -121,16 +128,13 @@ export async function withItems<T>(decide: () => T | Promise<T>): Promise<T> {
   }
 }
 
-provide("inventory", ({ items }) =>
-  items.contents.filter((item) => isKnown(item) && item.system.type?.value !== "natural").map(readWare),
-);
+export const readInventory = ({ items }: Actor5e): Ware[] =>
+  items.contents.filter((item) => isKnown(item) && item.system.type?.value !== "natural").map(readWare);
 
-provide("catalog", () => ({
+export const readCatalog = (): Readings["catalog"] => ({
   has: (uuid) => !!findDocument(uuid),
   get(uuid) {
     if (!loaded.has(uuid)) throw new NotLoaded(uuid);
     return loaded.get(uuid);
   },
-}));
-
-export { loadDocument };
+});

@@ -5,7 +5,7 @@ import { journalOfCopy } from "../../rules/engine/copies.ts";
 import type { State } from "../../rules/engine/creature.ts";
 import { EntrySchema, inOrder, type Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice, type Journal } from "../../rules/engine/journal.ts";
-import { isRecord } from "../../rules/engine/lists.ts";
+import { isRecord, same } from "../../rules/engine/lists.ts";
 import { faultOf, readSlice } from "../../rules/engine/slices.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
@@ -79,12 +79,23 @@ export function readJournal(actor: Actor5e, faults: Fault[] = []): Journal {
   return journal.prompts.length && isSetAside(actor) ? { ...journal, prompts: [] } : journal;
 }
 
+/** An inbox is read several times for each write, and comparing an entry is much quicker than validating it again. */
+const validated = new WeakMap<object, v.SafeParseResult<typeof EntrySchema>>();
+
+function parseEntry(stored: unknown): v.SafeParseResult<typeof EntrySchema> {
+  const known = isRecord(stored) && validated.get(stored);
+  if (known && known.success && same(known.output, stored)) return known;
+  const result = v.safeParse(EntrySchema, stored);
+  if (isRecord(stored)) validated.set(stored, result);
+  return result;
+}
+
 /** The actor's inbox, in order. Each entry is addressed to the current form of the creature that it is about. */
 export function readInbox(actor: Actor5e, faults: Fault[] = []): Entry[] {
   const { inbox } = flagsOf(actor);
   if (isMalformed(inbox)) faults.push({ key: "inbox", text: t("fault.shape") });
   const entries = Object.entries(isRecord(inbox) && !isDiscarded(actor) ? inbox : {}).flatMap(([id, stored]) => {
-    const { success, output, issues } = v.safeParse(EntrySchema, stored);
+    const { success, output, issues } = parseEntry(stored);
     if (success) return isSelf(actor, output.on) ? { ...output, id, to: currentUuid(output.to) } : [];
     faults.push({ key: `inbox.${id}`, text: faultOf(issues) });
     return [];

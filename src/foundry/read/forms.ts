@@ -83,7 +83,7 @@ const successorOf = (uuid: string) => (successors ??= findSuccessors()).get(uuid
 
 const WORLD_ACTOR = "Actor.";
 
-/** The present UUID of the creature that once had this one. It is called very often, so it resolves no UUID. */
+/** The present UUID of the creature that once had this one. It resolves no UUID, which is slow. */
 export function currentUuid(uuid: string): string {
   if (!uuid.startsWith(WORLD_ACTOR)) return replacements.get(uuid) ?? uuid;
   const actor = world().actors.get(uuid.slice(WORLD_ACTOR.length));

@@ -2,8 +2,10 @@
 
 import type { Readings } from "../../rules/engine/readings.ts";
 import { findActor, type Actor5e } from "../host/documents.ts";
+import { readCatalog, readInventory } from "./catalog.ts";
 import { readFigures } from "./figures.ts";
 import { readLongRest } from "./long-rest.ts";
+import { readExperience, readHitDice } from "./progress.ts";
 import { readStats } from "./stats.ts";
 import { readTraits } from "./traits.ts";
 
@@ -14,13 +16,17 @@ const readers: { [N in keyof Readings]?: Reader<N> } = {
   figures: readFigures,
   longRest: readLongRest,
   traits: readTraits,
+  inventory: readInventory,
+  catalog: readCatalog,
+  hitDice: readHitDice,
+  experience: readExperience,
 };
 
 /**
- * Registers the function that takes a reading. The reading's name and type are declared in `Readings`.
+ * Adds a reading that only one feature needs. The reading's name and type are declared in `Readings`.
  *
  * @example
- * provide("hitDice", (actor) => actor.system.attributes.hd.max ?? 0);
+ * provide("secrets", (actor) => readSecrets(actor));
  */
 export function provide<N extends keyof Readings>(name: N, reader: Reader<N>): void {
   Object.assign(readers, { [name]: reader });

@@ -51,7 +51,7 @@ export interface Reading {
   faults: Fault[];
 }
 
-/** Reads an actor afresh, for a decision. Queries and display use `subjectOf`, which is cached. */
+/** Reads an actor afresh, for a decision. */
 export function readActor(actor: Actor5e): Reading {
   const faults: Fault[] = [];
   const [creature, journal] = [readCreature(actor, faults), readJournal(actor, faults)];
@@ -61,6 +61,9 @@ export function readActor(actor: Actor5e): Reading {
   );
   return { creature, journal, pending, faults, world: situation(faults) };
 }
+
+/** The same reading, shared with other callers until the next write to the world. It must not be changed. */
+export const currentReading = cached(readActor);
 
 /**
  * Whether something is a creature on which any rule could have a modifier, or anything to decide. The type is narrower
@@ -73,10 +76,8 @@ export const isConcerned = (actor: unknown): actor is Actor5e & { documentName: 
 export const isHalted = ({ faults }: Reading): boolean =>
   faults.some(({ key, gear }) => !gear && (key === "" || key === "journal"));
 
-/** A card asks once for each of its lines, and each answer would replay the inbox. */
+/** The subject of each reading, so that its inbox is replayed only once. */
 const subjects = new WeakMap<Reading, Subject>();
-
-const currentSubject = cached((actor) => withPending(readActor(actor)));
 
 /**
  * An actor as the rules see it, for queries and display. What is waiting in its inbox is counted in as far as it can
@@ -85,8 +86,7 @@ const currentSubject = cached((actor) => withPending(readActor(actor)));
  * @example
  * if (subjectOf(actor).fact("bleeding")) return;
  */
-export function subjectOf(actor: Actor5e, reading?: Reading): Subject {
-  if (!reading) return currentSubject(actor);
+export function subjectOf(actor: Actor5e, reading = currentReading(actor)): Subject {
   const subject = subjects.get(reading) ?? withPending(reading);
   subjects.set(reading, subject);
   return subject;

@@ -17,7 +17,7 @@ import { effectKeys } from "../host/effect-keys.ts";
 import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host/documents.ts";
 import { escapeHtml, say } from "../host/language.ts";
 import { flagsOf } from "../read/flags.ts";
-import { readActor } from "../read/situation.ts";
+import { currentReading } from "../read/situation.ts";
 import { isLevelled, levelPath } from "../read/traits.ts";
 import { breakConcentration } from "./concentration.ts";
 import { reconcileEnchantments } from "./enchantments.ts";
@@ -100,7 +100,7 @@ function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpL
 
 /** What must be written for the actor's effects to match its state. Effects of unreadable state are left as they are. */
 export function planEffects(actor: Actor5e) {
-  const { creature, world, faults } = readActor(actor);
+  const { creature, world, faults } = currentReading(actor);
   // dnd5e cannot hold hit points above the maximum, so the maximum falls no further than they are.
   let room = Math.min(greatestLoss(creature), Math.max(0, creature.maxHp - creature.vitals.hp));
   const subject = new Subject(creature, world);

@@ -1,1 +1,0 @@
-export { describeFault } from "../read/flags.ts";
