@@ -8,7 +8,7 @@ import type { Config } from "../../rules/engine/config.ts";
 import type { Creature, State } from "../../rules/engine/creature.ts";
 import { same } from "../../rules/engine/lists.ts";
 import { RULES } from "../../rules/registry.ts";
-import type { Actor5e } from "../host/documents.ts";
+import { world, type Actor5e } from "../host/documents.ts";
 import { earlierUuids } from "../read/forms.ts";
 import type { Reading } from "../read/situation.ts";
 
@@ -22,10 +22,14 @@ export interface Unstored {
   /** The creature and the settings under which judging its stored entries again is known to come to nothing. */
   creature: Creature;
   config: Config;
+  /** The ids of the combats that were running then. The hits of one that has ended must be stored. */
+  combats: string[];
 }
 
 /** By the UUID that the creature had first, because a new form takes over its inbox and may have a lower threshold. */
 const results = new Map<string, Unstored>();
+
+const runningCombats = () => world().combats.contents.flatMap(({ id, started }) => (started ? id : []));
 
 const keyOf = (actor: Actor5e) => earlierUuids(actor)[0] ?? actor.uuid;
 
@@ -36,11 +40,22 @@ const bookkeepingOf = ({ state }: Creature): State =>
 export const withUnstored = (): string[] => [...results.keys()];
 
 /** Call this with the creature as a decision left it, if that decision is not going to be written. */
-export function keepUnstored(actor: Actor5e, { creature, pending, world }: Reading, decided: Creature): void {
+export function keepUnstored(
+  actor: Actor5e,
+  { creature, pending, world: { config } }: Reading,
+  decided: Creature,
+): void {
   const [before, after] = [bookkeepingOf(creature), bookkeepingOf(decided)];
   if (!pending.length && same(before, after)) results.delete(keyOf(actor));
   else
-    results.set(keyOf(actor), { entries: pending.map(({ id }) => id), before, after, creature, config: world.config });
+    results.set(keyOf(actor), {
+      entries: pending.map(({ id }) => id),
+      before,
+      after,
+      creature,
+      config,
+      combats: runningCombats(),
+    });
 }
 
 /** The actor's remembered result, unless a write has since stored it or made it out of date. */
@@ -57,8 +72,9 @@ export function unstoredOn(actor: Actor5e, { creature, pending }: Reading): Unst
  * Whether anything has changed that could make the stored entries come out differently. The passing of turns cannot.
  * Nor can a new quiet hit, because the client that wrote it has just judged them again in its dry run.
  */
-export function mayDiffer(known: Unstored, { creature, pending, world }: Reading): boolean {
+export function mayDiffer(known: Unstored, { creature, pending, world: { config } }: Reading): boolean {
   const wasHit = pending.some(({ id }) => !known.entries.includes(id));
   const { moment, vitals } = creature;
-  return known.config !== world.config || !same(creature, { ...known.creature, moment, ...(wasHit && { vitals }) });
+  if (known.config !== config || !same(known.combats, runningCombats())) return true;
+  return !same(creature, { ...known.creature, moment, ...(wasHit && { vitals }) });
 }

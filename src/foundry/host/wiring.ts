@@ -1,1 +1,0 @@
-export { isOn, listenWhile } from "../settings/switches.ts";
