@@ -175,6 +175,23 @@ test.describe("hero points", () => {
     expect(await play.prompts(fighter)).toEqual([]);
   });
 
+  test("buttons follow the points, and leave a roll once it is too old", async ({ play }) => {
+    const [fighter] = await party(play);
+    const offers = (await play.chat("Alice")).locator(".ow-hero");
+    for (let i = 0; i < 4; i++) await play.invoke("Alice", fighter, "rollAbilityCheck", { ability: "int" });
+    await expect(offers).toHaveCount(3);
+    await play.run(
+      GM,
+      (uuid) =>
+        game.modules.get("open-wounds").api.act(fromUuidSync(uuid), "setHeroPoints", { inputs: { heroPoints: 2 } }),
+      fighter.actor,
+    );
+    await expect(offers).toHaveText(Array(3).fill(/2 hero points/));
+    const chatter = Array.from({ length: 60 }, () => ({ content: "Later" }));
+    await play.run(GM, (list) => ChatMessage.createDocuments(list).then(() => null), chatter);
+    await expect(offers).toHaveCount(0);
+  });
+
   test("Undo restores a roll that is far up the log", async ({ play }) => {
     const [fighter] = await party(play);
     await play.queueDice("Alice", [4]);

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { checkAccessibility } from "../support/accessibility.js";
 import { GM, ID, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
@@ -153,9 +153,7 @@ test("a bad plan says why and costs nothing, a leg can be called off, and only t
   await press(play, planner, "Set Out");
   await press(play, planner, "Call Off");
   expect([await play.prompts(ada), await play.now(), await journey()]).toMatchObject([[], 0, { stage: null, log: [] }]);
-  const { violations } = await new AxeBuilder({ page: play.page })
-    .include([`iframe[name="${GM}"]`, "#open-wounds-travel"])
-    .analyze();
+  const { violations } = await checkAccessibility(play, "#open-wounds-travel");
   expect(violations.map(({ id }) => id)).toEqual([]);
 
   const seen = await openWindow(play, "travel", undefined, "Bob");

@@ -1,5 +1,5 @@
 /** Undo from its buttons and the API: the window of later steps, the clock, slots and concentration. */
-import { AxeBuilder } from "@axe-core/playwright";
+import { checkAccessibility } from "../support/accessibility.js";
 import { DAY, GM, ID, expect, test } from "../support/play.js";
 import { openWindow } from "../support/windows.js";
 
@@ -28,7 +28,7 @@ test("the GM is shown the steps that rest on an injury, and may decline or undo 
 
   const dialog = await pressUndo(play, injury);
   await expect(dialog).toContainText(/<img src=x>\s+.*bleeding/i);
-  const { violations } = await new AxeBuilder({ page }).include(["iframe", "#open-wounds-undo"]).analyze();
+  const { violations } = await checkAccessibility(play, "#open-wounds-undo");
   expect(violations).toEqual([]);
   await play.click(dialog.getByRole("button", { name: "Cancel" }));
   expect(await play.injuries(fighter)).toHaveLength(1);

@@ -4,8 +4,8 @@
  */
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { RULES, loadRules } from "../../src/rules/registry.ts";
 import { runLength } from "../support/length.js";
+import { actionsOf, rulesLeftOut } from "../support/rules.js";
 import { expect, test } from "../support/table.js";
 
 const seed = Number(process.env.SOAK_SEED ?? 1);
@@ -19,23 +19,14 @@ const partOf = (name) => import(`./${name}-part.js`);
 
 test("every rule is in some part", async () => {
   const played = (await Promise.all(PARTS.map(partOf))).flatMap(({ PLAYS }) => PLAYS);
-  expect(RULES.filter((rule) => rule.switch && !played.includes(rule.id)).map(({ id }) => id)).toEqual([]);
+  expect(rulesLeftOut(played)).toEqual([]);
 });
 
 for (const part of PARTS) {
   test(`${part}: no event is lost or doubled, and effects always match flags`, async ({ table: { page } }) => {
     test.setTimeout(15 * 60_000);
-    await loadRules();
     const { PLAYS, LENGTH } = await partOf(part);
-    const actions = RULES.filter(({ id }) => PLAYS.includes(id)).flatMap((rule) =>
-      Object.entries(rule.actions ?? {}).map(([id, { access, targeted, aimed }]) => ({
-        id,
-        rule: rule.id,
-        access,
-        targeted,
-        aimed,
-      })),
-    );
+    const actions = await actionsOf(PLAYS);
     await page.route("**/soak/*.js", (route) =>
       route.fulfill({ path: fileURLToPath(new URL(`..${new URL(route.request().url()).pathname}`, import.meta.url)) }),
     );

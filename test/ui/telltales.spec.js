@@ -1,22 +1,19 @@
 /** Plays every rule among planted secrets, and searches all that each player's page has ever held for them. */
-import { RULES, loadRules } from "../../src/rules/registry.ts";
 import { GM, ID, expect, test } from "../support/play.js";
+import { actionsOf, rulesLeftOut } from "../support/rules.js";
 import { movesIn } from "./telltales/moves.js";
 import { PARTS } from "./telltales/parts.js";
 import { PLAYERS, TELLTALE, everShown, isEarned, plantTelltales } from "./telltales/telltales.js";
 
 test("every rule is played among the telltales", () => {
   const played = Object.values(PARTS).flatMap(({ rules }) => Object.keys(rules));
-  expect(RULES.filter((rule) => rule.switch && !played.includes(rule.id)).map(({ id }) => id)).toEqual([]);
+  expect(rulesLeftOut(played)).toEqual([]);
 });
 
 for (const [name, { rules, options, signs = {}, play: playPart }] of Object.entries(PARTS)) {
   test(`${name}: no player is shown a telltale`, async ({ play }) => {
     test.setTimeout(120_000);
-    await loadRules();
-    const actions = RULES.filter(({ id }) => id in rules)
-      .flatMap((rule) => Object.entries(rule.actions ?? {}))
-      .map(([id, { access, aimed, targeted }]) => ({ id, access, aimed, targeted }));
+    const actions = await actionsOf(Object.keys(rules));
     const scene = await plantTelltales(play);
     const { hero, stranger, lurker } = scene;
     const moves = movesIn(play, scene, actions);

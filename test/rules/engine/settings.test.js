@@ -104,12 +104,15 @@ describe("presets", () => {
       thresholds: "thresholds dying:disabled-range",
       off: "",
     }),
-  )("%s turns on just its own, of 44 switches", (preset, wanted) => {
+  )("%s turns on just its own switches", (preset, wanted) => {
     const { values, active } = config.resolveConfig(
       RULES,
       config.withPreset(RULES, config.readSettings(RULES), preset),
     );
     const on = active.flatMap(({ id }) => (values[id] ? `${id}:${values[id]}`.replace(/:on$/, "") : []));
-    expect([new Set(on), Object.keys(values).length]).toEqual([new Set(wanted.split(/\s+/).filter(Boolean)), 44]);
+    expect([new Set(on), Object.keys(values).length]).toEqual([
+      new Set(wanted.split(/\s+/).filter(Boolean)),
+      config.switched(RULES).length,
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 /** The random moves that exercise crafting and downtime. */
-import { LEVELLED, XP_EARNED } from "../../../src/rules/campaign/training/play.ts";
+import { LEVELLED, XP_EARNED } from "../../../src/rules/campaign/training/training.ts";
 import { WARES } from "../readings/crafts.js";
 
 export function prepare(game, { oneIn }) {

@@ -1,7 +1,6 @@
 /** The random moves that exercise the magic rules. */
 import { castDone, castStranded } from "../../../src/rules/magic/casts/stages.ts";
-import { offerAnswered } from "../../../src/rules/magic/spell-duels/offers.ts";
-import { timeUp } from "../../../src/rules/magic/spell-duels/play.ts";
+import { offerAnswered, timeUp } from "../../../src/rules/magic/spell-duels/offers.ts";
 import { cast, faceOff, held, viewOf } from "../magic/support.js";
 
 const CASTERS = ["fighter", "fighter", "healer"];
