@@ -56,18 +56,16 @@ export function rowAction<R extends Shape, Row, Inputs extends Fields = NoInputs
     run: (ctx, use, rolled) => run(ctx, withRow(ctx, use), rolled),
   });
 
-  /** These are asked of any id, such as that on a button whose row has just gone. */
-  const ifFound =
-    <Result>(ask: (view: View<R>, row: Row) => Result, otherwise: Result) =>
-    (view: View<R>, id?: string) => {
-      const row = action.row(view, id);
-      return row === undefined ? otherwise : ask(view, row);
-    };
+  /** The functions that use this may be asked about any id, such as that on a button whose row has just gone. */
+  function ifFound<Result>(view: View<R>, id: string | undefined, ask: (view: View<R>, row: Row) => Result) {
+    const row = action.row(view, id);
+    return row === undefined ? undefined : ask(view, row);
+  }
   return () => ({
     ...build(),
     targeted: true,
-    offered: ifFound(offered ?? (() => true), false),
-    ...(inputs && { inputs: ifFound<Fields>(inputs, {}) }),
-    ...(label && { label: ifFound(label, undefined) }),
+    offered: (view, id) => ifFound(view, id, offered ?? (() => true)) ?? false,
+    ...(inputs && { inputs: (view, id) => ifFound(view, id, inputs) ?? {} }),
+    ...(label && { label: (view, id) => ifFound(view, id, label) }),
   });
 }

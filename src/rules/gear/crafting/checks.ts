@@ -110,7 +110,10 @@ function judge({ total, natural }: Rolled, dc: number): Result {
   return total >= dc ? "success" : total <= dc - 5 ? "defect" : "nothing";
 }
 
-/** Counts a check toward a project. `report` writes the check's line on the card, ahead of anything that follows from it. */
+/**
+ * Counts a check toward a project. `report` writes the check's line on the card, ahead of anything that follows from
+ * it.
+ */
 export function applyCheck(
   ctx: Context<Crafting>,
   project: Project,

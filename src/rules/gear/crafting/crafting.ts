@@ -1,7 +1,7 @@
 /**
  * Crafting. A project makes, repairs or takes apart an item (`starting.ts`), by one check for each rest or day of
- * downtime (`working.ts`). How those checks went decides the item's workmanship (`quality.ts`), and shoddy work can fail
- * in use (`failures.ts`). A character can also make a living by a Craft (`income.ts`).
+ * downtime (`working.ts`). How those checks went decides the item's workmanship (`quality.ts`), and shoddy work can
+ * fail in use (`failures.ts`). A character can also make a living by a Craft (`income.ts`).
  */
 
 import { isAble } from "../../core/able.ts";

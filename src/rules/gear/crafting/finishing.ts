@@ -20,7 +20,9 @@ export const hasEnough = ({ successes, needed }: Project): boolean => successes 
 export const isDone = (project: Project): boolean =>
   hasEnough(project) && (!project.perfect || project.defects > 0 || isMasterwork(project));
 
-/** Uses up one piece of an item. The last of a stack is left at a quantity of 0, so that Undo has something to restore. */
+/**
+ * Uses up one piece of an item. The last of a stack is left at a quantity of 0, so that Undo has something to restore.
+ */
 function useUp(ctx: Context<Crafting>, id: string): void {
   const { creature } = ctx;
   const [gear, ware] = [byId(creature.gear, id), byId(ctx.read("inventory"), id)];

@@ -26,12 +26,18 @@ interface Group {
   craft?: string;
 }
 
-// prettier-ignore
 export const GROUPS = {
   simpleTrap: { difficulty: "basic", successes: [2, 3], craft: "trapmaking" },
   complexTrap: { difficulty: "advanced", successes: [5], rarity: [1], craft: "trapmaking" },
   potion: { difficulty: "advanced", traits: ["workstation"], successes: [3, 5, 7], batch: 4, craft: "alchemy" },
-  poison: { difficulty: "advanced", traits: ["risky"], successes: [3, 4, 5], rarity: [0, 1, 2], batch: 4, craft: "alchemy" },
+  poison: {
+    difficulty: "advanced",
+    traits: ["risky"],
+    successes: [3, 4, 5],
+    rarity: [0, 1, 2],
+    batch: 4,
+    craft: "alchemy",
+  },
   tool: { difficulty: "advanced", traits: ["workstation"], successes: [3, 4] },
   specialTool: { difficulty: "advanced", traits: ["workstation"], successes: [3, 4], rarity: [1] },
   ammunition: { difficulty: "advanced", successes: [2, 3], batch: 20, craft: "bowyery" },
@@ -138,8 +144,8 @@ export function plan(view: View<Crafting>, ware: Ware, how: Approach): { project
   // prettier-ignore
   const project: Project = {
     id: "", goal: "make", name, identifier, kind, price, source: "", item: "", pieces: group.batch ?? 1, paid: 0,
-    craft: how.craft ?? group.craft ?? craftFor(ware), ability: "int", rarity: nth(RARITIES, rarity), traits: [...traits],
-    dc: base + sum(terms, ([, by]) => by), needed: atTier(group.successes),
+    craft: how.craft ?? group.craft ?? craftFor(ware), ability: "int", rarity: nth(RARITIES, rarity),
+    traits: [...traits], dc: base + sum(terms, ([, by]) => by), needed: atTier(group.successes),
     slot: magical ? 2 * (rarityOf(ware) || usual) : 0, spell: "", hazard: traits.has("risky") ? ware.hazard : null,
     successes: 0, masterworks: 0, defects: 0, permanent: 0, invested: 0, log: [],
     helper: "", atWorkstation: true, crew: 0, assistants: 0, skilled: 0, perfect: false,

@@ -41,7 +41,9 @@ function approachOf(inputs: { craftGroup?: string; craftTier?: string; craft: st
   };
 }
 
-/** The crafter's items that no project is using. Containers are left out, since dnd5e cannot set their quantity to 0. */
+/**
+ * The crafter's items that no project is using. Containers are left out, since dnd5e cannot set their quantity to 0.
+ */
 const spare = (view: View<Crafting>): Ware[] =>
   view
     .read("inventory")

@@ -1,4 +1,6 @@
-/** The options and messages of the crafting rule, and what it stores on a crafter and on an item. Money is in copper. */
+/**
+ * The options and messages of the crafting rule, and what it stores on a crafter and on an item. Money is in copper.
+ */
 
 import * as v from "valibot";
 import { ABILITIES } from "../../engine/creature.ts";

@@ -62,7 +62,9 @@ export function workAtRest(ctx: Context<Crafting>): void {
   else ctx.note(t("crafting.mayWork", { goal: goalOf(project) }), { follow: project.id });
 }
 
-/** Makes a check each day, and notes one line for each project. When one ends or stalls, the next gets the days left. */
+/**
+ * Makes a check each day, and notes one line for each project. When one ends or stalls, the next gets the days left.
+ */
 export function workDays(ctx: Context<Crafting>, days: number): void {
   for (const project of inOrder(ctx)) {
     const results: Result[] = [];

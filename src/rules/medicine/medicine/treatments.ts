@@ -35,7 +35,9 @@ interface Treatment<Inputs extends Fields> extends Pick<
   succeed: (ctx: Context<Medicine>, rolled: Rolled, dc: number) => void;
 }
 
-/** Makes the action with this id. Pass or fail, it takes time and a use of a kit, and can be tried once between rests. */
+/**
+ * Makes the action with this id. Pass or fail, it takes time and a use of a kit, and can be tried once between rests.
+ */
 export function treatment<Inputs extends Fields = NoInputs>(
   id: string,
   { purpose, minutes, dc, vantage, succeed, refusal, ...rest }: Treatment<Inputs>,

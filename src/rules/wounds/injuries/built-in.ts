@@ -40,7 +40,10 @@ export const SOURCES: Record<TableId, Source> = {
 
 const parsed = new Map<TableId, InjuryTable>();
 
-/** Names and descriptions are returned as keys. The build writes the English text of the JSON files to `lang/` under those. */
+/**
+ * Names and descriptions are returned as keys. The build writes the English text of the JSON files to `lang/` under
+ * those.
+ */
 export function builtInTable(id: TableId): InjuryTable {
   const { icon, rows } = SOURCES[id];
   const table = parsed.get(id) ?? {

@@ -1,7 +1,8 @@
 /**
  * Lingering injuries. A critical hit, a fall to 0 hit points or a very heavy turn risks one (`triggers.ts`). The
  * creature rolls on the table for the damage type (`rolling.ts`), and the row becomes an injury (`landing.ts`). That
- * brings penalties (`penalties.ts`) until it heals (`recovery.ts`), which infection can delay and surgery may be needed for.
+ * brings penalties (`penalties.ts`) until it heals (`recovery.ts`), which infection can delay and surgery may be needed
+ * for.
  */
 
 import { takeTime } from "../../core/care.ts";

@@ -1,4 +1,7 @@
-/** Reads the keywords in the text of an injury table's row, such as `Bleeding: 1d4`, and reports those that look mistyped. */
+/**
+ * Reads the keywords in the text of an injury table's row, such as `Bleeding: 1d4`, and reports those that look
+ * mistyped.
+ */
 
 import { addDice, diceIn, maximumOf } from "../../engine/dice.ts";
 import { Refusal, t } from "../../engine/text.ts";
@@ -168,7 +171,10 @@ function continues(text: string, from: number): boolean {
   return PATTERNS.some(({ pattern }) => ((pattern.lastIndex = at), pattern.test(text)));
 }
 
-/** Finds the keyword that starts here. `before` is the text since the last keyword if this `follows` one, or else all of it. */
+/**
+ * Finds the keyword that starts here. `before` is the text since the last keyword if this `follows` one, or else all of
+ * it.
+ */
 function keywordAt(text: string, at: number, before: string, follows: boolean) {
   const near = before.slice(-8);
   if (/[\p{L}\d]$/u.test(near)) return undefined;
@@ -189,7 +195,10 @@ function keywordAt(text: string, at: number, before: string, follows: boolean) {
   return undefined;
 }
 
-/** Finds mistaken keywords in prose. In a sentence with commas, a word by itself is suspect only where its capital letter is out of place. */
+/**
+ * Finds mistaken keywords in prose. In a sentence with commas, a word by itself is suspect only where its capital
+ * letter is out of place.
+ */
 const mistakesIn = (prose: string): string[] =>
   prose.split(/[;|•·\n]|\.(?!\d)/).flatMap((sentence) => {
     const parts = sentence.split(/,(?!\d)/).map((part) => part.trim());
@@ -201,7 +210,9 @@ const mistakesIn = (prose: string): string[] =>
 export const isNearKeyword = (word: string, names: readonly string[] = ALL_NAMES): boolean =>
   names.some((known) => distance(word.toLowerCase(), known) <= (known.length > 5 ? 2 : 1));
 
-/** Whether this is a keyword with a bad value, a misspelt keyword, or an unknown word with a keyword's kind of value. */
+/**
+ * Whether this is a keyword with a bad value, a misspelt keyword, or an unknown word with a keyword's kind of value.
+ */
 function isMistake(part: string): boolean {
   const text = part
     .toLowerCase()

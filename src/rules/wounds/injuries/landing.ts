@@ -16,7 +16,9 @@ import { effectsInWords, injuryLabel } from "./words.ts";
 /** The surgery for a Terminal row that names none, since nothing else ends Terminal. */
 const DEFAULT_SURGERY = { dc: 15, successes: 3 };
 
-/** When the `milder` option is `heavy`, sub-tables add their effects only past this many Wound Thresholds in a round. */
+/**
+ * When the `milder` option is `heavy`, sub-tables add their effects only past this many Wound Thresholds in a round.
+ */
 const HEAVY = 5;
 
 /** Where the GM has chosen so, a result in combat is held: it lowers the Injury Modifier now, and lands afterwards. */

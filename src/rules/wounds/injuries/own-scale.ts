@@ -8,7 +8,9 @@ import { D20, type End, type InjuryRow, type Scale } from "./table.ts";
 
 type Dice = Omit<Scale, "worst">;
 
-/** Foundry makes up a formula to fit the rows unless the GM types one, so only real dice are sure to be the GM's choice. */
+/**
+ * Foundry makes up a formula to fit the rows unless the GM types one, so only real dice are sure to be the GM's choice.
+ */
 const REAL_DICE = /^1d(?:4|6|8|10|12|24|30|100)$/;
 
 /** The table's own formula, if it is a plain sum of dice. */
@@ -28,7 +30,10 @@ function evenDice(least: number, most: number): Dice {
   return { formula: `1d${most - least + 1}${shift}`, least, most };
 }
 
-/** Returns nothing for a table that is rolled like the built-in ones, whose rows may run past 20 because of the modifier. */
+/**
+ * Returns nothing for a table that is rolled like the built-in ones, whose rows may run past 20 because of the
+ * modifier.
+ */
 export function scaleOf(rows: InjuryRow[], typed: string, worst: End): Scale | undefined {
   const [first, last, most] = [rows[0], rows.at(-1), Math.max(...rows.map(({ max }) => max))];
   if (!first || !last || first === last) return undefined;

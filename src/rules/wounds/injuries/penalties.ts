@@ -68,7 +68,9 @@ const ICONS: Record<BodyFunction, { icon: string }> = {
 export const gradeName = (name: string, grade: number): Text =>
   t("injuries.grade", { function: t(`function.${name}`), grade: t(`grade.${GRADES[grade - 1]}`) });
 
-/** Each grade is a modifier group of its own, so a worse injury only ever adds effects and healing only removes them. */
+/**
+ * Each grade is a modifier group of its own, so a worse injury only ever adds effects and healing only removes them.
+ */
 export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
   const active = view.state.injuries.filter(({ suspended }) => !suspended);
   if (!active.length) return [];

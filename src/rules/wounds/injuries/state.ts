@@ -92,7 +92,9 @@ const houseNumbers = ours({
   masterFee: number(250, 0, 100000),
 });
 
-/** The options that replace a table with the GM's own. A sub-table takes no modifier, so its worst end is not asked for. */
+/**
+ * The options that replace a table with the GM's own. A sub-table takes no modifier, so its worst end is not asked for.
+ */
 function tableOptions(id: TableId): [string, Field][] {
   const label = t(`table.${id}`);
   const table: Field = { type: "table", default: "", label };

@@ -1,4 +1,7 @@
-/** Surgery: a series of Medicine checks, by a helper or a hired surgeon, which needs enough successes before too many misses. */
+/**
+ * Surgery: a series of Medicine checks, by a helper or a hired surgeon, which needs enough successes before too many
+ * misses.
+ */
 
 import { takeTime } from "../../core/care.ts";
 import { loseHitPoints } from "../../core/damage.ts";

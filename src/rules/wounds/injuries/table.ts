@@ -43,7 +43,9 @@ export interface InjuryTable {
 
 declare module "../../engine/questions.ts" {
   interface Questions {
-    /** Looks a table up. If the request is the UUID of a row, the answer is that row's table with no other row in it. */
+    /**
+     * Looks a table up. If the request is the UUID of a row, the answer is that row's table with no other row in it.
+     */
     table: { request: TableId | { row: string }; answer: InjuryTable };
   }
 }
@@ -61,7 +63,9 @@ export const D20 = "1d20";
 
 export const formulaOf = ({ scale }: InjuryTable): string => scale?.formula ?? D20;
 
-/** Scales the Injury Modifier to be the same share of this table's dice as of a d20, with a bonus toward its mild end. */
+/**
+ * Scales the Injury Modifier to be the same share of this table's dice as of a d20, with a bonus toward its mild end.
+ */
 export function scaledModifier({ scale }: InjuryTable, modifier: number): number {
   if (!scale) return modifier;
   const size = Math.round((Math.abs(modifier) * (scale.most - scale.least + 1)) / 20);
