@@ -1,1 +1,0 @@
-export { deedRow } from "./renown.ts";

@@ -1,1 +1,0 @@
-export { deedFields, factionName, factionsOf } from "./renown.ts";

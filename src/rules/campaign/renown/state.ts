@@ -1,1 +1,0 @@
-export { deedsOf, scoreWith, type SystemRenown } from "./renown.ts";
