@@ -17,8 +17,6 @@ export const launchOptions = {
 export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.js",
-  // The tests are plain JavaScript, which Node runs without Playwright's Babel pass.
-  build: { external: ["**/*.js"] },
   // A test whose title ends in "@both" runs on both generations of Foundry.
   projects: [{ name: "Foundry 13" }, { name: "Foundry 14", grep: /@both/, use: { generation: 14 } }],
   workers: 2,
