@@ -64,6 +64,7 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
   readonly #stale = new Set<string>();
   /** Settles when the form's handler has finished with every change so far. */
   #saved: Promise<unknown> = Promise.resolve();
+  /** Whether the focused field holds text that has not been committed yet. */
   #isTyping = false;
   #isReplacing = false;
 
@@ -122,6 +123,7 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
     });
   }
 
+  /** Wraps each action and the form's handler, so that a subclass writes them as it would for any application. */
   protected override _initializeApplicationOptions(given: WindowOptions): Configuration {
     const options = super._initializeApplicationOptions(given);
     const actions = { ...options.actions };
@@ -143,13 +145,13 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    const onChange = (event: Event) => {
+    const onLeaveField = (event: Event) => {
       // Chromium commits a half-typed field when the field is removed from the page.
       if (this.#isReplacing) event.stopPropagation();
       else this.#isTyping = false;
     };
     this.element.addEventListener("dragstart", dragMacro);
-    this.element.addEventListener("change", onChange, { capture: true });
+    for (const type of ["change", "focusout"]) this.element.addEventListener(type, onLeaveField, { capture: true });
     this.element.addEventListener("input", () => (this.#isTyping = true));
   }
 

@@ -45,7 +45,11 @@ export function mount(element: HTMLElement, view: LiveView, html = mounted.get(e
   const keepUntil = element.isConnected ? 0 : performance.now() + TIME_TO_ATTACH;
   mounted.set(element, { view, subscription, html, keepUntil });
   if (areTemplatesLoaded()) redraw(element);
-  else void preloadTemplates().then(() => redraw(element));
+  else
+    preloadTemplates().then(
+      () => redraw(element),
+      (error) => reportFailure(error, "templates"),
+    );
 }
 
 /** Stops keeping an element up to date, and leaves its markup as it is. */

@@ -31,10 +31,13 @@ export const templatePath = (name: string): string => modulePath(`templates/${na
 let loading: Promise<unknown> | undefined;
 let isLoaded = false;
 
-/** Starts loading them, if that has not begun yet, and resolves when all have arrived. */
+/** Starts loading them, if that has not begun yet, and resolves when all have arrived. A failed load is tried again. */
 export function preloadTemplates(): Promise<unknown> {
+  if (loading) return loading;
   const paths = Object.fromEntries(PRELOADED.map((name) => [`${ID}.${name}`, templatePath(name)]));
-  return (loading ??= foundry.applications.handlebars.loadTemplates(paths).then(() => (isLoaded = true)));
+  loading = foundry.applications.handlebars.loadTemplates(paths).then(() => (isLoaded = true));
+  loading.catch(() => (loading = undefined));
+  return loading;
 }
 
 /** Foundry does not wait for the `init` hook, so it may draw the chat log before the templates have arrived. */
