@@ -34,9 +34,8 @@ const windows = new Map<string, WindowSettings & { load: () => Promise<WindowFil
  * registerWindow("lab", () => import("./window.ts"), { menuIcon: "flask" });
  */
 export function registerWindow(name: string, load: () => Promise<WindowFile>, settings: WindowSettings = {}): void {
-  const isNew = !windows.has(name);
   windows.set(name, { ...settings, load });
-  if (settings.menuIcon && isNew) registerMenu(name, settings.menuIcon);
+  if (settings.menuIcon) registerMenu(name, settings.menuIcon);
 }
 
 function registerMenu(name: string, icon: string): void {

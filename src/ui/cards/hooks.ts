@@ -1,7 +1,6 @@
 /** The old entry points of the interface, kept until their callers have switched. */
 
 import { reportFailure } from "../../foundry/host/notices.ts";
-import { showWindow, type WindowContent } from "../apps/frame.ts";
 import { registerWindow } from "../apps/registry.ts";
 import { watchRollDialogs } from "../apps/roll-dialog.ts";
 import { TreatWindow } from "../apps/treat.ts";
@@ -24,19 +23,4 @@ export function registerMenus(): void {
   registerWindow("passDays", () => import("../apps/pass-days.ts"), { menuIcon: "calendar-days" });
   registerWindow("injuries", () => import("../apps/injury-browser.ts"));
   registerWindow("treat", async () => ({ default: TreatWindow }), { shared: true });
-  registerWindow(
-    "lab",
-    async () => {
-      const made: unknown = (await import("../../features/lab/window.ts")).default;
-      const show = () => showWindow("lab", (made as () => WindowContent)());
-      return {
-        default: (String(made).startsWith("class")
-          ? made
-          : class {
-              show = show;
-            }) as never,
-      };
-    },
-    { menuIcon: "flask" },
-  );
 }

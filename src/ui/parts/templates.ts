@@ -49,6 +49,5 @@ export const areTemplatesLoaded = (): boolean => isLoaded;
  * @example
  * element.innerHTML = draw("causes", { causes: ["Hamstrung"] });
  */
-export const draw = (name: string, context: object): string => Handlebars.partials[`${ID}.${name}`](context);
-
-export const loadTemplates = (..._names: string[]) => preloadTemplates();
+export const draw = (name: (typeof PRELOADED)[number], context: object): string =>
+  Handlebars.partials[`${ID}.${name}`](context);
