@@ -1,4 +1,4 @@
-/** What is done for a character out of combat. Each treatment is the rule's own action, taken if it is on offer. */
+/** Treats a character outside combat. Each treatment is a rule's own action, which is taken if it is on offer. */
 
 import type { Config } from "../rules/engine/config.ts";
 import { byId } from "../rules/engine/lists.ts";
@@ -13,16 +13,20 @@ import { AID_LIMIT } from "./scenario.ts";
 const REPEAT_LIMIT = 60;
 const ROUNDS_PER_MINUTE = 10;
 
-const offered = new WeakMap<Config, Map<string, { rule: Rule; action: Action }>>();
+type ActionsById = Map<string, { rule: Rule; action: Action }>;
 
-function actionsOf(config: Config) {
-  if (!offered.has(config)) {
+const actionsByConfig = new WeakMap<Config, ActionsById>();
+
+/** The actions of the rules that are on. Where several rules have the same id, the first one's counts. */
+function actionsOf(config: Config): ActionsById {
+  let actions = actionsByConfig.get(config);
+  if (!actions) {
     const all = config.active.flatMap((rule) =>
       Object.entries(rule.actions ?? {}).map(([id, action]) => [id, { rule, action }] as const),
     );
-    offered.set(config, new Map(all.toReversed()));
+    actionsByConfig.set(config, (actions = new Map(all.toReversed())));
   }
-  return offered.get(config)!;
+  return actions;
 }
 
 interface Details {
@@ -39,22 +43,15 @@ export function take(patient: Combatant, id: string, times: number, { helper, ta
   const view = patient.view(rule);
   let taken = 0;
   for (; taken < times && !patient.dead && (action.offered?.(view, target) ?? true); taken++) {
-    if (
-      action.refusal?.(view, {
-        target,
-        helper: (helper ?? patient).creature,
-        able: (helper ?? patient).canAct,
-        inputs: inputs ?? {},
-      })
-    )
-      break;
+    const { creature, canAct } = helper ?? patient;
+    if (action.refusal?.(view, { target, helper: creature, able: canAct, inputs: inputs ?? {} })) break;
     patient.act({ action: id, target, helper: helper?.creature.uuid, inputs });
     patient.conclude();
   }
   return taken > 0;
 }
 
-/** Whoever is on their feet and best at Medicine. */
+/** Returns whoever is on their feet and best at Medicine. */
 export function medicOf(party: Combatant[]): Combatant | undefined {
   const skill = ({ fighter }: Combatant) => fighter.skills.med ?? 0;
   let best: Combatant | undefined;
@@ -62,8 +59,8 @@ export function medicOf(party: Combatant[]): Combatant | undefined {
   return best;
 }
 
-/** With help, a fire is put out and the dying are stabilized. Without, both run their course. */
-function seeThrough(character: Combatant, helper: Combatant | undefined, helped: boolean): void {
+/** Ends a character's burning and dying: at once if the party won, and otherwise by letting the rounds run on. */
+function endEmergency(character: Combatant, helper: Combatant | undefined, helped: boolean): void {
   if (helped && helper) take(character, "douse", 1, { helper, target: "owBurned" });
   for (let round = 0; round < REPEAT_LIMIT && !character.dead; round++) {
     const burned = take(character, "burnRound", 1);
@@ -78,10 +75,10 @@ function comeRound(character: Combatant): void {
   if (!character.standing && !character.dead) wake(character);
 }
 
-/** The minutes after a fight. */
+/** Plays the minutes after a fight, until nobody is burning, dying or bleeding. */
 export function rescue(party: Combatant[], helped: boolean): void {
   const able = party.find(({ canAct }) => canAct);
-  for (const character of party) seeThrough(character, able, helped);
+  for (const character of party) endEmergency(character, able, helped);
   for (const patient of party) {
     for (let minute = 0; minute < REPEAT_LIMIT && patient.standing && patient.fact("bleeding"); minute++) {
       const helper = medicOf(party);
@@ -93,7 +90,7 @@ export function rescue(party: Combatant[], helped: boolean): void {
   }
 }
 
-/** One day's treatment, at the level of care that the GM chose. Returns whether anything was done. */
+/** Gives one day's treatment, at the level of care that the GM chose. Returns whether anything was done. */
 export function treat(patient: Combatant, helper: Combatant): boolean {
   const { care } = patient.arena.plan;
   if (care === "basic") return false;
@@ -108,13 +105,13 @@ export function treat(patient: Combatant, helper: Combatant): boolean {
   return done;
 }
 
-/** Binds the death injuries that a kit ends, after the rest that they need first. */
+/** Binds the death injuries that a healer's kit can end. They need a rest first. */
 export function bind(patient: Combatant, helper: Combatant): void {
   if (patient.arena.plan.care === "basic") return;
   for (const { id: target } of deathInjuriesOf(patient)) take(patient, "bindDeathInjury", 1, { helper, target });
 }
 
-/** The treatments that restore hit points. */
+/** Gives the treatments that restore hit points. */
 export function giveAid(patient: Combatant, helper: Combatant): void {
   if (patient.arena.plan.care === "basic") return;
   take(patient, "heal", 1, { helper });
@@ -127,10 +124,9 @@ export function mendGear(character: Combatant): void {
   for (const { id: target, ends } of deathInjuriesOf(character)) {
     if (ends.id === "repair") take(character, "removeDeathInjury", 1, { target });
   }
-  for (const { id: target } of creature.gear) {
-    if (!take(character, "smithRepair", REPEAT_LIMIT, { target })) continue;
-    const gear = byId(creature.gear, target)!;
-    gear.equipped ||= !!byId(fighter.worn, target) && !gearStatus(character, gear).broken;
+  for (const gear of creature.gear) {
+    if (!take(character, "smithRepair", REPEAT_LIMIT, { target: gear.id })) continue;
+    gear.equipped ||= !!byId(fighter.worn, gear.id) && !gearStatus(character, gear).broken;
     character.conclude();
   }
 }

@@ -1,4 +1,4 @@
-/** A character at 0 hit points: the system's death saves, and the ways back that need no healing. */
+/** Looks after a character at 0 hit points: dnd5e's death saves, and the ways back that need no healing. */
 
 import { body } from "../rules/core/body.ts";
 import { stabilize as makeStable } from "../rules/core/death.ts";
@@ -9,7 +9,7 @@ import type { Combatant } from "./combatant.ts";
 export const isDying = ({ creature, dead }: Combatant): boolean =>
   !creature.vitals.hp && !dead && !creature.statuses.includes("stable");
 
-/** Whether it is dying, and no rule has taken that over from the system. */
+/** Whether the character is dying under dnd5e's own rules, which a dying rule of ours would replace. */
 export const owesDeathSave = (character: Combatant): boolean =>
   isDying(character) && character.fact("conscious") === undefined;
 
@@ -18,7 +18,7 @@ export function stabilize(character: Combatant): void {
   character.conclude();
 }
 
-/** Gives a hit point that no rule withholds: a natural 20 on a death save, or coming round after a fight. */
+/** Gives 1 hit point that no rule can withhold, for a natural 20 on a death save or for coming round after a fight. */
 export function wake(character: Combatant): void {
   character.regain(1);
   character.explain("healed", { amount: 1, magical: false, spell: null });

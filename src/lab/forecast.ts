@@ -1,4 +1,4 @@
-/** What passing days will do to one creature: the real decision, with whatever depends on dice given as a chance. */
+/** Forecasts what passing days will do to one creature. It runs the real decision, and gives odds for what dice decide. */
 
 import { Resolver, type Situation } from "../rules/engine/resolver.ts";
 import type { Creature } from "../rules/engine/creature.ts";
@@ -16,15 +16,17 @@ import { hopefully, oddsOn, rollAt, sampleAt, SAMPLES, type Bonuses } from "./ro
 const LEAST_CHANCE = 0.02;
 const CHANCE_LIMIT = 8;
 
+/** How a creature stands before the days pass. */
 export interface Standing {
   creature: Creature;
   journal: Journal;
   world: Situation;
 }
 
+/** A line that the card may show. */
 export interface Foreseen {
   note: Note;
-  /** From 0 to 1, or `lucky` where it needs the rolls to go well but has no one figure. Nothing if it is certain. */
+  /** From 0 to 1, or `lucky` if it needs good rolls but has no single figure. A certain line has no chance. */
   chance?: number | "lucky";
 }
 
@@ -37,7 +39,7 @@ interface Step {
   rolls: unknown[];
 }
 
-/** Plays an event, and returns what it adds to the cards of the journal as it was `before`. Throws its Refusal. */
+/** Plays an event, and returns the lines that it adds to the journal as that was `before`. Throws if it is refused. */
 export function notesOf(result: Resolver, before: Journal, event: Incoming): Note[] {
   result.receive({ id: "preview", card: "preview", moment: null, quiet: false, event });
   if (result.refusals.preview) throw new Refusal(result.refusals.preview);
@@ -49,6 +51,7 @@ export function notesOf(result: Resolver, before: Journal, event: Incoming): Not
 const outcomeOf = ({ text }: Note) =>
   JSON.stringify(text, (_, value: unknown) => (typeof value === "number" ? 0 : value));
 
+/** A host that makes its own rolls, and passes every other question on. */
 export const withDice = (others: AskHost, roll: (request: RollRequest) => Rolled) =>
   ((question, request) => (question === "roll" ? roll(request as RollRequest) : others(question, request))) as AskHost;
 
@@ -78,18 +81,18 @@ export function forecastDays(standing: Standing, days: number, bonuses: Bonuses,
   function playDays(roll: typeof hopefully, taken?: Step[]): Note[] {
     const beforeStep: Days["beforeStep"] = (decide, now) =>
       taken?.push({ creature: copy(result.creature), prompts: [...result.journal.prompts], now, decide, rolls: [] });
-    const oracle = withDice(others, (request) => {
+    const host = withDice(others, (request) => {
       const odds = oddsOn(new Subject(result.creature, standing.world), request, bonuses);
       taken?.at(-1)?.rolls.push(odds);
       return roll(odds);
     });
     const world = Object.assign({ beforeStep }, standing.world);
-    const result = new Resolver(standing.creature, standing.journal, world, oracle);
+    const result = new Resolver(standing.creature, standing.journal, world, host);
     return notesOf(result, standing.journal, { type: "passDays", days });
   }
 }
 
-/** For each outcome that dice decide, its chance in every step that can bring it. */
+/** Finds, for each outcome that dice decide, its chance in every step that can bring it. */
 function chancesIn(steps: Step[], standing: Standing, bonuses: Bonuses, others: AskHost) {
   const outcomes = new Map<string, { note: Note; chances: number[] }>();
   let last: { rolls: unknown[]; seen: ReturnType<typeof sample> } | undefined;
@@ -107,11 +110,9 @@ function chancesIn(steps: Step[], standing: Standing, bonuses: Bonuses, others: 
     const seen = new Map<string, { note: Note; count: number }>();
     for (let trial = 0; trial < SAMPLES; trial++) {
       let rolled = 0;
-      const oracle = withDice(others, (request) =>
-        rollAt(oddsOn(decision, request, bonuses), sampleAt(rolled++, trial)),
-      );
+      const host = withDice(others, (request) => rollAt(oddsOn(decision, request, bonuses), sampleAt(rolled++, trial)));
       const journal = { ...standing.journal, records: [], prompts: [...prompts] };
-      const decision: Decision = new Decision(copy(creature), journal, { ...standing.world, now }, oracle);
+      const decision: Decision = new Decision(copy(creature), journal, { ...standing.world, now }, host);
       decide(Object.assign(decision, { batch: true }));
       for (const [key, note] of new Map(decision.notes.map((each) => [outcomeOf(each), each]))) {
         seen.set(key, { note, count: (seen.get(key)?.count ?? 0) + 1 });

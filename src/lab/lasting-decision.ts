@@ -14,9 +14,14 @@ const UNREAD_NOTE: Note = { rule: "general", text: t("note.cascade") };
 /** One rule's context for the whole life of a creature. */
 class LastingContext extends RuleContext {
   #state: Flat | undefined;
+  #value: string | undefined;
 
   override get state(): Flat {
     return (this.#state ??= super.state);
+  }
+
+  override get value(): string {
+    return (this.#value ??= super.value);
   }
 
   override note(): void {

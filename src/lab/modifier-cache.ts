@@ -21,6 +21,7 @@ export class ModifierCache {
   /** This is replaced by another list only when some modifier has changed, so it can be compared by identity. */
   groups: RuleModifiers[] = [];
   maxHpLosses: MaxHpLoss[] = [];
+  readonly #index: RuleIndex;
   readonly #entries: Entry[];
   /** The rules whose modifiers follow from the sheet's own numbers, such as hit points. */
   readonly #fromSheet: Entry[];
@@ -30,6 +31,7 @@ export class ModifierCache {
     const entries = index
       .answering("conditions")
       .map(({ rule, run }) => ({ rule, run, view: viewOf(rule), groups: [], unhurt: [] }));
+    this.#index = index;
     this.#fromSheet = entries.filter(({ rule }) => rule.derived);
     // Those are asked last, because they may read what the others take off maximum hit points.
     this.#entries = [...entries.filter(({ rule }) => !rule.derived), ...this.#fromSheet];
@@ -60,8 +62,10 @@ export class ModifierCache {
   /** Is enough after an event that no rule wrote a note about. Such an event can end a modifier, but starts none. */
   refreshAfter(type: EventType): void {
     if (!this.groups.length) return;
+    const { before, on } = this.#index.handling(type);
     for (const entry of this.#entries) {
-      if (entry.groups.length && (entry.rule.on?.[type] ?? entry.rule.before?.[type])) this.#ask(entry);
+      const isOwn = ({ rule }: { rule: Rule }) => rule === entry.rule;
+      if (entry.groups.length && (on.some(isOwn) || before.some(isOwn))) this.#ask(entry);
     }
   }
 

@@ -1,4 +1,4 @@
-/** The system's side of a rest: what it gives back, as far as the rules allow. */
+/** Does dnd5e's part of a rest: it gives back hit points, Hit Dice and slots, as far as the rules allow. */
 
 import { body } from "../rules/core/body.ts";
 import { healByHitDie } from "../rules/core/hit-dice.ts";
@@ -7,7 +7,8 @@ import { anyRule, type Rest } from "../rules/engine/rule.ts";
 import { take } from "./care.ts";
 import type { Combatant } from "./combatant.ts";
 
-export const NIGHT: Readonly<Rest> = { kind: "long", downtime: true };
+/** A long rest on a day of downtime. The rules may mark it as prolonged, so each night gets an object of its own. */
+export const night = (prolonged?: boolean): Rest => ({ kind: "long", downtime: true, prolonged });
 
 export const isHurt = (character: Combatant): boolean =>
   character.standing && character.creature.vitals.hp < character.maxHp;
@@ -17,7 +18,7 @@ export function shortRest(character: Combatant): void {
   character.tell("rest", { kind: "short", downtime: false });
 }
 
-/** Where a short rest allows only one Hit Die, each die has a rest of its own. */
+/** Spends Hit Dice until the character is unhurt. Where a short rest allows only one, each has a rest of its own. */
 export function spendHitDice(character: Combatant): void {
   const { vitals } = character.creature;
   const healing = restHealing(1);
@@ -29,23 +30,23 @@ export function spendHitDice(character: Combatant): void {
   }
 }
 
-/** A night of downtime as the rules hear of it. Returns whether they count it as prolonged, and had anything to say. */
+/** Tells the rules of a night. Returns whether they count it as prolonged, and whether any of them wrote a note. */
 export function sleep(character: Combatant): { prolonged: boolean; eventful: boolean } {
   const { creature, spent } = character;
-  const rest = { ...NIGHT };
+  const rest = night();
   for (const slot of creature.slots) slot.value = slot.max - (spent.get(slot.id) ?? 0);
   const eventful = character.tell("rest", rest);
   return { prolonged: !!rest.prolonged, eventful };
 }
 
-/** Gives what that night restores. Returns whether another might restore more. */
+/** Gives what that night restores. Returns whether another night might restore more. */
 export function wakeRested(character: Combatant, prolonged: boolean): boolean {
   const { creature, arena, spent } = character;
   const { vitals, level } = creature;
-  if (prolonged || !arena.config.system.prolongedRests) spent.clear();
-  else pickSlots(character);
+  if (!prolonged && arena.config.system.prolongedRests) pickSlots(character);
+  else if (spent.size) spent.clear();
   if (!isHurt(character) && !vitals.exhaustion && vitals.hitDice >= level) return false;
-  const gains = character.restGains({ ...NIGHT, prolonged }, { hitDice: arena.legacy ? 0.5 : 1 });
+  const gains = character.restGains(night(prolonged), { hitDice: arena.legacy ? 0.5 : 1 });
   character.regain(gains.hp);
   vitals.exhaustion -= gains.exhaustion;
   vitals.hitDice = Math.min(level, vitals.hitDice + Math.max(1, Math.floor(level * gains.hitDice)));
@@ -53,12 +54,12 @@ export function wakeRested(character: Combatant, prolonged: boolean): boolean {
   return gains.exhaustion > 0 || vitals.hitDice < level;
 }
 
-/** Takes back the slots that a rule offers, the highest first. */
+/** Recovers the spell slots that a rule offers after a lesser rest, the highest first. */
 function pickSlots(character: Combatant): void {
   const { creature, spent } = character;
   for (const { id } of creature.slots.toSorted((a, b) => b.level - a.level)) {
-    while (spent.get(id) && take(character, "recoverSlots", 1, { inputs: { [id]: 1 } })) {
-      spent.set(id, spent.get(id)! - 1);
+    for (let left = spent.get(id) ?? 0; left && take(character, "recoverSlots", 1, { inputs: { [id]: 1 } });) {
+      spent.set(id, --left);
     }
   }
 }

@@ -79,10 +79,10 @@ export class Simulation {
     if (deathInjuriesOf(character).length) character.fate.mark("injury");
     if (!character.dead && (!isLast || needsFollowUp(character))) {
       const helper = medicOf(this.#party) ?? character;
-      const stay = { helper, days: isLast ? FOLLOW_UP_DAYS : restDays, fightsAgain: !isLast };
+      const downtime = { helper, days: isLast ? FOLLOW_UP_DAYS : restDays, fightsAgain: !isLast };
       treat(character, helper);
-      restAfterFight(character, stay);
-      passDays(character, stay);
+      restAfterFight(character, downtime);
+      passDays(character, downtime);
       if (!isLast && restDays && care === "full") mendGear(character);
     }
     if (character.dead) character.fate.mark("death");

@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import AxeBuilder from "@axe-core/playwright";
+import { checkAccessibility } from "../support/accessibility.js";
 import { playAt } from "../support/play.js";
 import { GM, expect, test } from "../support/table.js";
 
@@ -161,7 +161,7 @@ test("finds one monster among hundreds, by keyboard", async ({ table }) => {
   await expect(lab.getByLabel("Number of Wolf")).toHaveValue("2");
 });
 
-test("has no serious accessibility finding in either theme", async ({ table, page }) => {
+test("has no serious accessibility finding in either theme", async ({ table }) => {
   const lab = await openLab(table);
   await plan(lab);
   await lab.getByText("How the fights are played").click();
@@ -171,9 +171,7 @@ test("has no serious accessibility finding in either theme", async ({ table, pag
       body.classList.remove("theme-light", "theme-dark");
       body.classList.add(`theme-${name}`);
     }, theme);
-    const { violations, passes } = await new AxeBuilder({ page })
-      .include([`iframe[name="${GM}"]`, "#open-wounds-lab"])
-      .analyze();
+    const { violations, passes } = await checkAccessibility(table, "#open-wounds-lab");
     expect(passes.map(({ id }) => id)).toContain("color-contrast");
     expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
   }

@@ -1,4 +1,4 @@
-/** The ways in which an actor can deal damage with its action. */
+/** Reads the ways in which an actor can deal damage with its action. */
 
 import { ABILITIES } from "../../../rules/engine/creature.ts";
 import { sum } from "../../../rules/engine/lists.ts";
@@ -15,11 +15,13 @@ import type { OwnEffects } from "../../../foundry/read/own-effects.ts";
 /** How many creatures an area catches. */
 export const AREA_TARGETS = 2;
 
-/** For a monster's damaging power that states no limit. */
+/** The d6 roll that recharges a monster's damaging power, if that states no limit. */
 const ASSUMED_RECHARGE = 5;
 
+/** The share of the damage that a passed save leaves, by dnd5e's `damage.onSave`. */
 const SHARES: Record<string, number> = { none: 0, half: 0.5, full: 1 };
 
+/** Joins the parts of a roll into one formula, with its `@` references filled in. */
 const resolve = (parts: (string | number)[], data: Data) =>
   Roll.replaceFormulaData(parts.join(" + ") || "0", data, { missing: "0" });
 
@@ -46,7 +48,7 @@ function usesOf(actor: LabActor, item: LabItem, activity: LabActivity): Attack["
   return own ?? (level && method !== "atwill" && method !== "innate" ? slotsFor(actor, item) : undefined);
 }
 
-/** Weapons, a monster's features, and spells that are at hand and do their damage at once. */
+/** Whether the lab uses an item: a weapon, a monster's feature, or a prepared spell that does its damage at once. */
 function isAtHand({ type: actorType }: LabActor, { type, system }: LabItem): boolean {
   if (type !== "spell") return type === "weapon" ? system.quantity !== 0 : type === "feat" && actorType === "npc";
   const unprepared = actorType !== "npc" && system.level && system.method === "spell" && system.prepared === 0;
@@ -66,7 +68,7 @@ function sneakDice({ items }: LabActor): string | undefined {
   return levels ? `${Math.ceil(levels / 2)}d6` : undefined;
 }
 
-/** What it deals with `mod` as the modifier of its ability. */
+/** What an activity deals if the modifier of its ability is `mod`. */
 const damageOf = (activity: LabActivity, config: Data, mod: number): Attack["damage"] =>
   activity.getDamageConfig(config).rolls.map(({ parts = [], data = {}, options }) => ({
     formula: resolve(parts, { ...data, mod }),

@@ -1,3 +1,5 @@
+/** Reads an actor's sheet into the plain numbers that the lab fights with. */
+
 import { ABILITIES, type Ability } from "../../../rules/engine/creature.ts";
 import type { Text } from "../../../rules/engine/text.ts";
 import type { Fighter } from "../../../lab/scenario.ts";
@@ -10,7 +12,7 @@ import type { LabActor } from "./host.ts";
 import { ownEffects } from "../../../foundry/read/own-effects.ts";
 import { guessRoutine } from "./routine.ts";
 
-/** What its armor class would fall by without its armor, and without its shield. */
+/** What the actor's armor class would fall by without its armor, and without its shield. */
 function wornBy({ armor, shield, system }: LabActor): Fighter["worn"] {
   const worn = shield ? [{ id: shield.id, ac: shield.system.armor?.value ?? 0 }] : [];
   if (!armor) return worn;
@@ -19,7 +21,7 @@ function wornBy({ armor, shield, system }: LabActor): Fighter["worn"] {
   return [...worn, { id: armor.id, ac: (armor.system.armor?.value ?? 10) + dex - (10 + mod), dex: mod - dex }];
 }
 
-/** The system's numbers include our effects. Those are taken out, because the lab works them out afresh. */
+/** dnd5e's numbers include this module's effects. Those are taken out, because the lab works them out afresh. */
 export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
   const actor = given as unknown as LabActor;
   const { abilities, attributes, skills, traits } = actor.system;
@@ -36,10 +38,10 @@ export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
     abilities[id].save.value - reduction + ours.drain(id) - ours.bonus("save", `save.${id}`),
   ]);
   const check = (total: number, id: Ability) => total - reduction + ours.drain(id) - ours.bonus("check", `check.${id}`);
-  const checks = Object.keys(skills).map((id) => {
-    const { total, ability } = skills[id]!;
-    return [id, check(total, ability) - ours.bonus(`skill.${id}`)];
-  });
+  const checks = Object.entries(skills).map(([id, { total, ability }]) => [
+    id,
+    check(total, ability) - ours.bonus(`skill.${id}`),
+  ]);
   const { total, ability } = attributes.init ?? {};
   // A character's maximum follows its Constitution, unless it has been typed in.
   const followsCon = !creature.npc && (given._source.system.attributes.hp.max ?? null) === null;
@@ -56,7 +58,7 @@ export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
     },
     ac: attributes.ac.value - ours.ac,
     worn: wornBy(actor),
-    initiative: total === undefined ? abilities.dex.mod : check(total, (ability || "dex") as Ability),
+    initiative: total === undefined ? abilities.dex.mod : check(total, ABILITIES.find((id) => id === ability) ?? "dex"),
     saves: Object.fromEntries(saves),
     skills: Object.fromEntries(checks),
     immune: defense("di"),

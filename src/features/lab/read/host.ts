@@ -1,4 +1,4 @@
-/** What only the lab reads of dnd5e's documents, as dnd5e 5.3.3 declares it. */
+/** The types of what only the lab reads of dnd5e's documents, as dnd5e 5.3.3 has them. */
 
 import type { Ability } from "../../../rules/engine/creature.ts";
 import type { Activity5e, Actor5e, Collection, Data, Item5e } from "../../../foundry/host/documents.ts";
