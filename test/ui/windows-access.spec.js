@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { checkAccessibility } from "../support/accessibility.js";
 import { expect, GM, test } from "../support/table.js";
 import { battlefield, call, closeWindows, deathbed, DEATHBED_SURFACES, SURFACES } from "../support/windows.js";
 
@@ -12,9 +12,7 @@ const setTheme = (table, theme) =>
 async function expectAccessible(table, world, surfaces) {
   for (const [name, show] of Object.entries(surfaces)) {
     await expect((await show(table, world)).locator(".open-wounds").first()).toBeVisible();
-    const { violations, passes } = await new AxeBuilder({ page: table.page })
-      .include([`iframe[name="${GM}"]`, ".open-wounds"])
-      .analyze();
+    const { violations, passes } = await checkAccessibility(table, ".open-wounds");
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     const findings = serious.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
