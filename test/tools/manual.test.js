@@ -51,7 +51,9 @@ test("every link in the manual leads to one of its pages, and to a heading that 
 });
 
 test("every link in the docs leads to a file that is there", () => {
-  const pages = fs.readdirSync(`${ROOT}docs`, { recursive: true }).filter((file) => file.endsWith(".md"));
+  const pages = fs
+    .readdirSync(`${ROOT}docs`, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".md"));
   const broken = ["README.md", "CONTRIBUTING.md", ...pages.map((file) => `docs/${file}`)].flatMap((file) => {
     const markdown = fs.readFileSync(ROOT + file, "utf8");
     return [...tokensOf(markdown, "link"), ...tokensOf(markdown, "image")]

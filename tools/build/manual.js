@@ -11,6 +11,7 @@ const { RULES } = await importSource("rules/registry.ts");
 
 /** The manual's files under docs/, in reading order. Each rule with a switch has a page, which its cards link to. */
 const FILES = [
+  "guide/first-fight.md",
   "guide/playing.md",
   "rules/README.md",
   ...RULES.filter((rule) => rule.switch).map(({ id }) => `rules/${id}.md`),
