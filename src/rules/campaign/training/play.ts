@@ -1,1 +1,0 @@
-export { LEVELLED, XP_EARNED, XP_TYPED } from "./training.ts";

@@ -1,1 +1,0 @@
-export { timeUp } from "./offers.ts";
