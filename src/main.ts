@@ -26,12 +26,10 @@ import { addTabs } from "./ui/sheets/tabs.ts";
 import { addTidyTabs } from "./ui/sheets/tidy.ts";
 import { welcome } from "./ui/cards/welcome.ts";
 import { addLaunchers } from "./ui/apps/launchers.ts";
-import { loadRules } from "./rules/registry.ts";
 
 /** Each feature's `hooks.ts` exports the function that connects it to the host. */
 const features = import.meta.glob<() => void>("./features/*/*hooks.ts", { eager: true, import: "default" });
 
-await loadRules();
 
 listen("init", () => {
   registerSettings();

@@ -7,7 +7,7 @@ import { PRESETS } from "../src/rules/engine/rule.ts";
 import { SOURCES } from "../src/rules/wounds/injuries/built-in.ts";
 import { FUNCTIONS, GRADES } from "../src/rules/wounds/injuries/effects.ts";
 import { SEVERITIES, TABLE_IDS } from "../src/rules/wounds/injuries/table.ts";
-import { loadRules, RULES } from "../src/rules/registry.ts";
+import { RULES } from "../src/rules/registry.ts";
 import { tableStrings } from "../tools/build/assets.js";
 import { ROOT } from "../tools/paths.js";
 
@@ -56,8 +56,7 @@ const templates = [...new Set(found(/`(?:OPENWOUNDS\.)?(\w+\.[\w.-]*\$\{[^`]*)`/
 );
 const matches = (template, key) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", ".+")}$`).test(key);
 
-await loadRules();
-const actions = RULES.flatMap((rule) => Object.entries(rule.actions ?? {}));
+const actions = RULES.flatMap((rule) => Object.entries(rule.actions));
 const options = Object.entries(optionFields(RULES)).filter(([, field]) => !field.label);
 const switches = switched(RULES);
 const names = (entries) => entries.map(([name]) => name);
@@ -93,7 +92,7 @@ test("every key that the code names has a text", () => {
 });
 
 test("everything that the rules declare has a text", () => {
-  const named = RULES.filter((rule) => rule.switch || rule.slice || rule.options).map(({ id }) => `rule.${id}.name`);
+  const named = RULES.filter((rule) => rule.switch || rule.state || rule.options).map(({ id }) => `rule.${id}.name`);
   const choices = options.flatMap(([, field]) => (field.name ? [] : (field.choices ?? []))).map((id) => `choice.${id}`);
   expect([...expand(DECLARED), ...named, ...choices, ...RETIRED].filter((key) => !defined.has(key))).toEqual([]);
 });

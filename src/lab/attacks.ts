@@ -86,7 +86,7 @@ function traitsOf(mover: Combatant, id: string): string[] {
   const gear = byId(mover.creature.gear, id);
   for (const ruleId in gear?.state) {
     const rule = byId(mover.rules, ruleId);
-    if (rule?.hitTraits) traits.push(...rule.hitTraits(mover.view(rule).gearState(gear)));
+    if (rule?.queries.hitTraits) traits.push(...rule.queries.hitTraits(mover.view(rule).gearState(gear)));
   }
   return traits;
 }

@@ -22,7 +22,7 @@ function actionsOf(config: Config): ActionsById {
   let actions = actionsByConfig.get(config);
   if (!actions) {
     const all = config.active.flatMap((rule) =>
-      Object.entries(rule.actions ?? {}).map(([id, action]) => [id, { rule, action }] as const),
+      Object.entries(rule.actions).map(([id, action]) => [id, { rule, action }] as const),
     );
     actionsByConfig.set(config, (actions = new Map(all.toReversed())));
   }

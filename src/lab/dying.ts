@@ -3,7 +3,6 @@
 import { body } from "../rules/core/body.ts";
 import { stabilize as makeStable } from "../rules/core/death.ts";
 import { DEATH_SAVE } from "../rules/core/results.ts";
-import { anyRule } from "../rules/engine/rule.ts";
 import type { Combatant } from "./combatant.ts";
 
 export const isDying = ({ creature, dead }: Combatant): boolean =>
@@ -14,7 +13,7 @@ export const owesDeathSave = (character: Combatant): boolean =>
   isDying(character) && character.fact("conscious") === undefined;
 
 export function stabilize(character: Combatant): void {
-  makeStable(character.context(anyRule(body)));
+  makeStable(character.context(body));
   character.conclude();
 }
 

@@ -48,7 +48,7 @@ export type FreshParts = Pick<Creature, "vitals" | "statuses" | "gear" | "state"
 /** Returns a function that makes those parts anew. Gear keeps its present wear, and the GM's settings stay. */
 export function freshParts(creature: Creature, { all }: Config): () => FreshParts {
   const inUse = (state: State) =>
-    Object.entries(state).filter(([id, slice]) => !same(slice, byId(all, id)?.gearSlice?.initial()));
+    Object.entries(state).filter(([id, slice]) => !same(slice, byId(all, id)?.itemState?.initial()));
   const gear = [...creature.gear, ...(creature.npc ? [] : [KIT])].map((item) => ({ item, slices: inUse(item.state) }));
   const settings = creature.state[profile.id] ?? { settings: [] };
   const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;

@@ -44,7 +44,7 @@ export class LastingDecision extends Decision {
     return this.#contexts.get(rule) ?? super.context(rule);
   }
 
-  override view<R extends Shape>(rule: RuleRef<R> | Rule<R>): View<R> {
+  override view<R extends Shape>(rule: RuleRef<R>): View<R> {
     // A context is kept under its own rule, so it has that rule's shape. The map's type cannot say so.
     return (this.#contexts.get(rule) as View<R> | undefined) ?? super.view(rule);
   }

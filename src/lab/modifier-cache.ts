@@ -28,13 +28,11 @@ export class ModifierCache {
   #unhurt = this.groups;
 
   constructor(index: RuleIndex, viewOf: (rule: Rule) => View) {
-    const entries = index
-      .answering("conditions")
-      .map(({ rule, run }) => ({ rule, run, view: viewOf(rule), groups: [], unhurt: [] }));
+    const entries = index.modifying.map(({ rule, run }) => ({ rule, run, view: viewOf(rule), groups: [], unhurt: [] }));
     this.#index = index;
-    this.#fromSheet = entries.filter(({ rule }) => rule.derived);
+    this.#fromSheet = entries.filter(({ rule }) => rule.queries.sheetModifiers);
     // Those are asked last, because they may read what the others take off maximum hit points.
-    this.#entries = [...entries.filter(({ rule }) => !rule.derived), ...this.#fromSheet];
+    this.#entries = [...entries.filter(({ rule }) => !rule.queries.sheetModifiers), ...this.#fromSheet];
   }
 
   /** Asks every rule about the unhurt creature, and keeps the answers for `reset`. */

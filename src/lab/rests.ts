@@ -3,7 +3,7 @@
 import { body } from "../rules/core/body.ts";
 import { healByHitDie } from "../rules/core/hit-dice.ts";
 import { restHealing } from "../rules/engine/events.ts";
-import { anyRule, type Rest } from "../rules/engine/rule.ts";
+import type { Rest } from "../rules/engine/rule.ts";
 import { take } from "./care.ts";
 import type { Combatant } from "./combatant.ts";
 
@@ -25,7 +25,7 @@ export function spendHitDice(character: Combatant): void {
   while (vitals.hitDice > 0 && isHurt(character) && character.allowedHealing(healing).amount) {
     if (character.world.config.system.prolongedRests) shortRest(character);
     vitals.hitDice--;
-    healByHitDie(character.context(anyRule(body)), "rest");
+    healByHitDie(character.context(body), "rest");
     character.conclude();
   }
 }

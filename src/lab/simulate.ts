@@ -17,8 +17,8 @@ import type { Batch } from "./study.ts";
 
 /** The lab has no map, no roll dialogs and no downtime activities, so it plays only the rules of the body and its gear. */
 export const MODELLED: readonly Rule[] = (["wounds", "vitality", "medicine", "gear", "general"] as const)
-  .flatMap((family) => FAMILIES[family])
-  .filter(({ page }) => !page);
+  .flatMap((family): Rule[] => FAMILIES[family])
+  .filter(({ display }) => !display.page);
 
 /** Trials of one `length`, in fights, under one set of rules. */
 export class Simulation {

@@ -13,4 +13,3 @@ const [{ output }] = await build({ configFile: false, logLevel: "error", build: 
 
 /** What `entry.js` exports. */
 export const lab = vm.runInThisContext(`(() => {${output[0].code}\nreturn lab;})()`, { filename: "lab-bundle.js" });
-await lab.loadRules();

@@ -6,11 +6,10 @@ import { builtInTable } from "../../src/rules/wounds/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
 import { TABLE_IDS } from "../../src/rules/wounds/injuries/table.ts";
 import { OUTCOMES } from "../../src/lab/scenario.ts";
-import { loadRules, RULES } from "../../src/rules/registry.ts";
+import { RULES } from "../../src/rules/registry.ts";
 import { lab } from "./bundle.js";
 import { PLAN } from "./cast.js";
 
-await loadRules();
 
 const BUILT_IN = Object.fromEntries(TABLE_IDS.map((id) => [id, builtInTable(id)]));
 

@@ -20,7 +20,7 @@ test("every world time that a slice, a journey or a record holds moves to anothe
   const { travel } = world.actors.find(({ type }) => type === "group").flags["open-wounds"];
   expectMoved(travel, onClock(journeySlice.schema, travel, clock), "the journey");
   for (const flags of storedFlags.filter(({ journal }) => journal)) {
-    for (const { id, slice } of RULES.filter((rule) => rule.slice && flags[rule.id]))
+    for (const { id, state: slice } of RULES.filter((rule) => rule.state && flags[rule.id]))
       expectMoved(flags[id], onClock(slice.schema, flags[id], clock), id);
     const undoable = ({ records }) =>
       records.map(({ at, changes }) => [at, changes.filter(({ op, key }) => op !== "send" && key !== "until")]);

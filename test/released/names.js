@@ -35,7 +35,7 @@ function effectIds(flags) {
   const game = new Game();
   game.config = resolveConfig(RULES, readSettings(RULES, world.settings["open-wounds.config"]));
   game.now = world.settings["core.time"];
-  for (const { id, slice } of RULES) if (slice) game.me.state[id] = readSlice(slice, flags[id]).value;
+  for (const { id, state } of RULES) if (state) game.me.state[id] = readSlice(state, flags[id]).value;
   return game.subject.modifierGroups().map(({ rule, id }) => `${rule}.${id} ${stableId(`${rule}.${id}`)}`);
 }
 
@@ -56,9 +56,9 @@ export const names = () => ({
   presets: [...PRESETS],
   switches: switched(RULES).flatMap(({ rule, values }) => withChoices(rule.id, values)),
   options: Object.entries(optionFields(RULES)).flatMap(([name, { choices }]) => withChoices(name, choices)),
-  actions: [...new Set(RULES.flatMap(({ actions = {} }) => Object.keys(actions)))],
+  actions: [...new Set(RULES.flatMap(({ actions }) => Object.keys(actions)))],
   prompts: ofEachRule(({ prompts = {} }) => Object.keys(prompts)),
-  messages: [...new Set(RULES.flatMap(({ hears = [] }) => hears.map((build) => build().id)))],
+  messages: [...new Set(RULES.flatMap(({ messages }) => messages.map(({ id }) => id)))],
   "effect ids": [...new Set(storedFlags.flatMap(effectIds))],
   "compendium ids": [
     packs.tableDocuments(SOURCES),

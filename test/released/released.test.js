@@ -19,8 +19,8 @@ const itemFlags = [...world.items, ...world.actors.flatMap(({ items }) => items)
 
 test("every stored slice is read with nothing left out", () => {
   const slices = [
-    ...[...RULES, { id: "journal", slice: journalSlice }].map(({ id, slice }) => [id, slice, storedFlags]),
-    ...RULES.map(({ id, gearSlice }) => [id, gearSlice, itemFlags]),
+    ...[...RULES, { id: "journal", state: journalSlice }].map(({ id, state }) => [id, state, storedFlags]),
+    ...RULES.map(({ id, itemState }) => [id, itemState, itemFlags]),
   ].flatMap(([id, slice, all]) => all.flatMap((flags) => (slice && flags[id] ? { slice, stored: flags[id] } : [])));
   expect(new Set(slices.map(({ slice }) => slice)).size).toBe(38);
   for (const { slice, stored } of slices) {

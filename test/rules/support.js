@@ -17,11 +17,10 @@ import { parseTurn, turnKey } from "../../src/rules/engine/turns.ts";
 import { planUndo } from "../../src/rules/engine/undo/plan.ts";
 import { builtInTable, SOURCES } from "../../src/rules/wounds/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
-import { loadRules, RULES } from "../../src/rules/registry.ts";
+import { RULES } from "../../src/rules/registry.ts";
 import { creatureStatus, gearStatus } from "../../src/rules/status.ts";
 import { readLanguage } from "../../tools/build/source.js";
 
-await loadRules();
 
 /** The exports of each file in a folder beside this one. */
 export const importAll = (folder) =>
@@ -252,8 +251,8 @@ export class Game {
     });
     const result = new Resolver(this.creatures[uuid], this.journals[uuid], this.world, this.#host).run(entries);
     const { state, gear: items, ...rest } = result.creature;
-    const kept = items.map((item) => ({ ...item, splitFrom: undefined, state: storedState(item.state, "gearSlice") }));
-    this.creatures[uuid] = { ...rest, gear: kept, state: storedState(state, "slice") };
+    const kept = items.map((item) => ({ ...item, splitFrom: undefined, state: storedState(item.state, "itemState") }));
+    this.creatures[uuid] = { ...rest, gear: kept, state: storedState(state, "state") };
     // Only the records that changed go through the schema, which is most of a step's time.
     const { records } = result.journal;
     const changed = stored(journalSlice, {

@@ -4,11 +4,10 @@ import { expect, test } from "vitest";
 import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { parseKeywords } from "../../src/rules/wounds/injuries/keywords.ts";
-import { loadRules, RULES } from "../../src/rules/registry.ts";
+import { RULES } from "../../src/rules/registry.ts";
 import { manualDocument, manualSources, tokensOf } from "../../tools/build/manual.js";
 import { ROOT } from "../../tools/paths.js";
 
-await loadRules();
 const sources = manualSources();
 const quoted = (markdown) => tokensOf(markdown, "codespan").map(({ text }) => text);
 
@@ -77,7 +76,7 @@ test("the manual names every option, and each of its choices", () => {
 });
 
 test("every action's id is on the API page or its rule's", () => {
-  const unnamed = ({ id, actions = {} }) => {
+  const unnamed = ({ id, actions }) => {
     const named = quoted(`${sources["dev/api.md"]}\n\n${sources[`rules/${id}.md`] ?? ""}`);
     return Object.keys(actions).filter((action) => !named.includes(action));
   };

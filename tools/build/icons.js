@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { importSource } from "./source.js";
 
-const { RULES } = await importSource("rules/whole.ts");
+const { RULES } = await importSource("rules/registry.ts");
 const { MARKS } = await importSource("rules/tactics/marks/kinds.ts");
 
 const FOLDER = path.join(
@@ -26,7 +26,7 @@ export function iconsUsed(...folders) {
   );
   const texts = files.filter((file) => /\.(ts|json)$/.test(file)).map((file) => fs.readFileSync(file, "utf8"));
   const named = texts.flatMap((text) => [...text.matchAll(/icon"?: "([a-z0-9-]+)"/g)].map(([, name]) => name));
-  const declared = [...Object.values(MARKS), ...RULES.flatMap((rule) => Object.values(rule.actions ?? {}))];
+  const declared = [...Object.values(MARKS), ...RULES.flatMap((rule) => Object.values(rule.actions))];
   return [...new Set([...named, ...declared.map(({ icon }) => icon)])];
 }
 

@@ -9,7 +9,7 @@ import { importSource, readJson, readLanguage } from "./source.js";
 
 const { stableId } = await importSource("rules/engine/ids.ts");
 const { ACTION_ITEM, actionMacroId, isPortable } = await importSource("rules/engine/portable-actions.ts");
-const { RULES } = await importSource("rules/whole.ts");
+const { RULES } = await importSource("rules/registry.ts");
 
 /** The level of ownership that lets a player read a journal or run a macro. */
 export const OBSERVER = 2;
@@ -141,7 +141,7 @@ function macroScript({ on, run }, nobody) {
 function portableActions() {
   const words = readLanguage("en").OPENWOUNDS;
   return RULES.flatMap((rule) =>
-    Object.entries(rule.actions ?? {})
+    Object.entries(rule.actions)
       .filter(([, action]) => isPortable(rule, action))
       .map(([id, { icon }]) => ({
         id,

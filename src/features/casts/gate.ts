@@ -3,7 +3,7 @@
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import { ACTS } from "../../rules/engine/events.ts";
 import type { View } from "../../rules/engine/rule.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
+import { isRecord } from "../../rules/engine/lists.ts";
 import { CASTS, type Paid } from "../../rules/magic/casts/state.ts";
 import { castPaid } from "../../rules/magic/casts/stages.ts";
 import { castRefusal } from "../../rules/magic/refusal.ts";

@@ -1,7 +1,6 @@
 /** Moves held spells along. It goes by what is stored and not by what has just changed, so a reload loses nothing. */
 
-import { byId } from "../../rules/engine/lists.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
+import { byId, isRecord } from "../../rules/engine/lists.ts";
 import { CASTS, castsOf, type Cast } from "../../rules/magic/casts/state.ts";
 import { castDone, castStranded, READY } from "../../rules/magic/casts/stages.ts";
 import { timeUp } from "../../rules/magic/spell-duels/offers.ts";

@@ -11,7 +11,7 @@ import { markedActors } from "../../foundry/read/roster.ts";
 import { recentMessages, strikeOn } from "../../foundry/read/strikes.ts";
 import { audienceOf } from "../../foundry/read/viewer.ts";
 import { isRevisable, type PostedRoll } from "../../rules/dice/hero-points/posted-roll.ts";
-import { isRecord } from "../../rules/engine/slices.ts";
+import { isRecord } from "../../rules/engine/lists.ts";
 
 /** How many of a creature's latest rolls can take a point. */
 export const OPEN_ROLLS = 3;

@@ -2,7 +2,7 @@
  * Puts held experience on the sheet when the rule is switched off or the world is cleaned up, so that none is lost.
  */
 
-import { isRecord } from "../../rules/engine/slices.ts";
+import { isRecord } from "../../rules/engine/lists.ts";
 import { ID, ownWrite, type Actor5e, type Data } from "../../foundry/host/documents.ts";
 import { enqueue } from "../../foundry/authority/queue.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";

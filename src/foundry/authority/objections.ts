@@ -30,7 +30,7 @@ export function objection(
     case "answer":
       return byId(prompts, event.prompt)?.gm ? t("error.gmOnly") : notOwner(actor);
     case "action": {
-      const access = ownerOf(RULES, event.action)?.actions?.[event.action]?.access;
+      const access = ownerOf(RULES, event.action)?.actions[event.action]?.access;
       return access === "gm"
         ? t("error.gmOnly")
         : notOwner(access === "helper" ? findActor(event.helper ?? "") : actor);

@@ -7,6 +7,7 @@
 import type { Config } from "../../rules/engine/config.ts";
 import type { Creature, State } from "../../rules/engine/creature.ts";
 import { same } from "../../rules/engine/lists.ts";
+import { onlyKeepsTrack } from "../../rules/engine/rule.ts";
 import { RULES } from "../../rules/registry.ts";
 import { world, type Actor5e } from "../host/documents.ts";
 import { earlierUuids } from "../read/forms.ts";
@@ -34,7 +35,7 @@ const runningCombats = () => world().combats.contents.flatMap(({ id, started }) 
 const keyOf = (actor: Actor5e) => earlierUuids(actor)[0] ?? actor.uuid;
 
 const bookkeepingOf = ({ state }: Creature): State =>
-  Object.fromEntries(RULES.flatMap(({ id, lazy }) => (lazy && state[id] ? [[id, state[id]]] : [])));
+  Object.fromEntries(RULES.filter(onlyKeepsTrack).flatMap(({ id }) => (state[id] ? [[id, state[id]]] : [])));
 
 /** The original UUIDs of the creatures that have such a result. */
 export const withUnstored = (): string[] => [...results.keys()];

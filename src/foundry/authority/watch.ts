@@ -91,7 +91,7 @@ function takeOver(): void {
 
 /** Schedules the actors that have nothing of ours stored, but whose hit points or exhaustion call for a penalty. */
 function lookAtUnmarked(): void {
-  if (!config().active.some(({ derived }) => derived)) return;
+  if (!config().index.answering("sheetModifiers").length) return;
   const unmarked = everyAilingActor().filter((actor) => isCreature(actor) && isAuthority(actor) && !isMarked(actor));
   for (const actor of unmarked) if (subjectOf(actor).modifierGroups().length) look(actor);
 }

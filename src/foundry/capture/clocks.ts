@@ -11,7 +11,7 @@ import { journalOnClock } from "../../rules/engine/copies.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
 import { isRecord, same } from "../../rules/engine/lists.ts";
 import { readSlice, writeSlice, type Slice } from "../../rules/engine/slices.ts";
-import { loadPlay, RULES } from "../../rules/registry.ts";
+import { RULES } from "../../rules/registry.ts";
 import { listen, type Changed, type WriteOptions } from "../host/hooks.ts";
 import { findActor, ID, world, type Actor5e, type Collection, type Data, type Token5e } from "../host/documents.ts";
 import { isAuthority } from "../authority/permissions.ts";
@@ -74,9 +74,9 @@ function movedFlags(source: Source, { uuid, type }: { uuid: string; type: string
   const [from, to] = [flags && timeOfLeaving(flags, uuid), game.time.worldTime];
   if (!flags || from === undefined || from === to) return undefined;
   const moved: Data = { clock: to };
-  const slices: readonly { id: string; slice?: Slice<object> }[] =
-    type === "group" ? [{ id: "travel", slice: journeySlice }] : RULES;
-  for (const { id, slice } of slices) {
+  const slices: readonly { id: string; state?: Slice<object> }[] =
+    type === "group" ? [{ id: "travel", state: journeySlice }] : RULES;
+  for (const { id, state: slice } of slices) {
     if (!slice) continue;
     const { value, fault } = readSlice(slice, flags[id]);
     const shifted = onClock(slice.schema as Nested, value, { from, to });
@@ -106,8 +106,6 @@ function moveReplaced(
 
 /** These listeners must come before those that decide, or an arrival's deadlines would be judged before they are moved. */
 export function watchClocks(): void {
-  // An arrival may hold the state of a rule that is off here, and a hook before a write cannot wait for its schema.
-  listen("ready", () => loadPlay(RULES));
   listen(["ready", "updateWorldTime"], noteEverywhere);
   listen("preCreateActor", (actor, _, options) => {
     const moved = !options.openWoundsForm && movedFlags(actor._source, actor);

@@ -8,8 +8,8 @@ import { config as rules } from "../settings/store.ts";
 
 /** Rests move the clock only if the GM wants that, and some rule depends on the clock. */
 function movesClock(): boolean {
-  const { active, options, system } = rules();
-  return !!options.restsMoveClock && (!!system.prolongedRests || active.some(({ clocked }) => clocked));
+  const { options, system } = rules();
+  return !!options.restsMoveClock && !!(system.prolongedRests || system.restsTakeTime);
 }
 
 /** Whether a character took this rest by itself, and not as part of a group's rest or of Pass Days. */

@@ -26,7 +26,7 @@ const causeOn = ({ id }: Message5e) => `roll.${id}`;
  * change a roll.
  */
 export const causedBy = ({ parent }: Roll5e): { rollCause?: string } =>
-  parent && config().active.some(({ revises }) => revises) ? { rollCause: causeOn(parent) } : {};
+  parent && config().system.revisableRolls ? { rollCause: causeOn(parent) } : {};
 
 const outcomeOf = ({ d20, isSuccess }: Roll5e) => `${d20?.total} ${isSuccess}`;
 

@@ -80,9 +80,9 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
     dc: activity?.save?.dc?.value ?? spellDc ?? null,
     ...secrecyOf(victim, message),
     critical: doubled && !forced && !shared && activity?.type !== "save" && !negatesCriticals(victim),
-    traits: config().active.flatMap(({ id, hitTraits }) => {
+    traits: config().active.flatMap(({ id, queries }) => {
       const state = gear?.state[id];
-      return (!shared && state && hitTraits?.(state as Flat)) || [];
+      return (!shared && state && queries.hitTraits?.(state as Flat)) || [];
     }),
     source: appearance?.hidden ? say(t("card.someone")) : (appearance?.name ?? ""),
     ...whoseTurn(victim, { known: !!(source ?? item), source, activation: activity?.activation?.type, rolled }),

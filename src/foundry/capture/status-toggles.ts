@@ -10,7 +10,7 @@ import { config } from "../settings/store.ts";
 
 /** Returns false, which cancels Foundry's own change, if a rule's action is taken instead. */
 function redirect(effect: Effect5e, options: WriteOptions, side: "on" | "off"): boolean {
-  const toggles = config().active.flatMap((rule) => Object.entries(rule.toggles ?? {}));
+  const toggles = config().active.flatMap((rule) => Object.entries(rule.display.toggles ?? {}));
   const [target, toggle] = toggles.find(([status]) => statusEffect(status)?._id === effect.id) ?? [];
   const action = (world().user.isGM || toggle?.owners) && toggle?.[side];
   const foreign = side === "off" && !flagsOf(effect).rule;

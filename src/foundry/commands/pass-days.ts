@@ -70,7 +70,7 @@ export function obstacleFor(actor: Actor5e): Text | undefined {
   if (!npc && isHalted(reading)) return t("error.halted", { name });
   for (const prompt of openPrompts(subject, reading.journal.prompts)) {
     const rule = byId(subject.rules, prompt.rule);
-    if (rule?.holdsClock) return rule.holdsClock(subject.view(rule));
+    if (rule?.queries.holdsClock) return rule.queries.holdsClock(subject.view(rule));
     if (prompt.gm) return t("downtime.question", { name, question: prompt.text });
   }
   return undefined;

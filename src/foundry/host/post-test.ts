@@ -6,7 +6,7 @@ import type { Stamp } from "../capture/d20-tests.ts";
 
 /** The roll is posted only if some rule, such as hero points, could then change it from its card. */
 export async function postTest(actor: Actor5e, roll: Roll, flavor: string): Promise<Message5e | undefined> {
-  if (!config().active.some(({ revises }) => revises)) return undefined;
+  if (!config().system.revisableRolls) return undefined;
   const speaker = ChatMessage.implementation.getSpeaker({ actor: actor as never });
   const flags = { [ID]: { d20: { own: true } satisfies Stamp } };
   return (await roll.toMessage({ speaker, flavor, flags } as never)) as unknown as Message5e | undefined;

@@ -131,6 +131,6 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     bonus: numbersAt(actor, "bonus"),
     override: numbersAt(actor, "override"),
     gear: items.flatMap((item) => readGear(item, faults) ?? []),
-    state: readState(actor, "slice", faults),
+    state: readState(actor, "state", faults),
   };
 }

@@ -49,14 +49,14 @@ const isMalformed = (value: unknown) => value !== undefined && value !== null &&
 export const canHoldEntries = (actor: Actor5e): boolean =>
   !isMalformed(actor._source.flags[ID]) && !isMalformed(flagsOf(actor).inbox);
 
-/** Every rule's state on an actor (`slice`) or on an item (`gearSlice`). */
-export function readState(document: Document5e, kind: "slice" | "gearSlice", faults: Fault[]): State {
+/** Every rule's state on an actor (`state`) or on an item (`itemState`). */
+export function readState(document: Document5e, kind: "state" | "itemState", faults: Fault[]): State {
   const state: State = {};
-  const gear = kind === "gearSlice" ? { gear: document.id } : {};
+  const gear = kind === "itemState" ? { gear: document.id } : {};
   if (isMalformed(document._source.flags[ID])) faults.push({ key: "", text: t("fault.shape"), ...gear });
   const flags = flagsOf(document);
   for (const { id, [kind]: slice } of RULES) {
-    if (!slice || (kind === "gearSlice" && flags[id] === undefined)) continue;
+    if (!slice || (kind === "itemState" && flags[id] === undefined)) continue;
     const { value, fault } = readSlice(slice, flags[id]);
     state[id] = value;
     if (fault) faults.push({ key: id, text: fault, ...gear });

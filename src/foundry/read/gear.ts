@@ -49,6 +49,6 @@ export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
     martial: !!type?.value?.startsWith("martial"),
     ac: armor?.value ?? 0,
     price: priceOf(item),
-    state: readState(item, "gearSlice", faults),
+    state: readState(item, "itemState", faults),
   };
 }

@@ -35,7 +35,7 @@ export const comesLate = (modifierGroup: ModifierGroup): boolean =>
   isRider(modifierGroup) || !seesRoll(viewerOf(), modifierGroup);
 
 /** Whether any rule that is on adds modifiers or riders to single rolls. */
-export const heedsRolls = (): boolean => settings().active.some(({ rolling, riders }) => rolling ?? riders);
+export const heedsRolls = (): boolean => settings().active.some(({ queries }) => queries.rolling ?? queries.riders);
 
 /** The creature's lasting modifiers that match these tags. */
 export function modifiersOn(actor: unknown, tags: RollTag[], gear?: string): Applicable {

@@ -70,7 +70,7 @@ export const currentReading = cached(readActor);
  * than `Actor5e` so that an actor which is of no concern still counts as an actor.
  */
 export const isConcerned = (actor: unknown): actor is Actor5e & { documentName: "Actor" } =>
-  isCreature(actor) && (config().active.some(({ derived }) => derived) || isMarked(actor) || hasCrossings(actor));
+  isCreature(actor) && (config().index.answering("sheetModifiers").length > 0 || isMarked(actor) || hasCrossings(actor));
 
 /** Nothing can be decided for an actor whose journal, or whose flags as a whole, cannot be read. */
 export const isHalted = ({ faults }: Reading): boolean =>
@@ -99,14 +99,14 @@ const endedHits = (subject: Subject) =>
 function withPending({ creature, journal, world, pending }: Reading): Subject {
   const stored = new Subject(creature, world);
   const quiet = pending.filter((entry) => entry.quiet);
-  const foreseeing = quiet.length < pending.length ? world.config.active.filter((rule) => rule.foresee) : [];
+  const foreseeing = quiet.length < pending.length ? world.config.active.filter((rule) => rule.queries.foresee) : [];
   if (!quiet.length && !foreseeing.length && !endedHits(stored).length) return stored;
   const resolver = new Resolver(creature, { ...journal, records: [] }, world, recall(new Map()));
   for (const entry of quiet) resolver.receive({ ...entry, moment: null });
   const subject = new Subject(resolver.creature, world);
   for (const hit of endedHits(subject)) hit.judged = true;
   for (const { event } of pending.filter((entry) => !entry.quiet)) {
-    for (const rule of foreseeing) rule.foresee?.(subject.view(rule), event as Incoming);
+    for (const rule of foreseeing) rule.queries.foresee?.(subject.view(rule), event as Incoming);
   }
   return subject;
 }

@@ -54,7 +54,7 @@ function granting(trait: string, level: number): EffectChange {
  * that status by hand and it is to stay.
  */
 function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; _id?: string }): string | undefined {
-  const [toggle, existing] = [byId(RULES, rule)?.toggles?.[id], actor.effects.get(_id)];
+  const [toggle, existing] = [byId(RULES, rule)?.display.toggles?.[id], actor.effects.get(_id)];
   return toggle && (toggle.on || !existing || flagsOf(existing).rule) ? _id : undefined;
 }
 
@@ -108,7 +108,7 @@ export function planEffects(actor: Actor5e) {
   // A creature that may not concentrate loses the spell that it is concentrating on.
   const distracted = actor.statuses.has("concentrating") && modifiersFor(groups, ["cast.concentration"]).length > 0;
   const speeds = speedChanges(actor, groups);
-  const dyingRule = subject.rules.find((rule) => rule.facts?.conscious?.(subject.view(rule)) !== undefined)?.id;
+  const dyingRule = subject.rules.find((rule) => rule.queries.facts?.conscious?.(subject.view(rule)) !== undefined)?.id;
   const dying = game.modules.get("midi-qol")?.active && groups.find(({ rule }) => rule === dyingRule);
   const wanted = groups.flatMap((group) => {
     const asked = group.modifiers.reduce((total, each) => total + (each.kind === "maxHpLoss" ? each.value : 0), 0);
@@ -117,9 +117,9 @@ export function planEffects(actor: Actor5e) {
     return project(actor, group, share, [...(speeds.get(group) ?? []), ...(group === dying ? [NO_MIDI_DEATH] : [])]);
   });
   for (const rule of subject.rules) {
-    if (!rule.grants) continue;
+    if (!rule.queries.grants) continue;
     const granted = { rule: rule.id, id: "grants", name: t(`rule.${rule.id}.name`), icon: rule.icon, modifiers: [] };
-    const changes = Object.entries(rule.grants(subject.view(rule))).map(([trait, level]) => granting(trait, level));
+    const changes = Object.entries(rule.queries.grants(subject.view(rule))).map(([trait, level]) => granting(trait, level));
     wanted.push(...project(actor, granted, 0, changes));
   }
   // Only one effect can have a status's id. Two holds, say, both give Grappled.

@@ -36,10 +36,10 @@ function wantedOn(item: Item5e) {
   const faults: Fault[] = [];
   const { state = {} } = readGear(item, faults) ?? {};
   if (faults.length) return null;
-  const rule = config().active.find(({ id, gearNumbers }) => gearNumbers && state[id]);
+  const rule = config().active.find(({ id, queries }) => queries.gearNumbers && state[id]);
   const subject = rule && holderSubject(item);
   const gear = subject && byId(subject.creature.gear, item.id);
-  const numbers = gear && rule.gearNumbers?.(subject.view(rule), gear);
+  const numbers = gear && rule.queries.gearNumbers?.(subject.view(rule), gear);
   if (!numbers) return undefined;
   const change = (key: string, type: EffectChange["type"], n: number) => ({ key, type, value: `${n}`, priority: 50 });
   const price = numbers.price / (COINS[storedPrice(item)?.denomination ?? "gp"] ?? GOLD);

@@ -21,7 +21,7 @@ const PATHS = [
 ] as const;
 
 /** The updates for the rules whose state has changed. State that could not be read is never written over. */
-function sliceUpdates(kind: "slice" | "gearSlice", before: State, after: State, faults: Fault[]): Data {
+function sliceUpdates(kind: "state" | "itemState", before: State, after: State, faults: Fault[]): Data {
   const updates: Data = {};
   for (const { id, [kind]: slice } of RULES) {
     const value = after[id];
@@ -35,7 +35,7 @@ function sliceUpdates(kind: "slice" | "gearSlice", before: State, after: State, 
 /** The update of the actor itself. */
 export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, faults: Fault[]): Data {
   const update = sliceUpdates(
-    "slice",
+    "state",
     before.state,
     after.state,
     faults.filter(({ gear }) => !gear),
@@ -66,7 +66,7 @@ export function actorUpdate(actor: Actor5e, before: Creature, after: Creature, f
 
 export function gearUpdate(before: Gear, after: Gear, faults: Fault[]): Data {
   const update = sliceUpdates(
-    "gearSlice",
+    "itemState",
     before.state,
     after.state,
     faults.filter(({ gear }) => gear === before.id),
@@ -85,7 +85,7 @@ export function stepsFor(actor: Actor5e, before: Creature, after: Creature, faul
   for (const gear of after.gear) {
     const old = byId(before.gear, gear.id) ?? byId(before.gear, gear.splitFrom);
     if (!old) {
-      const update = JSON.stringify({ ...newItemData(gear), ...sliceUpdates("gearSlice", {}, gear.state, []) });
+      const update = JSON.stringify({ ...newItemData(gear), ...sliceUpdates("itemState", {}, gear.state, []) });
       copies.push({ do: "createItem", id: gear.id, from: gear.madeFrom ?? "", update });
       continue;
     }

@@ -4,7 +4,7 @@ import { isDying } from "./death.ts";
 import { isKey, profile } from "./profile.ts";
 import { isDead } from "../engine/creature.ts";
 import type { Panel, Row } from "../engine/panels.ts";
-import type { Rule, View } from "../engine/rule.ts";
+import { onlyKeepsTrack, type Rule, type View } from "../engine/rule.ts";
 import type { Subject } from "../engine/subject.ts";
 import { t } from "../engine/text.ts";
 
@@ -33,7 +33,7 @@ export const byUrgency = (a: Urgency, b: Urgency): number =>
   RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) || (a.timeLeft ?? 0) - (b.timeLeft ?? 0);
 
 function ofPanel(rule: Rule, { title, summary, meter, rows = [] }: Panel): Trouble[] {
-  if (summary && (meter?.value || (rule.lazy && rows.length)))
+  if (summary && (meter?.value || (onlyKeepsTrack(rule) && rows.length)))
     return [{ rule, icon: rule.icon, name: title, value: summary, rank: meter ? "harmed" : "watched" }];
   return rows
     .filter(({ tone, pressing }) => pressing || tone === "harm" || tone === "warning")
@@ -79,7 +79,7 @@ export function triage(subject: Subject): Urgency & { troubles: Trouble[] } {
   const { creature } = subject;
   const lost = isDead(creature) || (isDying(view) && !isKey(view));
   const ruled = subject.rules.flatMap((rule) =>
-    (rule.panels?.(subject.view(rule)) ?? []).flatMap((panel) => ofPanel(rule, panel)),
+    (rule.display.panels?.(subject.view(rule)) ?? []).flatMap((panel) => ofPanel(rule, panel)),
   );
   const troubles = [...(lost ? [] : ofSystem(view)), ...ruled].sort(byUrgency);
   if (lost || isDying(view)) return { troubles, rank: lost ? "lost" : "dying" };

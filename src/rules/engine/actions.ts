@@ -10,7 +10,7 @@ import type { Text } from "./text.ts";
 export type NoInputs = Record<never, never>;
 
 /** One use of an action. */
-export interface Use<Inputs extends Fields = Fields> {
+export interface Use<Inputs extends Fields = NoInputs> {
   /** The id of the row, or the UUID of the creature, that the action is for. */
   target?: string | undefined;
   /** Whoever takes the action. That is the creature itself, unless the action's `access` is `helper`. */
@@ -20,7 +20,7 @@ export interface Use<Inputs extends Fields = Fields> {
   inputs: Values<Inputs>;
 }
 
-export interface Action<R extends Shape = AnyShape, Inputs extends Fields = Fields> {
+export interface Action<R extends Shape = AnyShape, Inputs extends Fields = NoInputs> {
   icon: string;
   /** Who may take it. With `helper`, anyone may, through a creature that they own. */
   access: "gm" | "owner" | "helper";
@@ -63,7 +63,7 @@ export type AnyAction<R extends Shape = AnyShape> = Action<R, Fields>;
 export type BuiltAction<R extends Shape> = () => AnyAction<R>;
 
 /** A rule's actions, by id. */
-export type Actions<R extends Shape> = Record<string, Action<R, NoInputs> | BuiltAction<R>>;
+export type Actions<R extends Shape> = Record<string, Action<R> | BuiltAction<R>>;
 
 /**
  * Gives the functions of an action the types of its inputs.
@@ -76,7 +76,7 @@ export type Actions<R extends Shape> = Record<string, Action<R, NoInputs> | Buil
  *   run: (ctx, { inputs }) => openWounds(ctx, inputs.count),
  * })
  */
-export function withInputs<R extends Shape, Inputs extends Fields>(action: Action<R, Inputs>): BuiltAction<R> {
+export function withInputs<R extends Shape, Inputs extends Fields>(action: Action<NoInfer<R>, Inputs>): BuiltAction<R> {
   // The engine parses what it is given with these very fields before it calls the action.
   return () => action as unknown as AnyAction<R>;
 }

@@ -6,7 +6,7 @@ import type { Creature, Edit, Gear, State } from "./creature.ts";
 import type { Decision } from "./decision.ts";
 import type { Change, Journal, Prompt } from "./journal.ts";
 import { byId, clamp, same, unique, without } from "./lists.ts";
-import type { Rule } from "./rule.ts";
+import { onlyKeepsTrack, type Rule } from "./rule.ts";
 import type { Flat, Slice } from "./slices.ts";
 import { t, type Text } from "./text.ts";
 
@@ -31,8 +31,8 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     if (on !== before.statuses.includes(id)) changes.push({ op: "status", id, on });
   }
   for (const [name, by] of editsBetween(before, after)) changes.push({ op: "edit", name, by });
-  const eager = rules.filter((rule) => !rule.lazy);
-  for (const rule of eager) changes.push(...sliceChanges(rule.id, rule.slice, before.state, after.state));
+  const undoable = rules.filter((rule) => !onlyKeepsTrack(rule));
+  for (const rule of undoable) changes.push(...sliceChanges(rule.id, rule.state, before.state, after.state));
   for (const gear of after.gear) {
     let old = byId(before.gear, gear.id);
     if (!old && gear.splitFrom) {
@@ -40,7 +40,7 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
       old = { ...gear, state: byId(before.gear, gear.splitFrom)?.state ?? {} };
     } else if (!old) changes.push({ op: "make", gear: gear.id, quantity: gear.quantity });
     const pieces = after.gear.filter(({ id, splitFrom }) => splitFrom === gear.id && !byId(before.gear, id));
-    if (old) changes.push(...gearChanges(eager, old, gear, pieces.length));
+    if (old) changes.push(...gearChanges(undoable, old, gear, pieces.length));
   }
   return changes;
 }
@@ -56,7 +56,7 @@ function gearChanges(rules: readonly Rule[], old: Gear, gear: Gear, splitOff: nu
   const by = key === "uses" ? usesLeft(gear) - usesLeft(old) : gear.quantity - old.quantity + splitOff;
   if (by) changes.push({ op: "count", gear: gear.id, key, by });
   if (gear.equipped !== old.equipped) changes.push({ op: "equip", gear: gear.id, on: gear.equipped });
-  return changes.concat(rules.flatMap((rule) => sliceChanges(rule.id, rule.gearSlice, old.state, gear.state, gear.id)));
+  return changes.concat(rules.flatMap((rule) => sliceChanges(rule.id, rule.itemState, old.state, gear.state, gear.id)));
 }
 
 function sliceChanges(rule: string, slice: Slice<Flat> | undefined, before: State, after: State, gear?: string) {
@@ -154,14 +154,14 @@ function reopen(journal: Journal, prompt: Prompt): void {
 
 function rejoin({ creature, world }: Decision, piece: Gear, stackId: string): void {
   const stack = byId(creature.gear, stackId);
-  const stateOf = (gear: Gear) => world.config.all.map((rule) => gear.state[rule.id] ?? rule.gearSlice?.initial());
+  const stateOf = (gear: Gear) => world.config.all.map((rule) => gear.state[rule.id] ?? rule.itemState?.initial());
   if (!stack || !same(stateOf(stack), stateOf(piece))) return;
   stack.quantity += piece.quantity;
   creature.gear = without(creature.gear, piece.id);
 }
 
 function reverseInSlice(rules: readonly Rule[], change: SliceChange, state: State): void {
-  const slice = byId(rules, change.rule)?.[change.gear ? "gearSlice" : "slice"];
+  const slice = byId(rules, change.rule)?.[change.gear ? "itemState" : "state"];
   if (slice?.version !== change.version) return;
   const now = state[change.rule] ?? slice.initial();
   const value = now[change.key];

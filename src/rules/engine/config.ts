@@ -1,7 +1,7 @@
 /** Reads the world's settings into the rules that are on and their options, and changes those settings. */
 
 import { asTyped, matchName, parseField, type Field, type FieldValue } from "./fields.ts";
-import { isRecord, unique } from "./lists.ts";
+import { byId, isRecord, unique } from "./lists.ts";
 import { PRESETS, type Preset, type Rule, type SystemChanges } from "./rule.ts";
 import { RuleIndex } from "./rule-index.ts";
 import { Refusal, t, type Text } from "./text.ts";
@@ -18,6 +18,8 @@ export interface Settings {
 /** The settings, checked and filled in. */
 export interface Config {
   all: readonly Rule[];
+  /** Every rule, whether it is on or not. */
+  byId: ReadonlyMap<string, Rule>;
   /** The rules that are on, in registry order. */
   active: readonly Rule[];
   /** The rules that are on, by what they handle. */
@@ -67,12 +69,11 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
     options[name] = checked(stored, field.default, () => parseField(field, stored, optionName(name, field)));
   }
   const allowed = rules.filter((rule) => !rule.switch || values[rule.id] !== rule.switch.values[0]);
-  const active = allowed.filter(
-    ({ id, dormant }) => !(dormant ?? rules.some(({ uses }) => uses === id)) || allowed.some(({ uses }) => uses === id),
-  );
+  const neededBy = (some: readonly Rule[], id: string) => some.some(({ needs = [] }) => byId(needs, id));
+  const active = allowed.filter(({ id }) => !neededBy(rules, id) || neededBy(allowed, id));
   const asked = active.flatMap((rule) => rule.system?.(values[rule.id] ?? "on") ?? []);
   const system = Object.assign({}, ...asked, { ailments: unique(asked.flatMap(({ ailments = [] }) => ailments)) });
-  return { all: rules, active, index: new RuleIndex(active), values, options, system, faults };
+  return { all: rules, byId: new Map(rules.map((rule) => [rule.id, rule])), active, index: new RuleIndex(active), values, options, system, faults };
 }
 
 function parseSwitch(id: string, values: readonly [string, ...string[]], raw: unknown): string {
@@ -109,9 +110,8 @@ export function withPreset(rules: readonly Rule[], settings: Settings, typedId: 
   const next = { ...settings, rules: { ...settings.rules }, options: { ...settings.options } };
   for (const { rule, values, presets } of switched(rules)) {
     next.rules[rule.id] = presets[preset] ?? values[0];
-    for (const name of Object.values(rule.presetOptions ?? {}).flatMap(Object.keys)) {
-      next.options[name] = rule.presetOptions?.[preset]?.[name] ?? rule.options?.[name]?.default;
-    }
+    for (const [name, field] of Object.entries(rule.options ?? {}))
+      if (field.presets) next.options[name] = field.presets[preset] ?? field.default;
   }
   return next;
 }

@@ -42,7 +42,7 @@ export function journalOfCopy(journal: Journal, uuid: string): Journal {
 export function journalOnClock(rules: readonly Rule[], journal: Journal, clock: ClockChange): Journal {
   function move(change: Change): Change {
     if (change.op !== "field" && change.op !== "entry") return change;
-    const slice: Nested | undefined = byId(rules, change.rule)?.[change.gear ? "gearSlice" : "slice"]?.schema;
+    const slice: Nested | undefined = byId(rules, change.rule)?.[change.gear ? "itemState" : "state"]?.schema;
     const field = slice?.entries?.[change.key];
     const entries = { from: field?.item ?? field, to: field?.item ?? field };
     return onClock({ type: "object", entries } as Nested, change, clock);

@@ -115,7 +115,7 @@ export class Decision extends Subject {
     this.secrecy.follow(args);
     this.cause ??= rollCauseOf(args);
     for (const rule of this.rules) {
-      for (const hearing of (rule.hears ?? []).map((build) => build()))
+      for (const hearing of rule.messages)
         if (hearing.id === what) hearing.run(this.context(rule), args, from);
     }
   }
@@ -132,8 +132,8 @@ export class Decision extends Subject {
       const dc = prompt.roll && "dc" in prompt.roll ? prompt.roll.dc : 0;
       if (prompt.id) this.journal.prompts = without(this.journal.prompts, prompt.id);
       const answer = { ref: prompt.ref, choice, dc, passed: rolled.total >= dc, ...rolled };
-      const shared = () => this.rules.find((each) => !each.switch && each.prompts?.[prompt.kind]);
-      (rule.prompts?.[prompt.kind] ?? shared()?.prompts?.[prompt.kind])?.(this.context(rule), answer);
+      const shared = () => this.rules.find((each) => !each.switch && each.prompts[prompt.kind]);
+      (rule.prompts[prompt.kind] ?? shared()?.prompts[prompt.kind])?.(this.context(rule), answer);
     });
   }
 
@@ -196,7 +196,7 @@ export class RuleContext extends RuleView implements Context {
     const prompt = { rule: this.rule.id, kind, ...asking };
     const unasked = prompt.roll && !prompt.gm && (this.automatic || subject.batch);
     const isTest = prompt.roll?.type !== "dice" && !subject.batch && !this.creature.npc;
-    if (unasked && !(isTest && subject.rules.some(({ revises }) => revises))) return subject.answer(prompt, {});
+    if (unasked && !(isTest && this.system.revisableRolls)) return subject.answer(prompt, {});
     const id = this.id();
     if (unasked) subject.deferred.push(id);
     subject.asked = true;

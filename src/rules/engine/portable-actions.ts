@@ -1,11 +1,11 @@
 /** Names the macros and items through which an action can be taken from the hotbar or the inventory. */
 
 import { stableId } from "./ids.ts";
-import type { Action, Rule } from "./rule.ts";
+import type { AnyAction, Rule } from "./rule.ts";
 
 /** Whether an action has a macro, for the hotbar, and an item in the compendiums. */
-export const isPortable = ({ page }: Rule, { access, targeted, gmButton }: Action): boolean =>
-  page === "tactics" && access === "owner" && !targeted && !gmButton;
+export const isPortable = ({ display }: Rule, { access, targeted, gmButton }: AnyAction): boolean =>
+  display.page === "tactics" && access === "owner" && !targeted && !gmButton;
 
 export const actionMacroId = (action: string): string => stableId(`macro.action.${action}`);
 

@@ -56,7 +56,7 @@ export function recordStep(step: FinishedStep): { id: string; shown: boolean } {
   // Where a rule can change a roll afterwards, the record keeps what is needed to take this step again.
   delete record.test;
   const message = event?.rolled?.message;
-  if (message && world.config.active.some(({ revises }) => revises))
+  if (message && world.config.system.revisableRolls)
     record.test = { message, event, prompts: wasOpen, notes: record.notes.length, changes: record.changes.length };
 
   const isNews = (note: Note) => !step.batch || !record.notes.some(({ text }) => same(text, note.text));

@@ -11,7 +11,7 @@ import { byId, copy } from "./lists.ts";
 import type { AskHost, Rolled } from "./questions.ts";
 import { passDays, type Steps } from "./pass-days.ts";
 import { cardId, recordStep, type Rolling, type StepOptions } from "./record.ts";
-import type { Due, Rule } from "./rule.ts";
+import { onlyKeepsTrack, type Due, type Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
 import { takeBack, type Rewinding } from "./take-back.ts";
 import { Refusal, t, type Text } from "./text.ts";
@@ -94,7 +94,7 @@ export class Resolver {
     if (moment && [this.journal.combat, this.creature.moment?.combat].includes(moment.combat)) this.#catchUp(moment);
     // A combat whose end needed no write is still in the journal, and it ended before this entry was sent.
     else if (!moment && !quiet && !this.creature.moment && !this.#world.endedCombat) this.#catchUp(null);
-    if (quiet) return void this.#decision().emit(event.type, event, (rule) => !!rule.lazy);
+    if (quiet) return void this.#decision().emit(event.type, event, onlyKeepsTrack);
     try {
       if (event.type === "rest") this.#step(card, (decision) => forgetRestored(decision, event));
       if (event.type === "undo") this.#undo(event);
@@ -252,7 +252,7 @@ export class Resolver {
       const run = (decision: Decision) => due.run(decision.context(rule));
       // A turn's bookkeeping can be closed again from what is stored, so it needs a write only if something comes of
       // it. The end of a combat is always stored, so that nothing is left to replay.
-      this.mustStore ||= !(rule.lazy && "turn" in due && world.turn(due.turn) === "ended");
+      this.mustStore ||= !(onlyKeepsTrack(rule) && "turn" in due && world.turn(due.turn) === "ended");
       if ("ready" in due) this.#step(`ready.${this.journal.serial}.${this.creature.uuid}`, run);
       else if ("at" in due) {
         record = this.#step(into?.card ?? `clock.${world.now}`, run, { record, due: due.at, batch: !!into }) ?? record;

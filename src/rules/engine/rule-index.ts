@@ -2,7 +2,7 @@
 
 import type { Events, EventType } from "./events.ts";
 import type { Facts } from "./facts.ts";
-import type { Context, Rule, View } from "./rule.ts";
+import type { AnyShape, Context, Queries, Rule, View } from "./rule.ts";
 
 /** One of a rule's functions, with the rule whose view or context it must be given. */
 export interface Part<Run> {
@@ -14,12 +14,14 @@ type Handler<T extends EventType> = Part<(ctx: Context, event: Events[T]) => boo
 type HandlersByType<Types extends EventType> = { [T in Types]?: { before: Handler<T>[]; on: Handler<T>[] } };
 type AnswersByFact<Names extends keyof Facts> = { [F in Names]?: Part<(view: View) => Facts[F]>[] };
 
-/** The queries that are asked so often that it pays to list who answers them. */
-type Query = "conditions" | "against" | "agenda" | "limitHealing" | "limitRest";
-type AnswersByQuery<Names extends Query> = { [Q in Names]?: Part<NonNullable<Rule[Q]>>[] };
+type Query = Exclude<keyof Queries<AnyShape>, "facts">;
+type Answer<Q extends Query> = Part<NonNullable<Queries<AnyShape>[Q]>>;
+type AnswersByQuery<Names extends Query> = { [Q in Names]?: Answer<Q>[] };
 
 /** Each list is worked out when it is first needed, and is in registry order. */
 export class RuleIndex {
+  /** The functions that give a creature's modifiers, whether those follow from a rule's state or from the sheet. */
+  readonly modifying: Answer<"modifiers">[];
   readonly #rules: readonly Rule[];
   readonly #handlers: HandlersByType<EventType> = {};
   readonly #facts: AnswersByFact<keyof Facts> = {};
@@ -27,6 +29,7 @@ export class RuleIndex {
 
   constructor(rules: readonly Rule[]) {
     this.#rules = rules;
+    this.modifying = this.#parts(({ queries }) => queries.modifiers ?? queries.sheetModifiers);
   }
 
   /** The `before` handlers for this event, and the `on` handlers. */
@@ -41,21 +44,13 @@ export class RuleIndex {
   /** The functions that can answer this fact. */
   knowing<F extends keyof Facts>(name: F): Part<(view: View) => Facts[F]>[] {
     const known: AnswersByFact<F> = this.#facts;
-    return (known[name] ??= this.#parts((rule) => rule.facts?.[name]));
+    return (known[name] ??= this.#parts((rule) => rule.queries.facts?.[name]));
   }
 
   /** The functions that answer this query. */
-  answering<Q extends Query>(query: Q): Part<NonNullable<Rule[Q]>>[] {
+  answering<Q extends Query>(query: Q): Answer<Q>[] {
     const known: AnswersByQuery<Q> = this.#queries;
-    return (known[query] ??= this.#parts((rule) => rule[query]));
-  }
-
-  get modifying(): Rule[] {
-    return this.answering("conditions").map(({ rule }) => rule);
-  }
-
-  get waiting(): Rule[] {
-    return this.answering("agenda").map(({ rule }) => rule);
+    return (known[query] ??= this.#parts((rule) => rule.queries[query]));
   }
 
   #parts<Run>(partOf: (rule: Rule) => Run): Part<NonNullable<Run>>[] {

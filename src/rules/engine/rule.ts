@@ -6,7 +6,7 @@ import type { AnyShape, Context, RuleRef, Shape, View } from "./context.ts";
 import type { Gear } from "./creature.ts";
 import type { Events, EventType, Healing, Incoming } from "./events.ts";
 import type { Facts } from "./facts.ts";
-import type { Fields, FieldValue } from "./fields.ts";
+import type { Fields } from "./fields.ts";
 import type { Message } from "./messages.ts";
 import type { ModifierGroup } from "./modifiers.ts";
 import type { Launch, Occasion, Rider } from "./occasion.ts";
@@ -216,66 +216,24 @@ export function defineRule<
       Definition<NoInfer<Inferred<State, ItemState, Options, Value, Kind>>>,
       "state" | "itemState" | "options" | "switch" | "prompts"
     >,
-): Omit<Rule, "shape"> & RuleRef<Inferred<State, ItemState, Options, Value, never>> {
-  return flatten(definition as unknown as Definition<AnyShape>) as never;
+): Rule & RuleRef<Inferred<State, ItemState, Options, Value, never>> {
+  // The engine hands each function this rule's own state and options, so it need not know their types.
+  const { queries = {}, display = {}, prompts = {}, ...rest } = definition as unknown as Definition<AnyShape>;
+  const messages = (rest.messages ?? []).map((build) => build());
+  const actions = Object.fromEntries(
+    Object.entries(rest.actions ?? {}).map(([id, action]) => [id, typeof action === "function" ? action() : action]),
+  );
+  return Object.freeze({ ...rest, queries, display, prompts, messages, actions });
 }
 
-// ---- The engine still reads rules in the flat form below. ----
-
-export interface Rule<R extends Shape = AnyShape>
-  extends
-    Omit<Queries<R>, "modifiers" | "sheetModifiers">,
-    Display<R>,
-    Pick<Definition<R>, "id" | "icon" | "switch" | "options" | "system" | "before" | "on"> {
-  readonly shape?: R;
-  dormant?: boolean;
-  uses?: string;
-  ours?: readonly string[];
-  presetOptions?: Partial<Record<Preset, Record<string, FieldValue>>>;
-  slice?: Slice<R["state"]>;
-  gearSlice?: Slice<R["itemState"]>;
-  lazy?: boolean;
-  bookkeeping?: readonly string[];
-  bodily?: boolean;
-  derived?: boolean;
-  revises?: boolean;
-  clocked?: boolean;
-  conditions?(view: View<R>): ModifierGroup[];
-  play?: (() => Promise<{ play: Play<R> | Play<Shape> }>) | undefined;
-  controls?: (() => Promise<{ controls: Controls<R> | Controls<Shape> }>) | undefined;
-  hears?: Hearing<R>[];
-  prompts?: Record<string, (ctx: Context<R>, answer: Answer) => void>;
-  actions?: Record<string, AnyAction<R>>;
+/** A rule as the engine reads it, whatever its types. Its groups are always there, even if they are empty. */
+export interface Rule extends Readonly<Omit<Definition<AnyShape>, "messages" | "prompts" | "actions">> {
+  readonly queries: Queries<AnyShape>;
+  readonly messages: readonly ReturnType<Hearing<AnyShape>>[];
+  readonly prompts: Record<string, (ctx: Context, answer: Answer) => void>;
+  readonly actions: Record<string, AnyAction>;
+  readonly display: Display<AnyShape>;
 }
 
-export type Play<R extends Shape> = Partial<Omit<Rule<R>, "actions">> & {
-  actions?: Record<string, AnyAction<R> | (() => AnyAction<R>)>;
-};
-export type Controls<R extends Shape> = Play<R>;
-
-export const anyRule = <R extends Shape>(rule: Rule<R>): Rule => rule as unknown as Rule;
-
-function flatten({ needs, state, itemState, queries = {}, messages, display, ...rest }: Definition<AnyShape>): Rule {
-  const { modifiers, sheetModifiers, ...others } = queries;
-  const options = Object.entries(rest.options ?? {});
-  const preset = options.filter(([, field]) => field.presets);
-  const system = rest.system?.(rest.switch?.values[1] ?? "on");
-  return {
-    ...rest,
-    ...others,
-    ...display,
-    slice: state,
-    gearSlice: itemState,
-    hears: messages,
-    conditions: modifiers ?? sheetModifiers,
-    derived: !!sheetModifiers,
-    uses: needs?.[0]?.id,
-    lazy: state?.bookkeeping === true,
-    bookkeeping: state?.bookkeeping === true ? undefined : state?.bookkeeping,
-    bodily: state?.staysWithForm,
-    clocked: system?.restsTakeTime,
-    revises: system?.revisableRolls,
-    ours: options.flatMap(([name, field]) => (field.ours ? name : [])),
-    presetOptions: { standard: Object.fromEntries(preset.map(([name, field]) => [name, field.presets?.standard])) },
-  } as Rule;
-}
+/** Whether all that a rule stores only keeps track, so that a change to it needs no write and no Undo. */
+export const onlyKeepsTrack = (rule: Rule): boolean => rule.state?.bookkeeping === true;

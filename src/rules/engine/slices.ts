@@ -48,8 +48,6 @@ export function slice<E extends v.ObjectEntries>(
 
 export const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.object({ id: v.string(), ...entries }));
 
-export { isRecord };
-
 export const faultOf = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): Text =>
   t("fault.invalid", { path: v.getDotPath(issues[0]) ?? "", value: issues[0].received.slice(0, 40) });
 

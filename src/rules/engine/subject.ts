@@ -36,7 +36,7 @@ export class RuleView implements View {
     return this.subject.creature;
   }
   get state() {
-    return (this.creature.state[this.rule.id] ??= this.rule.slice?.initial() ?? {}) as Flat;
+    return (this.creature.state[this.rule.id] ??= this.rule.state?.initial() ?? {}) as Flat;
   }
   get options() {
     return this.subject.world.config.options as Values<AnyShape["options"]>;
@@ -78,7 +78,7 @@ export class RuleView implements View {
   }
 
   gearState(gear: Gear) {
-    return (gear.state[this.rule.id] ??= this.rule.gearSlice?.initial() ?? {}) as Flat;
+    return (gear.state[this.rule.id] ??= this.rule.itemState?.initial() ?? {}) as Flat;
   }
 
   fact<F extends keyof Facts>(name: F) {
@@ -94,7 +94,7 @@ export class RuleView implements View {
   }
 
   actorOptions(): Fields {
-    return Object.assign({}, ...this.subject.rules.map((rule) => rule.actorOptions?.(this.subject.view(rule))));
+    return Object.assign({}, ...this.subject.rules.map((rule) => rule.queries.actorOptions?.(this.subject.view(rule))));
   }
 
   isOn(rule: string) {
@@ -116,7 +116,7 @@ export type MaxHpLoss = Extract<Modifier, { kind: "maxHpLoss" }>;
 export const greatestLoss = (creature: Creature): number => Math.floor(creature.baseMaxHp / 2);
 
 export const ownerOf = (rules: readonly Rule[], action: string): Rule | undefined =>
-  rules.find(({ actions }) => actions && Object.hasOwn(actions, action));
+  rules.find(({ actions }) => Object.hasOwn(actions, action));
 
 /** A creature under the rules in force. Its methods are the queries: pure, synchronous and safe on any client. */
 export class Subject {
@@ -136,9 +136,10 @@ export class Subject {
     return this.rules.some(({ id }) => id === rule);
   }
 
-  view<R extends Shape = AnyShape>(ref: RuleRef<R>): View<R> {
-    const rule = "icon" in ref ? (ref as unknown as Rule) : byId(this.world.config.all, ref.id);
-    if (!rule) throw new Error(`No rule has the id "${ref.id}".`);
+  view<R extends Shape = AnyShape>({ id }: RuleRef<R>): View<R> {
+    const rule = this.world.config.byId.get(id);
+    if (!rule) throw new Error(`No rule has the id "${id}".`);
+    // The view is made for the very rule whose shape is asked for.
     return new RuleView(this, rule) as unknown as View<R>;
   }
 
@@ -170,7 +171,7 @@ export class Subject {
   /** The penalties and bonuses that all rules have on the creature, each with the id of its rule. */
   modifierGroups(): (ModifierGroup & { rule: string })[] {
     const all = [];
-    for (const { rule, run } of this.world.config.index.answering("conditions")) {
+    for (const { rule, run } of this.world.config.index.modifying) {
       for (const group of run(this.view(rule))) all.push({ ...group, rule: rule.id });
     }
     return all;
@@ -185,12 +186,12 @@ export class Subject {
 
   /** The modifiers that count only for one roll. A group that several rules give is counted once. */
   modifierGroupsOn(occasion: Occasion): ModifierGroup[] {
-    const all = this.rules.flatMap((rule) => rule.rolling?.(this.view(rule), occasion) ?? []);
+    const all = this.rules.flatMap((rule) => rule.queries.rolling?.(this.view(rule), occasion) ?? []);
     return all.filter((group) => byId(all, group.id) === group);
   }
 
   riders(occasion: Occasion): Rider[] {
-    return this.rules.flatMap((rule) => rule.riders?.(this.view(rule), occasion) ?? []);
+    return this.rules.flatMap((rule) => rule.queries.riders?.(this.view(rule), occasion) ?? []);
   }
 
   /** Maximum hit points, after what the rules have taken off. */
@@ -210,8 +211,8 @@ export class Subject {
   /** Modifiers that follow from the sheet are not asked for, because they may themselves read the maximum. */
   protected maxHpLosses(): MaxHpLoss[] {
     const losses = [];
-    for (const { rule, run } of this.world.config.index.answering("conditions")) {
-      for (const { modifiers } of rule.derived ? [] : run(this.view(rule))) {
+    for (const { rule, run } of this.world.config.index.answering("modifiers")) {
+      for (const { modifiers } of run(this.view(rule))) {
         for (const modifier of modifiers) if (modifier.kind === "maxHpLoss") losses.push(modifier);
       }
     }
@@ -248,7 +249,7 @@ export class Subject {
 
   /** The actions of one rule that are on offer, either for a target or for the creature as a whole. */
   offers(rule: Rule, target?: string): [string, AnyAction][] {
-    return Object.entries(rule.actions ?? {}).filter(
+    return Object.entries(rule.actions).filter(
       ([id, action]) =>
         !action.targeted === !target &&
         ownerOf(this.rules, id) === rule &&
@@ -258,9 +259,10 @@ export class Subject {
 
   action(id: string): { rule: Rule; action: AnyAction } {
     const rule = ownerOf(this.rules, id) ?? ownerOf(this.world.config.all, id);
-    if (!rule) throw new Refusal(t("error.unknownAction", { name: id }));
+    const action = rule?.actions[id];
+    if (!rule || !action) throw new Refusal(t("error.unknownAction", { name: id }));
     if (!this.rules.includes(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule.id}.name`) }));
-    return { rule, action: rule.actions![id]! };
+    return { rule, action };
   }
 
   /** Checks a request to take an action and cleans its inputs. Throws a Refusal with the reason if it cannot be. */

@@ -40,15 +40,15 @@ function optionView({ edits, questions }: SettingsState, [name, field]: [string,
 /** One rule's switch and options, or nothing if the search finds none of them. */
 function ruleView(state: SettingsState, rule: Rule) {
   const { search, edits } = state;
-  const { id, icon, ours = [] } = rule;
+  const { id, icon } = rule;
   const [title, field] = [say(t(`rule.${id}.name`)), switchField(rule)];
   const value = edits.get(SWITCH + id)?.typed ?? config().values[id];
   const switchView = field && fieldView(SWITCH + id, field, value, title, `rule.${id}.hint`);
   const options = Object.entries((config().active.includes(rule) && rule.options) || {}).filter(
     ([, { describes }]) => !describes || config().options[describes],
   );
-  const kindOf = ([name, { type, describes }]: [string, Field]) =>
-    type === "table" || describes ? "tables" : ours.includes(name) ? "ours" : "main";
+  const kindOf = ([, { type, describes, ours }]: [string, Field]) =>
+    type === "table" || describes ? "tables" : ours ? "ours" : "main";
   const fieldsOfKind = (kind: string, heading = "") =>
     options
       .filter((option) => kindOf(option) === kind)

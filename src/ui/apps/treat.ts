@@ -22,7 +22,7 @@ function patientPanel(patient: Actor5e, helper: Actor5e) {
       helper: helper.uuid,
     }));
   const rows = subject.rules.flatMap((rule) =>
-    (rule.panels?.(subject.view(rule)) ?? [])
+    (rule.display.panels?.(subject.view(rule)) ?? [])
       .flatMap(({ gmOnly, rows = [] }) => (gmOnly && !world().user.isGM ? [] : rows))
       .map(({ name, icon, target }) => ({ name: say(name), icon, buttons: target ? offered(rule, target) : [] }))
       .filter(({ buttons }) => buttons.length),

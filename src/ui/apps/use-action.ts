@@ -55,7 +55,7 @@ export async function useAction(
   event: Event = pretendClick(),
   given: { target?: string | undefined; helper?: string | undefined } = {},
 ): Promise<void> {
-  const ids = RULES.flatMap(({ actions = {} }) => Object.keys(actions));
+  const ids = RULES.flatMap(({ actions }) => Object.keys(actions));
   const id = matchName(ids, typed) ?? typed;
   const subject = subjectOf(actor);
   const { action } = subject.action(id);

@@ -46,7 +46,7 @@ function following(group: Group) {
   const hidden = reading.journal.records.flatMap(followed).filter((note) => !seesRoll(viewer, note));
   return notesFollowed(group).flatMap((note) => {
     const rule = byId(subject.rules, note.rule);
-    const text = rule?.follow?.(subject.view(rule), note.follow ?? "");
+    const text = rule?.display.follow?.(subject.view(rule), note.follow ?? "");
     if (!rule || !text) return [];
     const offered = (card: string, target?: string) =>
       actionButtons(subject, rule, actor.isOwner, target, (action) => action.card === card);

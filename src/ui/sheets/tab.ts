@@ -31,12 +31,12 @@ const RECENT = 8;
 
 const hasTreatments = (): boolean =>
   config().active.some(
-    ({ page, actions = {} }) => !page && Object.values(actions).some(({ access }) => access === "helper"),
+    ({ display, actions }) => !display.page && Object.values(actions).some(({ access }) => access === "helper"),
   );
 
 /** The panel that lists every modifier on the creature, except those that dnd5e already shows as statuses. */
 function penalties(subject: Subject) {
-  const groups = subject.modifierGroups().filter(({ rule, id }) => !byId(subject.rules, rule)?.toggles?.[id]?.on);
+  const groups = subject.modifierGroups().filter(({ rule, id }) => !byId(subject.rules, rule)?.display.toggles?.[id]?.on);
   const rows = groups.map(({ name, icon, modifiers, causes }) => ({
     name: say(name),
     icon,
@@ -65,7 +65,7 @@ function toolbar(actor: Actor5e, subject: Subject): Button[] {
   const open = (id: string, icon: string) => button({ ow: "open", id, actor: actor.uuid }, t(`window.${id}`), { icon });
   const treat = actor.isOwner && hasTreatments() ? [open("treat", "hand-holding-medical")] : [];
   if (!world().user.isGM) return treat;
-  const unlisted = subject.rules.filter((rule) => !rule.panels).flatMap((rule) => actionButtons(subject, rule, true));
+  const unlisted = subject.rules.filter((rule) => !rule.display.panels).flatMap((rule) => actionButtons(subject, rule, true));
   const browse = config().values.injuries === "off" ? [] : [open("injuries", "book-medical")];
   return [...treat, ...browse, open("passDays", "calendar-days"), ...unlisted];
 }
@@ -83,14 +83,14 @@ export function inspirationView(points: number) {
 /** The page that this user last chose, by the UUID of the actor. */
 const chosenPages = new Map<string, string | undefined>();
 
-const pageOf = (rule: Rule) => rule.page ?? "body";
+const pageOf = (rule: Rule) => rule.display.page ?? "body";
 
 function drawWounds(actor: Actor5e): string {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
   const marks: Mark[] = [];
   const declared = subject.rules.flatMap((rule) =>
-    (rule.panels?.(subject.view(rule)) ?? [])
+    (rule.display.panels?.(subject.view(rule)) ?? [])
       .filter(({ gmOnly }) => !gmOnly || world().user.isGM)
       .map((panel) => ({ rule, panel })),
   );
@@ -128,7 +128,7 @@ function gearPanels(item: Item5e) {
   const subject = holderSubject(item);
   const gear = byId(subject.creature.gear, item.id);
   const panels = subject.rules.flatMap((rule) => {
-    const panel = gear && rule.gearPanel?.(subject.view(rule), gear);
+    const panel = gear && rule.display.gearPanel?.(subject.view(rule), gear);
     return panel ? panelView(subject, rule, panel, item.isOwner) : [];
   });
   if (isCreature(item.actor)) return panels;

@@ -32,7 +32,7 @@ export function hasTab(document: Actor5e | Item5e): boolean {
   if (!kindOf(document) || (document.system.identified === false && !isGM)) return false;
   const subject = holderSubject(document);
   const gear = byId(subject.creature.gear, document.id);
-  const panels = subject.rules.flatMap((rule) => (gear && rule.gearPanel?.(subject.view(rule), gear)) ?? []);
+  const panels = subject.rules.flatMap((rule) => (gear && rule.display.gearPanel?.(subject.view(rule), gear)) ?? []);
   return panels.some(({ gmOnly }) => isGM || !gmOnly);
 }
 

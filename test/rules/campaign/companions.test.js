@@ -68,7 +68,7 @@ test("tricks have their effects", () => {
   for (const trick of ["perform", "attack", "help", "find"]) game.act("grantTrick", { trick });
   game.act("grantTrick", { trick: "talent", trickTalent: "tool:thief" });
   expect(game.penalties).toEqual({ Attack: "+2 to attacks" });
-  expect(companions.grants(game.subject.view(companions))).toEqual({ "skills:prf": 1, "tool:thief": 1 });
+  expect(companions.queries.grants(game.subject.view(companions))).toEqual({ "skills:prf": 1, "tool:thief": 1 });
   expect(game.subject.riders({ tags: ["check", "skill.sur"] })).toMatchObject([{ id: "companion-find" }]);
   const helps = () => new Subject(game.healer, game.world).riders({ tags: ["attack"] });
   expect(helps()).toMatchObject([{ modifiers: [{ kind: "advantage", on: "attack" }] }]);

@@ -6,7 +6,7 @@ import { DAY, expectRefused, Game, sayAll } from "../support.js";
 const start = (level = 4, mentorLevel = 7, settings = {}) =>
   new Game({ training: "on", ...settings }, { level }, { level: mentorLevel });
 const course = (game) => game.me.state.training.courses[0];
-const shown = (game) => sayAll(training.panels(game.subject.view(training))).join("|");
+const shown = (game) => sayAll(training.display.panels(game.subject.view(training))).join("|");
 const level = (game, to, name = "Fighter") =>
   Object.assign(game.me, { level: to }) && game.tell(LEVELLED, { from: to - 1, to, name, identifier: name });
 const MENTOR = { mentor: "healer" };

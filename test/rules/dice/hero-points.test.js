@@ -6,7 +6,7 @@ import { expectRefused, Game, kit, say } from "../support.js";
 const summary = (game, uuid = "fighter") => {
   const subject = game.subject.other(uuid);
   const { rule } = subject.action("heroDie");
-  return rule.panels(subject.view(rule)).map((panel) => say(panel.summary))[0];
+  return rule.display.panels(subject.view(rule)).map((panel) => say(panel.summary))[0];
 };
 
 const post = (game, roll = {}, uuid = "fighter") => {

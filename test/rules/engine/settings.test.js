@@ -80,7 +80,7 @@ describe("settings", () => {
     const keys = [
       ...PRESETS.map((id) => `preset.${id}.name`),
       ...config.switched(RULES).map(({ rule }) => `rule.${rule.id}.name`),
-      ...RULES.flatMap((rule) => Object.keys(rule.actions ?? {}).map((id) => `action.${id}.name`)),
+      ...RULES.flatMap((rule) => Object.keys(rule.actions).map((id) => `action.${id}.name`)),
     ];
     expect(keys.map((key) => say({ key }))).not.toContain("");
   });

@@ -22,7 +22,7 @@ class Shop extends Game {
     return this.subject.view(crafting);
   }
   numbers(item = this.me.gear.at(-1)) {
-    const { price, dc } = crafting.gearNumbers(this.view, item);
+    const { price, dc } = crafting.queries.gearNumbers(this.view, item);
     return { price, dc };
   }
   start(item, inputs) {
@@ -370,7 +370,7 @@ describe("workmanship in play", () => {
 
   test("a proficient owner sees quality, and hidden defects only by a check", () => {
     const game = graded(sword(), { craftDefects: 1, craftHidden: true });
-    const panel = () => crafting.gearPanel(game.view, game.me.gear[0]);
+    const panel = () => crafting.display.gearPanel(game.view, game.me.gear[0]);
     expect(panel().gmOnly).toBe(true);
     game.me.proficiencies = ["smith"];
     expect([panel().gmOnly, say(panel().rows[0].value), game.numbers().price]).toEqual([false, "Sound", 1000]);

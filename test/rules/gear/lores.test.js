@@ -3,7 +3,7 @@ import { lores } from "../../../src/rules/gear/lores/lores.ts";
 import { expectRefused, Game, say } from "../support.js";
 
 const start = (proficiencies = [], settings = {}) => new Game({ lores: "on", ...settings }, { proficiencies });
-const left = (game) => say(lores.panels(game.subject.view(lores))[0].summary ?? "");
+const left = (game) => say(lores.display.panels(game.subject.view(lores))[0].summary ?? "");
 const riders = (game, occasion) => game.subject.riders({ tags: ["check", "skill.sur"], ...occasion });
 
 test.each([
@@ -17,7 +17,7 @@ test.each([
   for (let i = 0; i < count; i++) expect(game.act("pickLore").refusal).toBeUndefined();
   expectRefused(game, () => game.act("pickLore"), /nothing for it to do/);
   const traded = tools.filter((tool) => tool !== "card").map((tool) => [`tool:${tool}`, 0]);
-  expect(lores.grants(game.subject.view(lores))).toEqual(Object.fromEntries(traded));
+  expect(lores.queries.grants(game.subject.view(lores))).toEqual(Object.fromEntries(traded));
 });
 
 test("a Lore adds proficiency, or advantage to a check that has it, and is for checks alone", () => {

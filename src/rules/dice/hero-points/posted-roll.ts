@@ -2,8 +2,7 @@
 
 import type { Creature } from "../../engine/creature.ts";
 import type { Change, Journal, JournalRecord } from "../../engine/journal.ts";
-import { byId, same } from "../../engine/lists.ts";
-import { isRecord } from "../../engine/slices.ts";
+import { byId, isRecord, same } from "../../engine/lists.ts";
 
 export interface DeathSaves {
   deathSuccesses: number;

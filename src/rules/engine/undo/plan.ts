@@ -44,7 +44,7 @@ function recordedSpans(histories: History[]): Span[] {
 /** Whether a change stored a reading of the clock. An added entry is not on record, so it is looked up. */
 function storesTime(rules: readonly Rule[], creature: Creature, change: Change): boolean {
   if (!("rule" in change) || change.gear) return false;
-  const slice: Nested | undefined = byId(rules, change.rule)?.slice?.schema;
+  const slice: Nested | undefined = byId(rules, change.rule)?.state?.schema;
   const list = creature.state[change.rule]?.[change.key];
   const value =
     change.op === "field" ? change.to : [change.from ? change.to : Array.isArray(list) && byId(list, change.id)];

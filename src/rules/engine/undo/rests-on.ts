@@ -48,7 +48,9 @@ export function overwrites(later: Change, earlier: Change): boolean {
 /** Whether a change would have been made whatever it replaced: a new label, or what its rule calls bookkeeping. */
 function isBookkeeping(rules: readonly Rule[], change: Change): boolean {
   if (change.op === "field" && typeof change.to === "string") return true;
-  return "rule" in change && !change.gear && !!byId(rules, change.rule)?.bookkeeping?.includes(change.key);
+  if (!("rule" in change) || change.gear) return false;
+  const keys = byId(rules, change.rule)?.state?.bookkeeping ?? [];
+  return keys === true || keys.includes(change.key);
 }
 
 /** One more blow on an item is the same blow whatever others came before, unless it is the one that breaks it. */

@@ -47,7 +47,7 @@ export function obstacleTo(subject: Subject, journal: Journal, records: Set<Jour
   const undoing = changesOf(all, records);
   const isOutdated = ({ change }: Placed) =>
     "rule" in change &&
-    byId(world.config.all, change.rule)?.[change.gear ? "gearSlice" : "slice"]?.version !== change.version;
+    byId(world.config.all, change.rule)?.[change.gear ? "itemState" : "state"]?.version !== change.version;
   if ([...records].some(({ sealed }) => sealed) || undoing.some(isOutdated)) return t("error.tooOld");
   const trial = new Decision(copy(creature), { ...journal, prompts: [] }, { ...world }, recall(new Map()));
   const changes = undoing.map(({ change }) => change);

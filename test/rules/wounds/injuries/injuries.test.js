@@ -45,7 +45,7 @@ describe("triggers", () => {
   test("a weapon marked Wounding tells its hits so", () => {
     const game = calm({}, { gear: [gear("axe", "weapon")] }).act("markWounding", {}, "axe");
     const rule = game.config.all.find(({ id }) => id === "injuries");
-    expect(rule.hitTraits(game.me.gear[0].state.injuries)).toEqual(["wounding"]);
+    expect(rule.queries.hitTraits(game.me.gear[0].state.injuries)).toEqual(["wounding"]);
   });
 });
 
