@@ -1,5 +1,8 @@
+/** The script that Foundry loads. It connects every part of the module to the host when Foundry starts. */
+
 import "../styles/open-wounds.css";
 import { api } from "./api.ts";
+import { watchWorld } from "./foundry/authority/watch.ts";
 import { watchActs } from "./foundry/capture/acts.ts";
 import { limitSlots } from "./foundry/capture/caster-level.ts";
 import { watchClocks } from "./foundry/capture/clocks.ts";
@@ -20,21 +23,16 @@ import { ID } from "./foundry/host/documents.ts";
 import { watchInjuryCommands } from "./foundry/capture/injury-commands.ts";
 import { registerSettings } from "./foundry/settings/store.ts";
 import { changeSystem } from "./foundry/settings/system-changes.ts";
-import { watchWorld } from "./foundry/authority/watch.ts";
-import { registerMenus, watchActionItems, watchChat, watchRestDialogs } from "./ui/cards/hooks.ts";
-import { addTabs } from "./ui/sheets/tabs.ts";
-import { addTidyTabs } from "./ui/sheets/tidy.ts";
-import { welcome } from "./ui/cards/welcome.ts";
-import { addLaunchers } from "./ui/apps/launchers.ts";
+import { connectInterface } from "./ui/hooks.ts";
 
 /** Each feature's `hooks.ts` exports the function that connects it to the host. */
-const features = import.meta.glob<() => void>("./features/*/*hooks.ts", { eager: true, import: "default" });
-
+const features = import.meta.glob<() => void>("./features/*/hooks.ts", { eager: true, import: "default" });
 
 listen("init", () => {
   registerSettings();
   Object.assign(game.modules.get(ID), { api });
 
+  // Listeners run in this order. Clocks and crossed writes must be put right before anything is decided.
   changeSystem();
   watchClocks();
   mendCrossedWrites();
@@ -54,14 +52,7 @@ listen("init", () => {
   watchStable();
   watchInjuryCommands();
 
-  registerMenus();
-  addLaunchers();
-  addTabs();
-  addTidyTabs();
-  watchChat();
-  watchActionItems();
-  watchRestDialogs();
-  welcome();
+  connectInterface();
 
   for (const connect of Object.values(features)) connect();
 });

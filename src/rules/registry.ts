@@ -26,12 +26,12 @@ import { stackedResistance } from "./dice/stacked-resistance.ts";
 import type { Rule } from "./engine/rule.ts";
 import { crafting } from "./gear/crafting/crafting.ts";
 import { durability } from "./gear/durability/durability.ts";
-import { lores } from "./gear/lores/lores.ts";
+import { lores } from "./gear/lores.ts";
 import { casts } from "./magic/casts/casts.ts";
-import { slotlessCasting } from "./magic/slotless-casting/slotless-casting.ts";
+import { slotlessCasting } from "./magic/slotless-casting.ts";
 import { spellChecks } from "./magic/spell-checks/spell-checks.ts";
 import { spellDuels } from "./magic/spell-duels/spell-duels.ts";
-import { stealthCasting } from "./magic/stealth-casting/stealth-casting.ts";
+import { stealthCasting } from "./magic/stealth-casting.ts";
 import { fieldHealing } from "./medicine/field-healing.ts";
 import { medicine } from "./medicine/medicine/medicine.ts";
 import { calledShots } from "./tactics/called-shots.ts";
@@ -46,11 +46,11 @@ import { opportunity } from "./tactics/opportunity.ts";
 import { tableOrder } from "./tactics/table-order.ts";
 import { conditions } from "./vitality/conditions/conditions.ts";
 import { dying } from "./vitality/dying/dying.ts";
-import { exhaustion } from "./vitality/exhaustion/exhaustion.ts";
-import { injured } from "./vitality/injured/injured.ts";
-import { rests } from "./vitality/rests/rests.ts";
-import { starvation } from "./vitality/starvation/starvation.ts";
-import { thresholds } from "./vitality/thresholds/thresholds.ts";
+import { exhaustion } from "./vitality/exhaustion.ts";
+import { injured } from "./vitality/injured.ts";
+import { rests } from "./vitality/rests.ts";
+import { starvation } from "./vitality/starvation.ts";
+import { thresholds } from "./vitality/thresholds.ts";
 import { bleeding } from "./wounds/bleeding/bleeding.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
 import { wounds } from "./wounds/wounds.ts";
@@ -58,23 +58,25 @@ import { wounds } from "./wounds/wounds.ts";
 /** Every rule by family, in the order in which they hear of an event and appear on the tab. */
 export const FAMILIES = {
   wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries],
-  vitality: [
-    thresholds,
-    injured,
-    dying,
-    exhaustion,
-    rests,
-    starvation,
-    conditions,
-  ],
+  vitality: [thresholds, injured, dying, exhaustion, rests, starvation, conditions],
   medicine: [medicine, fieldHealing],
   gear: [durability, crafting, lores],
-  tactics: [ marks, calledShots, criticalEffects, martialAttacks, combatActions, combatOptions, opportunity, facing, hordes, tableOrder, ],
-  dice: [ stackedAdvantage, midVantage, stackedResistance, heavyBlows, dualWield, naturalExtremes, heroPoints, ],
+  tactics: [
+    marks,
+    calledShots,
+    criticalEffects,
+    martialAttacks,
+    combatActions,
+    combatOptions,
+    opportunity,
+    facing,
+    hordes,
+    tableOrder,
+  ],
+  dice: [stackedAdvantage, midVantage, stackedResistance, heavyBlows, dualWield, naturalExtremes, heroPoints],
   magic: [casts, spellChecks, slotlessCasting, spellDuels, stealthCasting],
-  campaign: [ travel, encounterTools, minions, renown, companions, training, languages, intProficiencies, dimDarkvision, ],
+  campaign: [travel, encounterTools, minions, renown, companions, training, languages, intProficiencies, dimDarkvision],
   general: [resting, profile],
 } satisfies Record<string, Rule[]>;
 
 export const RULES: readonly Rule[] = Object.values(FAMILIES).flat();
-

@@ -10,7 +10,6 @@ import { RULES } from "../../src/rules/registry.ts";
 import { lab } from "./bundle.js";
 import { PLAN } from "./cast.js";
 
-
 const BUILT_IN = Object.fromEntries(TABLE_IDS.map((id) => [id, builtInTable(id)]));
 
 export function settingsOf({ preset = "off", rules = {}, options = {} } = {}) {

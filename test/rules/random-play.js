@@ -75,7 +75,10 @@ export function randomGame(seed) {
 export function offers({ subject, me }) {
   return subject.rules.flatMap((rule) => {
     const view = subject.view(rule);
-    const panels = [...(rule.display.panels?.(view) ?? []), ...me.gear.flatMap((item) => rule.display.gearPanel?.(view, item) ?? [])];
+    const panels = [
+      ...(rule.display.panels?.(view) ?? []),
+      ...me.gear.flatMap((item) => rule.display.gearPanel?.(view, item) ?? []),
+    ];
     const targets = new Set([undefined, ...panels.flatMap(({ rows = [] }) => rows.map(({ target }) => target))]);
     return [...targets].flatMap((target) =>
       subject.offers(rule, target).map(([id, action]) => {

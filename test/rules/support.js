@@ -21,7 +21,6 @@ import { RULES } from "../../src/rules/registry.ts";
 import { creatureStatus, gearStatus } from "../../src/rules/status.ts";
 import { readLanguage } from "../../tools/build/source.js";
 
-
 /** The exports of each file in a folder beside this one. */
 export const importAll = (folder) =>
   Promise.all(

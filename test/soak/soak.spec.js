@@ -26,7 +26,7 @@ for (const part of PARTS) {
   test(`${part}: no event is lost or doubled, and effects always match flags`, async ({ table: { page } }) => {
     test.setTimeout(15 * 60_000);
     const { PLAYS, LENGTH } = await partOf(part);
-    const actions = await actionsOf(PLAYS);
+    const actions = actionsOf(PLAYS);
     await page.route("**/soak/*.js", (route) =>
       route.fulfill({ path: fileURLToPath(new URL(`..${new URL(route.request().url()).pathname}`, import.meta.url)) }),
     );

@@ -1,6 +1,6 @@
 /** Lets a browser test read the rules' declarations, in order to prove that it has played them all. */
 import fs from "node:fs";
-import { RULES, loadRules } from "../../src/rules/registry.ts";
+import { RULES } from "../../src/rules/registry.ts";
 import { ROOT } from "../../tools/paths.js";
 
 const released = JSON.parse(fs.readFileSync(`${ROOT}test/released/world/names.json`, "utf8")).switches;
@@ -16,9 +16,8 @@ export function rulesLeftOut(played) {
 }
 
 /** The actions of the rules with these ids, as plain data that can be sent to the page. */
-export async function actionsOf(ids) {
-  await loadRules();
-  return RULES.filter(({ id }) => ids.includes(id)).flatMap(({ id: rule, actions = {} }) =>
+export function actionsOf(ids) {
+  return RULES.filter(({ id }) => ids.includes(id)).flatMap(({ id: rule, actions }) =>
     Object.entries(actions).map(([id, { access, targeted, aimed }]) => ({ id, rule, access, targeted, aimed })),
   );
 }

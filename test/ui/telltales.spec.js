@@ -13,7 +13,7 @@ test("every rule is played among the telltales", () => {
 for (const [name, { rules, options, signs = {}, play: playPart }] of Object.entries(PARTS)) {
   test(`${name}: no player is shown a telltale`, async ({ play }) => {
     test.setTimeout(120_000);
-    const actions = await actionsOf(Object.keys(rules));
+    const actions = actionsOf(Object.keys(rules));
     const scene = await plantTelltales(play);
     const { hero, stranger, lurker } = scene;
     const moves = movesIn(play, scene, actions);

@@ -4,7 +4,7 @@ import { isCreature, type Data, type Item5e } from "../../foundry/host/documents
 import { notify } from "../../foundry/host/notices.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { listenWhile } from "../../foundry/settings/switches.ts";
-import { memorizeRefusal, slotlessCasting } from "../../rules/magic/slotless-casting/slotless-casting.ts";
+import { memorizeRefusal, slotlessCasting } from "../../rules/magic/slotless-casting.ts";
 import { isOwnSpell, readSpell } from "../casts/read.ts";
 
 function mayMemorize(item: Item5e, changed: Data): boolean {

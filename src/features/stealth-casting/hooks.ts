@@ -8,7 +8,7 @@ import { subjectOf } from "../../foundry/read/situation.ts";
 import { listenWhile } from "../../foundry/settings/switches.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
-import { HIDING, stealthCasting } from "../../rules/magic/stealth-casting/stealth-casting.ts";
+import { HIDING, stealthCasting } from "../../rules/magic/stealth-casting.ts";
 import { draw } from "../../ui/parts/templates.ts";
 
 interface UsageDialog {

@@ -69,7 +69,10 @@ export async function answerPrompt(
   try {
     const subject = subjectOf(actor, reading);
     const rule = byId(subject.rules, prompt.rule);
-    const attack = rule?.queries.attackFor?.(subject.view(rule), { ...prompt, choice: choice ?? prompt.choices?.[0] ?? "" });
+    const attack = rule?.queries.attackFor?.(subject.view(rule), {
+      ...prompt,
+      choice: choice ?? prompt.choices?.[0] ?? "",
+    });
     if (attack) return await launchAttack(actor, attack, event);
     // A secret DC must not become the target of the roll.
     const wanted =

@@ -70,7 +70,8 @@ export const currentReading = cached(readActor);
  * than `Actor5e` so that an actor which is of no concern still counts as an actor.
  */
 export const isConcerned = (actor: unknown): actor is Actor5e & { documentName: "Actor" } =>
-  isCreature(actor) && (config().index.answering("sheetModifiers").length > 0 || isMarked(actor) || hasCrossings(actor));
+  isCreature(actor) &&
+  (config().index.answering("sheetModifiers").length > 0 || isMarked(actor) || hasCrossings(actor));
 
 /** Nothing can be decided for an actor whose journal, or whose flags as a whole, cannot be read. */
 export const isHalted = ({ faults }: Reading): boolean =>

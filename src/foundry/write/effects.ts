@@ -119,7 +119,9 @@ export function planEffects(actor: Actor5e) {
   for (const rule of subject.rules) {
     if (!rule.queries.grants) continue;
     const granted = { rule: rule.id, id: "grants", name: t(`rule.${rule.id}.name`), icon: rule.icon, modifiers: [] };
-    const changes = Object.entries(rule.queries.grants(subject.view(rule))).map(([trait, level]) => granting(trait, level));
+    const changes = Object.entries(rule.queries.grants(subject.view(rule))).map(([trait, level]) =>
+      granting(trait, level),
+    );
     wanted.push(...project(actor, granted, 0, changes));
   }
   // Only one effect can have a status's id. Two holds, say, both give Grappled.

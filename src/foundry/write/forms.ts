@@ -56,7 +56,10 @@ function journalFor(form: Actor5e, homeFlags: unknown): Journal {
 /** The form's state, journal, inbox and death saves, as an update of the body that has this UUID. */
 function belongings(form: Actor5e, uuid: string, homeFlags: unknown): Data {
   const flags = flagsOf(form);
-  const slices = RULES.filter(({ id, state }) => !state?.staysWithForm && flags[id]).map(({ id }) => [`${FLAGS}.${id}`, flags[id]]);
+  const slices = RULES.filter(({ id, state }) => !state?.staysWithForm && flags[id]).map(({ id }) => [
+    `${FLAGS}.${id}`,
+    flags[id],
+  ]);
   const journal = journalFor(form, homeFlags);
   const inbox = readInbox(form).map((entry) => [
     `${FLAGS}.inbox.${entry.id}`,

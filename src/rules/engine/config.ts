@@ -73,7 +73,16 @@ export function resolveConfig(rules: readonly Rule[], settings: Settings): Confi
   const active = allowed.filter(({ id }) => !neededBy(rules, id) || neededBy(allowed, id));
   const asked = active.flatMap((rule) => rule.system?.(values[rule.id] ?? "on") ?? []);
   const system = Object.assign({}, ...asked, { ailments: unique(asked.flatMap(({ ailments = [] }) => ailments)) });
-  return { all: rules, byId: new Map(rules.map((rule) => [rule.id, rule])), active, index: new RuleIndex(active), values, options, system, faults };
+  return {
+    all: rules,
+    byId: new Map(rules.map((rule) => [rule.id, rule])),
+    active,
+    index: new RuleIndex(active),
+    values,
+    options,
+    system,
+    faults,
+  };
 }
 
 function parseSwitch(id: string, values: readonly [string, ...string[]], raw: unknown): string {

@@ -115,8 +115,7 @@ export class Decision extends Subject {
     this.secrecy.follow(args);
     this.cause ??= rollCauseOf(args);
     for (const rule of this.rules) {
-      for (const hearing of rule.messages)
-        if (hearing.id === what) hearing.run(this.context(rule), args, from);
+      for (const hearing of rule.messages) if (hearing.id === what) hearing.run(this.context(rule), args, from);
     }
   }
 

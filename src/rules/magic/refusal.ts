@@ -2,7 +2,7 @@
 
 import type { View } from "../engine/rule.ts";
 import type { Text } from "../engine/text.ts";
-import { slotlessRefusal } from "./slotless-casting/slotless-casting.ts";
+import { slotlessRefusal } from "./slotless-casting.ts";
 import { checkRefusal } from "./spell-checks/needs.ts";
 import type { Spell } from "./spells.ts";
 

@@ -36,7 +36,9 @@ const hasTreatments = (): boolean =>
 
 /** The panel that lists every modifier on the creature, except those that dnd5e already shows as statuses. */
 function penalties(subject: Subject) {
-  const groups = subject.modifierGroups().filter(({ rule, id }) => !byId(subject.rules, rule)?.display.toggles?.[id]?.on);
+  const groups = subject
+    .modifierGroups()
+    .filter(({ rule, id }) => !byId(subject.rules, rule)?.display.toggles?.[id]?.on);
   const rows = groups.map(({ name, icon, modifiers, causes }) => ({
     name: say(name),
     icon,
@@ -65,7 +67,9 @@ function toolbar(actor: Actor5e, subject: Subject): Button[] {
   const open = (id: string, icon: string) => button({ ow: "open", id, actor: actor.uuid }, t(`window.${id}`), { icon });
   const treat = actor.isOwner && hasTreatments() ? [open("treat", "hand-holding-medical")] : [];
   if (!world().user.isGM) return treat;
-  const unlisted = subject.rules.filter((rule) => !rule.display.panels).flatMap((rule) => actionButtons(subject, rule, true));
+  const unlisted = subject.rules
+    .filter((rule) => !rule.display.panels)
+    .flatMap((rule) => actionButtons(subject, rule, true));
   const browse = config().values.injuries === "off" ? [] : [open("injuries", "book-medical")];
   return [...treat, ...browse, open("passDays", "calendar-days"), ...unlisted];
 }

@@ -17,7 +17,10 @@ function gameWith(rule, me) {
 function seen({ subject }, id) {
   const rule = subject.rules.find((each) => each.id === id);
   const view = subject.view(rule);
-  return { summary: rule.display.panels(view).map(({ summary }) => say(summary))[0], grants: rule.queries.grants(view) };
+  return {
+    summary: rule.display.panels(view).map(({ summary }) => say(summary))[0],
+    grants: rule.queries.grants(view),
+  };
 }
 
 const riders = ({ subject }, ...tags) =>

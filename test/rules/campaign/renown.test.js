@@ -6,7 +6,9 @@ const deed = (game, faction, renownChange, renownReason = "A deed") =>
   game.act("changeRenown", { faction, renownChange, renownReason });
 
 const scores = ({ subject }) =>
-  Object.fromEntries(renown.display.panels(subject.view(renown))[0].stats.map(({ label, value }) => [say(label), value]));
+  Object.fromEntries(
+    renown.display.panels(subject.view(renown))[0].stats.map(({ label, value }) => [say(label), value]),
+  );
 
 test("every score starts at 0, and goes up and down with a reason", () => {
   const game = new Game({ renown: "on" });

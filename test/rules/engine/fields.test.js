@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { resolveConfig } from "../../../src/rules/engine/config.ts";
 import { parseField } from "../../../src/rules/engine/fields.ts";
+import { defineRule } from "../../../src/rules/engine/rule.ts";
 import { exportSettings, readImport, withChanges } from "../../../src/rules/engine/transfer.ts";
 import { refusalOf } from "../support.js";
 
@@ -48,7 +49,7 @@ test("a list takes its entries in any case or number, and others only in quotes"
 });
 
 test("a stored list keeps an entry of the GM's own, also through export and import", () => {
-  const rules = [{ id: "rule", options: { types } }];
+  const rules = [defineRule({ id: "rule", options: { types } })];
   const stored = (options) => ({ v: 1, rules: {}, options });
   const config = resolveConfig(rules, stored({ types: ["ooze", "clockwork"] }));
   expect([config.options.types, config.faults]).toEqual([["ooze", "clockwork"], []]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lores } from "../../../src/rules/gear/lores/lores.ts";
+import { lores } from "../../../src/rules/gear/lores.ts";
 import { expectRefused, Game, say } from "../support.js";
 
 const start = (proficiencies = [], settings = {}) => new Game({ lores: "on", ...settings }, { proficiencies });

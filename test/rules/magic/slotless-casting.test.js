@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
 import { castPaid } from "../../../src/rules/magic/casts/stages.ts";
-import {
-  castingLevel,
-  componentsLeft,
-  memorizeRefusal,
-  memoryOf,
-} from "../../../src/rules/magic/slotless-casting/slotless-casting.ts";
+import { castingLevel, componentsLeft, memorizeRefusal, memoryOf } from "../../../src/rules/magic/slotless-casting.ts";
 import { casters, paid, spell, viewOf, whyNot } from "./support.js";
 import { expectRefused, say } from "../support.js";
 

@@ -5,7 +5,7 @@ import { byId, without } from "../../engine/lists.ts";
 import type { Row } from "../../engine/panels.ts";
 import type { Answer, BuiltAction, Context, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { SLOTS_ASKED, type Crafting, type Project } from "./state.ts";
 
 /** An agreement holds for one crafter's project, at the level that was asked for. */

@@ -9,7 +9,7 @@ import type { Rolled } from "../../engine/questions.ts";
 import type { Actions, Context, View } from "../../engine/rule.ts";
 import { t, type Text, type Words } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { applyCheck, checkFor, hindrance, isOrphaned, type Result } from "./checks.ts";
 import { finish, hasEnough, isDone } from "./finishing.ts";
 import { askForSlots } from "./lending.ts";

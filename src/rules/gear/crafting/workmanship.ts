@@ -9,7 +9,7 @@ import { byId } from "../../engine/lists.ts";
 import type { Actions, View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { GOLD, money } from "../../engine/units.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { describeWorth, gradeName } from "./appraisal.ts";
 import { checkFor, craftCheck } from "./checks.ts";
 import { buyParts, cannotBuy, SCRAP_PERCENT, shareOf } from "./parts.ts";

@@ -9,7 +9,7 @@ import { choice, freeText, number } from "../../engine/fields.ts";
 import type { Row } from "../../engine/panels.ts";
 import { defineRule, type View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { canMend, mend, repairActions } from "./repair.ts";
 import { gearAt, inNotches, itemState, options, state, type Durability } from "./state.ts";
 import { canWear, modifiersOf, repairsOwed, stateName, statusOf } from "./wear.ts";

@@ -7,7 +7,7 @@ import type { Gear } from "../../engine/creature.ts";
 import type { Actions, Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { money } from "../../engine/units.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { gearAt, inNotches, type Durability } from "./state.ts";
 import { repairsOwed, stateName, statusOf } from "./wear.ts";
 

@@ -5,7 +5,7 @@ import { byId } from "../../engine/lists.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import type { Paid } from "../casts/state.ts";
-import { componentsLeft, isSlotless } from "../slotless-casting/slotless-casting.ts";
+import { componentsLeft, isSlotless } from "../slotless-casting.ts";
 import { pouchesOf, type Spell } from "../spells.ts";
 import { lackOfMaterials, RESURRECTIONS } from "./resurrection.ts";
 import { castsByDc, SPELL_CHECKS } from "./state.ts";

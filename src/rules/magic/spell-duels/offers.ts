@@ -13,7 +13,7 @@ import { markOf } from "../../tactics/marks/marking.ts";
 import { moveOn } from "../casts/stages.ts";
 import { castOf, type Cast, type Paid } from "../casts/state.ts";
 import { castRefusal } from "../refusal.ts";
-import { isSlotless } from "../slotless-casting/slotless-casting.ts";
+import { isSlotless } from "../slotless-casting.ts";
 import type { Spell } from "../spells.ts";
 import { SPELL_DUELS, type Offer, type SpellDuels } from "./state.ts";
 

@@ -8,7 +8,7 @@ import { byId, without } from "../../engine/lists.ts";
 import type { Row } from "../../engine/panels.ts";
 import { defineRule, onIn, type View } from "../../engine/rule.ts";
 import { signed, t } from "../../engine/text.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { answerDeathSave, resuscitate, resuscitationDc, roundsLeft } from "./resuscitation.ts";
 import { options, state } from "./state.ts";
 import { answerRepeatedSave, firstAid, heal, treatDisease, treatPoison } from "./treatments.ts";

@@ -16,7 +16,7 @@ import { byId, without } from "../../engine/lists.ts";
 import { defineRule, onIn, withInputs, type BuiltAction } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { MINUTE } from "../../engine/units.ts";
-import { rowAction } from "../../row-actions.ts";
+import { rowAction } from "../../engine/row-actions.ts";
 import { answerExposedSave, askExposedSave, cure, dress } from "./infection.ts";
 import { answerTraumaSave, landHeld } from "./landing.ts";
 import { npcClassField } from "./modifier.ts";

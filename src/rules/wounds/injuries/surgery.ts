@@ -14,7 +14,7 @@ import type { RollRequest } from "../../engine/questions.ts";
 import type { Answer, BuiltAction, Context, View } from "../../engine/rule.ts";
 import { signed, t, type Text, type Words } from "../../engine/text.ts";
 import { GOLD, MINUTE, money } from "../../engine/units.ts";
-import { rowAction, type RowUse } from "../../row-actions.ts";
+import { rowAction, type RowUse } from "../../engine/row-actions.ts";
 import { injuryAt, needsSurgery, type Injuries, type Injury, type Operable } from "./state.ts";
 import { effectsInWords } from "./words.ts";
 

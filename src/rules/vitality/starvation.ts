@@ -4,22 +4,22 @@
  */
 
 import * as v from "valibot";
-import { faceDeath } from "../../core/death.ts";
-import { exhaust, gainExhaustion } from "../../core/exhaust.ts";
-import { ATE, countRations, eatRation, needsFood, rationOf } from "../../core/food.ts";
-import { isLiving } from "../../core/profile.ts";
-import { conSaveResult, hardshipSave, save } from "../../core/results.ts";
-import { isDead, modifier } from "../../engine/creature.ts";
-import { PARTY } from "../../engine/events.ts";
-import { choice } from "../../engine/fields.ts";
-import { byId, sum, without } from "../../engine/lists.ts";
-import type { Modifier } from "../../engine/modifiers.ts";
-import type { Panel, Row } from "../../engine/panels.ts";
-import { defineRule, hear, onIn, withInputs, type Context, type ShapeOf, type View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
+import { faceDeath } from "../core/death.ts";
+import { exhaust, gainExhaustion } from "../core/exhaust.ts";
+import { ATE, countRations, eatRation, needsFood, rationOf } from "../core/food.ts";
+import { isLiving } from "../core/profile.ts";
+import { conSaveResult, hardshipSave, save } from "../core/results.ts";
+import { isDead, modifier } from "../engine/creature.ts";
+import { PARTY } from "../engine/events.ts";
+import { choice } from "../engine/fields.ts";
+import { byId, sum, without } from "../engine/lists.ts";
+import type { Modifier } from "../engine/modifiers.ts";
+import type { Panel, Row } from "../engine/panels.ts";
+import { defineRule, hear, onIn, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
 
-declare module "../../engine/readings.ts" {
+declare module "../engine/readings.ts" {
   interface Readings {
     /** The stacks of rations that the creature's groups hold, each with its item's UUID. Empty stacks are left out. */
     groupRations: { item: string; quantity: number }[];

@@ -1,13 +1,13 @@
 /** Injured: after a heavy hit or a fall to 0 hit points, a creature loses its ability bonuses until it has recovered. */
 
 import * as v from "valibot";
-import { isAtRisk } from "../../core/profile.ts";
-import { joined } from "../../core/results.ts";
-import { attackTotal } from "../../engine/events.ts";
-import { forbid, onEach, type Modifier } from "../../engine/modifiers.ts";
-import { defineRule, onIn, type Context, type ShapeOf } from "../../engine/rule.ts";
-import { slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
+import { isAtRisk } from "../core/profile.ts";
+import { joined } from "../core/results.ts";
+import { attackTotal } from "../engine/events.ts";
+import { forbid, onEach, type Modifier } from "../engine/modifiers.ts";
+import { defineRule, onIn, type Context, type ShapeOf } from "../engine/rule.ts";
+import { slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
 
 /** One attack that deals this much damage makes a creature Injured, and this much healing of one kind ends that. */
 const POINTS = 10;

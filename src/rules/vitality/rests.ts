@@ -4,20 +4,20 @@
  */
 
 import * as v from "valibot";
-import { exhaust } from "../../core/exhaust.ts";
-import { healByHitDie } from "../../core/hit-dice.ts";
-import { isLiving } from "../../core/profile.ts";
-import { isResting } from "../../core/resting.ts";
-import { joined, save, saveResult } from "../../core/results.ts";
-import { WorldTime } from "../../engine/clock.ts";
-import { isDead, type Slot } from "../../engine/creature.ts";
-import { restHealing } from "../../engine/events.ts";
-import { number } from "../../engine/fields.ts";
-import { sum } from "../../engine/lists.ts";
-import type { Row } from "../../engine/panels.ts";
-import { defineRule, withInputs, type ShapeOf, type View } from "../../engine/rule.ts";
-import { slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
+import { exhaust } from "../core/exhaust.ts";
+import { healByHitDie } from "../core/hit-dice.ts";
+import { isLiving } from "../core/profile.ts";
+import { isResting } from "../core/resting.ts";
+import { joined, save, saveResult } from "../core/results.ts";
+import { WorldTime } from "../engine/clock.ts";
+import { isDead, type Slot } from "../engine/creature.ts";
+import { restHealing } from "../engine/events.ts";
+import { number } from "../engine/fields.ts";
+import { sum } from "../engine/lists.ts";
+import type { Row } from "../engine/panels.ts";
+import { defineRule, withInputs, type ShapeOf, type View } from "../engine/rule.ts";
+import { slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
 
 /** An ordinary long rest cannot recover a spell slot above this level. */
 const HIGHEST_SLOT = 5;

@@ -1,17 +1,17 @@
 /** Casting without spell slots: a caster memorizes a limited number of spells, and uses up components instead. */
 
 import * as v from "valibot";
-import { casterLevelUnder } from "../../core/casting.ts";
-import { isAffected } from "../../core/profile.ts";
-import { cannotPay } from "../../core/results.ts";
-import type { Fields } from "../../engine/fields.ts";
-import { byId, sum } from "../../engine/lists.ts";
-import { defineRule, hear, onIn, type Context, type ShapeOf, type View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
-import { GOLD, money } from "../../engine/units.ts";
-import { castPaid } from "../casts/stages.ts";
-import { pouchesOf, type Spell, type Stack } from "../spells.ts";
+import { casterLevelUnder } from "../core/casting.ts";
+import { isAffected } from "../core/profile.ts";
+import { cannotPay } from "../core/results.ts";
+import type { Fields } from "../engine/fields.ts";
+import { byId, sum } from "../engine/lists.ts";
+import { defineRule, hear, onIn, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
+import { GOLD, money } from "../engine/units.ts";
+import { castPaid } from "./casts/stages.ts";
+import { pouchesOf, type Spell, type Stack } from "./spells.ts";
 
 const HIGHEST_LEVEL = 9;
 

@@ -1,15 +1,15 @@
 /** Hit point thresholds: a penalty that grows as hit points fall, nonlethal damage, and three feats that go with them. */
 
 import * as v from "valibot";
-import { bandOf } from "../../core/numbers.ts";
-import { isKey, isLiving } from "../../core/profile.ts";
-import { modifier } from "../../engine/creature.ts";
-import { flag, number } from "../../engine/fields.ts";
-import { bonus, D20_TESTS, status, type Modifier, type ModifierGroup } from "../../engine/modifiers.ts";
-import type { Panel, Row } from "../../engine/panels.ts";
-import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../../engine/rule.ts";
-import { slice } from "../../engine/slices.ts";
-import { signed, t } from "../../engine/text.ts";
+import { bandOf } from "../core/numbers.ts";
+import { isKey, isLiving } from "../core/profile.ts";
+import { modifier } from "../engine/creature.ts";
+import { flag, number } from "../engine/fields.ts";
+import { bonus, D20_TESTS, status, type Modifier, type ModifierGroup } from "../engine/modifiers.ts";
+import type { Panel, Row } from "../engine/panels.ts";
+import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { slice } from "../engine/slices.ts";
+import { signed, t } from "../engine/text.ts";
 
 const BANDS = ["grazed", "wounded", "critical"] as const;
 type Band = (typeof BANDS)[number];

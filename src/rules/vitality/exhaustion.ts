@@ -4,17 +4,17 @@
  */
 
 import * as v from "valibot";
-import { unable } from "../../core/able.ts";
-import { loseHitPoints } from "../../core/damage.ts";
-import { failDeathSaves } from "../../core/death.ts";
-import { askToPushOn, betterSave, pushesOn } from "../../core/effort.ts";
-import { exhaust, looseExhaustion, relieve, survivableExhaustion } from "../../core/exhaust.ts";
-import { ABILITIES, isDead, modifier } from "../../engine/creature.ts";
-import { choice, number, ours } from "../../engine/fields.ts";
-import { bonus, D20_TESTS, disadvantage, forbid, HALF_SPEED, type Modifier } from "../../engine/modifiers.ts";
-import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../../engine/rule.ts";
-import { slice } from "../../engine/slices.ts";
-import { t } from "../../engine/text.ts";
+import { unable } from "../core/able.ts";
+import { loseHitPoints } from "../core/damage.ts";
+import { failDeathSaves } from "../core/death.ts";
+import { askToPushOn, betterSave, pushesOn } from "../core/effort.ts";
+import { exhaust, looseExhaustion, relieve, survivableExhaustion } from "../core/exhaust.ts";
+import { ABILITIES, isDead, modifier } from "../engine/creature.ts";
+import { choice, number, ours } from "../engine/fields.ts";
+import { bonus, D20_TESTS, disadvantage, forbid, HALF_SPEED, type Modifier } from "../engine/modifiers.ts";
+import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { slice } from "../engine/slices.ts";
+import { t } from "../engine/text.ts";
 
 /** The highest level of the Light and Heavy track. */
 const LAST_LEVEL = 6;

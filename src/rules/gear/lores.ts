@@ -4,15 +4,15 @@
  */
 
 import * as v from "valibot";
-import { isKey } from "../../core/profile.ts";
-import { CRAFT_TOOLS, LORES, OWN_CRAFT, tradeName } from "../../core/trades.ts";
-import { choice, flag, freeText, oneOf, ours, squash } from "../../engine/fields.ts";
-import { byId, unique, without } from "../../engine/lists.ts";
-import { advantage, bonus } from "../../engine/modifiers.ts";
-import { defineRule, onIn, withInputs, type Context, type ShapeOf, type View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
-import { t, type Text } from "../../engine/text.ts";
-import { rowAction } from "../../row-actions.ts";
+import { isKey } from "../core/profile.ts";
+import { CRAFT_TOOLS, LORES, OWN_CRAFT, tradeName } from "../core/trades.ts";
+import { choice, flag, freeText, oneOf, ours, squash } from "../engine/fields.ts";
+import { byId, unique, without } from "../engine/lists.ts";
+import { advantage, bonus } from "../engine/modifiers.ts";
+import { defineRule, onIn, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { t, type Text } from "../engine/text.ts";
+import { rowAction } from "../engine/row-actions.ts";
 
 /** A character gets at least this many picks, however few tools it has to trade. */
 const LEAST_PICKS = 3;

@@ -1,10 +1,10 @@
 /** Actions that are taken on one row of a rule's panels, such as an injury or an item. */
 
-import { withInputs, type Action, type BuiltAction, type NoInputs, type Use } from "./engine/actions.ts";
-import type { Context, Shape, View } from "./engine/context.ts";
-import type { Fields } from "./engine/fields.ts";
-import type { Rolled, RollRequest } from "./engine/questions.ts";
-import type { Text } from "./engine/text.ts";
+import { withInputs, type Action, type BuiltAction, type NoInputs, type Use } from "./actions.ts";
+import type { Context, Shape, View } from "./context.ts";
+import type { Fields } from "./fields.ts";
+import type { Rolled, RollRequest } from "./questions.ts";
+import type { Text } from "./text.ts";
 
 /** One use of a row's action. `row` is the thing that the row stands for. */
 export interface RowUse<Row, Inputs extends Fields = NoInputs> extends Use<Inputs> {

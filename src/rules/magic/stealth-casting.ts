@@ -1,17 +1,17 @@
 /** Casting unnoticed: one check for each component of a spell, against the passive Perception of those nearby. */
 
 import * as v from "valibot";
-import { figuresWithin, surroundings } from "../../core/space.ts";
-import { modifier } from "../../engine/creature.ts";
-import { flag, number, ours } from "../../engine/fields.ts";
-import { byId, unique } from "../../engine/lists.ts";
-import type { RollRequest } from "../../engine/questions.ts";
-import { defineRule, hear, onIn, withInputs, type Context, type ShapeOf, type View } from "../../engine/rule.ts";
-import { listOf, slice } from "../../engine/slices.ts";
-import { t } from "../../engine/text.ts";
-import { aboutCast, atStage, castPaid, moveOn } from "../casts/stages.ts";
-import type { Cast } from "../casts/state.ts";
-import { COMPONENTS, type Component } from "../spells.ts";
+import { figuresWithin, surroundings } from "../core/space.ts";
+import { modifier } from "../engine/creature.ts";
+import { flag, number, ours } from "../engine/fields.ts";
+import { byId, unique } from "../engine/lists.ts";
+import type { RollRequest } from "../engine/questions.ts";
+import { defineRule, hear, onIn, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { listOf, slice } from "../engine/slices.ts";
+import { t } from "../engine/text.ts";
+import { aboutCast, atStage, castPaid, moveOn } from "./casts/stages.ts";
+import type { Cast } from "./casts/state.ts";
+import { COMPONENTS, type Component } from "./spells.ts";
 
 /** For each component: the skill that hides it, the input that gives advantage, and the status of one who misses it. */
 export const HIDING = {
