@@ -8,7 +8,6 @@ export default defineConfig({
     emptyOutDir: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "open-wounds.js", cssFileName: "open-wounds" },
     rolldownOptions: {
-      checks: { ineffectiveDynamicImport: false },
       output: {
         minify: true,
         comments: false,
@@ -18,7 +17,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "core", tags: ["$initial"], test: (id) => !id.endsWith("/src/main.ts") },
-            { name: "play", test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id) },
+            // The GM's windows and the self-check are one file, which is fetched when the first of them is opened.
+            { name: "windows", test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id) },
           ],
         },
       },

@@ -1,5 +1,6 @@
 /** Starts one user's client: the stand-in's globals, then the built module, then Foundry's start-up hooks. */
 import { readJson, seat } from "./core/seat.js";
+import { onSettingChanged } from "./core/settings.js";
 import { actions } from "./actions.js";
 import { connect } from "./core/backend.js";
 import { installGlobals } from "./core/globals.js";
@@ -35,7 +36,7 @@ try {
   installCatalog();
   window.actions = actions;
   if (seat.module) await loadModule();
-  connect(() => {
+  connect(onSettingChanged, () => {
     configureConditions();
     Hooks.callAll("init");
     configureStatusEffects();

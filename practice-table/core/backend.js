@@ -4,7 +4,6 @@ import { FIELDS, applyWrite, byId } from "../world/store.js";
 import { Hooks } from "./hooks.js";
 import { toOperators, toPrefixes } from "./operators.js";
 import { seat } from "./seat.js";
-import { onSettingChanged } from "./settings.js";
 
 /** This client's copy of the world, and the ids of the users who are connected. */
 export const local = { world: null, active: new Set() };
@@ -28,8 +27,14 @@ function collectionOf(documentName, parent) {
   return (parent ?? game)[FIELDS[documentName]];
 }
 
-/** Joins the world. `initialize` runs when settings can be read but before any document exists. */
-export function connect(initialize) {
+let onSettingChanged;
+
+/**
+ * Joins the world. `onSetting` hears of each setting that is written. `initialize` runs when settings can be read but
+ * before any document exists.
+ */
+export function connect(onSetting, initialize) {
+  onSettingChanged = onSetting;
   const { world, active } = JSON.parse(seat.server.connect(seat.user, receive));
   Object.assign(local, { world, active: new Set(active) });
   initialize();

@@ -35,7 +35,7 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       table: injury.table,
       roll: injury.roll,
       permanent: injury.permanent,
-      severity: SEVERITIES[severityOf(injury.roll)]!,
+      severity: SEVERITIES[severityOf(injury.roll)] ?? "mortal",
       healsAt: injury.healsAt,
       diesAt: injury.diesAt,
       needsSurgery: needsSurgery(injury),

@@ -88,7 +88,7 @@ export const body = defineRule({
     castFailed: (ctx, { spell, roll, chance }) =>
       ctx.note(t("body.castFailed", { spell }), { detail: t("body.castRoll", { roll, chance }), tone: "harm" }),
     turnEnd(ctx) {
-      ctx.state.timed = ctx.state.timed.filter(({ until }) => until > ctx.creature.moment!.phase);
+      ctx.state.timed = ctx.state.timed.filter(({ until }) => until > (ctx.creature.moment?.phase ?? Infinity));
     },
     combatEnd(ctx) {
       ctx.state.timed = [];

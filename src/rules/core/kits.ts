@@ -4,7 +4,7 @@ import { spendUses, usesLeft, type Creature, type Gear } from "../engine/creatur
 import { byId } from "../engine/lists.ts";
 import type { RollRequest } from "../engine/questions.ts";
 import { defineRule, type Context, type Use, type View } from "../engine/rule.ts";
-import { t, type Text } from "../engine/text.ts";
+import { Refusal, t, type Text } from "../engine/text.ts";
 
 /** What a kit is good for. A herbalist's serves only for `remedy`. */
 export type Purpose = "wound" | "firstAid" | "remedy";
@@ -40,27 +40,29 @@ export function bestKit(creature: Creature, purpose: Purpose): Kit | undefined {
 }
 
 export function helperRefusal({ helper, able }: Use, purpose?: Purpose): Text | undefined {
-  const { name } = helper!;
+  const { name } = helper;
   if (!able) return t("kits.cannotAct", { name });
-  return purpose && !bestKit(helper!, purpose) ? t("kits.none", { name }) : undefined;
+  return purpose && !bestKit(helper, purpose) ? t("kits.none", { name }) : undefined;
 }
 
 export function medicineCheck({ helper }: Use, dc: number, purpose?: Purpose): RollRequest & { type: "check" } {
-  const bonus = purpose && bestKit(helper!, purpose)?.bonus;
+  const bonus = purpose && bestKit(helper, purpose)?.bonus;
   return { type: "check", ability: "wis", skill: "med", dc, ...(bonus && { bonus }) };
 }
 
 /** Spends one use of the helper's kit, and returns the words for it. */
 export function spendKit(ctx: Context, { helper }: Use, purpose: Purpose): Text {
-  const { gear, endless } = bestKit(helper!, purpose)!;
+  const kit = bestKit(helper, purpose);
+  if (!kit) throw new Refusal(t("kits.none", { name: helper.name }));
+  const { gear, endless } = kit;
   const spend = (uses: number) => ({ type: "spendUses", gear: gear.id, uses }) as const;
-  if (!endless) ctx.send(helper!.uuid, spend(1), spend(-1));
+  if (!endless) ctx.send(helper.uuid, spend(1), spend(-1));
   return t(endless ? "kits.endless" : "kits.spent", { kit: gear.name });
 }
 
 /** The helper's name as the patient's card may show it. */
 export const helperName = (view: View, { helper }: Use) =>
-  helper!.hidden && helper !== view.creature ? t("card.someone") : helper!.name;
+  helper.hidden && helper !== view.creature ? t("card.someone") : helper.name;
 
 export const kits = defineRule({
   id: "kits",

@@ -22,14 +22,14 @@ export function surroundings(view: View): { own: Figure | undefined; others: Fig
 /** The tokens of other creatures within this many feet. */
 export function figuresWithin(view: View, feet: number): Figure[] {
   const { own, others } = surroundings(view);
-  return others.filter((other) => distance(own!, other) <= feet);
+  return own ? others.filter((other) => distance(own, other) <= feet) : [];
 }
 
 /** The creature's own token and another creature's, if they share a scene. */
 export function pairWith(view: View, uuid: string | undefined): [own: Figure, other: Figure] | undefined {
   const { own, others } = surroundings(view);
   const other = others.find((figure) => figure.uuid === uuid);
-  return other && [own!, other];
+  return own && other && [own, other];
 }
 
 export function distanceTo(view: View, uuid: string | undefined): number | undefined {

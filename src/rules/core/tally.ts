@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { attackTotal, HitSchema, type Events, type Hit, type Landed, type TalliedHit } from "../engine/events.ts";
 import { choice, number } from "../engine/fields.ts";
 import { byId, sum, unique, without } from "../engine/lists.ts";
-import { defineRule, withInputs, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { rowAction } from "../engine/row-actions.ts";
+import { defineRule, type Context, type ShapeOf, type View } from "../engine/rule.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { t } from "../engine/text.ts";
 import { parseTurn } from "../engine/turns.ts";
@@ -63,30 +64,26 @@ export const tally = defineRule({
     },
   },
   actions: {
-    correctHit: withInputs({
+    correctHit: rowAction({
       icon: "pen",
       access: "gm",
-      targeted: true,
-      offered: (view, id) => !!byId(open(view), id),
-      inputs: (view, id) => ({ amount: number(byId(view.state.hits, id)?.amount ?? 0, 0, 9999) }),
-      run(ctx, { target, inputs }) {
-        const hit = byId(ctx.state.hits, target);
-        if (!hit) return;
+      row: (view, id) => byId(open(view), id),
+      inputs: (_, hit) => ({ amount: number(hit.amount, 0, 9999) }),
+      run(ctx, { row: hit, inputs }) {
         hit.amount = inputs.amount;
         hit.soaked = Math.min(hit.soaked, hit.amount);
         ctx.touch();
       },
     }),
-    strikeHit: {
+    strikeHit: rowAction({
       icon: "xmark",
       access: "gm",
-      targeted: true,
-      offered: (view, id) => !!byId(open(view), id),
-      run(ctx, { target }) {
-        ctx.state.hits = without(ctx.state.hits, target!);
+      row: (view, id) => byId(open(view), id),
+      run(ctx, { row: hit }) {
+        ctx.state.hits = without(ctx.state.hits, hit.id);
         ctx.touch();
       },
-    },
+    }),
   },
   display: {
     panels(view) {
@@ -120,7 +117,7 @@ function amend(line: TalliedHit, { before, after }: Events["hitWithdrawn"]): Tal
 function close(ctx: Context<Tally>, turn: string): void {
   const { combat, round } = parseTurn(turn);
   const isRecent = (hit: TalliedHit) => {
-    const then = parseTurn(hit.turn!);
+    const then = parseTurn(hit.turn ?? "");
     return then.combat === combat && then.round >= round - 1;
   };
   ctx.state.hits = ctx.state.hits.filter((hit) => !hit.judged || isRecent(hit));
@@ -132,5 +129,5 @@ function close(ctx: Context<Tally>, turn: string): void {
 /** All damage taken in the round of this turn. */
 export function damageInRound(view: View, turn: string): number {
   const { combat, round } = parseTurn(turn);
-  return sum(view.of(tally).state.hits, (hit) => (hit.turn!.startsWith(`${combat}.${round}.`) ? hit.amount : 0));
+  return sum(view.of(tally).state.hits, (hit) => (hit.turn?.startsWith(`${combat}.${round}.`) ? hit.amount : 0));
 }

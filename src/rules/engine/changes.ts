@@ -23,7 +23,7 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     if (by) changes.push({ op: "vital", name, by, ...(name === "hp" && { to: after.vitals.hp }) });
   }
   for (const { id, value } of after.slots) {
-    const by = value - byId(before.slots, id)!.value;
+    const by = value - (byId(before.slots, id)?.value ?? value);
     if (by) changes.push({ op: "slot", id, by });
   }
   for (const id of unique([...before.statuses, ...after.statuses])) {

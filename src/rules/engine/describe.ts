@@ -8,14 +8,14 @@ const rollName = (tag: RollTag) => t(`rolls.${tag.replace(".", "-")}`);
 
 /** Puts modifiers into words. Those that differ only in the roll that they affect share one phrase. */
 export function describeModifiers(modifiers: Modifier[]): Text[] {
-  const phrase = (modifier: Modifier) => JSON.stringify({ ...modifier, on: undefined });
-  return unique(modifiers.map(phrase)).map((shared) => {
-    const alike = modifiers.filter((modifier) => phrase(modifier) === shared);
-    return describe(
-      alike[0]!,
-      unique(alike.flatMap((modifier) => ("on" in modifier ? modifier.on : []))).map(rollName),
-    );
-  });
+  const phrases = new Map<string, { first: Modifier; rolls: RollTag[] }>();
+  for (const modifier of modifiers) {
+    const key = JSON.stringify({ ...modifier, on: undefined });
+    const phrase = phrases.get(key) ?? { first: modifier, rolls: [] };
+    if ("on" in modifier) phrase.rolls.push(modifier.on);
+    phrases.set(key, phrase);
+  }
+  return [...phrases.values()].map(({ first, rolls }) => describe(first, unique(rolls).map(rollName)));
 }
 
 function describe(modifier: Modifier, rolls: Text[]): Text {

@@ -62,10 +62,12 @@ export function readSlice<S>(declared: Slice<S>, stored: unknown): { value: S; f
   if (stored.v > declared.version) return unreadable(t("fault.newer", { version: stored.v }));
   let data = stored;
   for (let version = stored.v; version !== declared.version; version++) {
+    const migrate = declared.migrations?.[version];
+    if (!migrate) return unreadable(t("fault.shape"));
     try {
-      data = declared.migrations![version]!(data);
+      data = migrate(data);
     } catch {
-      // There is no such version, or the data is not what that version held.
+      // The data is not what that version held.
       return unreadable(t("fault.shape"));
     }
   }
