@@ -33,7 +33,7 @@ type StageRef = Pick<Stage, "id" | "travellers">;
 
 const cardKey = (id: string) => `travel.${id}`;
 
-export const stageCardId = (id: string) => stableId(cardKey(id));
+const stageCardId = (id: string) => stableId(cardKey(id));
 
 /** The stretches of world time that legs and camps took, for Undo. One that is under way has not moved the clock. */
 export function journeySpans(): Span[] {

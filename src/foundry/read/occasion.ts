@@ -42,7 +42,7 @@ export function noteAbility(config: RollConfig, { data, options }: RollParts): v
   if (ability) chosenAbilities.set(config, ability);
 }
 
-export const abilityOf = (config: RollConfig): string | undefined => chosenAbilities.get(config) ?? config.ability;
+const abilityOf = (config: RollConfig): string | undefined => chosenAbilities.get(config) ?? config.ability;
 
 /**
  * Describes an attack. `chosen` is the ability that the roll uses in place of the activity's own, where dnd5e 6 offers

@@ -15,7 +15,7 @@ import { RuleView, Subject, type World } from "./subject.ts";
 import { Refusal, t, type Text } from "./text.ts";
 
 /** How deeply events may cause further events before the chain is cut. */
-export const CASCADE_LIMIT = 12;
+const CASCADE_LIMIT = 12;
 
 export interface OutgoingRequest {
   id: string;

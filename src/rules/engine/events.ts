@@ -104,7 +104,7 @@ const acting = {
   gear: v.optional(v.string()),
 };
 
-export const InputsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]));
+const InputsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]));
 
 /** Names the roll that an event follows from, where a rule could still change that roll. */
 export const RollCauseSchema = v.optional(v.string());

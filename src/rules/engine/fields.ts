@@ -48,7 +48,7 @@ type ValueOf<F> = F extends { type: "boolean" }
 
 export type Values<F extends Fields> = { [K in keyof F]: ValueOf<NonNullable<F[K]>> };
 
-export const TEXT_LIMIT = 500;
+const TEXT_LIMIT = 500;
 
 const MONEY_LIMIT = 1_000_000;
 

@@ -4,5 +4,3 @@ import type { Rule } from "./rule.ts";
 
 export const windowsOf = (rules: readonly Rule[]) =>
   rules.flatMap(({ id, icon, display: { window } }) => (window ? { ...window, rule: id, icon } : []));
-
-export type DeclaredWindow = ReturnType<typeof windowsOf>[0];

@@ -95,7 +95,7 @@ export const exhaustion = defineRule({
       access: "owner",
       offered: (view) => !isTenStep(view) && !isDead(view.creature),
       inputs: (view) => ({ ...(ignoreDc(view) && { save: saveField(view) }) }),
-      refusal: (view) => unable(view),
+      refusal: unable,
       run(ctx, { inputs }) {
         if (!askToPushOn(ctx, "ignore-exhaustion", inputs.save)) gainLightLevel(ctx);
       },

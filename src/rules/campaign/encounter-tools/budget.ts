@@ -54,7 +54,7 @@ function steppedDown(rating: number, steps: number): number {
   return steppedDown(rating > 1 ? rating - 1 : rating / 2, steps - 1);
 }
 
-export const hasUpperHand = ({ view }: Monster): boolean => actorSetting(view, "upperHand") === true;
+const hasUpperHand = ({ view }: Monster): boolean => actorSetting(view, "upperHand") === true;
 
 /** The challenge rating at which a monster counts, allowing for minions and spellcasters. */
 export function countedRating(monster: Monster): number {

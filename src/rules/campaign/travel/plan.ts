@@ -40,7 +40,6 @@ export const TASKS = {
   scout: { skill: "inv", trained: false },
   trailblaze: { skill: "ath", trained: false },
 } as const;
-export type Task = keyof typeof TASKS;
 
 /** The keys of a table, with their types. */
 const keys = <K extends string>(table: Record<K, unknown>) =>

@@ -61,7 +61,7 @@ export const jobActions: Actions<Crafting> = {
     previews: true,
     offered: (view) => !view.state.job && knownCrafts(view).length > 0,
     inputs: (view) => ({ craft: oneOf(knownCrafts(view)), craftOwnShop: flag(false) }),
-    refusal: (view) => unable(view),
+    refusal: unable,
     run(ctx, { inputs }) {
       Object.assign(ctx.state, { job: inputs.craft, ownShop: inputs.craftOwnShop, shift: 0 });
       ctx.note(livingOf(ctx), { detail: t("crafting.inDowntime") });

@@ -145,7 +145,7 @@ export const startActions: Actions<Crafting> = {
     previews: true,
     offered: (view) => damaged(view).length > 0,
     inputs: (view) => ({ craftOwn: oneOf(damaged(view)), craft: approachFields(view).craft }),
-    refusal: (view) => unable(view),
+    refusal: unable,
     run(ctx, { inputs }) {
       const ware = byId(damaged(ctx), inputs.craftOwn);
       if (!ware) return;
@@ -160,7 +160,7 @@ export const startActions: Actions<Crafting> = {
     previews: true,
     offered: (view) => spare(view).length > 0,
     inputs: (view) => ({ craftOwn: oneOf(spare(view)), ...approachFields(view), craftRecover: flag(false) }),
-    refusal: (view) => unable(view),
+    refusal: unable,
     run(ctx, { inputs }) {
       const ware = byId(spare(ctx), inputs.craftOwn);
       if (!ware) return;
