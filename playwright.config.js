@@ -22,8 +22,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // It catches a hang. The longest tests take about a minute on two busy cores.
+  // The time limits only catch a hang, so they leave room for a very busy machine.
   timeout: 240_000,
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1440, height: 900 }, screenshot: "only-on-failure" },
+  use: { launchOptions, viewport: { width: 1440, height: 900 }, screenshot: "only-on-failure", actionTimeout: 30_000 },
 });

@@ -88,7 +88,7 @@ test("an item is dropped or browsed for, and too little gold or a deleted item c
   const fighter = await start(play, ["crafting"], { "system.currency.gp": 10 });
   const [mail, shield] = [await worldItem(play, "chain-mail"), await worldItem(play, "shield")];
   const dialog = await press(play, ALICE, fighter, "New Project");
-  await dialog.locator("form").evaluate((form, uuid) => {
+  await dialog.evaluate((form, uuid) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
     form.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));

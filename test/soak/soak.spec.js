@@ -19,14 +19,14 @@ const partOf = (name) => import(`./${name}-part.js`);
 
 test("every rule is in some part", async () => {
   const played = (await Promise.all(PARTS.map(partOf))).flatMap(({ PLAYS }) => PLAYS);
-  expect(rulesLeftOut(played)).toEqual([]);
+  expect(await rulesLeftOut(played)).toEqual([]);
 });
 
 for (const part of PARTS) {
   test(`${part}: no event is lost or doubled, and effects always match flags`, async ({ table: { page } }) => {
     test.setTimeout(15 * 60_000);
     const { PLAYS, LENGTH } = await partOf(part);
-    const actions = actionsOf(PLAYS);
+    const actions = await actionsOf(PLAYS);
     await page.route("**/soak/*.js", (route) =>
       route.fulfill({ path: fileURLToPath(new URL(`..${new URL(route.request().url()).pathname}`, import.meta.url)) }),
     );

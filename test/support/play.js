@@ -143,5 +143,3 @@ export function playAt(table) {
 const tidy = (formula) => formula.replaceAll(" + 0", "").replaceAll(/\+ -\s?/g, "- ");
 
 export const test = base.extend({ play: ({ table }, use) => use(playAt(table)) });
-
-export const onBoth = (title, body) => test(`${title} @both`, body);

@@ -5,15 +5,15 @@ import { movesIn } from "./telltales/moves.js";
 import { PARTS } from "./telltales/parts.js";
 import { PLAYERS, TELLTALE, everShown, isEarned, plantTelltales } from "./telltales/telltales.js";
 
-test("every rule is played among the telltales", () => {
+test("every rule is played among the telltales", async () => {
   const played = Object.values(PARTS).flatMap(({ rules }) => Object.keys(rules));
-  expect(rulesLeftOut(played)).toEqual([]);
+  expect(await rulesLeftOut(played)).toEqual([]);
 });
 
 for (const [name, { rules, options, signs = {}, play: playPart }] of Object.entries(PARTS)) {
   test(`${name}: no player is shown a telltale`, async ({ play }) => {
     test.setTimeout(120_000);
-    const actions = actionsOf(Object.keys(rules));
+    const actions = await actionsOf(Object.keys(rules));
     const scene = await plantTelltales(play);
     const { hero, stranger, lurker } = scene;
     const moves = movesIn(play, scene, actions);
