@@ -40,7 +40,7 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
       old = { ...gear, state: byId(before.gear, gear.splitFrom)?.state ?? {} };
     } else if (!old) changes.push({ op: "make", gear: gear.id, quantity: gear.quantity });
     const pieces = after.gear.filter(({ id, splitFrom }) => splitFrom === gear.id && !byId(before.gear, id));
-    if (old) changes.push(...gearChanges(undoable, old, gear, pieces.length));
+    if (old && (pieces.length || !same(old, gear))) changes.push(...gearChanges(undoable, old, gear, pieces.length));
   }
   return changes;
 }
@@ -61,7 +61,7 @@ function gearChanges(rules: readonly Rule[], old: Gear, gear: Gear, splitOff: nu
 
 function sliceChanges(rule: string, slice: Slice<Flat> | undefined, before: State, after: State, gear?: string) {
   const now = after[rule];
-  if (!slice || !now) return [];
+  if (!slice || !now || same(before[rule], now)) return [];
   const old = before[rule] ?? slice.initial();
   return Object.entries(now).flatMap(([key, to]): Change[] => {
     const from = old[key];
