@@ -1,88 +1,92 @@
-/** Times the lab's worker script, bundled as it is shipped, on one core. */
-
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+/**
+ * How soon the Lethality Lab answers its default question: four level 5 characters against two ogres and five goblins,
+ * under the Standard preset and with the rules off. Its times are by the clock, so they need two cores that are idle.
+ */
 import v8 from "node:v8";
 import vm from "node:vm";
-import { build } from "vite";
-import { importSource, ROOT } from "../tools/build/source.js";
+import { GM } from "../test/support/play.js";
 
-const FIGHTS = 10_000;
-const BUDGETS = { seconds: 2, slowdown: 1.25, megabytes: 1 };
+const BUDGETS = {
+  firstFigures: 1000,
+  fightsSettled: 3000,
+  allSettled: 8000,
+  perThousand: 400,
+  slowdown: 1.25,
+  megabytes: 1,
+};
 
-/** Returns a function that sends the worker a scenario, and hears of its progress. */
-async function loadWorker(outDir) {
-  const lib = { entry: `${ROOT}src/features/lab/worker.ts`, formats: ["es"], fileName: () => "worker.mjs" };
-  const rolldownOptions = { output: { chunkFileNames: "[name]-[hash].mjs" } };
-  await build({ configFile: false, logLevel: "error", build: { target: "es2023", outDir, lib, rolldownOptions } });
-  let receive;
-  globalThis.addEventListener = (_, listener) => (receive = listener);
-  await import(pathToFileURL(path.join(outDir, "worker.mjs")));
-  delete globalThis.addEventListener;
-  return (data, onProgress = () => {}) =>
-    new Promise((resolve, reject) => {
-      globalThis.postMessage = ({ report, failure }) =>
-        failure ? reject(new Error(failure)) : report ? resolve(report) : onProgress();
-      receive({ data });
-    }).finally(() => delete globalThis.postMessage);
+/** In the GM's page: presses Play, and returns the milliseconds until each stage was drawn. */
+function timeRun() {
+  const lab = document.querySelector("#open-wounds-lab");
+  const headings = () => [...lab.querySelectorAll("table:first-of-type .ow-lab-margin")].slice(0, 4);
+  const numbers = (heading) =>
+    heading.textContent
+      .replaceAll(",", "")
+      .match(/[\d.]+/g)
+      .map(Number);
+  const times = {};
+  const start = performance.now();
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      const now = performance.now() - start;
+      const columns = headings().map(numbers);
+      if (columns.length) times.firstFigures ??= now;
+      if (columns.length && columns.slice(0, 2).every(([margin]) => margin <= 2)) times.fightsSettled ??= now;
+      if (!lab.querySelector("[data-action=more]")) return;
+      const fights = columns.reduce((total, [, trials], i) => total + trials * (i < 2 ? 1 : 10), 0);
+      resolve({ ...times, allSettled: now, fights });
+    }).observe(lab, { childList: true, subtree: true });
+    lab.querySelector("[data-action=run]").click();
+  });
 }
 
-export default async function benchLab() {
-  const { PLAN, SKIRMISH } = await importSource("../test/lab/cast.js");
-  const { builtInTable, SOURCES } = await importSource("rules/wounds/injuries/built-in.ts");
-  const tables = Object.fromEntries(Object.keys(SOURCES).map((id) => [id, builtInTable(id)]));
-  const { readSettings } = await importSource("rules/engine/config.ts");
-  const settings = [readSettings((await importSource("rules/registry.ts")).RULES)];
-  const scenario = (plan) =>
-    structuredClone({
-      ...SKIRMISH,
-      tables,
-      settings,
-      legacy: false,
-      plan: { ...PLAN, heals: 2, campaigns: 0, ...plan },
-    });
+async function timeWindow(play) {
+  for (const name of ["fighter", "rogue", "cleric", "wizard"]) await play.addActor(name, { owner: "Alice" });
+  const [ogre, goblin] = [await play.addActor("ogre"), await play.addActor("goblin")];
+  const tokens = [];
+  for (const actor of [ogre, ogre, ...Array(5).fill(goblin)]) tokens.push(await play.placeToken(actor));
+  await play.createCombat(tokens);
+  await play.openMenu(GM, "open-wounds.lab");
+  await play.frame(GM).locator("#open-wounds-lab [data-action=run]").waitFor();
+  return play.run(GM, timeRun);
+}
+
+/** Plays runs of 5,000 single fights in this process, and gives the CPU time of each and the live heap after it. */
+async function timeSimulation() {
+  const { lab: bundled } = await import("../test/lab/bundle.js");
+  const tables = Object.fromEntries(bundled.TABLE_IDS.map((id) => [id, bundled.builtInTable(id)]));
+  const scenario = { ...bundled.SKIRMISH, tables, legacy: false, plan: { ...bundled.PLAN, heals: 2 } };
+  const simulation = new bundled.Simulation(scenario, bundled.readSettings(bundled.RULES), 1);
   v8.setFlagsFromString("--expose-gc");
-  const collect = vm.runInNewContext("gc");
-
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "open-wounds-lab-"));
-  try {
-    const play = await loadWorker(folder);
-    async function time(label, plan) {
-      const data = scenario(plan);
-      collect();
-      const start = process.cpuUsage();
-      const [{ fight, campaign }] = await play(data);
-      const { user, system } = process.cpuUsage(start);
-      const [seconds, fights] = [(user + system) / 1e6, fight.fights + campaign.fights];
-      const rounds = ((fight.rounds + campaign.rounds) / fights).toFixed(1);
-      console.log(
-        `lab: ${fights} fights of 4 against 7, ${label}: ${seconds.toFixed(2)} s of CPU, ${rounds} rounds each`,
-      );
-      return seconds;
-    }
-    const cold = await time("from cold", { trials: FIGHTS });
-    const warm = await time("again", { trials: FIGHTS });
-    const slowdown = (await time("twice as many", { trials: 2 * FIGHTS })) / (2 * warm);
-    await time("in campaigns of 10", { trials: 0, campaigns: FIGHTS / 10, length: 10 });
-
-    const heaps = [];
-    let batches = 0;
-    await play(scenario({ trials: FIGHTS }), () => {
-      if (++batches % 5) return;
-      collect();
-      heaps.push(process.memoryUsage().heapUsed / 2 ** 20);
-    });
-    const megabytes = Math.max(...heaps) - heaps[0];
-    console.log(`lab: a fight of the long run takes ${slowdown.toFixed(2)} times as long as one of the short run`);
-    console.log(`lab: the live heap grows by ${megabytes.toFixed(2)} MB over ${FIGHTS} fights`);
-    const missed = Object.entries({ seconds: cold, slowdown, megabytes }).filter(([name, n]) => n > BUDGETS[name]);
-    for (const [name] of missed) console.log(`lab: over budget: ${name} above ${BUDGETS[name]}`);
-    return !missed.length;
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+  const collectGarbage = vm.runInNewContext("gc");
+  return Array.from({ length: 6 }, (_, run) => {
+    const start = process.cpuUsage();
+    simulation.play(5000, 5000 * run);
+    const { user, system } = process.cpuUsage(start);
+    collectGarbage();
+    return { perThousand: (user + system) / 5000, megabytes: process.memoryUsage().heapUsed / 2 ** 20 };
+  });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) process.exitCode = (await benchLab()) ? 0 : 1;
+export async function lab(withTables, report) {
+  const { firstFigures, fightsSettled, allSettled, fights } = await withTables([{}], timeWindow);
+  report("Lab: ms until its first figures", firstFigures, BUDGETS.firstFigures);
+  report("Lab: ms until single fights are within 2 points", fightsSettled, BUDGETS.fightsSettled);
+  report("Lab: ms until campaigns of 10 are too", allSettled, BUDGETS.allSettled);
+  report(`Lab: fights a second over those ${fights}, on all cores`, (1000 * fights) / allSettled);
+
+  // The first two runs are mostly the compiler's time.
+  const runs = (await timeSimulation()).slice(2);
+  const best = (some) => Math.min(...some.map(({ perThousand }) => perThousand));
+  report("Lab: ms of CPU for 1,000 Standard fights, once warm", best(runs), BUDGETS.perThousand);
+  report(
+    "Lab: a late fight's time over an early one's",
+    best(runs.slice(2)) / best(runs.slice(0, 2)),
+    BUDGETS.slowdown,
+  );
+  report(
+    "Lab: MB that the live heap grows by over 15,000 fights",
+    runs.at(-1).megabytes - runs[0].megabytes,
+    BUDGETS.megabytes,
+  );
+}

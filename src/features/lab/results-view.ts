@@ -9,10 +9,16 @@ import { OUTCOMES, ROUND_LIMIT } from "../../lab/scenario.ts";
 import type { Counts, Series } from "../../lab/series.ts";
 import type { Study } from "../../lab/study.ts";
 
-const format = (value: number, options: Intl.NumberFormatOptions = {}) => value.toLocaleString(game.i18n.lang, options);
-const digits = (n: number) => ({ minimumFractionDigits: n, maximumFractionDigits: n });
-const decimal = (value: number) => format(value, digits(1));
-const percent = (value: number) => format(value, { style: "percent", ...digits(value > 0 && value < 0.001 ? 2 : 1) });
+/** A table has hundreds of numbers and is drawn again and again, so each format is made only once. */
+function formatter(digits: number, style: "decimal" | "percent" = "decimal"): (value: number) => string {
+  let made: Intl.NumberFormat | undefined;
+  const options = { style, minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return (value) => (made ??= new Intl.NumberFormat(game.i18n.lang, options)).format(value);
+}
+
+const [format, decimal] = [formatter(0), formatter(1)];
+const [roughPercent, finePercent] = [formatter(1, "percent"), formatter(2, "percent")];
+const percent = (value: number) => (value > 0 && value < 0.001 ? finePercent : roughPercent)(value);
 
 /** A figure with its interval. `scale` is the value that would fill the bar. */
 function cell({ value, low, high }: Estimate, column: number, scale: number, show: (value: number) => string) {

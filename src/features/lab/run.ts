@@ -9,8 +9,8 @@ import workerPath from "./worker.ts?worker&url";
 /** Each worker compiles the rules for itself, so more than this many would gain little on a run of seconds. */
 const WORKER_LIMIT = 4;
 
-/** A worker has its next batch waiting, so that it does not stand idle while the window draws. */
-const BATCHES_PER_WORKER = 3;
+/** A worker has its next batches waiting, so that it does not stand idle while the window draws. */
+const BATCHES_PER_WORKER = 8;
 
 /**
  * A browser refuses a worker whose script is on another origin, which is where hosts such as The Forge keep modules.

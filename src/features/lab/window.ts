@@ -15,7 +15,7 @@ import { formView, matchesView, sidesView } from "./setup-view.ts";
 import { Setup } from "./setup.ts";
 
 /** The fewest milliseconds between two drawings of results that are still coming in. */
-const REDRAW_INTERVAL = 400;
+const REDRAW_INTERVAL = 500;
 
 interface Results {
   study: Study;
