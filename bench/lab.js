@@ -6,10 +6,11 @@ import v8 from "node:v8";
 import vm from "node:vm";
 import { GM } from "../test/support/play.js";
 
+/** Campaigns take longer than single fights, because odds near one half need 2,400 trials, which is 24,000 fights. */
 const BUDGETS = {
   firstFigures: 1000,
   fightsSettled: 3000,
-  allSettled: 8000,
+  allSettled: 12_000,
   perThousand: 400,
   slowdown: 1.25,
   megabytes: 1,
@@ -18,7 +19,8 @@ const BUDGETS = {
 /** In the GM's page: presses Play, and returns the milliseconds until each stage was drawn. */
 function timeRun() {
   const lab = document.querySelector("#open-wounds-lab");
-  const headings = () => [...lab.querySelectorAll("table:first-of-type .ow-lab-margin")].slice(0, 4);
+  const headings = () => [...lab.querySelectorAll(".ow-lab-margin")].slice(0, 4);
+  /** A column's heading gives its margin and its number of trials. */
   const numbers = (heading) =>
     heading.textContent
       .replaceAll(",", "")
