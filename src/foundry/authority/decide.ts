@@ -1,6 +1,5 @@
 /** Reads an actor, runs the rules over all that is waiting for it, and plans the write that stores the result. */
 
-import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import type { AskHost } from "../../rules/engine/questions.ts";
 import { Resolver } from "../../rules/engine/resolver.ts";
@@ -11,7 +10,7 @@ import { withItems } from "../read/catalog.ts";
 import { describeFault } from "../read/flags.ts";
 import { isSetAside } from "../read/forms.ts";
 import { requestsTo } from "../read/roster.ts";
-import { isConcerned, isHalted, readActor, type Reading } from "../read/situation.ts";
+import { currentReading, isConcerned, isHalted, type Reading } from "../read/situation.ts";
 import { planCommit, type Commit } from "../write/commit.ts";
 import { adoptQuestions } from "../write/copies.ts";
 import { deliverRequests } from "../write/deliver.ts";
@@ -19,7 +18,7 @@ import { finishOutbox, isUnfinished } from "../write/outbox.ts";
 import { decideWithHost, withoutDice } from "./answers.ts";
 import { objectionTo } from "./objections.ts";
 import { isAuthority } from "./permissions.ts";
-import { keepUnstored, mayDiffer, unstoredOn } from "./unstored.ts";
+import { keepUnstored, mayNowDiffer, withUnstored } from "./unstored.ts";
 import { awaitingTurn, deadlines, type LocalEntry, type Work } from "./work.ts";
 
 /** How many quiet entries may wait in an inbox before they get a write of their own. Every reading replays them. */
@@ -55,7 +54,7 @@ export async function decideFor(work: Work): Promise<Job | undefined> {
   if (!result && locals.length) throw new Refusal(t("error.halted", { name: actor.name }));
   if (!result) return undefined;
   const needed = result.mustStore || !isQuiet(reading);
-  if (!needed) keepUnstored(actor, reading, result.creature);
+  if (!needed) keepUnstored(actor, reading, result);
   const commit = needed ? planCommit(actor, reading, entries, result) : undefined;
   return { work, actor, result, entries, locals, endedCombat, commit };
 }
@@ -75,15 +74,14 @@ async function passOnInbox(actor: Actor5e, work: Work): Promise<undefined> {
 
 /** This runs again from the start each time that the rules need a roll, so it must write nothing. */
 function decide(actor: Actor5e, { locals, endedCombat }: Work, host: AskHost) {
-  const reading = readActor(actor);
-  const { creature, journal, world, pending } = reading;
-  const entries = [...pending, ...locals.map(({ entry }) => entry).filter(({ id }) => !journal.seen.includes(id))];
-  const inputs = { reading, entries, endedCombat, locals: [...locals] };
+  const reading = currentReading(actor, { afresh: true });
+  const own = locals.map(({ entry }) => entry).filter(({ id }) => !reading.journal.seen.includes(id));
+  const inputs = { reading, entries: [...reading.pending, ...own], endedCombat, locals: [...locals] };
   if (isHalted(reading)) return { ...inputs, result: undefined };
 
-  function resolve(from: Creature, waiting: Entry[], answers: AskHost): Resolver {
-    const resolver = new Resolver(from, journal, { ...world, endedCombat }, answers);
-    const allowed = waiting.filter((entry) => {
+  function resolve({ creature, journal, world, pending }: Reading, answers: AskHost): Resolver {
+    const resolver = new Resolver(creature, journal, { ...world, endedCombat }, answers);
+    const allowed = [...pending, ...own].filter((entry) => {
       const objection = objectionTo(entry, actor, journal.prompts);
       if (objection) resolver.refusals[entry.id] = objection;
       return !objection;
@@ -91,14 +89,9 @@ function decide(actor: Actor5e, { locals, endedCombat }: Work, host: AskHost) {
     return resolver.run(allowed);
   }
 
-  const unstored = unstoredOn(actor, reading);
-  if (!unstored) return { ...inputs, result: resolve(creature, entries, host) };
-  // If the stored entries no longer come to nothing, the remembered result must be stored in their place.
-  const holds = !mayDiffer(unstored, reading) || withoutDice((noDice) => !resolve(creature, entries, noDice).mustStore);
-  const remembered = { ...creature, state: { ...creature.state, ...unstored.after } };
-  const newer = entries.filter(({ id }) => !unstored.entries.includes(id));
-  const result = resolve(remembered, newer, host);
-  result.mustStore ||= !holds;
+  const result = resolve(withUnstored(actor, reading, { skipsTurns: !own.length && isQuiet(reading) }), host);
+  // If the hits in the inbox would no longer come to nothing, the remembered result must be stored in their place.
+  result.mustStore ||= mayNowDiffer(actor, reading) && !withoutDice((noDice) => !resolve(reading, noDice).mustStore);
   return { ...inputs, result };
 }
 

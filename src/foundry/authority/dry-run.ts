@@ -9,10 +9,11 @@ import { told, type Message } from "../../rules/engine/messages.ts";
 import { Resolver } from "../../rules/engine/resolver.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import type { Actor5e } from "../host/documents.ts";
-import { isHalted, readActor } from "../read/situation.ts";
+import { currentReading, isHalted } from "../read/situation.ts";
 import { newEntry } from "../write/entries.ts";
 import { withoutDice } from "./answers.ts";
 import { request, type Route } from "./requests.ts";
+import { withUnstored } from "./unstored.ts";
 
 export interface Verdict {
   /**
@@ -28,19 +29,19 @@ export const DECIDE: Verdict = { needs: "decide", expired: [] };
 
 /** `vitals` holds what the write that carries the entry is about to change. */
 export function dryRun(actor: Actor5e, entry: Entry, vitals: Partial<Creature["vitals"]> = {}): Verdict {
-  const reading = readActor(actor);
-  const { creature, journal, world, pending } = reading;
-  if (isHalted(reading) || pending.some(({ quiet }) => !quiet)) return DECIDE;
-  Object.assign(creature.vitals, vitals);
+  const reading = currentReading(actor);
+  if (isHalted(reading) || reading.pending.some(({ quiet }) => !quiet)) return DECIDE;
+  const { creature, journal, world, pending } = withUnstored(actor, reading, { skipsTurns: true });
   const verdict = withoutDice((host): Verdict => {
     const resolver = new Resolver(creature, journal, world, host);
+    Object.assign(resolver.creature.vitals, vitals);
     for (const each of pending) resolver.receive(each);
     const before = copy(resolver.creature.state);
     resolver.receive(entry);
     const counts = !same(before, resolver.creature.state);
     if (resolver.run([]).mustStore) return DECIDE;
     if (!counts) return { needs: "nothing", expired: [] };
-    const expired = entry.event.type === "hit" ? expiredIn(pending, new Subject(resolver.creature, world)) : [];
+    const expired = entry.event.type === "hit" ? expiredIn(reading.pending, new Subject(resolver.creature, world)) : [];
     return { needs: "quiet", expired };
   });
   return verdict ?? DECIDE;

@@ -3,7 +3,7 @@
 import { same } from "../../rules/engine/lists.ts";
 import { watchTabs } from "./tabs.ts";
 import { schedule } from "./schedule.ts";
-import { withUnstored } from "./unstored.ts";
+import { withUnstoredHits } from "./unstored.ts";
 import { awaitingTurn, deadlines, decidedAt } from "./work.ts";
 import { clearCaches } from "../host/cache.ts";
 import { listen, type OwnWrite, type WriteOptions } from "../host/hooks.ts";
@@ -67,7 +67,7 @@ function turnChanged(combat: Combat5e): void {
 function combatEnded(combat: Combat5e): void {
   lookAtWaiting();
   for (const actor of fightersIn(combat)) look(actor, combat.round ? { endedCombat: combat.id } : undefined);
-  for (const uuid of withUnstored()) look(findActor(currentUuid(uuid)));
+  for (const uuid of withUnstoredHits()) look(findActor(currentUuid(uuid)));
 }
 
 /** Tells the rules not to make up for the combat turns that passed before now. */

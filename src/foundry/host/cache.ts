@@ -17,16 +17,18 @@ export function clearCaches(): void {
 
 /**
  * Wraps a reading of an actor so that calls in quick succession share one result, which callers must not change.
+ * With `afresh`, the actor is read again in any case.
  *
  * @example
  * const currentReading = cached(readActor);
  */
-export function cached<T>(read: (actor: Actor5e) => T): (actor: Actor5e) => T {
+export function cached<T>(read: (actor: Actor5e) => T) {
   const values = new WeakMap<Actor5e, { value: T; version: number; system: object; until: number }>();
-  return (actor) => {
+  return (actor: Actor5e, { afresh = false } = {}): T => {
     const [known, now] = [values.get(actor), performance.now()];
     // An actor is prepared again, with a new `system`, before the hook of its update fires.
-    if (known?.version === version && known.system === actor.system && now < known.until) return known.value;
+    const holds = known?.version === version && known.system === actor.system && now < known.until;
+    if (holds && !afresh) return known.value;
     const value = read(actor);
     values.set(actor, { value, version, system: actor.system, until: now + LIFETIME });
     return value;

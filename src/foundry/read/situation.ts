@@ -51,7 +51,7 @@ export interface Reading {
   faults: Fault[];
 }
 
-/** Reads an actor afresh, for a decision. */
+/** Reads an actor afresh. The caller may change the result. */
 export function readActor(actor: Actor5e): Reading {
   const faults: Fault[] = [];
   const [creature, journal] = [readCreature(actor, faults), readJournal(actor, faults)];
