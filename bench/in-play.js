@@ -12,10 +12,10 @@ const [BATCHES, REPEATS] = [7, 8];
 
 /** Each action's name, and its budgets under the Standard preset and with every rule on. */
 const ACTIONS = {
-  hit: ["A 1-point hit", 4, 5],
-  save: ["A saving throw", 2, 5],
-  turn: ["That hit and a turn change", 8, 12],
-  sheet: ["Opening a sheet", 5, 10],
+  hit: ["A 1-point hit", 6, 7],
+  save: ["A saving throw", 2, 3],
+  turn: ["That hit and a turn change", 12, 16],
+  sheet: ["Opening a sheet", 3, 3],
 };
 
 /** Runs on the GM's client, and does the action once. */

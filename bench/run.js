@@ -6,6 +6,7 @@ import { openTable } from "../test/support/table.js";
 import { serve } from "../practice-table/serve.js";
 import { crowd } from "./crowd.js";
 import { inPlay } from "./in-play.js";
+import { lab } from "./lab.js";
 import { longLog } from "./long-log.js";
 import { startUp } from "./start-up.js";
 import { storedSize } from "./stored-size.js";
@@ -42,7 +43,7 @@ function report(label, value, budget) {
 }
 
 try {
-  for (const measure of [writes, startUp, inPlay, turnCost, crowd, longLog, storedSize].filter(({ name }) =>
+  for (const measure of [writes, startUp, inPlay, turnCost, crowd, longLog, storedSize, lab].filter(({ name }) =>
     isAsked(name),
   ))
     await measure(withTables, report);
@@ -50,5 +51,3 @@ try {
   await browser.close();
   server.close();
 }
-
-if (isAsked("lab") && (await (await import("./lab.js")).default()) === false) process.exitCode = 1;

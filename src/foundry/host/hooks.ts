@@ -220,8 +220,8 @@ const bus = () =>
     on(hook: string, listener: (...args: never[]) => unknown): number;
   };
 
-/** The hooks that tell of a change to the world. */
-const AFTER_WRITE = /^(create|update|delete|combat|ready)/;
+/** The hooks that tell of a change to the world. What is read of an actor does not depend on the chat log. */
+const AFTER_WRITE = /^(create|update|delete|combat|ready)(?!ChatMessage)/;
 
 /**
  * Listens to one or more hooks. Returning false cancels, where the hook allows that. If the listener fails, play goes

@@ -37,7 +37,8 @@ export function levelPath(id: string): string {
 /** dnd5e is slow to find a name, since it searches its lists and compendium indexes for each. */
 const names = new Map<string, string>();
 
-function nameOf(kind: TraitKind, key: string): string {
+/** dnd5e's name for a proficiency, in the user's language. */
+export function traitName(kind: TraitKind, key: string): string {
   const name = names.get(`${kind}:${key}`) ?? dnd5e.documents.Trait.keyLabel(key, { trait: kind });
   // dnd5e gives back the key while it knows no name, which it may learn when a compendium has been indexed.
   if (name !== key) names.set(`${kind}:${key}`, name);
@@ -57,7 +58,7 @@ export const readTraits = cached(({ system }): Trait[] => {
         const id = `${kind}:${key}`;
         const held: unknown = foundry.utils.getProperty(system, levelPath(id));
         const level = Number(isIterable(held) ? [...held].includes(key) : (held ?? 0));
-        return { id, kind, key, level, name: nameOf(kind, key) };
+        return { id, kind, key, level, name: traitName(kind, key) };
       })
       .sort((a, b) => byName.compare(a.name, b.name)),
   );
