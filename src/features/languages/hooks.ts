@@ -1,19 +1,15 @@
 /** Reads a creature's languages, and their names, for the languages rule. */
 
-import { unique } from "../../rules/engine/lists.ts";
 import { additionsTo } from "../../foundry/compat/effects.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { provide } from "../../foundry/read/readings.ts";
-
-declare const dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: string }): string } } };
+import { traitName } from "../../foundry/read/traits.ts";
+import { unique } from "../../rules/engine/lists.ts";
 
 const PATH = "system.traits.languages";
 
 export default function provideLanguages(): void {
-  provide(
-    "languageName",
-    () => (id) => (id.includes(":") ? id : dnd5e.documents.Trait.keyLabel(id, { trait: "languages" })),
-  );
+  provide("languageName", () => (id) => (id.includes(":") ? id : traitName("languages", id)));
   provide("ownLanguages", (actor) => {
     const stored = foundry.utils.getProperty(actor._source, PATH) as { value?: string[]; custom?: string } | undefined;
     // This rule's own effect adds languages too, and those must not earn points.
