@@ -15,7 +15,7 @@ import type { Random } from "./random.ts";
 import type { Fighter, Scenario } from "./scenario.ts";
 
 /** Readings look at the map and the sheet, and only the rules that the lab leaves out ask for them. */
-function unread(_: string, name: string): never {
+function refuseReading(_: string, name: string): never {
   throw new Error(`The lab has no reading "${name}".`);
 }
 
@@ -52,7 +52,8 @@ export class Combatant extends LastingDecision {
     const uuid = `f${members.size}`;
     const fresh = freshParts(fighter.creature, config);
     const creature = { ...freshCreature(fighter.creature, arena), ...fresh(), uuid };
-    const world = { config, now: 0, inspiration: 0, creature: (id: string) => members.get(id)?.creature, read: unread };
+    const find = (id: string) => members.get(id)?.creature;
+    const world = { config, now: 0, inspiration: 0, creature: find, read: refuseReading };
     super(
       creature,
       journalSlice.initial(),
@@ -100,7 +101,10 @@ export class Combatant extends LastingDecision {
   /** Puts an event to the rules. Returns whether any of them wrote a note or asked a question. */
   tell<T extends EventType>(type: T, event: Events[T]): boolean {
     this.emit(type, event);
-    if (this.#hasNews) return (this.conclude(), true);
+    if (this.#hasNews) {
+      this.conclude();
+      return true;
+    }
     this.modifierCache.refreshAfter(type);
     if (this.modifierCache.groups !== this.stats.groups) this.#updateStats();
     return false;

@@ -18,7 +18,7 @@ export function resist(fighter: Fighter, granted: string[], type: string, value:
   return covers(fighter.vulnerable, type, properties) ? 2 * value : value;
 }
 
-/** The armor class that has gone with what the creature no longer wears, and the Dexterity bonus that this has freed. */
+/** The armor class lost with what the creature no longer wears, and the Dexterity bonus that this has freed. */
 export function armorTakenOff({ worn }: Fighter, { gear }: Creature): { ac: number; dex: number } {
   const total = { ac: 0, dex: 0 };
   for (const { id, ac, dex = 0 } of worn) {

@@ -21,7 +21,7 @@ const DIE = /^d(\d+)(\D*)(\d*)$/;
 /** Foundry lets a term carry a label, as in `1d6[fire]`. */
 const LABEL = /\[.*?\]/g;
 
-/** Dice of one size. `modifier` keeps (`k`, `kh`, `kl`), rerolls (`r`) or raises (`min`) some, and `n` is its number. */
+/** Dice of one size. `modifier` keeps (`k`, `kh`, `kl`), rerolls (`r`) or raises (`min`) some, as far as `n`. */
 function pool(count: number, faces: number, modifier: string, n: number): Dice {
   const mean = (faces + 1) / 2;
   if (modifier.startsWith("k")) {

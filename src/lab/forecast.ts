@@ -1,4 +1,4 @@
-/** Forecasts what passing days will do to one creature. It runs the real decision, and gives odds for what dice decide. */
+/** Forecasts what passing days will do to a creature. It runs the real decision, with odds for what dice decide. */
 
 import { Resolver, type Situation } from "../rules/engine/resolver.ts";
 import type { Creature } from "../rules/engine/creature.ts";

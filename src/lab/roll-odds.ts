@@ -71,7 +71,7 @@ export function rollAt(odds: Odds, point: number): Rolled {
   return { total: natural + odds.bonus, natural };
 }
 
-/** Makes a lucky roll. A save or check only just succeeds, as a higher total may earn more, and other dice are average. */
+/** Makes a lucky roll. A save or check only just succeeds, as a higher total may earn more. Other dice are average. */
 export function hopefully(odds: Odds): Rolled {
   if ("formula" in odds) return rollAt(odds, 0.5);
   const natural = clamp(odds.dc - odds.bonus, 2, 20);

@@ -15,7 +15,7 @@ import { checkSides, FOLLOW_UP_DAYS, type Scenario } from "./scenario.ts";
 import { addCounts, emptySeries, type Series } from "./series.ts";
 import type { Batch } from "./study.ts";
 
-/** The lab has no map, no roll dialogs and no downtime activities, so it plays only the rules of the body and its gear. */
+/** The lab has no map, roll dialogs or downtime activities, so it plays only the rules of the body and its gear. */
 export const MODELLED: readonly Rule[] = (["wounds", "vitality", "medicine", "gear", "general"] as const)
   .flatMap((family): Rule[] => FAMILIES[family])
   .filter(({ display }) => !display.page);

@@ -54,8 +54,8 @@ describe("a simulation", () => {
     expect(scenario).toEqual(before);
   });
 
-  test("carries nothing from one trial to the next", () => {
-    const scenario = skirmish();
+  test.each(PRESETS)("carries nothing from one trial to the next under %s", (preset) => {
+    const scenario = skirmish({}, preset);
     const start = () => new Simulation(scenario, scenario.settings[0], 3);
     const pieces = emptySeries(4);
     for (let trial = 0; trial < 30; trial++) addSeries(pieces, start().play(1, trial));

@@ -28,7 +28,7 @@ function startWorker(): Worker {
 
 const send = (worker: Worker, request: Request) => worker.postMessage(request);
 
-/** Plays until the study is settled or the signal stops it. `onBatch` is called whenever the study has gained a batch. */
+/** Plays until the study is settled or the signal stops it. `onBatch` is called as each batch comes back. */
 export async function runInWorkers(study: Study, signal: AbortSignal, onBatch: () => void): Promise<void> {
   if (signal.aborted) return;
   const workers = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, WORKER_LIMIT) }, startWorker);

@@ -100,7 +100,7 @@ export class Setup {
   }
 }
 
-/** What the lab uses of a sheet. Everyone starts rested and unhurt, so hit points, slots and statuses are no part of it. */
+/** What the lab uses of a sheet. Everyone starts rested and unhurt, so hit points, slots and statuses are left out. */
 function sheetOf(uuid: string): unknown {
   const actor = findActor(uuid);
   if (!actor) return null;
