@@ -19,7 +19,8 @@ export default defineConfig({
   testMatch: "**/*.spec.js",
   // A test whose title ends in "@both" runs on both generations of Foundry.
   projects: [{ name: "Foundry 13" }, { name: "Foundry 14", grep: /@both/, use: { generation: 14 } }],
-  workers: 2,
+  // A worker often waits for a timer or an animation frame, so three of them keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // The time limits only catch a hang, so they leave room for a very busy machine.
