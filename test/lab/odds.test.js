@@ -154,7 +154,7 @@ describe("falling", () => {
 describe("a rule that the lab has never heard of", () => {
   const rule = (...modifiers) => ({
     id: "curse",
-    conditions: ({ creature }) => (creature.npc ? [{ id: "curse", modifiers }] : []),
+    queries: { modifiers: ({ creature }) => (creature.npc ? [{ id: "curse", modifiers }] : []) },
   });
   const down = (...modifiers) => play({ ...oneTurn(attack("40", 5)), extraRules: [rule(...modifiers)] });
 

@@ -2,6 +2,7 @@
 
 import { expect } from "vitest";
 import { readSettings, withOption, withPreset, withRule } from "../../src/rules/engine/config.ts";
+import { defineRule } from "../../src/rules/engine/rule.ts";
 import { builtInTable } from "../../src/rules/wounds/injuries/built-in.ts";
 import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
 import { TABLE_IDS } from "../../src/rules/wounds/injuries/table.ts";
@@ -36,7 +37,10 @@ export const scenarioOf = ({ party, monsters, plan, tables, legacy = false, ...r
 /** Plays trials, and gives the first character's share of each outcome along with the series. */
 export function play({ trials = 4000, length = 1, extraRules = [], ...given }) {
   const scenario = scenarioOf(given);
-  const series = new lab.Simulation(scenario, scenario.settings[0], length, [...lab.RULES, ...extraRules]).play(trials);
+  const series = new lab.Simulation(scenario, scenario.settings[0], length, [
+    ...lab.RULES,
+    ...extraRules.map((rule) => defineRule({ icon: "flask", ...rule })),
+  ]).play(trials);
   const [{ outcomes, days }] = series.characters;
   const odds = Object.fromEntries(OUTCOMES.map((id) => [id, (outcomes[id] ?? 0) / trials]));
   return {

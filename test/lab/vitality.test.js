@@ -195,8 +195,10 @@ describe("Death's Door", () => {
   test("an action that a rule says is lost does not come off", () => {
     const cramp = {
       id: "cramp",
-      conditions: ({ creature }) =>
-        creature.npc ? [{ id: "", modifiers: [{ kind: "price", acts: ["action"] }] }] : [],
+      queries: {
+        modifiers: ({ creature }) =>
+          creature.npc ? [{ id: "", modifiers: [{ kind: "price", acts: ["action"] }] }] : [],
+      },
       on: { act: (ctx, { act }) => ctx.roll("1d4") === 1 && ctx.emit("actLost", { act }) },
     };
     expectOdds(play({ ...oneTurn(sure(40)), extraRules: [cramp] }), "down", 3 / 4);
