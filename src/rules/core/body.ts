@@ -5,8 +5,8 @@ import { isDead } from "../engine/creature.ts";
 import { HitSchema } from "../engine/events.ts";
 import { unique } from "../engine/lists.ts";
 import { message } from "../engine/messages.ts";
-import { defineRule, hear, type Context, type ShapeOf } from "../engine/rule.ts";
-import { status, totalOf } from "../engine/modifiers.ts";
+import { defineRule, hear, type Context, type ShapeOf, type View } from "../engine/rule.ts";
+import { status, totalOf, type ModifierGroup } from "../engine/modifiers.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { greatestLoss } from "../engine/subject.ts";
 import { t } from "../engine/text.ts";
@@ -46,26 +46,7 @@ export const body = defineRule({
   id: "body",
   icon: "person",
   state,
-  queries: {
-    modifiers: (view) => [
-      ...unique(view.state.timed.flatMap((each) => (view.isOn(each.rule) ? each.status : []))).map((id) => ({
-        id: `timed.${id}`,
-        name: t("body.timed", { status: t(`status.${id}`) }),
-        icon: "hourglass-half",
-        modifiers: [status(id), ...((!view.fact("ailments")?.includes(id) && AILMENTS[id]?.modifiers) || [])],
-      })),
-      ...(view.state.held
-        ? [
-            {
-              id: "floor",
-              name: t("body.floor"),
-              icon: "heart-crack",
-              modifiers: [{ kind: "exhaustionFloor", value: view.state.held } as const],
-            },
-          ]
-        : []),
-    ],
-  },
+  queries: { modifiers: modifiersOf },
 
   before: { fall: ({ creature }) => !creature.formHp },
 
@@ -135,4 +116,21 @@ function fitTrack(ctx: Context<Body>): void {
   if (track !== state.track) ctx.touch();
   state.track = track;
   if (vitals.exhaustion !== before) ctx.note(t("body.newTrack", { level: vitals.exhaustion }));
+}
+
+/** The brief conditions that rules have inflicted, and the exhaustion that is held by the floor. */
+function modifiersOf(view: View<Body>): ModifierGroup[] {
+  const { timed, held } = view.state;
+  const statuses = timed.filter(({ rule }) => view.isOn(rule)).map((each) => each.status);
+  const groups: ModifierGroup[] = unique(statuses).map((id) => ({
+    id: `timed.${id}`,
+    name: t("body.timed", { status: t(`status.${id}`) }),
+    icon: "hourglass-half",
+    modifiers: [status(id), ...((!view.fact("ailments")?.includes(id) && AILMENTS[id]?.modifiers) || [])],
+  }));
+  if (held) {
+    const modifiers = [{ kind: "exhaustionFloor", value: held } as const];
+    groups.push({ id: "floor", name: t("body.floor"), icon: "heart-crack", modifiers });
+  }
+  return groups;
 }

@@ -47,7 +47,7 @@ export function rowAction<R extends Shape, Row, Inputs extends Fields = NoInputs
   function withRow(view: View<R>, use: Use<Inputs>): RowUse<Row, Inputs> {
     const row = action.row(view, use.target);
     if (row === undefined) throw new Error(`The action is not offered for ${use.target}.`);
-    return { ...use, row };
+    return { row, ...use };
   }
   const build = withInputs<R, Inputs>({
     ...rest,

@@ -23,7 +23,9 @@ export const GOLD = 100;
  */
 export function money(copper: number): Text {
   const coins = { gp: Math.trunc(copper / GOLD), sp: Math.trunc((copper % GOLD) / 10), cp: copper % 10 };
-  const parts = Object.entries(coins).flatMap(([coin, amount]) => (amount ? t(`unit.${coin}`, { amount }) : []));
+  const parts = Object.entries(coins)
+    .filter(([, amount]) => amount)
+    .map(([coin, amount]) => t(`unit.${coin}`, { amount }));
   return parts.length
     ? parts.reduce((larger, smaller) => t("money.sum", { larger, smaller }))
     : t("unit.gp", { amount: 0 });

@@ -199,7 +199,7 @@ function judgeTotal(ctx: Context<Wounds>, { key, hits: allHits, inCombat }: Even
 
 /** The DC is 12 plus 1 for each attack, or that of the spell or other effect behind the damage, whichever is higher. */
 function saveDc(hits: Hit[], inCombat: boolean): number {
-  const effectDcs = hits.flatMap(({ dc }) => dc ?? []);
+  const effectDcs = hits.map(({ dc }) => dc).filter((dc) => dc !== null);
   const attacks = countAttacks(hits.filter((hit) => hit.isAttack || hit.dc === null));
   const attacksCount = attacks > 0 && (inCombat || !effectDcs.length);
   return Math.max(...effectDcs, attacksCount ? 12 + attacks : 0);
@@ -207,7 +207,7 @@ function saveDc(hits: Hit[], inCombat: boolean): number {
 
 /** Says whose number the DC may be, so that a monster's spell save DC is not given away to the players. */
 function dcOwner(hits: Hit[]): string {
-  const owners = unique(hits.flatMap(({ dc, dcFrom = DC_FROM.gm }) => (dc === null ? [] : dcFrom)));
+  const owners = unique(hits.filter(({ dc }) => dc !== null).map(({ dcFrom = DC_FROM.gm }) => dcFrom));
   return owners.length > 1 ? DC_FROM.gm : (owners[0] ?? DC_FROM.rule);
 }
 

@@ -28,13 +28,16 @@ export const durability = defineRule({
 
   queries: {
     facts: { worn: (view) => view.creature.gear.filter((gear) => canMend(view, gear)).map(({ id }) => id) },
-    modifiers: (view) =>
-      view.creature.gear.flatMap((gear) => {
-        const modifiers = gear.state.durability ? modifiersOf(view, gear) : [];
-        if (!modifiers.length) return [];
+    modifiers(view) {
+      const groups = [];
+      for (const gear of view.creature.gear) {
+        const modifiers = gear.state.durability && modifiersOf(view, gear);
+        if (!modifiers?.length) continue;
         const name = t("durability.named", { item: gear.name, state: stateName(view, gear) });
-        return [{ id: `gear.${gear.id}`, name, icon: "shield-halved", modifiers }];
-      }),
+        groups.push({ id: `gear.${gear.id}`, name, icon: "shield-halved", modifiers });
+      }
+      return groups;
+    },
   },
 
   // Where an item can take wear, that replaces whatever the rule that sent the event would do to it.

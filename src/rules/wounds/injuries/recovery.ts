@@ -15,20 +15,23 @@ const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", 
 /** Lists the next deadline of each injury. One that still needs surgery does not heal, and may become permanent. */
 export function agenda(view: View<Injuries>): Due<Injuries>[] {
   if (isDead(view.creature)) return [];
-  return view.state.injuries.flatMap((injury) => {
-    const { diesAt, overdue } = injury;
-    const healsAt = injury.infectedAt === null ? injury.healsAt : null;
-    if (overdue) return [];
-    if (diesAt !== null && diesAt <= (healsAt ?? Infinity)) {
-      return { at: diesAt, run: (ctx) => askGm(ctx, injury, "terminal", ["die", "extend", "survive"]) };
-    }
-    if (healsAt === null) return [];
-    return {
-      at: healsAt,
-      run: (ctx) =>
-        needsSurgery(injury) ? askGm(ctx, injury, "permanence", ["permanent", "extend", "heal"]) : heal(ctx, injury),
-    };
-  });
+  return view.state.injuries.map(nextDeadline).filter((due) => due !== undefined);
+}
+
+/** The moment at which an injury kills, or else the one at which it heals or becomes permanent. */
+function nextDeadline(injury: Injury): Due<Injuries> | undefined {
+  const { diesAt, overdue } = injury;
+  const healsAt = injury.infectedAt === null ? injury.healsAt : null;
+  if (overdue) return undefined;
+  if (diesAt !== null && diesAt <= (healsAt ?? Infinity)) {
+    return { at: diesAt, run: (ctx) => askGm(ctx, injury, "terminal", ["die", "extend", "survive"]) };
+  }
+  if (healsAt === null) return undefined;
+  return {
+    at: healsAt,
+    run: (ctx) =>
+      needsSurgery(injury) ? askGm(ctx, injury, "permanence", ["permanent", "extend", "heal"]) : heal(ctx, injury),
+  };
 }
 
 function askGm(ctx: Context<Injuries>, injury: Injury, kind: "terminal" | "permanence", choices: string[]): void {
