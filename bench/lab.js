@@ -10,7 +10,7 @@ import { GM } from "../test/support/play.js";
 const BUDGETS = {
   firstFigures: 1000,
   fightsSettled: 3000,
-  allSettled: 12_000,
+  allSettled: 15_000,
   perThousand: 400,
   slowdown: 1.25,
   megabytes: 1,

@@ -139,9 +139,9 @@ export class Combatant extends LastingDecision {
   /** Runs what has fallen due, by the clock or because a turn has ended. Returns the world time of what is due next. */
   runAgenda(): number {
     let next = Infinity;
-    for (const { rule, run } of this.world.config.index.answering("agenda")) {
-      const context = this.context(rule);
-      for (const due of run(context)) {
+    for (const part of this.world.config.index.answering("agenda")) {
+      const context = this.contextFor(part);
+      for (const due of part.run(context)) {
         if ("at" in due && due.at > this.world.now) next = Math.min(next, due.at);
         else if (!this.dead) due.run(context);
       }

@@ -2,6 +2,7 @@
 
 import { Decision, RuleContext } from "../rules/engine/decision.ts";
 import type { Note } from "../rules/engine/journal.ts";
+import type { Part } from "../rules/engine/rule-index.ts";
 import type { Context, Rule, RuleRef, Shape, View } from "../rules/engine/rule.ts";
 import type { Flat } from "../rules/engine/slices.ts";
 import type { MaxHpLoss } from "../rules/engine/subject.ts";
@@ -35,13 +36,18 @@ class LastingContext extends RuleContext {
 }
 
 export class LastingDecision extends Decision {
-  readonly #contexts = new Map<object, LastingContext>(
-    this.rules.map((rule) => [rule, new LastingContext(this, rule)]),
+  readonly #inOrder = this.rules.map((rule) => new LastingContext(this, rule));
+  readonly #contexts = new Map<object, LastingContext | undefined>(
+    this.rules.map((rule, i) => [rule, this.#inOrder[i]]),
   );
   protected readonly modifierCache = new ModifierCache(this.world.config.index, (rule) => this.context(rule));
 
   override context(rule: Rule): Context {
     return this.#contexts.get(rule) ?? super.context(rule);
+  }
+
+  protected override contextFor(part: Part<unknown>): Context {
+    return this.#inOrder[part.position] ?? super.contextFor(part);
   }
 
   override view<R extends Shape>(rule: RuleRef<R>): View<R> {
@@ -68,6 +74,6 @@ export class LastingDecision extends Decision {
 
   /** Must be called when the creature's state has been replaced. */
   protected forgetState(): void {
-    for (const context of this.#contexts.values()) context.forgetState();
+    for (const context of this.#inOrder) context.forgetState();
   }
 }

@@ -14,8 +14,8 @@ import { runInWorkers } from "./run.ts";
 import { formView, matchesView, sidesView } from "./setup-view.ts";
 import { Setup } from "./setup.ts";
 
-/** The fewest milliseconds between two drawings of results that are still coming in. */
-const REDRAW_INTERVAL = 500;
+/** The milliseconds between two drawings of results that are coming in. Later figures change less, so this grows. */
+const REDRAW = { first: 400, growth: 1.25, longest: 2000 };
 
 interface Results {
   study: Study;
@@ -195,10 +195,11 @@ export default class LabWindow extends ModuleWindow {
 
   /** Returns a function that shows how far the study has come. */
   #progressReporter(study: Study): () => void {
-    let drawnAt = -Infinity;
+    let [dueAt, interval] = [0, REDRAW.first];
     return () => {
-      if (!study.hasFigures || performance.now() - drawnAt < REDRAW_INTERVAL) return;
-      drawnAt = performance.now();
+      if (!study.hasFigures || performance.now() < dueAt) return;
+      dueAt = performance.now() + interval;
+      interval = Math.min(REDRAW.longest, interval * REDRAW.growth);
       this.parts.bar?.querySelector("progress")?.setAttribute("value", String(study.progress));
       this.refresh("results");
     };

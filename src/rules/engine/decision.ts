@@ -9,6 +9,7 @@ import { changeFor, type Change, type Journal, type Note, type Payment, type Pro
 import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
 import type { AskHost, PublicHook, Rolled, RollRequest } from "./questions.ts";
+import type { Part } from "./rule-index.ts";
 import type { Asking, Context, Rule } from "./rule.ts";
 import { DC_FROM, dcOrigin, Secrecy } from "./secrets.ts";
 import { RuleView, Subject, type World } from "./subject.ts";
@@ -60,6 +61,11 @@ export class Decision extends Subject {
     return new RuleContext(this, rule);
   }
 
+  /** The context for a function from the index. The lab keeps its contexts, and finds one faster by its position. */
+  protected contextFor({ rule }: Part<unknown>): Context {
+    return this.context(rule);
+  }
+
   id(): string {
     return stableId(`${this.creature.uuid}#${++this.journal.serial}`);
   }
@@ -74,9 +80,9 @@ export class Decision extends Subject {
     const { before, on } = this.world.config.index.handling(type);
     this.#depth++;
     try {
-      for (const { rule, run } of before)
-        if ((!only || only(rule)) && run(this.context(rule), event) === false) return false;
-      for (const { rule, run } of on) if (!only || only(rule)) run(this.context(rule), event);
+      for (const part of before)
+        if ((!only || only(part.rule)) && part.run(this.contextFor(part), event) === false) return false;
+      for (const part of on) if (!only || only(part.rule)) part.run(this.contextFor(part), event);
       return true;
     } finally {
       this.#depth--;

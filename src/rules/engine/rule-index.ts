@@ -7,6 +7,8 @@ import type { AnyShape, Context, Queries, Rule, View } from "./rule.ts";
 /** One of a rule's functions, with the rule whose view or context it must be given. */
 export interface Part<Run> {
   rule: Rule;
+  /** The rule's place among those that are on. */
+  position: number;
   run: Run;
 }
 
@@ -54,9 +56,9 @@ export class RuleIndex {
   }
 
   #parts<Run>(partOf: (rule: Rule) => Run): Part<NonNullable<Run>>[] {
-    return this.#rules.flatMap((rule) => {
+    return this.#rules.flatMap((rule, position) => {
       const run = partOf(rule);
-      return run ? [{ rule, run }] : [];
+      return run ? [{ rule, position, run }] : [];
     });
   }
 }
