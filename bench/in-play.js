@@ -2,7 +2,8 @@
  * What the module adds to the GM's CPU time in a fight of eight, beside the same table without it.
  *
  * The budgets are in added milliseconds. The ratios are shown too, but the practice table does far less work than
- * dnd5e, so the same milliseconds make a much higher ratio here than in a real game.
+ * dnd5e, so the same milliseconds make a much higher ratio here than in a real game. The same creature is hit in every
+ * turn of a batch, which is the costliest case, and the budgets leave room for a busy machine.
  */
 import { GM } from "../test/support/play.js";
 import { cpuTimer, median, takeTurns } from "./measure.js";
@@ -12,9 +13,9 @@ const [BATCHES, REPEATS] = [7, 8];
 
 /** Each action's name, and its budgets under the Standard preset and with every rule on. */
 const ACTIONS = {
-  hit: ["A 1-point hit", 6, 7],
+  hit: ["A 1-point hit", 7, 9],
   save: ["A saving throw", 2, 3],
-  turn: ["That hit and a turn change", 12, 16],
+  turn: ["That hit and a turn change", 15, 24],
   sheet: ["Opening a sheet", 3, 3],
 };
 

@@ -27,6 +27,7 @@ export const longLog = (withTables, report) =>
   withTables([{}, {}, {}], async (...tables) => {
     const rows = await takeTurns(BATCHES, await Promise.all(tables.map((play, i) => withCards(play, 100 * i))));
     report("A hit with none of its actor's cards in the log, ms of CPU", median(rows.map(([time]) => time)));
-    for (const i of [1, 2])
-      report(`  with ${100 * i} cards, as a multiple of that`, median(rows.map((row) => row[i] / row[0])), 1.2);
+    // Any card on screen costs one look at its actor's journal. More cards must cost no more.
+    report("  added by 100 cards", median(rows.map(([none, hundred]) => hundred - none)), 3);
+    report("  with 200 cards, as a multiple of 100", median(rows.map(([, hundred, more]) => more / hundred)), 1.2);
   });
