@@ -1,6 +1,6 @@
 /**
  * Keeps what has just been read from an actor. One roll or one redraw asks about the same actor many times, through
- * several hooks, and reading it afresh each time was most of what the module cost in play.
+ * several hooks, and reading it afresh each time would be most of what the module costs in play.
  */
 
 import type { Actor5e } from "./documents.ts";
@@ -26,7 +26,7 @@ export function cached<T>(read: (actor: Actor5e) => T) {
   const values = new WeakMap<Actor5e, { value: T; version: number; system: object; until: number }>();
   return (actor: Actor5e, { afresh = false } = {}): T => {
     const [known, now] = [values.get(actor), performance.now()];
-    // An actor is prepared again, with a new `system`, before the hook of its update fires.
+    // A new `system` shows that the actor has been prepared again, even if the hook of its update has yet to fire.
     const holds = known?.version === version && known.system === actor.system && now < known.until;
     if (holds && !afresh) return known.value;
     const value = read(actor);
