@@ -6,6 +6,7 @@ import { DAMAGE_TYPES } from "../../src/rules/core/damage.ts";
 import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { maximumOf } from "../../src/rules/engine/dice.ts";
 import { ACTS } from "../../src/rules/engine/events.ts";
+import { t } from "../../src/rules/engine/text.ts";
 import { RULES } from "../../src/rules/registry.ts";
 import { DAY, Game, gear, importAll, kit } from "./support.js";
 
@@ -83,7 +84,8 @@ export function offers({ subject, me }) {
     return [...targets].flatMap((target) =>
       subject.offers(rule, target).map(([id, action]) => {
         const [inputs, follow] = [action.inputs?.(view, target) ?? {}, rule.display.follow?.(view, target ?? "")];
-        return { id, target: action.aimed ? "healer" : target, inputs, panels, follow };
+        const labels = Object.entries(inputs).map(([name, { label }]) => label ?? t(`input.${name}`));
+        return { id, target: action.aimed ? "healer" : target, inputs, labels, panels, follow };
       }),
     );
   });

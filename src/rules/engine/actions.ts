@@ -38,7 +38,10 @@ export interface Action<R extends Shape = AnyShape, Inputs extends Fields = NoIn
   immediate?: boolean;
   /** Gives it a dialog that shows what it would do as the inputs change. Such an action must roll nothing. */
   previews?: boolean;
-  /** The fields of its dialog. Wrap the action in `withInputs` to get their types in the other functions. */
+  /**
+   * The fields of its dialog, each labelled by `input.<name>` in `lang/`. Wrap the action in `withInputs` to get their
+   * types in the other functions.
+   */
   inputs?(view: View<R>, target?: string): Inputs;
   /** Fills the slots of its `label` in `lang/`, which its button then shows in place of its name. */
   label?(view: View<R>, target?: string): Text["args"];
