@@ -5,14 +5,7 @@ import { cleanUp } from "./foundry/commands/clean-up.ts";
 import { injure } from "./foundry/commands/injure.ts";
 import { takeItemAction } from "./foundry/commands/items.ts";
 import { passDays } from "./foundry/commands/pass-days.ts";
-import {
-  findDocument,
-  isCreature,
-  world,
-  type Actor5e,
-  type Item5e,
-  type Message5e,
-} from "./foundry/host/documents.ts";
+import { findDocument, isCreature, isDocument, world, type Actor5e, type Item5e } from "./foundry/host/documents.ts";
 import { say } from "./foundry/host/language.ts";
 import { notify, reportFailure } from "./foundry/host/notices.ts";
 import { requireForm } from "./foundry/read/forms.ts";
@@ -23,7 +16,7 @@ import { config } from "./foundry/settings/store.ts";
 import type { OpenWoundsApi } from "./open-wounds.d.ts";
 import { withOption, withPreset, withRule, type Settings } from "./rules/engine/config.ts";
 import { flag, number, parseField } from "./rules/engine/fields.ts";
-import { byId, copy } from "./rules/engine/lists.ts";
+import { byId, copy, isRecord } from "./rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "./rules/engine/text.ts";
 import { RULES } from "./rules/registry.ts";
 import { creatureStatus, gearStatus } from "./rules/status.ts";
@@ -31,12 +24,13 @@ import { openWindow } from "./ui/apps/registry.ts";
 import { useAction } from "./ui/apps/use-action.ts";
 
 /** A macro may pass a document or its UUID. */
-const resolve = (ref: unknown) => (typeof ref === "string" ? findDocument(ref) : ref) as Record<string, unknown> | null;
+const resolve = (ref: unknown): unknown => (typeof ref === "string" ? findDocument(ref) : ref);
 
+/** A token or a combatant stands for its actor. */
 function actorFrom(ref: unknown): Actor5e {
   const found = resolve(ref);
-  const actor = found?.documentName === "Actor" ? found : found?.actor;
-  if (!isCreature(actor) || found?.documentName === "Item") throw new Refusal(t("error.notACreature"));
+  const actor = isRecord(found) && !isDocument(found, "Item") && !isDocument(found, "Actor") ? found.actor : found;
+  if (!isCreature(actor)) throw new Refusal(t("error.notACreature"));
   return actor;
 }
 
@@ -45,8 +39,8 @@ const creatureFrom = (ref: unknown): Actor5e => requireForm(actorFrom(ref));
 
 function itemFrom(ref: unknown): Item5e {
   const item = resolve(ref);
-  if (item?.documentName !== "Item") throw new Refusal(t("error.notAnItem"));
-  return item as unknown as Item5e;
+  if (!isDocument(item, "Item")) throw new Refusal(t("error.notAnItem"));
+  return item;
 }
 
 /** A refusal reaches the user as a notification, and a macro as an error in the user's language. */
@@ -146,8 +140,8 @@ export const api: OpenWoundsApi = {
 
   undo: writing((ref) => {
     const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;
-    if ((message as Message5e | null)?.documentName !== "ChatMessage") throw new Refusal(t("error.notACard"));
-    return undoCard(message as Message5e);
+    if (!isDocument(message, "ChatMessage")) throw new Refusal(t("error.notACard"));
+    return undoCard(message);
   }),
   cleanUp: writing(() => cleanUp()),
 };
