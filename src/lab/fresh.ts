@@ -43,7 +43,7 @@ export const freshCreature = (
 });
 
 /** The parts of a creature that play changes. */
-export type FreshParts = Pick<Creature, "vitals" | "statuses" | "gear" | "state" | "moment" | "acDex">;
+export type FreshParts = Pick<Creature, "vitals" | "classDice" | "statuses" | "gear" | "state" | "moment" | "acDex">;
 
 /** Returns a function that makes those parts anew. Gear keeps its present wear, and the GM's settings stay. */
 export function freshParts(creature: Creature, { all }: Config): () => FreshParts {
@@ -65,6 +65,7 @@ export function freshParts(creature: Creature, { all }: Config): () => FreshPart
       inspiration: 0,
       copper: PLENTY,
     },
+    classDice: creature.classDice?.map((dice) => ({ ...dice, value: dice.max })),
     statuses: [],
     gear: gear.map(({ item, slices }) => ({ ...item, state: slices.length ? copy(Object.fromEntries(slices)) : {} })),
     state: { [profile.id]: settings },

@@ -2,6 +2,7 @@
 
 import { body } from "../rules/core/body.ts";
 import { healByHitDie } from "../rules/core/hit-dice.ts";
+import { spendLargestHitDie } from "../rules/engine/class-dice.ts";
 import { restHealing } from "../rules/engine/events.ts";
 import type { Rest } from "../rules/engine/rule.ts";
 import { take } from "./care.ts";
@@ -24,8 +25,7 @@ export function spendHitDice(character: Combatant): void {
   const healing = restHealing(1);
   while (vitals.hitDice > 0 && isHurt(character) && character.allowedHealing(healing).amount) {
     if (character.world.config.system.prolongedRests) shortRest(character);
-    vitals.hitDice--;
-    healByHitDie(character.context(body), "rest");
+    healByHitDie(character.context(body), "rest", spendLargestHitDie(character.creature));
     character.conclude();
   }
 }

@@ -1,6 +1,6 @@
 /** Reads a dnd5e actor as the plain creature that the rules work on. */
 
-import type { Ability, Creature } from "../../rules/engine/creature.ts";
+import type { Ability, ClassDice, Creature } from "../../rules/engine/creature.ts";
 import { isRecord, sum, unique } from "../../rules/engine/lists.ts";
 import { worthOf } from "../../rules/engine/purse.ts";
 import { exhaustionPenalty } from "../compat/dnd5e.ts";
@@ -64,6 +64,13 @@ function numbersAt(actor: Actor5e, key: "bonus" | "override"): Record<string, nu
   return Object.fromEntries(entries.filter(([, value]) => Number.isFinite(value)));
 }
 
+const classDiceOf = (actor: Actor5e): ClassDice[] =>
+  actor.items.contents.flatMap(({ id, type, system: { hd } }) =>
+    type === "class" && hd
+      ? { id, faces: parseInt(hd.denomination.slice(1)), value: hd.value, max: hd.value + hd.spent }
+      : [],
+  );
+
 /** Stored data that cannot be read is added to `faults`, and a blank value stands in for it. */
 export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const { abilities, attributes, details, traits, skills, tools, currency } = actor.system;
@@ -77,6 +84,7 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
   const { maxHpLoss, drained, projected } = fromOurEffects(actor);
   const maxHp = Math.max(0, (hp.max ?? 0) + (hp.tempmax ?? 0) + maxHpLoss);
   const owed = hitPointsOf(actor);
+  const classDice = npc ? undefined : classDiceOf(actor);
   return {
     uuid: actor.uuid,
     name,
@@ -105,12 +113,14 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     acDex: attributes.ac.dex ?? 0,
     exhaustionPenalty: exhaustionPenalty(),
     hitDie: (npc ? hd.denomination : hd.largestFace) || 8,
+    ...(classDice && { classDice }),
     maxHp,
     baseMaxHp: hp.max ?? 0,
     vitals: {
       hp: Math.min(owed.hp, maxHp),
       tempHp: owed.tempHp,
-      hitDice: hd.value ?? 0,
+      // dnd5e's own total leaves out a class that shares its identifier with another.
+      hitDice: classDice ? sum(classDice, ({ value }) => value) : (hd.value ?? 0),
       deathSuccesses: death?.success ?? 0,
       deathFailures: death?.failure ?? 0,
       exhaustion: exhaustionOf(actor),

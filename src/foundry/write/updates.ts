@@ -1,6 +1,7 @@
 /** Turns the difference between a creature before and after a decision into updates and outbox steps. */
 
 import { editsBetween } from "../../rules/engine/changes.ts";
+import { fittedClassDice } from "../../rules/engine/class-dice.ts";
 import type { Creature, Gear, State } from "../../rules/engine/creature.ts";
 import { byId, copy, same, unique } from "../../rules/engine/lists.ts";
 import { afterPayment } from "../../rules/engine/purse.ts";
@@ -101,20 +102,16 @@ export function stepsFor(actor: Actor5e, before: Creature, after: Creature, faul
   }
   if (before.vitals.exhaustion !== after.vitals.exhaustion)
     steps.push({ do: "exhaustion", level: after.vitals.exhaustion });
-  if (!after.npc) steps.push(...hitDiceSteps(actor, before.vitals.hitDice - after.vitals.hitDice));
+  steps.push(...hitDiceSteps(before, after));
   return [...copies, ...steps];
 }
 
-/** A character's Hit Dice are on its classes. The smallest are spent, and returned, first. */
-function hitDiceSteps(actor: Actor5e, spending: number): Step[] {
-  const classes = actor.items.contents.flatMap(({ id, type, system }) =>
-    type === "class" && system.hd ? { id, ...system.hd } : [],
-  );
-  return classes
-    .sort((a, b) => parseInt(a.denomination.slice(1)) - parseInt(b.denomination.slice(1)))
-    .flatMap(({ id, spent, value }): Step[] => {
-      const share = Math.max(-spent, Math.min(value, spending));
-      spending -= share;
-      return share ? [{ do: "updateItem", id, update: JSON.stringify({ "system.hd.spent": spent + share }) }] : [];
-    });
-}
+/** A character's Hit Dice are stored on its classes. */
+const hitDiceSteps = (before: Creature, after: Creature): Step[] =>
+  fittedClassDice(after)
+    .filter(({ id, value }) => value !== byId(before.classDice ?? [], id)?.value)
+    .map(({ id, value, max }) => ({
+      do: "updateItem",
+      id,
+      update: JSON.stringify({ "system.hd.spent": max - value }),
+    }));

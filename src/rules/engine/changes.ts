@@ -26,6 +26,11 @@ export function describeChanges(rules: readonly Rule[], before: Creature, after:
     const by = value - (byId(before.slots, id)?.value ?? value);
     if (by) changes.push({ op: "slot", id, by });
   }
+  const { classDice = [] } = after;
+  for (const { id, value } of classDice.length > 1 ? classDice : []) {
+    const by = value - (byId(before.classDice ?? [], id)?.value ?? value);
+    if (by) changes.push({ op: "classDice", id, by });
+  }
   for (const id of unique([...before.statuses, ...after.statuses])) {
     const on = after.statuses.includes(id);
     if (on !== before.statuses.includes(id)) changes.push({ op: "status", id, on });
@@ -125,6 +130,9 @@ function reverseOnCreature(decision: Decision, change: Change): void {
   else if (change.op === "slot") {
     const slot = byId(creature.slots, change.id);
     if (slot) slot.value -= change.by;
+  } else if (change.op === "classDice") {
+    const dice = byId(creature.classDice ?? [], change.id);
+    if (dice) dice.value = clamp(dice.value - change.by, 0, dice.max);
   }
 }
 

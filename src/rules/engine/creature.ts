@@ -56,6 +56,14 @@ export interface Slot {
   max: number;
 }
 
+/** The Hit Dice of one of a character's classes. `id` is that of the class's item, and `value` is how many are left. */
+export interface ClassDice {
+  id: string;
+  faces: number;
+  value: number;
+  max: number;
+}
+
 /** Where a creature stands in a combat. Its turn in round r starts at phase 2r and ends at phase 2r + 1. */
 export interface Moment {
   combat: string;
@@ -81,7 +89,10 @@ export interface Creature {
   scores: Record<Ability, number>;
   /** How far this module's effects have lowered `scores` at this moment. */
   drained: Partial<Record<Ability, number>>;
+  /** The faces of its largest Hit Die. */
   hitDie: number;
+  /** A character's Hit Dice by class. Their total is `vitals.hitDice`. */
+  classDice?: ClassDice[] | undefined;
   casterLevel: number;
   slots: Slot[];
   /** What its Dexterity adds to its armor class. */

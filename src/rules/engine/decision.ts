@@ -1,6 +1,7 @@
 /** Runs the rules for one event on one creature, and collects the notes, prompts and requests that come of it. */
 
 import { causeOf, rollCauseOf } from "./causes.ts";
+import { fitClassDice } from "./class-dice.ts";
 import type { Creature } from "./creature.ts";
 import type { SideEffect } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
@@ -167,6 +168,7 @@ export class Decision extends Subject {
     vitals.deathFailures = clamp(vitals.deathFailures, 0, 3);
     vitals.tempHp = Math.max(0, vitals.tempHp);
     vitals.hitDice = Math.max(0, vitals.hitDice);
+    fitClassDice(this.creature);
     vitals.exhaustion = Math.max(0, vitals.exhaustion);
     vitals.copper = Math.max(0, vitals.copper);
     vitals.inspiration = clamp(vitals.inspiration, 0, 1);

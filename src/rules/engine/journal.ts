@@ -70,6 +70,8 @@ const ChangeSchema = v.variant("op", [
   /** For hit points, `to` is what the step left. */
   change("vital", { name: v.picklist(VITALS), by: v.number(), to: v.optional(v.number()) }),
   change("slot", { id: v.string(), by: v.number() }),
+  /** One class's part in a change to the Hit Dice of a character with several classes. */
+  change("classDice", { id: v.string(), by: v.number() }),
   change("status", { id: v.string(), on: v.boolean() }),
   change("field", { ...inSlice, from: v.unknown(), to: v.unknown() }),
   /** A list entry: added if it has no `from`, removed from place `at` if it has no `to`, and otherwise edited. */

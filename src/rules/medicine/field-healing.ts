@@ -7,6 +7,7 @@ import { healByHitDie } from "../core/hit-dice.ts";
 import { helperName, helperRefusal, medicineCheck, spendKit } from "../core/kits.ts";
 import { isKey } from "../core/profile.ts";
 import { joined, medicineResult, noteAttempt, rollResult } from "../core/results.ts";
+import { spendLargestHitDie } from "../engine/class-dice.ts";
 import { isDead } from "../engine/creature.ts";
 import { modifiersFor } from "../engine/modifiers.ts";
 import { defineRule, onIn, type View } from "../engine/rule.ts";
@@ -59,9 +60,9 @@ export const fieldHealing = defineRule({
       check: () => ({ type: "check", ability: "con", dc: DC }),
       run(ctx, _, { total }) {
         noteAttempt(ctx, "gritYourTeeth", total >= DC, rollResult(t("roll.check.con"), total, DC));
-        if (total >= DC) ctx.creature.vitals.hitDice--;
+        const faces = total >= DC && spendLargestHitDie(ctx.creature);
         ctx.emit("acted", { act: "action" });
-        if (total >= DC) healByHitDie(ctx);
+        if (faces) healByHitDie(ctx, undefined, faces);
       },
     },
   },

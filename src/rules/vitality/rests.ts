@@ -9,6 +9,7 @@ import { healByHitDie } from "../core/hit-dice.ts";
 import { isLiving } from "../core/profile.ts";
 import { isResting } from "../core/resting.ts";
 import { joined, save, saveResult } from "../core/results.ts";
+import { spendLargestHitDie } from "../engine/class-dice.ts";
 import { WorldTime } from "../engine/clock.ts";
 import { isDead, type Slot } from "../engine/creature.ts";
 import { restHealing } from "../engine/events.ts";
@@ -81,8 +82,7 @@ export const rests = defineRule({
       },
       run(ctx) {
         const { vitals } = ctx.creature;
-        vitals.hitDice--;
-        healByHitDie(ctx, "rest");
+        healByHitDie(ctx, "rest", spendLargestHitDie(ctx.creature));
         if (choicesLeft(ctx)) ctx.note(t("note.hitDiceLeft", { count: vitals.hitDice }), { follow: "" });
       },
     },

@@ -10,6 +10,7 @@ import { healByHitDie } from "../../core/hit-dice.ts";
 import { helperName, helperRefusal, spendKit } from "../../core/kits.ts";
 import { adjustment } from "../../core/numbers.ts";
 import { joined } from "../../core/results.ts";
+import { spendLargestHitDie } from "../../engine/class-dice.ts";
 import { isDead, isStanding } from "../../engine/creature.ts";
 import { choice, number, type Fields } from "../../engine/fields.ts";
 import { byId, without } from "../../engine/lists.ts";
@@ -132,9 +133,9 @@ export const injuries = defineRule({
         ctx.note(t("injuries.breath"), { tone: "good", seconds: takeTime(ctx, ctx.options.breathMinutes * MINUTE) });
         ctx.emit("rest", { kind: "breath", downtime: false });
         if (hitDie === "keep") return;
+        if (hitDie !== "closeWound") return healByHitDie(ctx, undefined, spendLargestHitDie(ctx.creature));
         ctx.creature.vitals.hitDice--;
-        if (hitDie === "closeWound") ctx.emit("closeWounds", { count: 1 });
-        else healByHitDie(ctx);
+        ctx.emit("closeWounds", { count: 1 });
       },
     }),
     dress: rowAction({
