@@ -141,6 +141,7 @@ export function installGlobals() {
   });
   settings.register("core", "time", { scope: "world", default: 0 });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
+  settings.register("dnd5e", "restVariant", { scope: "world", default: "normal" });
   settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
   settings.register("core", MODE_SETTING, { default: isV14 ? "public" : "publicroll" });
   settings.register("dnd5e", "challengeVisibility", { scope: "world", default: "player" });

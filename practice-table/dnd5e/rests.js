@@ -61,7 +61,8 @@ export const rests = {
   async initiateRest(given) {
     const { type } = given;
     const { duration, newDay = false, recoverTemp, recoverTempMax, exhaustionDelta } = DND5E.restTypes[type];
-    const defaults = { duration: duration.normal, newDay, recoverTemp, recoverTempMax, exhaustionDelta };
+    const minutes = duration[game.settings.get("dnd5e", "restVariant")];
+    const defaults = { duration: minutes, newDay, recoverTemp, recoverTempMax, exhaustionDelta };
     const config = { dialog: true, chat: true, advanceTime: false, ...defaults, ...given };
     const clone = new Actor(this.toObject());
     if (!Hooks.call(`dnd5e.pre${titleCase(type)}Rest`, this, config)) return undefined;

@@ -34,6 +34,20 @@ test("the preview gives the rests and the odds, and the days then do that", asyn
   expect([await play.hp(fighter), await play.exhaustion(fighter), await play.now()]).toEqual([40, 2, 3 * DAY]);
 });
 
+test("under Gritty Realism a long rest takes seven of the days @both", async ({ play }) => {
+  await play.run(GM, () => game.settings.set("dnd5e", "restVariant", "gritty"));
+  const update = { "system.attributes.hp.value": 9, "system.spells.spell1.value": 0 };
+  const wizard = await play.addActor("wizard", { owner: "Alice", update });
+  await play.update(GM, wizard, { "system.attributes.exhaustion": 3 });
+  const { max } = await play.get(wizard, "system.attributes.hp");
+  async function after(days) {
+    await play.api(GM, "passDays", days);
+    return [await play.hp(wizard), await play.exhaustion(wizard), await play.get(wizard, "system.spells.spell1.value")];
+  }
+  expect(await after(6)).toEqual([9, 3, 0]);
+  expect(await after(15)).toEqual([max, 1, 4]);
+});
+
 test("an open save is settled first, and a question for the GM holds the days up", async ({ play }) => {
   const fighter = await play.addFighter();
   await play.damage(GM, fighter, 20, "slashing");

@@ -17,7 +17,7 @@ import { ID, type Actor5e } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
 import { isDecidingGm } from "../authority/permissions.ts";
 import { drained } from "../authority/queue.ts";
-import { takesRests } from "../read/long-rest.ts";
+import { daysPerLongRest, takesRests } from "../read/long-rest.ts";
 import { markedActors, partyActors } from "../read/roster.ts";
 import { isHalted, readActor, subjectOf } from "../read/situation.ts";
 import { request } from "../authority/requests.ts";
@@ -172,8 +172,10 @@ async function liveThrough(actor: Actor5e, days: number, card: string): Promise<
 async function restoreUses(actor: Actor5e, days: number): Promise<void> {
   const prolonged = config().system.prolongedRests && hadProlongedRest(subjectOf(actor).view(resting), days);
   const silent = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
-  const rest = { ...silent, type: prolonged ? "prolonged" : "long", exhaustionDelta: 0, maxHitDice: 0, [ID]: true };
-  for (let night = 0; night < days; night++) {
+  const longRests = Math.floor(days / daysPerLongRest());
+  const type = prolonged ? "prolonged" : longRests ? "long" : "short";
+  const rest = { ...silent, type, newDay: true, exhaustionDelta: 0, maxHitDice: 0, [ID]: true };
+  for (let left = longRests || 1; left > 0; left--) {
     const result = await actor.initiateRest({ ...rest });
     if (!result?.rolls.length) return;
   }

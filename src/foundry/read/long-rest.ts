@@ -1,9 +1,10 @@
 /** Reads what dnd5e's long rest would give an actor, for the nights of Pass Days. */
 
 import type { LongRest } from "../../rules/engine/pass-days.ts";
+import { DAY, MINUTE } from "../../rules/engine/units.ts";
 import { isModern, systemConfig } from "../compat/dnd5e.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
-import type { Actor5e } from "../host/documents.ts";
+import { hostSetting, recordAt, type Actor5e } from "../host/documents.ts";
 import { partyActors } from "./roster.ts";
 
 /** Characters rest as the days pass, and so do the NPCs that travel with them. */
@@ -22,6 +23,12 @@ function withheldBy(actor: Actor5e): LongRest["withheld"] {
   return { level, hp: (rested.system.attributes.hp.max ?? 0) - (actor.system.attributes.hp.max ?? 0) };
 }
 
+/** The whole days that a long rest takes under the world's rest variant. */
+export function daysPerLongRest(): number {
+  const minutes = recordAt(systemConfig().restTypes.long, "duration")[hostSetting("dnd5e", "restVariant")];
+  return Math.ceil((Number(minutes) * MINUTE) / DAY) || 1;
+}
+
 export function readLongRest(actor: Actor5e): LongRest | undefined {
   if (!takesRests(actor)) return undefined;
   const { restTypes, conditionEffects } = systemConfig();
@@ -30,6 +37,7 @@ export function readLongRest(actor: Actor5e): LongRest | undefined {
     (status) => actor.statuses.has(status) && !actor.system.traits.ci.value.has(status),
   );
   return {
+    days: daysPerLongRest(),
     hitDice: Number(foundry.utils.getProperty(actor, "system.attributes.hd.max") ?? 0),
     share: isModern() ? 1 : 0.5,
     exhaustion: deprived ? 0 : -Number(exhaustionDelta),

@@ -12,6 +12,8 @@ import { DAY } from "./units.ts";
 
 /** What the system's long rest offers a creature before any rule limits it. */
 export interface LongRest {
+  /** How many days one long rest takes. That is 1, except under dnd5e's Gritty Realism. */
+  days: number;
   /** All the Hit Dice that it can have, and the share of them that one night returns. */
   hitDice: number;
   share: number;
@@ -87,7 +89,7 @@ export function passDays(steps: Steps, card: string, { days }: Events["passDays"
   for (let day = 1; day <= days; day++) {
     world.now = start + day * DAY;
     record = steps.runAgenda({ card, record }) ?? record;
-    take((decision) => sleep(decision, offer));
+    take((decision) => sleep(decision, offer && day % offer.days ? undefined : offer));
   }
   if (record) {
     take((decision) => {
@@ -107,7 +109,7 @@ function settleQuestions({ journal, world, answer }: Steps): void {
   }
 }
 
-/** As in play, the rest gives its gains before the rules hear of it. */
+/** As in play, the rest gives its gains before the rules hear of it. A night without an `offer` gives none. */
 function sleep(decision: Decision, offer: LongRest | undefined): void {
   const { creature } = decision;
   const rest: Rest = { kind: "long", downtime: true, ...(decision.fact("nearlyProlonged") && { prolonged: true }) };

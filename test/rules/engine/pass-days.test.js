@@ -49,7 +49,7 @@ describe("the nights", () => {
 
   test("rest an NPC only if it is in the party", () => {
     const [stranger, sidekick] = [1, 2].map(() => new Game({ preset: "standard" }, { ...worn, npc: true }));
-    sidekick.readings.fighter.longRest = { hitDice: 4, share: 1, exhaustion: 1, tempMaxHp: 0 };
+    sidekick.readings.fighter.longRest = { days: 1, hitDice: 4, share: 1, exhaustion: 1, tempMaxHp: 0 };
     expect([stranger.passDays(1).hp, sidekick.passDays(1).hp]).toEqual([9, 40]);
   });
 
