@@ -168,8 +168,12 @@ function rejoin({ creature, world }: Decision, piece: Gear, stackId: string): vo
   creature.gear = without(creature.gear, piece.id);
 }
 
+/** The slice that a change was made in, as its rule declares it now. */
+export const sliceOf = (rules: readonly Rule[], { rule, gear }: SliceChange): Slice<Flat> | undefined =>
+  byId(rules, rule)?.[gear ? "itemState" : "state"];
+
 function reverseInSlice(rules: readonly Rule[], change: SliceChange, state: State): void {
-  const slice = byId(rules, change.rule)?.[change.gear ? "itemState" : "state"];
+  const slice = sliceOf(rules, change);
   if (slice?.version !== change.version) return;
   const now = state[change.rule] ?? slice.initial();
   const value = now[change.key];

@@ -1,9 +1,10 @@
 /** What becomes of a creature's journal when the creature is copied, or arrives from another world. */
 
+import { sliceOf } from "./changes.ts";
 import { onClock, type ClockChange, type Nested } from "./clock.ts";
 import { stableId } from "./ids.ts";
 import type { Change, Journal } from "./journal.ts";
-import { byId, copy } from "./lists.ts";
+import { copy } from "./lists.ts";
 import type { Rule } from "./rule.ts";
 
 /** Whether undoing this change would touch nothing but the creature's own sheet. */
@@ -42,7 +43,7 @@ export function journalOfCopy(journal: Journal, uuid: string): Journal {
 export function journalOnClock(rules: readonly Rule[], journal: Journal, clock: ClockChange): Journal {
   function move(change: Change): Change {
     if (change.op !== "field" && change.op !== "entry") return change;
-    const slice: Nested | undefined = byId(rules, change.rule)?.[change.gear ? "itemState" : "state"]?.schema;
+    const slice: Nested | undefined = sliceOf(rules, change)?.schema;
     const field = slice?.entries?.[change.key];
     const entries = { from: field?.item ?? field, to: field?.item ?? field };
     return onClock({ type: "object", entries } as Nested, change, clock);

@@ -1,5 +1,7 @@
 /** Counts money in copper, and works out which coins a payment takes. */
 
+import { sum } from "./lists.ts";
+
 /** Each coin's worth in copper, smallest first. */
 export const COINS: Record<string, number> = { cp: 1, sp: 10, ep: 50, gp: 100, pp: 1000 };
 
@@ -9,7 +11,7 @@ export type Purse = Record<string, number>;
 export const coinWorth = (coin: string): number => COINS[coin] ?? 0;
 
 export const worthOf = (purse: Purse): number =>
-  Object.entries(COINS).reduce((total, [coin, worth]) => total + (purse[coin] ?? 0) * worth, 0);
+  sum(Object.entries(COINS), ([coin, worth]) => (purse[coin] ?? 0) * worth);
 
 /** The purse after gaining or paying this much copper. It pays in gold where it can, and breaks a coin if it must. */
 export function afterPayment(purse: Purse, change: number): Purse {

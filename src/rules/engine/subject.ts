@@ -186,12 +186,12 @@ export class Subject {
 
   /** The modifiers that count only for one roll. A group that several rules give is counted once. */
   modifierGroupsOn(occasion: Occasion): ModifierGroup[] {
-    const all = this.rules.flatMap((rule) => rule.queries.rolling?.(this.view(rule), occasion) ?? []);
+    const all = this.world.config.index.answering("rolling").flatMap(({ rule, run }) => run(this.view(rule), occasion));
     return all.filter((group) => byId(all, group.id) === group);
   }
 
   riders(occasion: Occasion): Rider[] {
-    return this.rules.flatMap((rule) => rule.queries.riders?.(this.view(rule), occasion) ?? []);
+    return this.world.config.index.answering("riders").flatMap(({ rule, run }) => run(this.view(rule), occasion));
   }
 
   /** Maximum hit points, after what the rules have taken off. */

@@ -1,6 +1,6 @@
 /** Undo on one creature: what must go with a record, what stands in the way, and the taking back itself. */
 
-import { reverseChanges } from "../changes.ts";
+import { reverseChanges, sliceOf } from "../changes.ts";
 import { isDead } from "../creature.ts";
 import { Decision } from "../decision.ts";
 import type { Change, Journal, JournalRecord } from "../journal.ts";
@@ -46,8 +46,7 @@ export function obstacleTo(subject: Subject, journal: Journal, records: Set<Jour
   const all = timeline(journal);
   const undoing = changesOf(all, records);
   const isOutdated = ({ change }: Placed) =>
-    "rule" in change &&
-    byId(world.config.all, change.rule)?.[change.gear ? "itemState" : "state"]?.version !== change.version;
+    "rule" in change && sliceOf(world.config.all, change)?.version !== change.version;
   if ([...records].some(({ sealed }) => sealed) || undoing.some(isOutdated)) return t("error.tooOld");
   const trial = new Decision(copy(creature), { ...journal, prompts: [] }, { ...world }, recall(new Map()));
   const changes = undoing.map(({ change }) => change);
