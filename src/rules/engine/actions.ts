@@ -38,6 +38,8 @@ export interface Action<R extends Shape = AnyShape, Inputs extends Fields = NoIn
   immediate?: boolean;
   /** Gives it a dialog that shows what it would do as the inputs change. Such an action must roll nothing. */
   previews?: boolean;
+  /** The name of a window that its button opens in place of a dialog. The window is given the actor and the target. */
+  window?: string;
   /**
    * The fields of its dialog, each labelled by `input.<name>` in `lang/`. Wrap the action in `withInputs` to get their
    * types in the other functions.

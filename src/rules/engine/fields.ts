@@ -24,8 +24,8 @@ export type Field = {
   | { type: "choice"; default: string; choices: readonly string[]; name?: (choice: string) => Words }
   /** With `entries`, any other entry is taken for a misspelling unless it is typed in quotes. */
   | { type: "list"; default: string[]; entries?: readonly string[] }
-  /** `check` throws a Refusal for text that will not do. */
-  | { type: "text"; default: string; check?: (text: string) => unknown }
+  /** `check` throws a Refusal for text that will not do. `limit` is the most characters that it may have. */
+  | { type: "text"; default: string; limit?: number; check?: (text: string) => unknown }
   /** The UUID of a roll table, or nothing. */
   | { type: "table"; default: string }
   /** The UUID of an item or a creature that is picked or dropped, or nothing. */
@@ -119,7 +119,8 @@ export function parseField(field: Field, raw: unknown, name: Words): FieldValue 
   if (field.type === "document" && isRecord(raw)) raw = raw.uuid ?? raw;
   const typed = (isRecord(raw) ? "{…}" : String((raw as FieldValue | undefined) ?? "")).trim();
   const refuse = (expected: Text) => new Refusal(t("error.badValue", { name, value: typed.slice(0, 40), expected }));
-  if (typed.length > TEXT_LIMIT) throw refuse(t("expected.shorter", { limit: TEXT_LIMIT }));
+  const limit = (field.type === "text" && field.limit) || TEXT_LIMIT;
+  if (typed.length > limit) throw refuse(t("expected.shorter", { limit }));
   switch (field.type) {
     case "boolean":
       if (matchName(["true", "on", "yes", "1"], typed)) return true;

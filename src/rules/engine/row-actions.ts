@@ -14,7 +14,7 @@ export interface RowUse<Row, Inputs extends Fields = NoInputs> extends Use<Input
 /** The same as an `Action`, except that its functions are handed the row in place of its id. */
 interface RowAction<R extends Shape, Row, Inputs extends Fields> extends Pick<
   Action<R>,
-  "icon" | "access" | "card" | "previews"
+  "icon" | "access" | "card" | "previews" | "window"
 > {
   /** Finds the thing with this id. The action is offered only if there is one. */
   row(view: View<R>, id: string | undefined): Row | undefined;

@@ -10,10 +10,15 @@ import { windowsOf } from "../../rules/engine/windows.ts";
 import { RULES } from "../../rules/registry.ts";
 import type { WindowOptions } from "./module-window.ts";
 
+/** What a window was opened for. `target` is the id of something that the actor has, such as an injury. */
+export interface OpenedFor {
+  actor?: Actor5e | undefined;
+  target?: string | undefined;
+}
+
 /** What a window's file exports. */
 interface WindowFile {
-  /** The window's class. `actor` is the one that it was opened for, if any. */
-  default: new (options: WindowOptions & { actor?: Actor5e | undefined }) => { show(): Promise<unknown> };
+  default: new (options: WindowOptions & OpenedFor) => { show(): Promise<unknown> };
   /** The text of the window's button in the combat tracker, which says how things stand. Without it there is none. */
   headline?(): { text: string; tone: string } | undefined;
 }
@@ -71,10 +76,10 @@ function findWindow(typed: string) {
 export const loadWindow = (name: string): Promise<WindowFile> => findWindow(name).load();
 
 /** Opens a window by its name, as a user might type that. */
-export async function openWindow(name: string, actor?: Actor5e): Promise<unknown> {
+export async function openWindow(name: string, actor?: Actor5e, target?: string): Promise<unknown> {
   const { load, shared, rule } = findWindow(name);
   if (!shared) requireGm();
   if (rule && !isOn(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule}.name`) }));
   const { default: Window } = await load();
-  return new Window({ actor }).show();
+  return new Window({ actor, target }).show();
 }
