@@ -13,6 +13,7 @@ import { COMMON_ACTIONS } from "../parts/clicks.ts";
 import { actionButtons } from "../parts/controls.ts";
 import { templatePath } from "../parts/templates.ts";
 import { ModuleWindow, type WindowOptions } from "./module-window.ts";
+import { ownHelpers } from "./use-action.ts";
 
 function patientPanel(patient: Actor5e, helper: Actor5e) {
   const subject = subjectOf(patient);
@@ -41,12 +42,13 @@ export class TreatWindow extends ModuleWindow {
   static override PARTS = { patients: { template: templatePath("treat") } };
 
   readonly #helper: Actor5e;
-  readonly #targets = targetedActors();
+  readonly #targets: Actor5e[];
 
-  constructor({ actor }: { actor?: Actor5e | undefined }) {
+  constructor({ actor, patient }: { actor?: Actor5e | undefined; patient?: Actor5e }) {
     if (!actor?.isOwner) throw new Refusal(t("error.noHelper"));
     super({ window: { title: say(t("treat.title", { name: actor.name })) } });
     this.#helper = actor;
+    this.#targets = [...(patient ? [patient] : []), ...targetedActors()];
   }
 
   protected override async _prepareContext() {
@@ -56,4 +58,10 @@ export class TreatWindow extends ModuleWindow {
       .sort((a, b) => Number(a === helper) - Number(b === helper));
     return { patients: patients.map((patient) => patientPanel(patient, helper)) };
   }
+}
+
+/** Opens the Treat window on one patient, with the likeliest of the user's own creatures as the healer. */
+export async function openTreatFor(patient: Actor5e): Promise<void> {
+  const actor = ownHelpers(patient).find((each) => each !== patient) ?? patient;
+  await new TreatWindow({ actor, patient }).show();
 }

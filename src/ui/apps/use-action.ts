@@ -19,10 +19,14 @@ import { Refusal, t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { ActionDialog, type ActionForm, type ActionValues } from "./action-dialog.ts";
 
+/** The user's own creatures that might help: those selected, the user's character, the party and the patient. */
+export function ownHelpers(patient?: Actor5e): Actor5e[] {
+  const candidates = [...selectedActors(), world().user.character, ...partyActors(), patient].filter(isCreature);
+  return unique(candidates.map(currentForm)).filter((actor) => actor.isOwner && !isSetAside(actor));
+}
+
 /** The user's own creatures. Those who are able to help come first, and among them the patient comes last. */
 function helpersFor(subject: Subject, patient: Actor5e, action: string, target: string | undefined): Actor5e[] {
-  const candidates = [...selectedActors(), world().user.character, ...partyActors(), patient].filter(isCreature);
-  const all = unique(candidates.map(currentForm)).filter((actor) => !isSetAside(actor));
   const rank = (helper: Actor5e) => {
     try {
       subject.prepare({ action, target, helper: helper.uuid });
@@ -31,7 +35,7 @@ function helpersFor(subject: Subject, patient: Actor5e, action: string, target: 
       return 2;
     }
   };
-  return all.filter(({ isOwner }) => isOwner).sort((a, b) => rank(a) - rank(b));
+  return ownHelpers(patient).sort((a, b) => rank(a) - rank(b));
 }
 
 function inputsOf(subject: Subject, id: string, target: string | undefined): Fields {
