@@ -18,6 +18,7 @@ import type { Subject } from "../../rules/engine/subject.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { ActionDialog, type ActionForm, type ActionValues } from "./action-dialog.ts";
+import { openWindow } from "./registry.ts";
 
 /** The user's own creatures that might help: those selected, the user's character, the party and the patient. */
 export function ownHelpers(patient?: Actor5e): Actor5e[] {
@@ -63,6 +64,10 @@ export async function useAction(
   const id = matchName(ids, typed) ?? typed;
   const subject = subjectOf(actor);
   const { action } = subject.action(id);
+  if (action.window) {
+    await openWindow(action.window, actor, given.target);
+    return;
+  }
   const target = action.aimed ? aimedAt(given.target) : given.target;
   if (action.aimed) subject.prepare({ action: id, target });
 
