@@ -2,6 +2,7 @@
 
 import type { AnyShape, Context, Shape, View } from "./context.ts";
 import type { Creature } from "./creature.ts";
+import type { Act } from "./events.ts";
 import type { Fields, Values } from "./fields.ts";
 import type { Launch } from "./occasion.ts";
 import type { Rolled, RollRequest } from "./questions.ts";
@@ -24,6 +25,10 @@ export interface Action<R extends Shape = AnyShape, Inputs extends Fields = NoIn
   icon: string;
   /** Who may take it. With `helper`, anyone may, through a creature that they own. */
   access: "gm" | "owner" | "helper";
+  /** Set on a helper's action that is no treatment, and so needs neither reach nor the helper's own turn. */
+  atAnyDistance?: boolean;
+  /** The part of a turn that it takes. Set it with `taking`, which also counts that act. */
+  takes?: Act;
   /** Shows its button only to a GM, whoever may take it. */
   gmButton?: boolean;
   /** Offers it on the rows of the rule's panels, with the row's id as its `target`. */

@@ -14,6 +14,8 @@ import type { WindowOptions } from "./module-window.ts";
 export interface OpenedFor {
   actor?: Actor5e | undefined;
   target?: string | undefined;
+  /** The action whose button opened it, and the UUID of the helper that the button named. */
+  from?: { action: string; helper?: string | undefined } | undefined;
 }
 
 /** What a window's file exports. */
@@ -76,10 +78,15 @@ function findWindow(typed: string) {
 export const loadWindow = (name: string): Promise<WindowFile> => findWindow(name).load();
 
 /** Opens a window by its name, as a user might type that. */
-export async function openWindow(name: string, actor?: Actor5e, target?: string): Promise<unknown> {
+export async function openWindow(
+  name: string,
+  actor?: Actor5e,
+  target?: string,
+  from?: OpenedFor["from"],
+): Promise<unknown> {
   const { load, shared, rule } = findWindow(name);
   if (!shared) requireGm();
   if (rule && !isOn(rule)) throw new Unavailable(t("error.ruleOff", { rule: t(`rule.${rule}.name`) }));
   const { default: Window } = await load();
-  return new Window({ actor, target }).show();
+  return new Window({ actor, target, from }).show();
 }
