@@ -3,6 +3,7 @@ import { readJson, seat } from "./core/seat.js";
 import { onSettingChanged } from "./core/settings.js";
 import { actions } from "./actions.js";
 import { connect } from "./core/backend.js";
+import { Compendium } from "./core/compendiums.js";
 import { installGlobals } from "./core/globals.js";
 import { Hooks } from "./core/hooks.js";
 import { installCatalog } from "./dnd5e/catalog.js";
@@ -27,6 +28,8 @@ async function loadModule() {
     if (lang === "en") addTranslations(await seat.files.strings(BASE + path));
   await Promise.all((manifest.styles ?? []).map((style) => addStylesheet(BASE + (style.src ?? style))));
   game.modules.set(manifest.id, { ...manifest, active: true });
+  for (const pack of manifest.packs ?? [])
+    game.packs.set(`${manifest.id}.${pack.name}`, new Compendium(manifest.id, pack));
   for (const script of manifest.esmodules) await import(/* @vite-ignore */ new URL(BASE + script, location.href).href);
 }
 

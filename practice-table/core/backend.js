@@ -11,9 +11,9 @@ export const local = { world: null, active: new Set() };
 export const changes = new EventTarget();
 const pending = new Map();
 
-export function fromUuidSync(uuid) {
+export function fromUuidSync(uuid, { relative = null } = {}) {
   const parts = uuid?.split(".") ?? [];
-  let found = null;
+  let found = relative;
   for (let index = 0; index < parts.length; index += 2) {
     found = collectionOf(parts[index], found)?.get(parts[index + 1]);
     if (!found) return null;
@@ -38,7 +38,7 @@ export function connect(onSetting, initialize) {
   const { world, active } = JSON.parse(seat.server.connect(seat.user, receive));
   Object.assign(local, { world, active: new Set(active) });
   initialize();
-  for (const name of ["User", "Item", "Actor", "Scene", "Combat", "RollTable", "ChatMessage"]) {
+  for (const name of ["User", "Item", "Actor", "Scene", "Combat", "RollTable", "JournalEntry", "ChatMessage"]) {
     for (const source of world[FIELDS[name]]) addToWorld(name, source);
   }
 }

@@ -96,7 +96,8 @@ export class Document {
     return this.constructor.documentName;
   }
   get uuid() {
-    return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
+    const within = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
+    return `${within ? `${within}.` : ""}${this.documentName}.${this.id}`;
   }
   get isOwner() {
     return this.testUserPermission(game.user, "OWNER");

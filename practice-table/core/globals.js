@@ -25,11 +25,13 @@ import { ApplicationV2, FormDataExtended, HandlebarsApplicationMixin, instances 
 import { fromUuidSync, socket } from "./backend.js";
 import { Collection } from "./collection.js";
 import { Combat, Combatant } from "./combat.js";
+import { fromUuid, Macro } from "./compendiums.js";
 import { DialogV2 } from "./dialog.js";
 import { Die } from "./formula.js";
 import { Hooks } from "./hooks.js";
 import { escapeHTML, saveDataToFile } from "./html.js";
 import { i18n } from "./i18n.js";
+import { JournalEntry, JournalEntryPage } from "./journal.js";
 import { ForcedDeletion } from "./operators.js";
 import { RollTable, TableResult } from "./roll-table.js";
 import { MODE_SETTING, Roll } from "./roll.js";
@@ -61,7 +63,7 @@ const createGame = () =>
     },
     users: new Users(),
     ...Object.fromEntries(
-      ["actors", "items", "tables", "scenes", "combats", "messages", "modules", "packs"].map((name) => [
+      ["actors", "items", "tables", "journal", "scenes", "combats", "messages", "modules", "packs"].map((name) => [
         name,
         new Collection(),
       ]),
@@ -108,6 +110,9 @@ export function installGlobals() {
     Combat,
     Combatant,
     Item,
+    JournalEntry,
+    JournalEntryPage,
+    Macro,
     RollTable,
     Scene,
     TableResult,
@@ -118,7 +123,7 @@ export function installGlobals() {
     Hooks,
     Roll,
     fromUuidSync,
-    fromUuid: async (uuid) => fromUuidSync(uuid),
+    fromUuid,
     game: createGame(),
     foundry: createFoundry(),
     ui: strict("ui", { notifications, chat, controls: sceneControls, combat: combatTracker }),

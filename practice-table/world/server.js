@@ -20,6 +20,7 @@ export class Server {
     messages: [],
     combats: [],
     tables: [],
+    journal: [],
     settings: {},
   };
   /** Connected users by name, each with the function that receives its messages. */

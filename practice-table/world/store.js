@@ -12,6 +12,8 @@ export const FIELDS = {
   Combatant: "combatants",
   RollTable: "tables",
   TableResult: "results",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
   User: "users",
 };
 

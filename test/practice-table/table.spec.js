@@ -174,7 +174,7 @@ test("writes merge, delete, carry options and respect permissions", async ({ tab
   await table.update("Alice", fighter, { [HP]: 40 });
   await expect(table.update("Bob", fighter, { [HP]: 1 })).rejects.toThrow("lacks permission");
   await expect(table.advanceTime("Alice", 6)).rejects.toThrow("lacks permission");
-  await expect(table.run(GM, () => game.journal)).rejects.toThrow("has no game.journal");
+  await expect(table.run(GM, () => game.playlists)).rejects.toThrow("has no game.playlists");
   expect(await table.writes()).toEqual([]);
 });
 

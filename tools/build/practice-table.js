@@ -1,9 +1,30 @@
-/** Bundles the practice table's client, which every user's frame loads, into `practice-table/dist/`. */
+/** Builds what the practice table loads into `practice-table/dist/`: its client, and the compendiums as JSON. */
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { build } from "vite";
-import { ROOT } from "../paths.js";
+import { DIST, ROOT } from "../paths.js";
 
-export const buildPracticeTable = () =>
-  build({
+const OUT = `${ROOT}practice-table/dist`;
+
+/** A browser cannot read LevelDB. A copy of the compendium is read, since opening one changes its files. */
+async function unpack(name) {
+  const copy = fs.mkdtempSync(path.join(os.tmpdir(), "open-wounds-"));
+  const documents = [];
+  try {
+    fs.cpSync(path.join(DIST, "packs", name), copy, { recursive: true });
+    // Returning false keeps the document from being written to a file of its own.
+    await extractPack(copy, copy, { transformEntry: (document) => !documents.push(document) });
+  } finally {
+    fs.rmSync(copy, { recursive: true });
+  }
+  const withoutKeys = (key, value) => (key === "_key" ? undefined : value);
+  fs.writeFileSync(`${OUT}/packs/${name}.json`, JSON.stringify(documents, withoutKeys));
+}
+
+export async function buildPracticeTable() {
+  await build({
     root: `${ROOT}practice-table`,
     configFile: false,
     logLevel: "warn",
@@ -15,3 +36,6 @@ export const buildPracticeTable = () =>
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  fs.mkdirSync(`${OUT}/packs`);
+  await Promise.all(fs.readdirSync(path.join(DIST, "packs")).map(unpack));
+}
