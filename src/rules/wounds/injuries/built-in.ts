@@ -56,7 +56,7 @@ export function builtInTable(id: TableId): InjuryTable {
       max,
       name: t(`row.${id}.name`),
       description: t(`row.${id}.description`),
-      place: PLACES.find((each) => each === place),
+      place: parseKeywords(keywords).effects.site?.place ?? PLACES.find((each) => each === place),
       effects: parseKeywords(keywords).effects,
     })),
   };

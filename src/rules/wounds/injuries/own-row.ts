@@ -3,7 +3,8 @@
 import { same } from "../../engine/lists.ts";
 import { t } from "../../engine/text.ts";
 import { noEffects } from "./effects.ts";
-import { isNearKeyword, parseKeywords } from "./keywords.ts";
+import { isNearKeyword } from "./keyword-mistakes.ts";
+import { parseKeywords } from "./keywords.ts";
 import type { InjuryRow } from "./table.ts";
 
 export const NAME_LENGTH = 60;

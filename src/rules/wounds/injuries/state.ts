@@ -122,6 +122,10 @@ export const options = {
   everyCause: flag(false),
   /** The share of the Wound Threshold that a critical hit must deal to risk an injury. */
   critMinimum: { type: "share", default: 0 },
+  /** This is added to every injury roll. */
+  injuryRollBonus: number(0, -10, 10),
+  /** Whether each full Wound Threshold in the hit takes 2 off the injury roll. */
+  overkill: flag(false),
   applyInjuries: choice("atOnce", "combatEnd"),
   /** When the rows of sub-tables add their effects, and not only their description. */
   milder: choice("always", "never", "heavy"),

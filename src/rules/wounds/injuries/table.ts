@@ -3,7 +3,7 @@
 import { DAMAGE_TYPES } from "../../core/damage.ts";
 import type { Place } from "../../engine/panels.ts";
 import type { Words } from "../../engine/text.ts";
-import { SUB_TABLES, type Effects } from "./effects.ts";
+import { SEVERITIES, SUB_TABLES, type Effects } from "./effects.ts";
 
 export const MAIN_TABLES = ["generic", ...DAMAGE_TYPES] as const;
 export const TABLE_IDS = [...MAIN_TABLES, ...SUB_TABLES] as const;
@@ -98,8 +98,7 @@ export function milderRow(table: InjuryTable, result: number): InjuryRow | undef
   return table.rows.findLast((other) => other.max < row.max && rowAt(table, other.max) === other);
 }
 
-/** From mildest to worst. */
-export const SEVERITIES = ["scar", "light", "moderate", "severe", "crippling", "mortal"] as const;
+export { SEVERITIES };
 
 /** A result's place in `SEVERITIES`. */
 export const severityOf = (result: number): number =>
