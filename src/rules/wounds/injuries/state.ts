@@ -43,7 +43,16 @@ export const state = slice(
       operated: v.boolean(),
       /** The surgery under way: its checks so far, who has been paid for it, and whether a spell has helped. */
       attempt: v.nullable(
-        v.object({ successes: v.number(), misses: v.number(), hired: v.string(), spell: v.boolean() }),
+        v.object({
+          successes: v.number(),
+          misses: v.number(),
+          hired: v.string(),
+          spell: v.boolean(),
+          /** The key of its card, and the UUID of the helper who made its latest check, with an assistant or without. */
+          card: v.optional(v.string()),
+          helper: v.optional(v.string()),
+          assisted: v.optional(v.boolean()),
+        }),
       ),
       /** A check that missed and may yet be rerolled. */
       miss: v.nullable(v.object({ total: v.number(), check: RollRequestSchema, surgeon: WordsSchema })),
