@@ -22,6 +22,7 @@ const PRELOADED = [
   "riders",
   "safe-rest",
   "sheet-launcher",
+  "token-hud",
   "wounds",
 ] as const;
 
