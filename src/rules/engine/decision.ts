@@ -100,6 +100,7 @@ export class Decision extends Subject {
   /** Rolls, unless that has been done, and lets the rules have their say on a save or check. */
   test(request: RollRequest, rolled: Rolled = this.consult("roll", request)): Rolled {
     this.secrecy.follow(rolled);
+    if (rolled.shown) this.notes.push(rollNote(rolled.total, rolled.shown));
     if (request.type === "dice") return rolled;
     this.secrecy.thrown = rolled.total;
     this.secrecy.rolledBy = request.by && this.other(request.by)?.creature.npc ? request.by : undefined;
@@ -173,6 +174,11 @@ export class Decision extends Subject {
     vitals.copper = Math.max(0, vitals.copper);
     vitals.inspiration = clamp(vitals.inspiration, 0, 1);
   }
+}
+
+function rollNote(total: number, { name, formula, causes }: NonNullable<Rolled["shown"]>): Note {
+  const detail = causes.length ? { detail: t("roll.causes", { causes }) } : {};
+  return { rule: "general", text: t("roll.shown", { name, formula, total }), isRoll: true, ...detail };
 }
 
 const NO_ROLL: Rolled = { total: 0, natural: 0 };

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { SideEffectSchema } from "./side-effects.ts";
 import { SeenBySchema } from "./secrets.ts";
-import type { Text } from "./text.ts";
+import { TextSchema, type Text } from "./text.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const event = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
@@ -14,6 +14,8 @@ export const RolledSchema = v.object({
   natural: v.number(),
   /** The id of its chat message, if it has one. */
   message: v.optional(v.string()),
+  /** What the card shows of a public roll that has no message: who made it, its dice, and what modified it. */
+  shown: v.optional(v.object({ name: v.string(), formula: v.string(), causes: v.array(TextSchema) })),
   /** The players who could see the roll, if it was not public. */
   seenBy: SeenBySchema,
 });

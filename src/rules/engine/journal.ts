@@ -17,6 +17,8 @@ const NoteSchema = v.object({
   /** The arithmetic, or other small print. */
   detail: v.optional(v.union([v.string(), TextSchema])),
   tone: v.optional(v.picklist(["harm", "good", "plain", "warning"])),
+  /** Set on the line that stands for a roll's own chat message. */
+  isRoll: v.optional(v.boolean()),
   /**
    * What players are told instead, when the note is about an NPC that they do not own. Without this, they are told
    * nothing.

@@ -167,6 +167,13 @@ interface Line extends Rolls {
   tone?: "harm" | "good" | "plain" | "warning" | undefined;
   public?: Text | undefined;
   gmOnly?: boolean | undefined;
+  isRoll?: boolean | undefined;
+}
+
+/** A roll on a card was a character's and public, so it is shown whole, whoever it was made for. */
+function asOnlookersSee(note: Line): Line[] {
+  const { rule, tone, public: text } = note;
+  return note.isRoll ? [note] : text ? [{ rule, tone, text }] : [];
 }
 
 /**
@@ -175,7 +182,7 @@ interface Line extends Rolls {
  */
 function notesShown(viewer: Viewer, notes: Line[], informed: boolean): Line[] {
   const seen = notes.filter((note) => seesRoll(viewer, note));
-  if (!informed) return seen.flatMap(({ rule, tone, public: text }) => (text ? { rule, tone, text } : []));
+  if (!informed) return seen.flatMap(asOnlookersSee);
   return seen
     .filter(({ gmOnly }) => viewer.isGM || !gmOnly)
     .map((note) => (secretSlots(viewer, note.text).length ? { ...note, detail: undefined } : note));

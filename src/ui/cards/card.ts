@@ -58,12 +58,15 @@ function following(group: Group) {
   });
 }
 
+/** The view model for a note in `lines.hbs`. A roll is drawn in a style of its own, in place of a tone. */
+export const noteView = (note: Note) => lineView(note.isRoll ? { ...note, tone: "roll" } : note);
+
 function sectionView(group: Group, undoEach: boolean) {
   const { name, img, parts, live, gone } = group;
   const partView = ({ id, undone, notes, prompts, undoable, hasHiddenResult }: SeenPart) => ({
     undone,
     hasHiddenResult,
-    lines: notes.map(lineView),
+    lines: notes.map(noteView),
     prompts: live ? prompts.map((prompt) => promptView(live.actor, live.reading, prompt)) : [],
     undo: undoEach && undoable && toolButton({ ow: "undoPart", id }, t("card.undoPart"), "rotate-left"),
   });
