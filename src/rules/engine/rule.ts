@@ -104,9 +104,21 @@ export interface Display<R extends Shape> {
   gearPanel?(view: View<R>, gear: Gear): Panel | undefined;
   /** How things stand now, for a card whose note has `follow`. It returns nothing once there is no more to do. */
   follow?(view: View<R>, target: string): Words | undefined;
+  /** What the creature's owner is told as its turn starts, besides its open prompts and its modifiers. */
+  reminders?(view: View<R>): Reminder[];
   /** The statuses whose buttons in the token HUD it takes over, with the actions that those then run. */
   toggles?: Record<string, { on: string; off: string; owners?: boolean }>;
   window?: RuleWindow;
+}
+
+/** One line of the reminder at the start of a turn. */
+export interface Reminder {
+  text: Words;
+  icon: string;
+  /** The ids of the rule's actions that deal with it. Those that are on offer get a button. */
+  actions?: string[];
+  /** The `target` that those actions get. */
+  target?: string;
 }
 
 /** A rule's own window, which is `window.ts` in its feature's folder. Its title in `lang/` is `window.<name>`. */
