@@ -133,14 +133,14 @@ export function stageView(stage: Stage, { plan }: Party, begun: boolean) {
 export function logView({ log, miles }: Journey) {
   const { isGM } = world().user;
   const rows = log.toReversed().map(({ camp, until, lines }) => {
-    const [news, ...more] = lines.filter(({ gmOnly }) => isGM || !gmOnly).map(lineView);
+    const [news, ...more] = lines.filter(({ gmOnly }) => isGM || !gmOnly);
     const ago = game.time.worldTime - until;
     return {
       icon: camp ? "campground" : "route",
-      name: news?.text,
-      detail: news?.detail,
+      name: news && say(news.text),
+      detail: news?.detail && say(news.detail),
       value: ago > 0 ? say(t("travel.ago", { time: duration(ago) })) : "",
-      tags: more.map(({ text, detail }) => (detail ? say(joined(text, detail)) : text)),
+      tags: more.map(({ text, detail }) => say(detail ? joined(text, detail) : text)),
     };
   });
   const buttons = isGM ? [button({ ow: "clearLog" }, t("travel.clearLog"), { icon: "eraser" })] : [];

@@ -21,14 +21,16 @@ export const hasText = (key: string): boolean => game.i18n.has(`${LANG}.${key}`)
  * @example
  * say(t("error.halted", { name: actor.name }));
  */
-export function say(words: Words): string {
-  if (typeof words === "string") return words;
+export const say = (words: Words): string => (typeof words === "string" ? words : phrase(words, say));
+
+/** Words one text, without its secrets. Each piece passes through `write`: its own wording, and what fills each slot. */
+export function phrase(words: Text, write: (piece: Words) => string): string {
   const masked = words.args && concealed(viewerOf(), words);
   const text = masked ? reworded(masked) : words;
   const unknown = masked && game.i18n.localize(`${LANG}.secret.unknown`);
-  return game.i18n
-    .localize(`${LANG}.${pluralKey(text)}`)
-    .replace(/\{(\w+)\}/g, (slot, name: string) => fill(text.args?.[name] ?? unknown ?? slot));
+  return write(game.i18n.localize(`${LANG}.${pluralKey(text)}`)).replace(/\{(\w+)\}/g, (slot, name: string) =>
+    fill(text.args?.[name] ?? unknown ?? slot, write),
+  );
 }
 
 /** A text that has lost a secret reads better in a wording without that slot, where `lang/` has one. */
@@ -43,9 +45,10 @@ function pluralKey({ key, args }: Text): string {
   return hasText(form) ? form : `${key}.other`;
 }
 
-function fill(value: Words | number | Words[]): string {
-  if (Array.isArray(value)) return (lists ??= new Intl.ListFormat(game.i18n.lang)).format(value.map(say));
-  return typeof value === "number" ? String(value).replace("-", "−") : say(value);
+function fill(value: Words | number | Words[], write: (piece: Words) => string): string {
+  if (Array.isArray(value))
+    return (lists ??= new Intl.ListFormat(game.i18n.lang)).format(value.map((each) => write(each)));
+  return typeof value === "number" ? String(value).replace("-", "−") : write(value);
 }
 
 export const escapeHtml = (text: string): string => Handlebars.escapeExpression(text);

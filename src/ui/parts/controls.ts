@@ -9,6 +9,7 @@ import type { Prompt } from "../../rules/engine/journal.ts";
 import type { Action, Rule } from "../../rules/engine/rule.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
+import { explained } from "./terms.ts";
 
 /** What a button carries in its dataset, for its handler. */
 interface Command {
@@ -52,9 +53,9 @@ export const toolButton = (command: Command, label: Words, icon: string): Button
 
 /** The button that opens a rule's page in the manual. A rule that cannot be switched has no page. */
 export function manualButton({ id, switch: declared }: Rule): Button | undefined {
-  return (
-    declared && toolButton({ ow: "manual", id }, t("manual.open", { rule: t(`rule.${id}.name`) }), "circle-question")
-  );
+  const label = t("manual.open", { rule: t(`rule.${id}.name`) });
+  const hint = say(t("glossary.keys", { label }));
+  return declared && { ...toolButton({ ow: "manual", id }, label, "circle-question"), hint };
 }
 
 /** The view model for one line of `lines.hbs`. */
@@ -67,8 +68,8 @@ export const lineView = ({
   detail?: Words | undefined;
   tone?: string | undefined;
 }) => ({
-  text: say(text),
-  detail: detail && say(detail),
+  text: explained(text),
+  detail: detail && explained(detail),
   tone,
 });
 
@@ -107,7 +108,7 @@ export function actionButtons(
 /** The view model for `prompt.hbs`: the question, with its buttons or a note on who must answer it. */
 export function promptView(actor: Actor5e, reading: Reading, prompt: Prompt) {
   const { id, kind, choices, gm } = prompt;
-  const text = say(prompt.text);
+  const text = explained(prompt.text);
   if (isAnswered(reading, id)) return { text, waiting: say(t("prompt.answered")) };
   if (!(gm ? world().user.isGM : actor.isOwner)) {
     return { text, waiting: say(gm ? t("prompt.forGm") : t("prompt.forOwner", { name: reading.creature.name })) };

@@ -8,18 +8,20 @@ import type { Rule } from "../../rules/engine/rule.ts";
 import { seesRoll } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { actionButtons, manualButton, type Button } from "./controls.ts";
+import { explained } from "./terms.ts";
 
 /** A meter draws at most this many pips. */
 const PIP_LIMIT = 30;
 
 function rowView(row: Row, buttons: Button[], marks: Mark[]) {
   return {
-    name: say(row.name),
+    name: explained(row.name),
+    label: say(row.name),
     icon: row.icon,
     tone: row.tone,
-    value: row.value && say(row.value),
-    detail: row.detail && say(row.detail),
-    tags: row.tags?.map(say),
+    value: row.value && explained(row.value),
+    detail: row.detail && explained(row.detail),
+    tags: row.tags?.map(explained),
     mark: row.mark && { number: marks.push(row.mark), weight: row.mark.weight },
     buttons: buttons.filter(({ compact }) => !compact),
     tools: buttons.filter(({ compact }) => compact),
@@ -36,11 +38,12 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
   );
   return {
     title: say(panel.title),
+    heading: explained(panel.title),
     icon: rule.icon,
-    summary: panel.summary && say(panel.summary),
+    summary: panel.summary && explained(panel.summary),
     manual: manualButton(rule),
     pips,
-    stats: panel.stats?.map(({ label, value, detail }) => ({ label: say(label), value, detail: say(detail) })),
+    stats: panel.stats?.map(({ label, value, detail }) => ({ label: explained(label), value, detail: say(detail) })),
     rows: (panel.rows ?? [])
       .filter((row) => seesRoll(viewer, row))
       .map((row) => {

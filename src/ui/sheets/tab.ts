@@ -25,6 +25,7 @@ import { TIME } from "../parts/changes.ts";
 import { mount, redraw } from "../parts/live.ts";
 import { panelView } from "../parts/panels.ts";
 import { draw } from "../parts/templates.ts";
+import { explained } from "../parts/terms.ts";
 
 /** How many records the tab offers to undo. */
 const RECENT = 8;
@@ -40,12 +41,12 @@ function penalties(subject: Subject) {
     .modifierGroups()
     .filter(({ rule, id }) => !byId(subject.rules, rule)?.display.toggles?.[id]?.on);
   const rows = groups.map(({ name, icon, modifiers, causes }) => ({
-    name: say(name),
+    name: explained(name),
     icon,
     value: causes && say(t("tab.from", { causes })),
     tags: describeModifiers(modifiers)
-      .map(say)
-      .filter((tag) => tag !== say(name)),
+      .filter((tag) => say(tag) !== say(name))
+      .map(explained),
   }));
   const { maxHp } = subject.creature;
   const summary = subject.maxHp < maxHp ? say(t("tab.maxHp", { now: subject.maxHp, full: maxHp })) : "";
@@ -81,7 +82,7 @@ export function inspirationView(points: number) {
   const tools = world().user.isGM
     ? [step("-1", "inspiration.take", "minus"), step("1", "inspiration.award", "plus")]
     : [];
-  return { text: say(t("inspiration.points", { count: points })), tools };
+  return { text: explained(t("inspiration.points", { count: points })), tools };
 }
 
 /** The page that this user last chose, by the UUID of the actor. */

@@ -24,7 +24,7 @@ export function injuryLabel(spot: Spot, severity: number | undefined): Text {
 export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
   return [
     ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
-    ...(weaken ? [t("modifier.maxHpLoss", { value: signed(-weaken) })] : []),
+    ...(weaken ? [t("injuries.weakenedBy", { value: signed(-weaken) })] : []),
     ...(penalty ? [t("injuries.penalty", { value: signed(-penalty) })] : []),
   ];
 }
