@@ -1,4 +1,4 @@
-/** The data from which a rule's part of the Wounds tab is drawn. */
+/** The data from which a rule's part of the Wounds tab, and of the strip in a sheet's header, is drawn. */
 
 import type { Text, Words } from "./text.ts";
 
@@ -43,4 +43,23 @@ export interface Panel {
   /** Keeps the rule's own buttons off this panel. */
   plain?: boolean;
   gmOnly?: boolean;
+}
+
+/** One entry of the strip in a sheet's header. Pressing it turns to the rule's panel. */
+export interface Chip {
+  /** The few words that are always in view. */
+  label: Words;
+  icon: string;
+  /** How grave it is, on the scale of a `Mark`. At 0, nothing is wrong. */
+  weight: number;
+  /** The heading of its tooltip, which is also its name for a screen reader. */
+  title: Words;
+  /** The sentences under that heading. */
+  lines?: Words[];
+  /** Short facts that follow the sentences. */
+  tags?: Words[];
+  /** Texts that name terms of the glossary, whose meanings end the tooltip. */
+  terms?: Words[];
+  /** The `target` of the row that it leads to. */
+  target?: string;
 }
