@@ -4,6 +4,7 @@ import type { Rolled, RollRequest } from "../../rules/engine/questions.ts";
 import type { Rolls } from "../../rules/engine/secrets.ts";
 import { rollAsDeathSave } from "../compat/death-saves.ts";
 import { postTest } from "./post-test.ts";
+import { allowsDialog, shownOnCard } from "./rolls-on-cards.ts";
 import { findActor, ID, world, type Actor5e, type Data, type Roll5e } from "./documents.ts";
 import { escapeHtml, say } from "./language.ts";
 import { audienceOf, defaultAudience } from "../read/viewer.ts";
@@ -26,7 +27,8 @@ interface DiceSoNice {
 
 export interface Roller {
   /**
-   * Set when a person asked for the roll, so that dnd5e posts its usual card. Otherwise the result shows only on ours.
+   * Set when a person asked for the roll, so that its dice are shown, on the rule's card or in dnd5e's usual message.
+   * Otherwise the card tells only the result.
    */
   manual?: boolean;
   /** The click that started the roll. Given one, dnd5e shows its dialog or obeys the keys that skip it. */
@@ -53,7 +55,8 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
   const rolled: Rolled = { total: thrown.total, natural: natural ?? 0 };
   const title = request.type === "dice" && manual && !secret && request.test;
   const message = title ? await postTest(subject, thrown as Roll, escapeHtml(say(title))) : (thrown as Roll5e).parent;
-  const audience = message ? audienceOf(message) : unpostedAudience(subject, request, manual);
+  const shown = shownOnCard(subject, thrown);
+  const audience = message || shown ? audienceOf(message) : unpostedAudience(subject, request, manual);
   const gms = world().users.contents.flatMap((user) => (user.isGM ? user.id : []));
   const watchers = secret ? gms : audience.seenBy && [...gms, ...audience.seenBy];
   const blind = !!audience.seenBy && !watchers?.includes(world().user.id);
@@ -62,7 +65,10 @@ export async function roll(subject: Actor5e, request: RollRequest, { manual = fa
     : dice3d?.showForRoll(thrown, game.user, true, watchers ?? null, blind);
   const landed =
     animation && Promise.race([animation.catch(() => {}), new Promise((done) => setTimeout(done, ANIMATION_TIMEOUT))]);
-  return { rolled: { ...rolled, ...audience, ...(message && { message: message.id }) }, landed };
+  return {
+    rolled: { ...rolled, ...audience, ...(message && { message: message.id }), ...(shown && { shown }) },
+    landed,
+  };
 }
 
 /**
@@ -92,7 +98,7 @@ async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dic
   if (event) config.event = event;
   const args = (more: Data = {}): [Data, Data, Data] => [
     { ...config, ...more },
-    event ? {} : { configure: false },
+    allowsDialog(event) ? {} : { configure: false },
     { create: manual },
   ];
   if (!ability) return (await rollAsDeathSave(actor, ...args()))?.[0];
