@@ -10,7 +10,7 @@ import type { Fields } from "./fields.ts";
 import type { Message } from "./messages.ts";
 import type { ModifierGroup } from "./modifiers.ts";
 import type { Launch, Occasion, Rider } from "./occasion.ts";
-import type { Panel } from "./panels.ts";
+import type { Chip, Panel } from "./panels.ts";
 import type { Preset } from "./presets.ts";
 import type { Rolled } from "./questions.ts";
 import type { Flat, Slice } from "./slices.ts";
@@ -100,6 +100,8 @@ export interface Display<R extends Shape> {
   /** The page of the sheet's tab that its panels are on, if that is not the first. */
   page?: Exclude<Page, "body">;
   panels?(view: View<R>): Panel[];
+  /** Its part of the strip in the header of the creature's sheet, the gravest first. */
+  chips?(view: View<R>): Chip[];
   /** Its part of an item's Condition tab. */
   gearPanel?(view: View<R>, gear: Gear): Panel | undefined;
   /** How things stand now, for a card whose note has `follow`. It returns nothing once there is no more to do. */

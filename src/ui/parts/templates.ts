@@ -23,6 +23,7 @@ const PRELOADED = [
   "safe-rest",
   "sheet-launcher",
   "token-hud",
+  "strip",
   "wounds",
 ] as const;
 
