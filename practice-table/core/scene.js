@@ -1,5 +1,6 @@
 /** Foundry's scenes and tokens. An unlinked token has an actor of its own, made from its base actor and its delta. */
 import { byId, syntheticSource } from "../world/store.js";
+import { Token } from "./canvas.js";
 import { Document } from "./document.js";
 
 export class Scene extends Document {
@@ -7,20 +8,6 @@ export class Scene extends Document {
   static embedded = ["Token"];
   grid = { size: 100, distance: 5, units: "ft" };
 }
-
-const placeable = (document) => ({
-  document,
-  id: document.id,
-  get name() {
-    return document.name;
-  },
-  get actor() {
-    return document.actor;
-  },
-  setTarget(targeted) {
-    game.user.targets[targeted ? "add" : "delete"](this);
-  },
-});
 
 export class TokenDocument extends Document {
   static documentName = "Token";
@@ -62,9 +49,15 @@ export class TokenDocument extends Document {
   get isLinked() {
     return this.actorLink;
   }
-  /** Stands in for the token object that the canvas would draw. */
+  get inCombat() {
+    return Boolean(game.combat?.combatants.some(({ tokenId }) => tokenId === this.id));
+  }
+  /** Whether its disposition is Secret, and this user may not observe it. */
+  get isSecret() {
+    return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER");
+  }
   get object() {
-    return (this._object ??= placeable(this));
+    return (this._object ??= new Token(this));
   }
 
   testUserPermission(user, ...rest) {
