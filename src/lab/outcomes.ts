@@ -36,6 +36,7 @@ export class Fate implements Counts {
       if (hook === "wound" || hook === "injury") this.mark(hook);
       const severity = hook === "injury" && "roll" in data && SEVERITIES[severityOf(Number(data.roll))];
       if (severity) this.mark(severity);
+      if (severity && SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf("severe")) this.mark("serious");
       if (hook === "wear" && "itemId" in data && isBroken(decision, String(data.itemId))) this.mark("broken");
     }
   }

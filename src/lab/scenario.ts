@@ -21,8 +21,8 @@ export const AID_LIMIT = 10;
 /** For how many days after its last fight a character is followed. */
 export const FOLLOW_UP_DAYS = 120;
 
-/** What is counted of each character, in the order of the table of results. */
-export const OUTCOMES = ["down", "wound", "injury", ...SEVERITIES, "permanent", "broken", "death"] as const;
+/** What is counted of each character, in the order of the table of results. A `serious` injury is severe or worse. */
+export const OUTCOMES = ["down", "wound", "injury", ...SEVERITIES, "serious", "permanent", "broken", "death"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Attack {
@@ -115,6 +115,14 @@ export interface Scenario {
   tables: Record<TableId, InjuryTable>;
   /** Whether exhaustion follows the 2014 rules. */
   legacy: boolean;
+}
+
+const HEALS_PER_HEALER = 2;
+
+/** The healing spells that a party is taken to have in each fight, until the GM says otherwise. */
+export function healsFor(party: Fighter[]): number {
+  const healers = party.filter(({ creature }) => creature.spells.some((id) => HEALING_SPELLS.includes(id)));
+  return Math.min(PLAN.heals.max, HEALS_PER_HEALER * healers.length);
 }
 
 /** Throws a Refusal that names why these two sides cannot fight. */

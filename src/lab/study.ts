@@ -48,11 +48,12 @@ export class Study {
   /** The margin at which a column has been played enough, in percentage points. */
   #target: number;
 
-  constructor(scenario: Scenario) {
+  /** `lengths` are the numbers of fights in a trial. */
+  constructor(scenario: Scenario, lengths = [1, scenario.plan.length]) {
     const { plan, settings, party } = scenario;
     this.scenario = scenario;
     this.#target = plan.margin;
-    this.columns = [1, plan.length].flatMap((length) =>
+    this.columns = lengths.flatMap((length) =>
       settings.map((_, rules) => {
         return { rules, length, series: emptySeries(party.length), margin: Infinity, handedOut: 0, early: new Map() };
       }),

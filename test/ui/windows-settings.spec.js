@@ -10,15 +10,13 @@ const choose = (window, text) =>
 test.describe("a new world", () => {
   test.use({ tableOptions: { settings: { "open-wounds.welcomed": false } } });
 
-  test("welcomes its GMs once, with a way to the presets", async ({ table }) => {
+  test("welcomes its GMs once, with a way to the set-up", async ({ table }) => {
     await table.join("Second GM", "Alice");
     await table.reload(GM);
     await expect(await table.chat("Alice")).toHaveCount(0);
     await expect(await table.chat(GM)).toHaveCount(1);
-    await table.click((await table.chat(GM)).getByRole("button", { name: "Choose a Preset" }));
-    const standard = table.frame(GM).getByRole("button", { name: /^Standard/ });
-    await expect(standard).toHaveAttribute("aria-pressed", "true");
-    await expect(standard).toContainText("Big hits wound and bleed");
+    await table.click((await table.chat(GM)).getByRole("button", { name: "Set Up" }));
+    await expect(table.frame(GM).getByRole("radio", { name: /^Standard Big hits wound and bleed/ })).toBeChecked();
   });
 });
 

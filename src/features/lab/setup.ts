@@ -9,10 +9,8 @@ import { presetOf } from "../../rules/engine/config.ts";
 import { parseField } from "../../rules/engine/fields.ts";
 import { PRESETS } from "../../rules/engine/rule.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
-import { ATTACKS_PER_TURN, checkSides, COUNT, HEALING_SPELLS, PLAN } from "../../lab/scenario.ts";
+import { ATTACKS_PER_TURN, checkSides, COUNT, healsFor, PLAN } from "../../lab/scenario.ts";
 import type { Fighter, Scenario } from "../../lab/scenario.ts";
-
-const HEALS_PER_HEALER = 2;
 
 const rulesName = (id: string): Text => t(id === CURRENT ? "lab.current" : `preset.${id}.name`);
 
@@ -42,13 +40,10 @@ export class Setup {
   constructor() {
     for (const actor of likelyParty()) this.add(actor);
     for (const { actor, count } of likelyMonsters()) this.add(actor, count);
-    const healers = this.side(false).filter(({ fighter }) =>
-      fighter.creature.spells.some((id) => HEALING_SPELLS.includes(id)),
-    );
     this.typed = {
       ...Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, String(field.default)])),
       second: presetOf(config()) === "off" ? "standard" : "off",
-      heals: String(Math.min(PLAN.heals.max, HEALS_PER_HEALER * healers.length)),
+      heals: String(healsFor(this.side(false).map(({ fighter }) => fighter))),
     };
   }
 

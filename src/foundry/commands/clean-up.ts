@@ -99,8 +99,9 @@ async function cleanToken(token: Token5e): Promise<void> {
 export function cleanUp(): Promise<void> {
   requireGm();
   return enqueue(async () => {
+    const pages = world().journal.contents.flatMap((entry) => entry.pages.contents);
     // Users go first, because a travel order on a user would count as new once the group had forgotten it.
-    const others: Document5e[] = [...world().users, ...world().combats];
+    const others: Document5e[] = [...world().users, ...world().combats, ...pages];
     for (const document of flagged(others)) await document.update(deletion("flags", ID), options());
     for (const actor of everyActor()) await cleanActor(actor);
     for (const scene of world().scenes) for (const token of scene.tokens) await cleanToken(token);

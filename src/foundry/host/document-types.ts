@@ -274,3 +274,12 @@ export interface TableResult5e extends Document5e {
   range: [number, number];
   description: string;
 }
+
+export interface Journal5e extends Document5e {
+  pages: Collection<JournalPage5e>;
+  createEmbeddedDocuments(name: "JournalEntryPage", data: Data[]): Promise<unknown>;
+}
+
+export interface JournalPage5e extends Document5e {
+  text: { content?: string };
+}

@@ -11,6 +11,7 @@ import type {
   Document5e,
   Effect5e,
   Item5e,
+  Journal5e,
   Message5e,
   Table5e,
   TableResult5e,
@@ -35,6 +36,7 @@ export const world = () =>
     messages: Collection<Message5e>;
     combats: Collection<Combat5e & Document5e>;
     tables: Collection<Table5e>;
+    journal: Collection<Journal5e>;
     scenes: Collection<{ tokens: Collection<Token5e> }>;
     users: Collection<User5e & Document5e> & {
       activeGM: User5e | null;
