@@ -40,6 +40,7 @@ import { isV14, seat } from "./seat.js";
 import { settings, time } from "./settings.js";
 import { statusRegistry } from "./status-effects.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
+import { tooltip } from "./tooltip.js";
 import { User, Users } from "./users.js";
 
 function strict(name, members) {
@@ -75,6 +76,7 @@ const createGame = () =>
     release: strict("game.release", { generation: seat.generation }),
     system: strict("game.system", { id: "dnd5e", version: isV14 ? "6.1.1" : "5.3.3" }),
     socket,
+    tooltip: strict("game.tooltip", tooltip),
     dice3d: undefined,
   });
 
