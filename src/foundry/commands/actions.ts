@@ -3,6 +3,7 @@
  * client.
  */
 
+import { isTreatment } from "../../rules/core/treatment.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Prompt } from "../../rules/engine/journal.ts";
 import { byId, copy } from "../../rules/engine/lists.ts";
@@ -27,8 +28,9 @@ import { objection } from "../authority/objections.ts";
 import { authorityFor } from "../authority/permissions.ts";
 import { readJournal } from "../read/flags.ts";
 import { currentUuid } from "../read/forms.ts";
+import { hindranceTo } from "../read/reach.ts";
 import { readActor, subjectOf, type Reading } from "../read/situation.ts";
-import { viewerOf } from "../read/viewer.ts";
+import { mayInspect, viewerOf } from "../read/viewer.ts";
 import { request, tellParty } from "../authority/requests.ts";
 import { requireGm } from "../settings/store.ts";
 import { launchAttack } from "./attack.ts";
@@ -88,12 +90,17 @@ export async function answerPrompt(
   }
 }
 
+/** Whether this user may know a creature's hit points and hurts. An NPC's are the secret of those who can read its sheet. */
+export const mayKnowNumbers = (actor: Actor5e): boolean => actor.type === "character" || mayInspect(actor);
+
 export interface ActionOptions {
   target?: string | undefined;
   helper?: Actor5e | undefined;
   inputs?: Data | undefined;
   event?: Event | undefined;
   card?: string | undefined;
+  /** Whether a GM's treatment goes ahead out of reach or out of turn. It does unless this is false. */
+  overrule?: boolean | undefined;
 }
 
 /**
@@ -119,15 +126,20 @@ export function aimedAt(uuid?: string): string | undefined {
 export async function takeAction(
   actor: Actor5e,
   action: string,
-  { target, helper, inputs, event, card }: ActionOptions = {},
+  { target, helper, inputs, event, card, overrule = true }: ActionOptions = {},
 ) {
   target = subjectOf(actor).action(action).action.aimed ? aimedAt(target) : target;
   const asked = { type: "action", action, target, helper: helper?.uuid } as const;
   checkAllowed(actor, asked);
-  const { use, check, attack } = subjectOf(actor).prepare({ ...asked, inputs });
+  const { action: declared, use, check, attack } = subjectOf(actor).prepare({ ...asked, inputs });
+  // Reach and turn count as they are when the attempt begins, so the authority does not look at them again.
+  const hindrance = helper && isTreatment(declared) && !(overrule && world().user.isGM) && hindranceTo(helper, actor);
+  if (hindrance) throw hindrance;
   if (attack) return launchAttack(actor, attack, event);
   const roller = helper && check?.type !== "dice" ? helper : actor;
-  const rolled = check && (await rollByHand(roller, check, event));
+  // An NPC's DC follows from its numbers, so it must not become the target of a stranger's roll.
+  const wanted = check && "dc" in check && !mayKnowNumbers(actor) ? { ...check, dc: 0 } : check;
+  const rolled = wanted && (await rollByHand(roller, wanted, event));
   if (check && !rolled) return false;
   await request(actor, copy({ ...asked, inputs: use.inputs, rolled }), { via: helper, card });
   const other = findActor(target ?? "");

@@ -17,6 +17,7 @@ import { readActor, situation } from "../read/situation.ts";
 import { request } from "../authority/requests.ts";
 import { requireGm } from "../settings/store.ts";
 import { overdrawnItem } from "../write/stored-numbers.ts";
+import { treatmentSpans } from "./clock.ts";
 
 /** The id of a record, and the actor that holds it now. */
 export interface RecordRef {
@@ -34,7 +35,7 @@ export interface Consequences {
 /** Asks the GM, and resolves to whether they agree to the consequences. */
 export type Confirm = (consequences: Consequences) => Promise<boolean>;
 
-const spanSources: (() => Span[])[] = [];
+const spanSources: (() => Span[])[] = [treatmentSpans];
 
 /** Lets a feature name the stretches of world time that its cards stand for, so that Undo can put the clock back. */
 export const provideSpans = (source: () => Span[]): void => void spanSources.push(source);

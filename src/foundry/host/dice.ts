@@ -3,11 +3,18 @@
 import type { Rolled, RollRequest } from "../../rules/engine/questions.ts";
 import type { Rolls } from "../../rules/engine/secrets.ts";
 import { rollAsDeathSave } from "../compat/death-saves.ts";
+import { listen } from "./hooks.ts";
 import { postTest } from "./post-test.ts";
 import { allowsDialog, shownOnCard } from "./rolls-on-cards.ts";
 import { findActor, ID, world, type Actor5e, type Data, type Roll5e } from "./documents.ts";
 import { escapeHtml, say } from "./language.ts";
 import { audienceOf, defaultAudience } from "../read/viewer.ts";
+
+declare module "./hooks.ts" {
+  interface HostHooks {
+    "dnd5e.postRollConfiguration": [rolls: Roll5e[], config: { openWoundsLook?: (built: Roll5e | undefined) => false }];
+  }
+}
 
 /** Dice So Nice never answers for an animation that has already ended. */
 const ANIMATION_TIMEOUT = 8000;
@@ -81,8 +88,34 @@ function unpostedAudience(subject: Actor5e, request: RollRequest, manual: boolea
   return isTest && (subject.type === "character" || subject.hasPlayerOwner) ? defaultAudience() : {};
 }
 
+let isListening = false;
+
+/**
+ * The formula that a roll would have now, with all that dnd5e, the rules and other modules add to it. dnd5e builds the
+ * roll, and it is then cancelled as if its dialog had been closed, so nothing is rolled and no result is announced.
+ */
+export async function formulaOf(subject: Actor5e, request: RollRequest): Promise<string | undefined> {
+  if (request.type === "dice") return request.formula;
+  // The hook is the last before the dice are rolled, and a listener that is added this late follows other modules' own.
+  if (!isListening) listen("dnd5e.postRollConfiguration", ([built], config) => config.openWoundsLook?.(built));
+  isListening = true;
+  let formula: string | undefined;
+  function openWoundsLook(built: Roll5e | undefined): false {
+    formula = built?.formula;
+    return false;
+  }
+  await test(subject, { ...request, dc: 0 }, false, undefined, { openWoundsLook });
+  return formula;
+}
+
 /** Saves and checks go through dnd5e, so that whatever helps or hinders them there counts. */
-async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dice" }>, manual: boolean, event?: Event) {
+async function test(
+  subject: Actor5e,
+  request: Exclude<RollRequest, { type: "dice" }>,
+  manual: boolean,
+  event?: Event,
+  extra: Data = {},
+) {
   const actor = findActor(request.by ?? "") ?? subject;
   const { ability, dc, advantage, disadvantage, noAdvantage, bonus } = request;
   const config: Data = {
@@ -94,6 +127,7 @@ async function test(subject: Actor5e, request: Exclude<RollRequest, { type: "dic
     openWoundsNoAdvantage: noAdvantage,
     [ID]: true,
     ...(bonus && { rolls: [{ parts: [String(bonus)] }] }),
+    ...extra,
   };
   if (event) config.event = event;
   const args = (more: Data = {}): [Data, Data, Data] => [

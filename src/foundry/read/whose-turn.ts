@@ -4,8 +4,9 @@ import type { When } from "../../rules/core/hit-log.ts";
 import type { Hit } from "../../rules/engine/events.ts";
 import { turnKey } from "../../rules/engine/turns.ts";
 import { world, type Actor5e, type Combat5e, type Combatant5e, type Message5e } from "../host/documents.ts";
-import { currentTurn, findTurn, momentOf, seatOf } from "./combat.ts";
+import { currentTurn, findTurn, momentOf, seatOf, type Seat } from "./combat.ts";
 import { flagsOf } from "./flags.ts";
+import { combatantTest } from "./forms.ts";
 
 /** The turn that is running in this actor's combat or, if it is in none, in the active combat. */
 export const runningTurn = (actor: Actor5e | undefined): string | null =>
@@ -42,6 +43,12 @@ function actTogether(one: Combatant5e, other: Combatant5e): boolean {
   ];
   const bothCharacters = [one, other].every(({ actor }) => actor?.type === "character");
   return count(one) === count(other) && side(one) === side(other) && !bothCharacters;
+}
+
+/** Whether the running turn is this actor's, in any of its places in the order, or is one that it shares. */
+export function hasTheTurn(actor: Actor5e, { combat }: Seat): boolean {
+  const mover = combat.turns[combat.turn ?? 0];
+  return !!mover && combat.turns.filter(combatantTest(actor)).some((own) => own === mover || actTogether(own, mover));
 }
 
 export interface Acting {

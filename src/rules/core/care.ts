@@ -1,5 +1,6 @@
-/** What all care by hand has in common: the time that it takes, and the end of being stable. */
+/** What all care by hand has in common: the time that it takes, the GM's exceptions, and the end of being stable. */
 
+import * as v from "valibot";
 import { WorldTime } from "../engine/clock.ts";
 import { isDead } from "../engine/creature.ts";
 import { message, told } from "../engine/messages.ts";
@@ -7,18 +8,25 @@ import { defineRule, hear, type Context, type ShapeOf, type Use, type View } fro
 import { slice } from "../engine/slices.ts";
 import { t, type Text } from "../engine/text.ts";
 import { endStable, isDying, stabilize } from "./death.ts";
+import { answerOverrule, ASK_TO_OVERRULE, askToOverrule, ExceptionsSchema, lapsingExceptions } from "./overrule.ts";
 import { isKey } from "./profile.ts";
 
 declare module "../engine/events.ts" {
   interface Derived {
     /** The creature's hurts have been treated by hand. `detail` says how. */
     tended: { detail: Text };
+    /** Care is taking this much game time. */
+    timeTaken: { careSeconds: number };
   }
 }
 
 /** The world times between which a creature is busy with care that the clock has yet to catch up with. */
 const span = { since: WorldTime, until: WorldTime };
-const state = slice(span, () => ({ since: 0, until: 0 }), { bookkeeping: ["since", "until"] });
+const state = slice(
+  { ...span, exceptions: v.optional(ExceptionsSchema, () => []) },
+  () => ({ since: 0, until: 0, exceptions: [] }),
+  { bookkeeping: ["since", "until"] },
+);
 const BUSY = message("care.busy", span);
 
 type Care = ShapeOf<{ state: typeof state }>;
@@ -33,6 +41,7 @@ export const care = defineRule({
   id: "care",
   icon: "hand-holding-medical",
   state,
+  queries: { agenda: lapsingExceptions },
   on: {
     healed: endStaleStable,
     rest: endStaleStable,
@@ -43,7 +52,8 @@ export const care = defineRule({
       stabilize(ctx);
     },
   },
-  messages: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy))],
+  messages: [hear(BUSY, (ctx, busy) => void Object.assign(ctx.state, busy)), hear(ASK_TO_OVERRULE, askToOverrule)],
+  prompts: { overrule: answerOverrule },
 });
 
 /** A span that begins after now was booked before the clock was turned back, and no longer counts. */
@@ -59,8 +69,10 @@ export function takeTime(ctx: Context, seconds: number, { helper }: Partial<Pick
   const busy = { since: ctx.now, until: Math.max(freeAt(patient), freeAt(other ?? patient)) + seconds };
   if (other) {
     const { uuid } = other.creature;
-    ctx.send(uuid, told(BUSY, uuid, busy), told(BUSY, uuid, other.state));
+    const { since, until } = other.state;
+    ctx.send(uuid, told(BUSY, uuid, busy), told(BUSY, uuid, { since, until }));
   }
   Object.assign(patient.state, busy);
+  ctx.emit("timeTaken", { careSeconds: seconds });
   return busy.until - ctx.now;
 }

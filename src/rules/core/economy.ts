@@ -67,6 +67,7 @@ export function taking<R extends Shape, Inputs extends Fields = Fields>(
   const { attack } = action;
   return withInputs<R, Inputs>({
     ...action,
+    takes: act,
     refusal: (view, use) => action.refusal?.(view, use) ?? actRefusal(doer(view, use), act),
     ...(attack && { attack: (view, use) => ({ ...attack(view, use), takes: act }) }),
     run(ctx, use, rolled) {

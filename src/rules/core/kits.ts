@@ -6,6 +6,13 @@ import type { RollRequest } from "../engine/questions.ts";
 import { defineRule, type Context, type Use, type View } from "../engine/rule.ts";
 import { Refusal, t, type Text } from "../engine/text.ts";
 
+declare module "../engine/events.ts" {
+  interface Derived {
+    /** A helper's kit is being used on the creature. `left` counts this use, and is null if the kit never runs out. */
+    kitUsed: { kitName: string; left: number | null };
+  }
+}
+
 /** What a kit is good for. A herbalist's serves only for `remedy`. */
 export type Purpose = "wound" | "firstAid" | "remedy";
 
@@ -55,6 +62,7 @@ export function spendKit(ctx: Context, { helper }: Use, purpose: Purpose): Text 
   const kit = bestKit(helper, purpose);
   if (!kit) throw new Refusal(t("kits.none", { name: helper.name }));
   const { gear, endless } = kit;
+  ctx.emit("kitUsed", { kitName: gear.name, left: endless ? null : usesLeft(gear) });
   const spend = (uses: number) => ({ type: "spendUses", gear: gear.id, uses }) as const;
   if (!endless) ctx.send(helper.uuid, spend(1), spend(-1));
   return t(endless ? "kits.endless" : "kits.spent", { kit: gear.name });

@@ -5,6 +5,7 @@ import { isKey, profile } from "./profile.ts";
 import { isDead } from "../engine/creature.ts";
 import type { Panel, Row } from "../engine/panels.ts";
 import { onlyKeepsTrack, type Rule, type View } from "../engine/rule.ts";
+import { seesRoll, type Viewer } from "../engine/secrets.ts";
 import type { Subject } from "../engine/subject.ts";
 import { t } from "../engine/text.ts";
 
@@ -48,6 +49,15 @@ function ofPanel(rule: Rule, { title, summary, meter, rows = [] }: Panel): Troub
     }));
 }
 
+/** A rule's panels, without what this viewer may not see. With no viewer, nothing is left out. */
+export function panelsSeen(subject: Subject, rule: Rule, viewer?: Viewer): Panel[] {
+  const panels = rule.display.panels?.(subject.view(rule)) ?? [];
+  if (!viewer || viewer.isGM) return panels;
+  return panels
+    .filter(({ gmOnly }) => !gmOnly)
+    .map((panel) => ({ ...panel, rows: (panel.rows ?? []).filter((row) => seesRoll(viewer, row)) }));
+}
+
 /** What the system keeps track of by itself, except where a rule has taken it over and has a panel for it. */
 function ofSystem(view: View): Trouble[] {
   const { vitals, statuses, maxHp } = view.creature;
@@ -74,12 +84,12 @@ function ofSystem(view: View): Trouble[] {
 }
 
 /** The dead, and monsters at 0 hit points, come last whatever ails them. */
-export function triage(subject: Subject): Urgency & { troubles: Trouble[] } {
+export function triage(subject: Subject, viewer?: Viewer): Urgency & { troubles: Trouble[] } {
   const view = subject.view(profile);
   const { creature } = subject;
   const lost = isDead(creature) || (isDying(view) && !isKey(view));
   const ruled = subject.rules.flatMap((rule) =>
-    (rule.display.panels?.(subject.view(rule)) ?? []).flatMap((panel) => ofPanel(rule, panel)),
+    panelsSeen(subject, rule, viewer).flatMap((panel) => ofPanel(rule, panel)),
   );
   const troubles = [...(lost ? [] : ofSystem(view)), ...ruled].sort(byUrgency);
   if (lost || isDying(view)) return { troubles, rank: lost ? "lost" : "dying" };

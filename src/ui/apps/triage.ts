@@ -8,8 +8,6 @@ import { isSetAside } from "../../foundry/read/forms.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
 import { partyInspiration, readActor, subjectOf } from "../../foundry/read/situation.ts";
 import { stabilizeWithKit } from "../../rules/core/death.ts";
-import { bandOf } from "../../rules/core/numbers.ts";
-import { isDead } from "../../rules/engine/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { Action } from "../../rules/engine/rule.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
@@ -18,6 +16,7 @@ import { byUrgency, triage, type Trouble } from "../../rules/core/triage.ts";
 import { openPrompts } from "../../rules/status.ts";
 import { actorOf, COMMON_ACTIONS } from "../parts/clicks.ts";
 import { actionButtons, button, promptView } from "../parts/controls.ts";
+import { healthView, troubleView } from "../parts/health.ts";
 import { inspirationView } from "../sheets/tab.ts";
 import { templatePath } from "../parts/templates.ts";
 import { ModuleWindow, type WindowOptions } from "./module-window.ts";
@@ -30,14 +29,15 @@ const isUrgent = (action: Action) => action.card === "each";
 /** An action that would help with several troubles has its button only beside the most urgent of them. */
 function troubleViews(subject: Subject, troubles: Trouble[]) {
   const placed = new Set<string>();
-  return troubles.map(({ rule, icon, rank, name, value = "", target }) => {
+  return troubles.map((trouble) => {
+    const { rule, rank, target } = trouble;
     const offered = rule
       ? actionButtons(subject, rule, true, target, isUrgent)
       : subject.rules.flatMap((each) =>
           actionButtons(subject, each, true, undefined, (action) => rank === "dying" && action === stabilizeWithKit),
         );
     const buttons = offered.filter(({ key }) => !placed.has(key) && placed.add(key));
-    return { icon, tone: rank === "watched" ? "plain" : "harm", name: say(name), value: say(value), buttons };
+    return { ...troubleView(trouble), buttons };
   });
 }
 
@@ -53,8 +53,7 @@ function canBreathe(subject: Subject): boolean {
 function rowFor(actor: Actor5e) {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
-  const { creature, maxHp } = subject;
-  const { hp, tempHp } = creature.vitals;
+  const { creature } = subject;
   const prompts = openPrompts(subject, reading.journal.prompts);
   const breath =
     canBreathe(subject) &&
@@ -66,15 +65,7 @@ function rowFor(actor: Actor5e) {
     img: appearanceOf(actor).img,
     name: creature.name,
     sheet: button({ ow: "sheet", actor: actor.uuid }, creature.name),
-    band: bandOf(hp, maxHp),
-    share: maxHp ? Math.round((100 * hp) / maxHp) : 0,
-    hp: say(
-      t(isDead(creature) ? "triage.dead" : tempHp ? "triage.hpAndTemp" : "triage.hp", {
-        hp: subject.hitPoints,
-        maxHp,
-        tempHp,
-      }),
-    ),
+    ...healthView(subject),
     troubles: troubleViews(subject, troubles),
     prompts: prompts.map((prompt) => promptView(actor, reading, prompt)),
     rolls: prompts.filter(({ roll }) => roll).map(({ id }) => id),

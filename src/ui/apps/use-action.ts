@@ -1,7 +1,7 @@
 /** Takes an action for a user who pressed its button, after asking who helps and for any inputs. */
 
 import { previewEvent } from "../../foundry/authority/preview.ts";
-import { aimedAt, takeAction } from "../../foundry/commands/actions.ts";
+import { aimedAt } from "../../foundry/commands/actions.ts";
 import { takeItemAction } from "../../foundry/commands/items.ts";
 import { findActor, isCreature, selectedActors, world } from "../../foundry/host/documents.ts";
 import type { Actor5e, Item5e } from "../../foundry/host/documents.ts";
@@ -9,15 +9,18 @@ import { listen } from "../../foundry/host/hooks.ts";
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { currentForm, isSetAside } from "../../foundry/read/forms.ts";
 import { holderSubject } from "../../foundry/read/loose-items.ts";
+import { hindranceTo } from "../../foundry/read/reach.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
-import { matchName, type Fields } from "../../rules/engine/fields.ts";
+import { isTreatment } from "../../rules/core/treatment.ts";
+import { matchName, oneOf, type Fields } from "../../rules/engine/fields.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { ACTION_ITEM } from "../../rules/engine/portable-actions.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { ActionDialog, type ActionForm, type ActionValues } from "./action-dialog.ts";
+import { takeOrAppeal } from "./overrule.ts";
 import { openWindow } from "./registry.ts";
 
 /** The user's own creatures that might help: those selected, the user's character, the party and the patient. */
@@ -26,18 +29,22 @@ export function ownHelpers(patient?: Actor5e): Actor5e[] {
   return unique(candidates.map(currentForm)).filter((actor) => actor.isOwner && !isSetAside(actor));
 }
 
-/** The user's own creatures. Those who are able to help come first, and among them the patient comes last. */
+/** The user's own creatures. Those who can help now come first, and among them the patient comes last. */
 function helpersFor(subject: Subject, patient: Actor5e, action: string, target: string | undefined): Actor5e[] {
   const rank = (helper: Actor5e) => {
     try {
-      subject.prepare({ action, target, helper: helper.uuid });
-      return Number(helper === patient);
+      const isHindered =
+        isTreatment(subject.prepare({ action, target, helper: helper.uuid }).action) && hindranceTo(helper, patient);
+      return Number(helper === patient) + (isHindered ? 2 : 0);
     } catch {
-      return 2;
+      return 4;
     }
   };
   return ownHelpers(patient).sort((a, b) => rank(a) - rank(b));
 }
+
+/** The field for choosing one of these helpers. The first is its default. */
+export const helperField = (helpers: Actor5e[]) => oneOf(helpers.map(({ uuid, name }) => ({ id: uuid, name })));
 
 function inputsOf(subject: Subject, id: string, target: string | undefined): Fields {
   const { rule, action } = subject.action(id);
@@ -58,14 +65,14 @@ export async function useAction(
   actor: Actor5e,
   typed: string,
   event: Event = pretendClick(),
-  given: { target?: string | undefined; helper?: string | undefined } = {},
+  given: { target?: string | undefined; helper?: string | undefined; overrule?: boolean } = {},
 ): Promise<void> {
   const ids = RULES.flatMap(({ actions }) => Object.keys(actions));
   const id = matchName(ids, typed) ?? typed;
   const subject = subjectOf(actor);
   const { action } = subject.action(id);
   if (action.window) {
-    await openWindow(action.window, actor, given.target);
+    await openWindow(action.window, actor, given.target, { action: id, helper: given.helper });
     return;
   }
   const target = action.aimed ? aimedAt(given.target) : given.target;
@@ -74,14 +81,14 @@ export async function useAction(
   const fields = { ...inputsOf(subject, id, target) };
   let { helper } = given;
   if (action.access === "helper" && !helper) {
-    const choices = helpersFor(subject, actor, id, target).map(({ uuid }) => uuid);
-    helper = choices[0];
+    const helpers = helpersFor(subject, actor, id, target);
+    helper = helpers[0]?.uuid;
     if (!helper) throw new Refusal(t("error.noHelper"));
-    if (choices.length > 1)
-      fields.helper = { type: "choice", default: helper, choices, name: (uuid) => findActor(uuid)?.name ?? "" };
+    if (helpers.length > 1) fields.helper = helperField(helpers);
   }
   async function take({ helper: chosen = helper, ...inputs }: ActionValues) {
-    const taken = await takeAction(actor, id, { target, helper: findActor(String(chosen ?? "")), inputs, event });
+    const options = { target, helper: findActor(String(chosen ?? "")), inputs, event };
+    const taken = await takeOrAppeal(actor, id, { ...options, overrule: given.overrule === true });
     if (taken && action.advances) await game.time.advance(action.advances);
   }
   const preview = (inputs: ActionValues) => previewEvent(actor, { type: "action", action: id, target, inputs });

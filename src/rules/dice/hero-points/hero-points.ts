@@ -153,6 +153,7 @@ function actionFor(benefit: BenefitId): Action<HeroPoints, NoInputs> {
   return {
     icon,
     access: "helper",
+    atAnyDistance: true,
     targeted: true,
     refusal(view, { target, helper }) {
       if (byId(view.state.rolls, target)) return t("hero.onlyOne");

@@ -19,6 +19,8 @@ export interface History {
 /** The world times between which one card moved the clock. Its records are undone all together or not at all. */
 export interface Span {
   card: string;
+  /** The id of the one record on that card that took the time, if the others can be undone without it. */
+  record?: string;
   from: number;
   to: number;
   /** The creatures that are known to have a record on that card. */
@@ -31,6 +33,8 @@ export interface UndoPlan {
   /** How many seconds the clock goes back. */
   rewind: number;
 }
+
+const covers = (span: Span, { id, card }: JournalRecord) => span.card === card && (span.record ?? id) === id;
 
 function recordedSpans(histories: History[]): Span[] {
   const spans = histories
@@ -72,7 +76,7 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
   const spans = [...known, ...recordedSpans(histories)];
   const chosen = new Set(asked.filter(({ undone }) => !undone));
   const chosenOf = ({ records }: Journal) => records.filter((record) => chosen.has(record));
-  const undoneSpans = () => spans.filter(({ card }) => [...chosen].some((record) => record.card === card));
+  const undoneSpans = () => spans.filter((span) => [...chosen].some((record) => covers(span, record)));
 
   for (let size = 0; size < chosen.size;) {
     size = chosen.size;
@@ -80,12 +84,12 @@ export function planUndo(world: World, histories: History[], asked: JournalRecor
     const rolls = [...chosen].map(({ test }) => test?.message);
     const rewound = undoneSpans().filter(({ from, to }) => to > from);
     const later = spans.filter((span) => span.to <= now && rewound.some(({ to }) => span.from >= to));
-    const cards = new Set([...undoneSpans(), ...later].map(({ card }) => card));
+    const going = [...undoneSpans(), ...later];
     for (const { creature, journal } of histories) {
       const subject = new Subject(creature, world);
       const isBound = (record: JournalRecord) =>
         chosen.has(record) ||
-        cards.has(record.card) ||
+        going.some((span) => covers(span, record)) ||
         requestIdsOf(record).some((id) => requests.has(id)) ||
         revisedBy(record).some((roll) => rolls.includes(roll)) ||
         rewound.some((span) => restsOnSpan(subject, record, span));

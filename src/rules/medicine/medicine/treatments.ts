@@ -46,11 +46,12 @@ export function treatment<Inputs extends Fields = NoInputs>(
     ...rest,
     access: "helper",
     refusal(view, use) {
-      const { name, moment } = view.creature;
+      const { name } = view.creature;
       if (byId(view.state.treated, id)) {
         return t(id === "heal" ? "medicine.untilShortRest" : "medicine.untilLongRest", { name });
       }
-      const busy = minutes > 1 && moment ? t("error.inCombat", { name }) : undefined;
+      const fighter = [view.creature, use.helper].find(({ moment }) => moment);
+      const busy = minutes > 1 && fighter ? t("error.inCombat", { name: fighter.name }) : undefined;
       return refusal?.(view, use) ?? busy ?? helperRefusal(use, purpose);
     },
     check: (view, use) => ({ ...medicineCheck(use, dc(view, use), purpose), ...vantage?.(view, use) }),
