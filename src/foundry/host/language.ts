@@ -28,9 +28,17 @@ export function phrase(words: Text, write: (piece: Words) => string): string {
   const masked = words.args && concealed(viewerOf(), words);
   const text = masked ? reworded(masked) : words;
   const unknown = masked && game.i18n.localize(`${LANG}.secret.unknown`);
-  return write(game.i18n.localize(`${LANG}.${pluralKey(text)}`)).replace(/\{(\w+)\}/g, (slot, name: string) =>
+  return write(wording(text)).replace(/\{(\w+)\}/g, (slot, name: string) =>
     fill(text.args?.[name] ?? unknown ?? slot, write),
   );
+}
+
+/** A status that the module has no name for, such as another module's, is called what the world calls it. */
+function wording(text: Text): string {
+  const status = text.key.startsWith("status.") && !hasText(text.key) && text.key.slice("status.".length);
+  if (!status) return game.i18n.localize(`${LANG}.${pluralKey(text)}`);
+  const all = Object.values(CONFIG.statusEffects) as { id: string; name?: string }[];
+  return game.i18n.localize(all.find(({ id }) => id === status)?.name ?? status);
 }
 
 /** A text that has lost a secret reads better in a wording without that slot, where `lang/` has one. */
