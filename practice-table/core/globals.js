@@ -23,6 +23,7 @@ import { LEVELS } from "../world/permissions.js";
 import { userId } from "../world/users.js";
 import { ApplicationV2, FormDataExtended, HandlebarsApplicationMixin, instances } from "./application.js";
 import { fromUuidSync, socket } from "./backend.js";
+import { board, TEXT_ANCHOR_POINTS } from "./canvas.js";
 import { Collection } from "./collection.js";
 import { Combat, Combatant } from "./combat.js";
 import { fromUuid, Macro } from "./compendiums.js";
@@ -129,9 +130,10 @@ export function installGlobals() {
     game: createGame(),
     foundry: createFoundry(),
     ui: strict("ui", { notifications, chat, controls: sceneControls, combat: combatTracker }),
-    canvas: strict("canvas", { ready: true, tokens: { controlled: [] } }),
+    canvas: strict("canvas", board),
     CONST: strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+      TEXT_ANCHOR_POINTS,
       ACTIVE_EFFECT_SHOW_ICON: isV14 ? { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } : undefined,
     }),
     CONFIG: {
@@ -147,6 +149,7 @@ export function installGlobals() {
     }),
   });
   settings.register("core", "time", { scope: "world", default: 0 });
+  settings.register("core", "scrollingStatusText", { scope: "world", default: true });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("dnd5e", "restVariant", { scope: "world", default: "normal" });
   settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
