@@ -1,8 +1,7 @@
 /** Sheets with dnd5e's way of adding tabs, around a plain first tab of the table's own. */
 import { ApplicationV2, HandlebarsApplicationMixin, valueOf } from "../core/application.js";
 import { Hooks } from "../core/hooks.js";
-import { html } from "../core/html.js";
-import { actorDetails, itemDetails, tabBar } from "../view/sheet-parts.js";
+import { actorDetails, actorHeader, groupMembers, itemDetails, tabBar } from "../view/sheet-parts.js";
 
 class PrimarySheet extends HandlebarsApplicationMixin(ApplicationV2) {
   static DEFAULT_OPTIONS = { tag: "form", classes: ["dnd5e2", "sheet"] };
@@ -132,27 +131,19 @@ class BaseActorSheet extends PrimarySheet {
 export class CharacterActorSheet extends BaseActorSheet {
   static DEFAULT_OPTIONS = { classes: ["character"] };
   static TABS = [{ tab: "details", label: "Details" }];
-  static PARTS = { tabs: { markup: tabBar }, details: { markup: actorDetails } };
+  static PARTS = { header: { markup: actorHeader }, tabs: { markup: tabBar }, details: { markup: actorDetails } };
 }
 
 export class NPCActorSheet extends BaseActorSheet {
   static DEFAULT_OPTIONS = { classes: ["npc"] };
   static TABS = [{ tab: "details", label: "Details" }];
-  static PARTS = { tabs: { markup: tabBar }, details: { markup: actorDetails } };
+  static PARTS = { header: { markup: actorHeader }, tabs: { markup: tabBar }, details: { markup: actorDetails } };
 }
-
-const groupDetails = ({ system }) =>
-  html`<section>
-    <div class="sheet-header-buttons"></div>
-    <ul>
-      ${system.members.map(({ actor }) => actor && html`<li>${actor.name}</li>`)}
-    </ul>
-  </section>`;
 
 export class GroupActorSheet extends PrimarySheet {
   static DEFAULT_OPTIONS = { classes: ["actor", "group"], position: { width: 360 } };
   static TABS = [{ tab: "details", label: "Members" }];
-  static PARTS = { details: { markup: groupDetails } };
+  static PARTS = { details: { markup: groupMembers } };
 }
 
 export class ItemSheet5e extends PrimarySheet {

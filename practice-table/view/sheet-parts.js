@@ -1,4 +1,4 @@
-/** The markup of the tab bar and the Details tab on the table's actor and item sheets. */
+/** The markup of the header, the tab bar and the first tab on the table's sheets. */
 import { html } from "../core/html.js";
 import { DND5E } from "../dnd5e/config.js";
 
@@ -35,6 +35,30 @@ const equipped = ({ name, system }) =>
   >`;
 const section = ({ cssClass }, content) =>
   html`<div class="tab table-details ${cssClass}" data-group="primary" data-tab="details">${content}</div>`;
+
+/** A header has the boxes of dnd5e's own, which differ for an NPC and for a limited sheet. The name is in the title bar. */
+export function actorHeader({ actor }) {
+  const boxes =
+    actor.type === "npc"
+      ? html`<div class="right stats"><div class="top"></div></div>`
+      : html`<div class="left"></div>`;
+  return html`<div class="sheet-header">${actor.testUserPermission(game.user, "OBSERVER") && boxes}</div>`;
+}
+
+export function groupMembers({ system }) {
+  const member = ({ uuid, name }) =>
+    html`<li class="member" data-uuid="${uuid}">
+      <div class="vitals">
+        <div class="bars"><strong class="name">${name}</strong></div>
+      </div>
+    </li>`;
+  return html`<section>
+    <div class="sheet-header-buttons"></div>
+    <ul>
+      ${system.members.map(({ actor }) => actor && member(actor))}
+    </ul>
+  </section>`;
+}
 
 export function tabBar({ tabs }) {
   const button = ({ id, label, icon, cssClass, active }) =>

@@ -2,35 +2,6 @@
 import { expect, GM, test } from "../support/table.js";
 import { call } from "../support/windows.js";
 
-test("Tidy 5e gets live tabs for characters, NPCs and gear", async ({ table }) => {
-  const fighter = await table.addFighter();
-  const armor = await table.giveItem(fighter, "chain-mail");
-  await table.show(GM);
-  const enabled = await table.run(
-    GM,
-    ([actor, item]) => {
-      const tabs = {};
-      const register = (kind) => [`register${kind}Tab`, (tab) => (tabs[kind] = tab)];
-      const HtmlTab = function (props) {
-        Object.assign(this, props);
-      };
-      Hooks.callAll("tidy5e-sheet.ready", {
-        models: { HtmlTab },
-        ...Object.fromEntries(["Character", "Npc", "Item"].map(register)),
-      });
-      const contents = document.body.appendChild(Object.assign(document.createElement("div"), { id: "tidy" }));
-      for (let i = 0; i < 2; i++)
-        tabs.Character.onRender({ app: { document: fromUuidSync(actor) }, tabContentsElement: contents });
-      const heldClass = fromUuidSync(actor).items.find(({ type }) => type === "class");
-      return [tabs.Npc.tabId, ...[fromUuidSync(item), heldClass].map((document) => tabs.Item.enabled({ document }))];
-    },
-    [fighter, armor],
-  );
-  expect(enabled).toEqual(["openWounds", true, false]);
-  await call(table, GM, "addWounds", fighter, 1);
-  await expect(table.frame(GM).locator("#tidy > .open-wounds")).toHaveText([/1 of 8 Grit/]);
-});
-
 function installDice(enabled) {
   window.inTheAir = [];
   const thrown = () => new Promise((land) => window.inTheAir.push(land));

@@ -6,7 +6,8 @@ import { HOST_CHECKS, reportOf, runCheck, titleOf, type Result } from "./run.ts"
 import { expectSame, type Checks } from "./scratch.ts";
 import { t } from "../../rules/engine/text.ts";
 import { button } from "../../ui/parts/controls.ts";
-import { hasTab, TAB } from "../../ui/sheets/tabs.ts";
+import { TAB } from "../../ui/sheets/tab.ts";
+import { hasTab } from "../../ui/sheets/tabs.ts";
 import { templatePath } from "../../ui/parts/templates.ts";
 import { ModuleWindow, type WindowOptions } from "../../ui/apps/module-window.ts";
 

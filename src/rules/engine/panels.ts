@@ -49,7 +49,7 @@ export interface Panel {
 export interface Chip {
   /** The few words that are always in view. */
   label: Words;
-  icon: string;
+  icon?: string;
   /** How grave it is, on the scale of a `Mark`. At 0, nothing is wrong. */
   weight: number;
   /** The heading of its tooltip, which is also its name for a screen reader. */

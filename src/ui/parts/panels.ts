@@ -17,6 +17,7 @@ function rowView(row: Row, buttons: Button[], marks: Mark[]) {
   return {
     name: explained(row.name),
     label: say(row.name),
+    target: row.target,
     icon: row.icon,
     tone: row.tone,
     value: row.value && explained(row.value),
@@ -39,6 +40,7 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
   return {
     title: say(panel.title),
     heading: explained(panel.title),
+    rule: rule.id,
     icon: rule.icon,
     summary: panel.summary && explained(panel.summary),
     manual: manualButton(rule),

@@ -21,11 +21,14 @@ import { bodyMap } from "./body-map.ts";
 import { confirmUndo } from "../cards/confirm-undo.ts";
 import { actorOf, handleClicks } from "../parts/clicks.ts";
 import { actionButtons, button, promptView, toolButton, type Button } from "../parts/controls.ts";
-import { TIME } from "../parts/changes.ts";
+import { announce, TIME } from "../parts/changes.ts";
 import { mount, redraw } from "../parts/live.ts";
 import { panelView } from "../parts/panels.ts";
 import { draw } from "../parts/templates.ts";
 import { explained } from "../parts/terms.ts";
+
+/** The tab's id. It has no hyphen, because dnd5e removes a tab's CSS class by matching word characters. */
+export const TAB = "openWounds";
 
 /** How many records the tab offers to undo. */
 const RECENT = 8;
@@ -89,6 +92,12 @@ export function inspirationView(points: number) {
 const chosenPages = new Map<string, string | undefined>();
 
 const pageOf = (rule: Rule) => rule.display.page ?? "body";
+
+/** Turns a creature's tab to the page that has a rule's panels. */
+export function choosePageOf({ uuid }: Actor5e, ruleId: string): void {
+  chosenPages.set(uuid, config().byId.get(ruleId)?.display.page);
+  announce(uuid);
+}
 
 function drawWounds(actor: Actor5e): string {
   const reading = readActor(actor);

@@ -1,6 +1,14 @@
-/** Puts the module's tabs on dnd5e's sheets, through the static lists that dnd5e offers for that. */
+/** Puts the module's tabs on dnd5e's sheets, through the static lists that dnd5e offers for that, and adds the strip. */
 
-import { isCreature, isItem, world, type Actor5e, type Data, type Item5e } from "../../foundry/host/documents.ts";
+import {
+  findActor,
+  isCreature,
+  isItem,
+  world,
+  type Actor5e,
+  type Data,
+  type Item5e,
+} from "../../foundry/host/documents.ts";
 import { listen, type Sheet5e } from "../../foundry/host/hooks.ts";
 import { LANG } from "../../foundry/host/language.ts";
 import { kindOf } from "../../foundry/read/gear.ts";
@@ -8,14 +16,12 @@ import { holderSubject } from "../../foundry/read/loose-items.ts";
 import { config, onSettingChange } from "../../foundry/settings/store.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import { findControl } from "../parts/focus.ts";
-import { unmount } from "../parts/live.ts";
 import { templatePath } from "../parts/templates.ts";
+import { drawWhileActive, type TabState } from "./active-tab.ts";
 import { showDeficit } from "./deficit.ts";
 import { drawMarks } from "./item-marks.ts";
-import { drawTab } from "./tab.ts";
-
-/** The tab's id. It has no hyphen, because dnd5e removes a tab's CSS class by matching word characters. */
-export const TAB = "openWounds";
+import { addStrip } from "./strip.ts";
+import { TAB } from "./tab.ts";
 
 type SheetClass = { TABS: ({ tab: string } & Data)[]; PARTS: Record<string, object> };
 declare const dnd5e: {
@@ -37,14 +43,10 @@ export function hasTab(document: Actor5e | Item5e): boolean {
 }
 
 /** What is remembered about an open sheet from one of its renders to the next. */
-interface SheetState {
+interface SheetState extends TabState {
   hadTab: boolean;
   /** The key of the module's control that last had the focus. */
   focus?: string | undefined;
-  /** The markup that the tab was last drawn with. */
-  html?: string;
-  /** Notices when the user turns to the tab or away from it. */
-  observer?: MutationObserver;
 }
 
 const openSheets = new Map<Sheet5e, SheetState>();
@@ -60,19 +62,15 @@ function stateOf(sheet: Sheet5e, element: HTMLElement): SheetState {
   return state;
 }
 
-/** Draws the tab, and keeps it up to date, only while it is the active one. No hook fires when that changes. */
-function drawWhileActive(sheet: Sheet5e, section: Element, root: HTMLElement, state: SheetState): void {
-  function update() {
-    if (!isTabActive(sheet)) return unmount(root);
-    const html = root.hasChildNodes() ? state.html : undefined;
-    drawTab(root, sheet.document, { html, onDraw: (drawn) => (state.html = drawn) });
-  }
-  state.observer?.disconnect();
-  state.observer = new MutationObserver(update);
-  state.observer.observe(section, { attributeFilter: ["class"] });
-  update();
-  const { activeElement, body } = root.ownerDocument;
-  if (activeElement === body) findControl(root, state.focus)?.focus({ preventScroll: true });
+/** Where the strip goes in a header. A limited sheet's has neither place. */
+function addToHeader(element: HTMLElement, actor: Actor5e): void {
+  if (actor.type === "npc") addStrip(element.querySelector(".sheet-header > .stats > .top"), "after", actor);
+  else addStrip(element.querySelector(".sheet-header > .left"), "inside", actor);
+}
+
+function addToMembers(_sheet: unknown, element: HTMLElement): void {
+  for (const row of element.querySelectorAll<HTMLElement>(".member[data-uuid]"))
+    addStrip(row.querySelector(".vitals .bars"), "inside", findActor(row.dataset.uuid ?? ""));
 }
 
 function onRender(sheet: Sheet5e & { isEditable?: boolean }, element: HTMLElement): void {
@@ -81,10 +79,13 @@ function onRender(sheet: Sheet5e & { isEditable?: boolean }, element: HTMLElemen
   state.hadTab = hasTab(document);
   const details = isItem(document) && element.querySelector<HTMLElement>('.tab[data-tab="details"]');
   if (details) drawMarks(details, document, { locked: isEditable === false, focus: state.focus ?? "" });
+  if (isCreature(document)) addToHeader(element, document);
   const section = element.querySelector(`.tab[data-tab="${TAB}"]`);
   const root = section?.querySelector<HTMLElement>(".open-wounds");
   if (!section || !root) return;
-  drawWhileActive(sheet, section, root, state);
+  drawWhileActive(section, root, document, state);
+  const { activeElement, body } = element.ownerDocument;
+  if (activeElement === body) findControl(element, state.focus)?.focus({ preventScroll: true });
   if (isCreature(document)) showDeficit(element, document);
 }
 
@@ -114,6 +115,7 @@ export function addTabs(): void {
     if (id === TAB && isTabActive(sheet)) context.openWounds = openSheets.get(sheet)?.html;
   });
   listen(["renderCharacterActorSheet", "renderNPCActorSheet", "renderItemSheet5e"], onRender);
+  listen("renderGroupActorSheet", addToMembers);
   listen(["closeCharacterActorSheet", "closeNPCActorSheet", "closeItemSheet5e"], (sheet) => {
     openSheets.delete(sheet);
   });

@@ -1,12 +1,14 @@
-/** Shows injuries and scars on the sheet's tab, and an injury's outlook on its card. */
+/** Shows injuries and scars on the sheet's tab and strip, and an injury's outlook on its card. */
 
 import { injuryThreshold, stats } from "../../core/numbers.ts";
 import { isKey } from "../../core/profile.ts";
-import type { Mark, Panel, Row } from "../../engine/panels.ts";
+import { same } from "../../engine/lists.ts";
+import type { Chip, Mark, Panel, Row } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration } from "../../engine/units.ts";
 import { injuryModifier } from "./modifier.ts";
+import { gradeName } from "./penalties.ts";
 import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { severityOf } from "./table.ts";
 import { effectsInWords, injuryLabel, spotName, type Spot } from "./words.ts";
@@ -98,4 +100,25 @@ export function panels(view: View<Injuries>): Panel[] {
     mark: markOf(scar, 0),
   }));
   return [main, { title: t("injuries.scars"), rows: marks, plain: true }];
+}
+
+/** The worst injury comes first: one that will kill, then the lowest roll, and last those that are suspended. */
+export function chips(view: View<Injuries>): Chip[] {
+  const rank = ({ diesAt, suspended }: Injury) => (diesAt !== null ? 0 : suspended ? 2 : 1);
+  return view.state.injuries
+    .toSorted((a, b) => rank(a) - rank(b) || a.roll - b.roll)
+    .map((injury) => {
+      const grades = Object.entries(injury.grades).map(([name, grade]) => gradeName(name, grade));
+      const { name, detail, value, tags = [] } = rowFor(view, injury);
+      return {
+        target: injury.id,
+        label: injury.name,
+        icon: injury.icon,
+        weight: rank(injury) === 2 ? 0 : severityOf(injury.roll),
+        title: name,
+        lines: detail ? [detail] : [],
+        tags: [value ?? "", ...tags.filter((tag) => !grades.some((grade) => same(grade, tag)))],
+        terms: grades,
+      };
+    });
 }
