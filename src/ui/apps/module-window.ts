@@ -6,6 +6,7 @@ import { ANY_CREATURE, Subscription, TIME, type Topic } from "../parts/changes.t
 import { rememberFocus } from "../parts/focus.ts";
 import { dragMacro, press, targetOf } from "../parts/press.ts";
 import { preloadTemplates } from "../parts/templates.ts";
+import { explainByKeyboard } from "../parts/term-keys.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -150,6 +151,7 @@ export class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2)<obje
       if (this.#isReplacing) event.stopPropagation();
       else this.#isTyping = false;
     };
+    explainByKeyboard(this.element);
     this.element.addEventListener("dragstart", dragMacro);
     for (const type of ["change", "focusout"]) this.element.addEventListener(type, onLeaveField, { capture: true });
     this.element.addEventListener("input", () => (this.#isTyping = true));

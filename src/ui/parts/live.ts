@@ -3,6 +3,7 @@
 import { reportFailure } from "../../foundry/host/notices.ts";
 import { Subscription, type Topic } from "./changes.ts";
 import { rememberFocus } from "./focus.ts";
+import { explainByKeyboard } from "./term-keys.ts";
 import { areTemplatesLoaded, preloadTemplates } from "./templates.ts";
 
 export interface LiveView {
@@ -37,6 +38,7 @@ let sizeAtLastSweep = 0;
  */
 export function mount(element: HTMLElement, view: LiveView, html = mounted.get(element)?.html): void {
   unmount(element);
+  explainByKeyboard(element);
   if (mounted.size > 2 * sizeAtLastSweep) {
     for (const each of mounted.keys()) if (isGone(each)) unmount(each);
     sizeAtLastSweep = mounted.size;
