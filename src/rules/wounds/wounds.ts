@@ -149,6 +149,19 @@ export const wounds = defineRule({
         },
       ];
     },
+    chips(view) {
+      const args = { count: view.state.open.length, grit: grit(view).value };
+      return [
+        {
+          label: t("strip.wounds", args),
+          icon: "heart-crack",
+          weight: !args.count ? 0 : args.count < args.grit ? 3 : 5,
+          title: t("strip.woundsTitle", args),
+          tags: [t("strip.threshold", { value: woundThreshold(view).value })],
+          terms: [t("wounds.summary", args)],
+        },
+      ];
+    },
     follow(view) {
       if (!canSpendHitDie(view)) return undefined;
       return t("wounds.canClose", { count: view.state.open.length, dice: view.creature.vitals.hitDice });

@@ -135,6 +135,20 @@ export const bleeding = defineRule({
       if (losesBlood(view)) row.timeLeft = secondsLeft(view);
       return [{ title, rows: [row] }];
     },
+    chips(view) {
+      if (!isBleeding(view)) return [];
+      const [name, loss] = [t("rule.bleeding.name"), describeLoss(view)];
+      return [
+        {
+          label: name,
+          icon: "droplet",
+          weight: 4,
+          title: t("strip.bleeding", { loss }),
+          lines: [forecast(view)],
+          terms: [name],
+        },
+      ];
+    },
     follow: (view) => (losesBlood(view) ? forecast(view) : undefined),
     toggles: { bleeding: { on: "startBleeding", off: "endBleeding" } },
   },
