@@ -1,5 +1,7 @@
 /** Builds and reads the data that differs between Foundry 13 and 14. */
 
+import { same } from "../../rules/engine/lists.ts";
+import type { Change } from "../../rules/engine/modifiers.ts";
 import type { Data, Effect5e } from "../host/documents.ts";
 import { isV14 } from "./versions.ts";
 
@@ -10,13 +12,31 @@ export function deletion(path: string, key: string): Data {
   return { [`${path}.${key}`]: new operators.ForcedDeletion() };
 }
 
-const MODES = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
+/** The numbers of Foundry 13, which has no mode that subtracts. */
+export const MODES = { custom: 0, multiply: 1, add: 2, subtract: 2, downgrade: 3, upgrade: 4, override: 5 };
 
 export interface EffectChange {
   key: string;
   type: keyof typeof MODES;
   value: string;
   priority: number;
+}
+
+/** A change that a GM wrote. To subtract in Foundry 13 is to add the opposite, which dnd5e also reads on a set. */
+export function typedChange({ key, mode, value: typed, priority = 10 * MODES[mode] }: Change): EffectChange {
+  const value = typed.trim();
+  if (mode !== "subtract" || isV14()) return { key, type: mode, value, priority };
+  const opposite = Number(value) ? String(-Number(value)) : /^\w+$/.test(value) ? `-${value}` : `-(${value})`;
+  return { key, type: "add", value: opposite, priority };
+}
+
+/** Whether a stored value is this text, or what the text means as JSON. */
+function isValue(stored: unknown, text: string): boolean {
+  try {
+    return stored === text || String(stored) === text || same(stored, JSON.parse(text));
+  } catch {
+    return false;
+  }
 }
 
 /** The part of an effect's data that holds its changes. */
@@ -48,7 +68,7 @@ export function hasChanges(effect: Effect5e, wanted: EffectChange[]): boolean {
       const change = stored[i];
       return (
         change?.key === key &&
-        String(change.value) === value &&
+        isValue(change.value, value) &&
         (isV14() ? change.type === type : change.mode === MODES[type])
       );
     })

@@ -12,7 +12,7 @@ import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
 import { armorClassKey } from "../compat/dnd5e.ts";
-import { changesData, hasChanges, iconData, statusEffect, type EffectChange } from "../compat/foundry.ts";
+import { changesData, hasChanges, iconData, statusEffect, typedChange, type EffectChange } from "../compat/foundry.ts";
 import { effectKeys } from "../host/effect-keys.ts";
 import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host/documents.ts";
 import { escapeHtml, say } from "../host/language.ts";
@@ -65,6 +65,7 @@ function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; 
 function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
   const { rule, id, name, icon, modifiers } = group;
   const changes = [...modifiers.flatMap((modifier) => changesFor(actor, modifier)), ...worked];
+  changes.push(...(group.changes ?? []).map(typedChange));
   if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
   const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
   const statuses = unique(own.flatMap((status) => [status, ...(statusEffect(status)?.statuses ?? [])]));

@@ -54,12 +54,22 @@ export type Modifier =
   | { kind: "status"; id: string }
   | { kind: "exhaustionFloor"; value: number };
 
+/** One change of an active effect, as a GM wrote it. Without a `priority` it takes Foundry's own for its mode. */
+export interface Change {
+  key: string;
+  mode: "add" | "subtract" | "multiply" | "override" | "upgrade" | "downgrade" | "custom";
+  value: string;
+  priority?: number | undefined;
+}
+
 /** Modifiers with one cause. Its id fixes the id of the active effect that carries them. */
 export interface ModifierGroup {
   id: string;
   name: Text;
   icon: string;
   modifiers: Modifier[];
+  /** What its active effect changes besides. The rules do not know what these mean. */
+  changes?: Change[];
   /** What brought these modifiers about, where their name does not say. */
   causes?: Words[];
   /** For a group on one attack roll, whether its damage modifiers go with that attack to its damage roll. */
