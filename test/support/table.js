@@ -123,10 +123,10 @@ export async function openTable(page, url, { demo = false, reuse = false, users 
     },
   };
 
-  const address = demo ? url : `${url}?empty`;
+  const address = `${url}?${demo ? "unsaved" : "empty"}`;
   // A page that is not for reuse gets another address, so that files which its test replaced are not used again.
-  if (!reuse) await page.goto(demo ? url : `${address}=once`);
-  else if (page.url() !== address) await page.goto(address);
+  if (!reuse) await page.goto(`${address}=once`);
+  else if (demo || page.url() !== address) await page.goto(address);
   const settings = { "open-wounds.welcomed": true, ...options.settings };
   await page.evaluate(
     async ([given, names]) => {
