@@ -1,12 +1,13 @@
 /** Builds the view model for `card.hbs` from a chat message. */
 
+import { timeOwed } from "../../foundry/commands/clock.ts";
 import { world, type Message5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { viewerOf } from "../../foundry/read/viewer.ts";
 import { readCard, type CardPart } from "../../foundry/write/cards.ts";
 import type { Note } from "../../rules/engine/journal.ts";
-import { byId, sum } from "../../rules/engine/lists.ts";
+import { byId } from "../../rules/engine/lists.ts";
 import { seesRoll } from "../../rules/engine/secrets.ts";
 import { t } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
@@ -73,13 +74,6 @@ function sectionView(group: Group, undoEach: boolean) {
   return { name, img, gone, parts: parts.map(partView), following: following(group) };
 }
 
-/** How many seconds the clock must advance to reach the end of the card's treatments. */
-function timeOwed(parts: CardPart[]): number {
-  const now = game.time.worldTime;
-  const begun = parts.filter(({ at, undone }) => !undone && at <= now);
-  return Math.max(0, ...begun.map(({ at, notes }) => at + sum(notes, ({ seconds }) => seconds ?? 0) - now));
-}
-
 function undoButton(id: string, stored: CardPart[], parts: SeenPart[]): Button[] {
   const latest = stored.at(-1);
   const key = parts.length === 1 ? "card.undo" : latest?.logged ? "card.undoLast" : "card.undoAll";
@@ -112,7 +106,6 @@ export function cardView(message: Message5e) {
     sections,
     footer: [...everyone, ...clock, ...undoButton(message.id, value.parts, parts)],
     groupButtons,
-    secondsOwed: owed,
     /** Whether it shows how a creature stands now, and not only what is on record. */
     showsPresent: groups.some(
       (group) => notesFollowed(group).length || group.parts.some(({ prompts }) => prompts.length),

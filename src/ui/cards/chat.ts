@@ -2,6 +2,7 @@
 
 import { nonlethalCards, takesNonlethal } from "../../foundry/capture/nonlethal.ts";
 import { takeAction, undoCard, undoPart } from "../../foundry/commands/actions.ts";
+import { advanceClock } from "../../foundry/commands/clock.ts";
 import { summariesIn } from "../../foundry/compat/summaries.ts";
 import { world, type Message5e } from "../../foundry/host/documents.ts";
 import { listen } from "../../foundry/host/hooks.ts";
@@ -50,9 +51,7 @@ function drawCard(message: Message5e, content: Element): void {
       if (part) await undoPart(part, confirmUndo);
     },
     everyone: (_event, { dataset: { id = "" } }) => takeForEveryone(message, id),
-    async advanceClock() {
-      await game.time.advance(cardView(message).secondsOwed);
-    },
+    advanceClock: () => advanceClock(message),
   });
 }
 
