@@ -5,6 +5,7 @@ import { playAt } from "../test/support/play.js";
 import { openTable } from "../test/support/table.js";
 import { serve } from "../practice-table/serve.js";
 import { crowd } from "./crowd.js";
+import { fight } from "./fight.js";
 import { inPlay } from "./in-play.js";
 import { lab } from "./lab.js";
 import { longLog } from "./long-log.js";
@@ -43,7 +44,7 @@ function report(label, value, budget) {
 }
 
 try {
-  for (const measure of [writes, startUp, inPlay, turnCost, crowd, longLog, storedSize, lab].filter(({ name }) =>
+  for (const measure of [fight, writes, startUp, inPlay, turnCost, crowd, longLog, storedSize, lab].filter(({ name }) =>
     isAsked(name),
   ))
     await measure(withTables, report);
