@@ -126,7 +126,8 @@ function record(actor: Actor5e, changed: Data, options: WriteOptions): void {
   const vitals = { hp: Math.min(value, hp.effectiveMax), deathFailures: failures };
   let recorded = false;
   for (const event of events) {
-    const entry = newEntry(actor, copy(event), { card });
+    // All that a combat turn's hits set off shares the card on which that turn's totals are judged.
+    const entry = newEntry(actor, copy(event), { card: (event.type === "hit" && event.turn) || card });
     // An event that follows the withdrawal of a hit depends on that withdrawal, so it cannot have a dry run alone.
     const { needs, expired } = meaning.log ? DECIDE : dryRun(actor, entry, vitals);
     if (needs === "nothing") continue;

@@ -117,6 +117,8 @@ export const RecordSchema = v.object({
   cause: v.optional(v.object({ id: v.string(), asked: v.array(v.string()) })),
   /** Whether the record is a line in a running log, such as a combat's blood loss. */
   logged: v.optional(v.boolean()),
+  /** Whether that line was written in combat. Such a log grows with every turn, so its card folds the older lines. */
+  inCombat: v.optional(v.boolean()),
   /**
    * The world time that brought the record about. Undoing it before the clock is turned back would only bring it again.
    */

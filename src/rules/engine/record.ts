@@ -85,7 +85,7 @@ function recordFor({ decision, card }: FinishedStep): JournalRecord {
     card,
     at: world.now,
     hidden: creature.hidden,
-    ...(decision.logKey && { logged: true }),
+    ...(decision.logKey && { logged: true, ...(creature.moment && { inCombat: true }) }),
     notes: [],
     changes: [],
     undone: false,
