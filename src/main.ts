@@ -20,6 +20,7 @@ import { watchStable } from "./foundry/capture/stable.ts";
 import { watchStatusToggles } from "./foundry/capture/status-toggles.ts";
 import { listen } from "./foundry/host/hooks.ts";
 import { ID } from "./foundry/host/documents.ts";
+import { keepRollsOnCards } from "./foundry/host/rolls-on-cards.ts";
 import { watchInjuryCommands } from "./foundry/capture/injury-commands.ts";
 import { registerSettings } from "./foundry/settings/store.ts";
 import { changeSystem } from "./foundry/settings/system-changes.ts";
@@ -42,6 +43,7 @@ listen("init", () => {
   stampRolls();
   modifyRolls();
   reportRolls();
+  keepRollsOnCards();
   watchSpells();
   limitSlots();
   watchActs();

@@ -7,6 +7,7 @@ const PRELOADED = [
   "body-map",
   "button",
   "card",
+  "card-part",
   "cast-stealth",
   "causes",
   "field",
@@ -24,6 +25,8 @@ const PRELOADED = [
   "sheet-launcher",
   "token-hud",
   "strip",
+  "tray",
+  "tray-prompt",
   "wounds",
 ] as const;
 
