@@ -1,10 +1,13 @@
 /** What a user can do at the table, for its panels and for tests. Arguments and results are JSON. */
 import { builders } from "./builders.js";
-import { html, toElement } from "./core/html.js";
 import { seat } from "./core/seat.js";
+import { setUpDemo } from "./demo.js";
+import { rollAttackWith } from "./dnd5e/loaded-dice.js";
 import { linkedTo } from "./dnd5e/roll-process.js";
 import { midiApply, midiButton, midiCalculate } from "./dnd5e/midi.js";
 import { say } from "./view/chat.js";
+import { trayOptions } from "./view/damage-tray.js";
+import { rollSave } from "./view/play-out.js";
 import { getProperty } from "./world/objects.js";
 
 /** A target is the UUID of a token or an actor, or the `{ token, actor }` that `placeToken` returned. */
@@ -25,10 +28,10 @@ const typed = (amount, type) =>
     : [{ value: amount, type }];
 /** Drops a promise's result, because a document is too large to send back to a test. */
 const quietly = (promise) => promise.then(() => {});
-const trayOptions = (card, multiplier) => ({ multiplier, isDelta: true, origin: card, originatingMessage: card });
 
 export const actions = {
   ...builders,
+  setUpDemo,
   say,
   linkedTo,
   midiApply,
@@ -54,7 +57,7 @@ export const actions = {
    * Uses an item and presses its card's buttons. `item` is a UUID, or a name with `attacker`. `face` forces the d20,
    * `dice` the damage dice, and `total` the first damage roll's total. Nothing is applied: see `applyCard`.
    */
-  async attack({ attacker, item, targets = [], face, dice = [], total, critical, level, onlyOnHit, saves, configure }) {
+  async attack({ attacker, item, targets = [], face, dice = [], total, critical, level, onlyOnHit, configure }) {
     const { system } = fromUuidSync(item) ?? actorOf(attacker).items.getName(item);
     const [activity] = system.activities;
     actions.target(targets);
@@ -62,14 +65,7 @@ export const actions = {
     if (!card) return { hit: false };
     const result = { card: card.id, hit: true };
     if (activity.type === "attack") {
-      // With advantage or disadvantage both d20s get the forced face.
-      const force = ([roll]) => {
-        if (face) seat.dice.unshift(...Array(roll.options.advantageMode ? 2 : 1).fill(face));
-      };
-      const hook = Hooks.on("dnd5e.postRollConfiguration", force);
-      const rolls = await activity
-        .rollAttack({}, configure ? { configure } : {}, linkedTo(card))
-        .finally(() => Hooks.off("dnd5e.postRollConfiguration", hook));
+      const rolls = await rollAttackWith(face, activity, configure ? { configure } : {}, linkedTo(card));
       if (!rolls) return { ...result, hit: false };
       const [roll] = rolls;
       Object.assign(result, {
@@ -79,9 +75,6 @@ export const actions = {
       });
     }
     if (onlyOnHit && !result.hit) return result;
-    if (saves && activity.save && actorOf(targets[0]).isOwner) {
-      if (await actions.saveFromCard(card.id, targets[0])) result.saved = activity.damage?.onSave === "half" ? 0.5 : 0;
-    }
     seat.dice.unshift(...dice);
     if (total !== undefined)
       Hooks.once(
@@ -94,9 +87,7 @@ export const actions = {
 
   /** Presses the save button on a usage card, which ties the roll to that card. Returns whether the save succeeded. */
   async saveFromCard(id, target) {
-    const { ability, dc } = game.messages.get(id).getAssociatedActivity().save;
-    const event = { target: toElement(html`<button data-message-id="${id}"></button>`) };
-    const rolls = await actorOf(target).rollSavingThrow({ event, ability: [...ability][0], target: dc.value });
+    const rolls = await rollSave(game.messages.get(id), actorOf(target));
     return Boolean(rolls?.[0].isSuccess);
   },
 

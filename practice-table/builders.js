@@ -4,7 +4,7 @@ import { effectData } from "./dnd5e/active-effect.js";
 import { mergeObject } from "./world/objects.js";
 import { userId } from "./world/users.js";
 
-const fixture = (name) => readJson(`fixtures/${name}.json`);
+export const fixture = (name) => readJson(`fixtures/${name}.json`);
 
 const withEffects = (data) => ({ ...data, effects: (data.effects ?? []).map(effectData) });
 
@@ -70,31 +70,5 @@ export const builders = {
     const combat = await Combat.create({ combatants });
     if (start) await combat.startCombat();
     return combat.uuid;
-  },
-
-  async setUpDemo() {
-    const cast = [
-      ["ogre"],
-      ["fighter", "Alice"],
-      ["goblin"],
-      ["rogue", "Carol"],
-      ["knight"],
-      ["cleric", "Bob"],
-      ["wolf"],
-      ["wizard", "Carol"],
-      ["adult-red-dragon"],
-    ];
-    const tokens = [];
-    for (const [name, owner] of cast) {
-      const actor = await builders.addActor(name, { owner });
-      if (name === "cleric" || name === "fighter") await builders.giveItem(actor, "healers-kit");
-      if (name === "wizard") await builders.giveItem(actor, "flaming-sphere");
-      if (owner) await builders.giveItem(actor, "rations");
-      // The heroes and the monsters stand in two ranks, face to face.
-      const { width = 1 } = fromUuidSync(actor).prototypeToken;
-      const side = owner ? { x: 400, disposition: 1, rotation: 90 } : { x: 400 - 100 * width, rotation: 270 };
-      tokens.push(await builders.placeToken(actor, { ...side, y: 200 * Math.floor(tokens.length / 2) }));
-    }
-    await builders.createCombat(tokens);
   },
 };

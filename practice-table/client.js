@@ -9,8 +9,11 @@ import { Hooks } from "./core/hooks.js";
 import { installCatalog } from "./dnd5e/catalog.js";
 import { addTranslations } from "./core/i18n.js";
 import { configureConditions, configureStatusEffects } from "./dnd5e/conditions.js";
+import { startAttack } from "./view/attack.js";
 import { startChat } from "./view/chat.js";
+import { startClock } from "./view/clock.js";
 import { startControls } from "./view/controls.js";
+import { startPlayingOut } from "./view/play-out.js";
 import { startTracker } from "./view/tracker.js";
 
 const BASE = "modules/open-wounds/";
@@ -48,7 +51,10 @@ try {
   Hooks.callAll("setup");
   startChat();
   startTracker();
+  startAttack();
   startControls();
+  startClock();
+  startPlayingOut();
   game.ready = true;
   Hooks.callAll("ready");
   seat.resolve();

@@ -26,17 +26,32 @@ export class Table extends EventTarget {
   constructor(
     stage,
     files,
-    { module = true, generation = 13, rules = "modern", seed = 1, latency = 0, settings = {}, drawChat = USERS } = {},
+    {
+      module = true,
+      generation = 13,
+      rules = "modern",
+      seed = 1,
+      latency = 0,
+      settings = {},
+      drawChat = USERS,
+      saved,
+    } = {},
   ) {
     super();
     this.stage = stage;
     this.options = { module, generation, drawChat, files };
     this.server.latency = latency;
+    Object.assign(this.server.world, saved?.world);
     Object.assign(this.server.world.settings, { "dnd5e.rulesVersion": rules }, settings);
     USERS.forEach((user, index) =>
-      this.#kept.set(user, { dice: [], random: seededRandom(seed * 8 + index), settings: {} }),
+      this.#kept.set(user, {
+        dice: [],
+        random: seededRandom(seed * 8 + index),
+        settings: saved?.clients?.[user] ?? {},
+      }),
     );
     this.server.afterWrite = ({ user }) => {
+      this.dispatchEvent(new Event("write"));
       if (!this.#drops.has(user)) return;
       this.#drops.set(user, this.#drops.get(user) - 1);
       if (this.#drops.get(user) <= 0) this.#disconnect(user);
@@ -156,6 +171,12 @@ export class Table extends EventTarget {
 
   world() {
     return this.server.world;
+  }
+
+  /** All that outlasts a reload of the page. The constructor takes it back as `saved`. */
+  snapshot() {
+    const clients = Object.fromEntries(USERS.map((user) => [user, this.#kept.get(user).settings]));
+    return { world: this.server.world, clients, shown: this.shown };
   }
 
   writes(filter) {

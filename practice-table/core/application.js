@@ -114,6 +114,7 @@ export class ApplicationV2 {
       <div class="window-content ${frame.contentClasses.join(" ")}"></div>`;
     for (const side of ["width", "height"])
       if (Number.isFinite(position[side])) element.style[side] = `${position[side]}px`;
+    if (Number.isFinite(position.width)) element.style.setProperty("--width", `${position.width}px`);
     element.style.setProperty("--cascade", instances.size % 6);
     this._attachFrameListeners();
     element.addEventListener("keydown", (event) => event.key === "Escape" && void this.close());

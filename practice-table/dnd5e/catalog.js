@@ -1,4 +1,5 @@
-/** dnd5e's lists of proficiencies, and its compendium browser, which here picks the world's newest item. */
+/** dnd5e's lists of proficiencies, and its compendium browser. */
+import { selectItem } from "../view/library.js";
 import { DND5E, titleCase } from "./config.js";
 
 const TOOLS = "alchemist carpenter cook herb jeweler leatherworker lute painter pois smith thief tinker woodcarver";
@@ -16,6 +17,6 @@ export function installCatalog() {
   const lists = { skills: DND5E.skills, weapon: DND5E.weaponProficiencies, armor: DND5E.armorProficiencies };
   const keyLabel = (key, { trait }) => lists[trait]?.[key]?.label ?? lists[trait]?.[key] ?? titleCase(key);
   dnd5e.documents = { Trait: { keyLabel } };
-  dnd5e.applications.CompendiumBrowser = { selectOne: async () => game.items.contents.at(-1)?.uuid ?? null };
+  dnd5e.applications.CompendiumBrowser = { selectOne: selectItem };
   game.settings.register("dnd5e", "levelingMode", { scope: "world", default: "xpBoons" });
 }

@@ -2,6 +2,8 @@
 import { Hooks } from "../core/hooks.js";
 import { escapeHTML, html, keepingFocus, toElement, trusted } from "../core/html.js";
 import { seat } from "../core/seat.js";
+import { addTray } from "./damage-tray.js";
+import { addRequests } from "./play-out.js";
 
 /** Like Foundry, the log draws only the newest messages. */
 const DRAWN = 100;
@@ -23,30 +25,6 @@ function rollMarkup(roll) {
     <span class="dice-formula">${roll.formula} ${type}</span><em>${verdict}</em
     ><strong class="dice-total">${roll.total}</strong>
   </div>`;
-}
-
-/** Adds dnd5e's damage tray. As in dnd5e, each GM's client previews the damage twice while the card is drawn. */
-function addTray(message, element) {
-  const options = (multiplier) => ({ multiplier, isDelta: true, origin: message, originatingMessage: message });
-  const targets = message.targetActors;
-  if (!targets.length) return;
-  for (const actor of [...targets, ...targets]) actor.calculateDamage(message.damages, options(1));
-  const buttons = Object.entries({ Apply: 1, Half: 0.5, Double: 2 }).map(
-    ([label, value]) => html`<button type="button" value="${value}">${label}</button>`,
-  );
-  const tray = toElement(
-    html`<damage-application
-      ><details class="damage-tray">
-        <summary>Damage tray: ${message.sources.targets.map(({ name }) => name).join(", ")}</summary>
-        ${buttons}
-      </details></damage-application
-    >`,
-  );
-  tray.addEventListener("click", async ({ target }) => {
-    for (const actor of target.value ? message.targetActors : [])
-      await actor.applyDamage(message.damages, options(Number(target.value)));
-  });
-  element.querySelector(".message-content").append(tray);
 }
 
 const summaryMarkup = (roll) =>
@@ -82,6 +60,7 @@ function draw(message) {
   Hooks.callAll("renderChatMessageHTML", message, element, {});
   for (const themed of element.querySelectorAll(".dnd5e2")) themed.classList.remove("dnd5e2");
   if (game.user.isGM && ["damage", "healing"].includes(message.rollType)) addTray(message, element);
+  addRequests(message, element);
   Hooks.callAll("dnd5e.renderChatMessage", message, element);
   return element;
 }
@@ -122,7 +101,14 @@ export function say(text) {
   return ChatMessage.create({ speaker: data.speaker, content: escapeHTML(text) });
 }
 
+async function clear() {
+  const content = "<p>Every message will be deleted. Wounds, injuries and open questions stay as they are.</p>";
+  if (await foundry.applications.api.DialogV2.confirm({ window: { title: "Clear the chat?" }, content }))
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+}
+
 export function startChat() {
+  Object.assign(document.querySelector("#chat-clear"), { hidden: !game.user.isGM, onclick: clear });
   for (const message of game.messages.contents.slice(-DRAWN)) void chat.postOne(message);
   const input = document.querySelector("#chat-message");
   input.form.addEventListener("submit", (event) => {

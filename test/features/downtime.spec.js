@@ -95,6 +95,9 @@ test("an item is dropped or browsed for, and too little gold or a deleted item c
   }, mail);
   await expect(dialog.locator(".ow-outlook")).toContainText("That costs 30 gp, and Fighter has 10 gp");
   await play.click(dialog.getByRole("button", { name: "Browse" }));
+  const browser = play.frame(ALICE).getByRole("dialog", { name: "Compendium Browser" });
+  await browser.getByLabel("Item").selectOption("Shield");
+  await play.click(browser.getByRole("button", { name: "Select" }));
   await expect(dialog.locator(".ow-outlook")).toContainText("New project: Shield");
   await play.invoke(GM, shield, "delete");
   await confirm(play, dialog);

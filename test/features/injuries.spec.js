@@ -229,7 +229,7 @@ test("Pass days rests everyone, moves the clock once and posts one card", async 
 });
 
 test("the demo page plays a critical through to a card", async ({ page, tableUrl }) => {
-  await page.goto(tableUrl);
+  await page.goto(`${tableUrl}?unsaved`);
   const frame = page.frameLocator(`iframe[name="${GM}"]`);
   await frame.getByLabel("The d20").selectOption("20");
   await frame.getByRole("button", { name: "Attack", exact: true }).click();
