@@ -114,13 +114,13 @@ export async function selectItem({ filters }) {
     content: String(
       html`<label
           >Item
-          <select name="item">
+          <select name="uuid">
             ${groups}
           </select></label
         >
         <p class="hint">In Foundry, this is dnd5e's own browser, with every item of your compendiums.</p>`,
     ),
-    ok: { label: "Select", callback: (event, { form }) => form.elements.item.value },
+    ok: { label: "Select", callback: (event, { form }) => form.elements.uuid.value },
   });
   return uuid || null;
 }
