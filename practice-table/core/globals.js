@@ -38,6 +38,7 @@ import { RollTable, TableResult } from "./roll-table.js";
 import { MODE_SETTING, Roll } from "./roll.js";
 import { Scene, TokenDocument } from "./scene.js";
 import { isV14, seat } from "./seat.js";
+import { keybindings } from "./keybindings.js";
 import { settings, time } from "./settings.js";
 import { statusRegistry } from "./status-effects.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
@@ -71,6 +72,7 @@ const createGame = () =>
       ]),
     ),
     settings: strict("game.settings", settings),
+    keybindings: strict("game.keybindings", keybindings),
     i18n: strict("game.i18n", i18n),
     time: strict("game.time", time),
     version: isV14 ? "14.367" : "13.347",
