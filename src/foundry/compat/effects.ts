@@ -2,8 +2,9 @@
 
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/units.ts";
 import { findDocument, type Actor5e, type Data, type Effect5e, type Message5e } from "../host/documents.ts";
+import { MODES } from "./foundry.ts";
 
-type Changes = { key: string; value: unknown; mode?: number; type?: string }[];
+type Changes = { key: string; value: unknown; mode?: number; type?: string; priority?: number | null }[];
 
 interface Stored {
   changes?: Changes;
@@ -63,14 +64,20 @@ export function appliedFrom(effect: Effect5e): { card?: Message5e | undefined; i
   return { item: source.parent?.documentName === "Item" ? source.parent.uuid : source.origin };
 }
 
-function changesTo(effect: Effect5e, path: string): Changes {
+/** An effect's changes, each with the name that Foundry 14 gives its mode. Blank lines of its sheet are left out. */
+export function changesOf(effect: Effect5e): Changes {
   const { system, changes = [] } = effect._source as Stored;
-  return (system?.changes ?? changes).filter(({ key }) => key === path);
+  const nameOf = (mode = MODES.add) => Object.entries(MODES).find(([, number]) => number === mode)?.[0] ?? "custom";
+  return (system?.changes ?? changes)
+    .filter(({ key }) => key)
+    .map((change) => ({ ...change, type: change.type ?? nameOf(change.mode) }));
 }
+
+const changesTo = (effect: Effect5e, path: string): Changes => changesOf(effect).filter(({ key }) => key === path);
 
 /** The plain numbers that an effect adds to a key. */
 export const bonusesTo = (effect: Effect5e, path: string): number[] =>
-  changesTo(effect, path).flatMap(({ type, mode, value }) => (type === "add" || mode === 2 ? Number(value) || 0 : []));
+  changesTo(effect, path).flatMap(({ type, value }) => (type === "add" ? Number(value) || 0 : []));
 
 /** The effects in force on an actor, each with the keys that it adds to one of the actor's sets. */
 export function additionsTo(actor: Actor5e, path: string): { effect: Effect5e; values: string[] }[] {

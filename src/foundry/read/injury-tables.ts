@@ -27,6 +27,7 @@ import {
   type TableResult5e,
 } from "../host/documents.ts";
 import { notifyOnce } from "../host/notices.ts";
+import { effectsIn, withLinksResolved, worldStatuses } from "./keyword-links.ts";
 import { markedText } from "./table-text.ts";
 import { config } from "../settings/store.ts";
 
@@ -38,7 +39,6 @@ type Linked = Document5e & {
   system?: { description?: { value?: string }; quantity?: number };
   text?: { content?: string };
   pages?: Collection<Linked>;
-  effects?: Collection<Document5e>;
 };
 
 type Result = TableResult5e & { weight?: number; documentUuid?: string | null };
@@ -64,10 +64,23 @@ async function readResult(result: Result): Promise<OwnRow> {
   };
   if (!linked) return row;
   if (linked.documentName === "RollTable") return { ...row, unused: "linkedTable" };
+  const effect = effectsIn(linked).length ? linked.uuid : undefined;
   const text = row.text.trim() || linked.documentName === "Actor" ? row.text : markedText(textOf(linked));
-  if (text.length > LIMITS.text && text !== row.text) return { ...row, unused: "linkedLong" };
-  const hasEffects = linked.documentName === "ActiveEffect" || !!linked.effects?.contents.length;
-  return { ...row, text, unused: hasEffects ? "linkedEffects" : undefined };
+  if (text.length > LIMITS.text && text !== row.text) return { ...row, effect, unused: "linkedLong" };
+  return { ...row, text, effect };
+}
+
+/** Reads what the rows' `Effect` links point to. A row with a link that cannot be used keeps its other keywords. */
+async function resolveLinks({ table, problems }: OwnTable): Promise<void> {
+  for (const row of table.rows.filter(({ effects }) => effects.links)) {
+    try {
+      row.effects = await withLinksResolved(row.effects);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(t("ownTable.refused", { table: table.name, row: row.name, reason: error.text }));
+      delete row.effects.links;
+    }
+  }
 }
 
 /** Reads a roll table as an injury table. It throws a Refusal if there is no such table, or if it is too large. */
@@ -77,11 +90,14 @@ export async function readRollTable(uuid: string, how: HowToRead = {}): Promise<
   const { builtInOriginal: originalOf } = await builtIn();
   const results = table.results.contents;
   checkRowCount(table.name, results.length);
-  return readOwnTable(table.name, await Promise.all(results.map(readResult)), {
+  const own = readOwnTable(table.name, await Promise.all(results.map(readResult)), {
     ...how,
     formula: table.formula,
     originalOf,
+    statuses: worldStatuses(),
   });
+  await resolveLinks(own);
+  return own;
 }
 
 type Options = Record<string, unknown>;

@@ -8,6 +8,7 @@ import { readLongRest } from "./long-rest.ts";
 import { readExperience, readHitDice } from "./progress.ts";
 import { readStats } from "./stats.ts";
 import { readTraits } from "./traits.ts";
+import { readWielded } from "./wielded.ts";
 
 type Reader<N extends keyof Readings> = (actor: Actor5e) => Readings[N];
 
@@ -20,6 +21,7 @@ const readers: { [N in keyof Readings]?: Reader<N> } = {
   catalog: readCatalog,
   hitDice: readHitDice,
   experience: readExperience,
+  wielded: readWielded,
 };
 
 /**

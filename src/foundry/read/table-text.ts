@@ -38,13 +38,17 @@ function rollText(command: string, config: string, label: string | undefined): s
   return label ?? `${values(config)} ${/^(?:save|check|damage|healing)$/i.test(command) ? command : ""}`.trim();
 }
 
+/** Matches up to a link that is the value of the keyword `Effect`, and so must stay a link. */
+const EFFECT_LINK = /\beffect[*\s]*[:=][*\s]*@UUID\[(?:[^\]]*\.)?(?:Item|ActiveEffect)\.\w+\](?:\{[^{}]*\})?$/i;
+
 const withoutEnrichers = (text: string) =>
   text
     .replace(/\[\[(?:\/(\w+) )?((?:[^[\]]|\[[^[\]]*\])+)\]\](?:\{([^{}]*)\})?/g, (_, command = "", config, label) =>
       rollText(command, config, label),
     )
-    .replace(
-      /@(\w+)\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
-      (_, kind, target, label) => label ?? nameAt(/^(?:UUID|Embed)$/i.test(kind) ? target : `${kind}.${target}`),
+    .replace(/@(\w+)\[([^[\]]*)\](?:\{([^{}]*)\})?/g, (link: string, kind, target, label, at: number, whole: string) =>
+      EFFECT_LINK.test(whole.slice(Math.max(0, at - 20), at + link.length))
+        ? link
+        : (label ?? nameAt(/^(?:UUID|Embed)$/i.test(kind) ? target : `${kind}.${target}`)),
     )
     .replace(/&Reference\[([^[\]]*)\](?:\{([^{}]*)\})?/gi, (_, config, label) => label ?? values(config));

@@ -1,4 +1,4 @@
-/** The token conditions that this module adds, for any rule to give. */
+/** The token conditions that this module adds, and what dnd5e leaves undone of its own, for any rule to give. */
 
 import {
   bonus,
@@ -10,6 +10,7 @@ import {
   status,
   type Modifier,
 } from "../engine/modifiers.ts";
+import type { View } from "../engine/rule.ts";
 import { t } from "../engine/text.ts";
 
 const other = (key: string): Modifier => ({ kind: "other", text: t(`ailment.${key}`) });
@@ -55,3 +56,24 @@ export const AILMENTS: Record<string, { icon: string; modifiers: Modifier[]; sec
     modifiers: [status("restrained"), status("prone"), ...forbid("attack", "cast.somatic"), other("onlyEscape")],
   },
 };
+
+const [ATTACKS_POORLY, EASY_TO_HIT] = [disadvantage("attack"), onEach("exposes", "attack")];
+
+/** What dnd5e's own conditions do to rolls, where dnd5e does not apply that by itself. */
+const UNAPPLIED: Record<string, Modifier[]> = {
+  blinded: [...ATTACKS_POORLY, ...EASY_TO_HIT],
+  frightened: disadvantage("attack", "check"),
+  paralyzed: EASY_TO_HIT,
+  petrified: EASY_TO_HIT,
+  poisoned: ATTACKS_POORLY,
+  restrained: [...ATTACKS_POORLY, ...EASY_TO_HIT],
+  silenced: forbid("cast.verbal"),
+  stunned: EASY_TO_HIT,
+  unconscious: EASY_TO_HIT,
+};
+
+/** A status with its penalties. Those of an ailment are left out if the rule for conditions applies them already. */
+export function conditionModifiers(view: View, id: string): Modifier[] {
+  const ailment = AILMENTS[id] && !view.fact("ailments")?.includes(id) ? AILMENTS[id].modifiers : [];
+  return [status(id), ...(UNAPPLIED[id] ?? ailment)];
+}

@@ -6,12 +6,12 @@ import { HitSchema } from "../engine/events.ts";
 import { unique } from "../engine/lists.ts";
 import { message } from "../engine/messages.ts";
 import { defineRule, hear, type Context, type ShapeOf, type View } from "../engine/rule.ts";
-import { status, totalOf, type ModifierGroup } from "../engine/modifiers.ts";
+import { totalOf, type ModifierGroup } from "../engine/modifiers.ts";
 import { listOf, slice } from "../engine/slices.ts";
 import { greatestLoss } from "../engine/subject.ts";
 import { t } from "../engine/text.ts";
 import { endOfTurn } from "../engine/turns.ts";
-import { AILMENTS } from "./ailments.ts";
+import { conditionModifiers } from "./ailments.ts";
 import { confirmDeath } from "./death.ts";
 import { gainExhaustion, safeExhaustion, survivableExhaustion, SYSTEM_LEVELS } from "./exhaust.ts";
 
@@ -126,7 +126,7 @@ function modifiersOf(view: View<Body>): ModifierGroup[] {
     id: `timed.${id}`,
     name: t("body.timed", { status: t(`status.${id}`) }),
     icon: "hourglass-half",
-    modifiers: [status(id), ...((!view.fact("ailments")?.includes(id) && AILMENTS[id]?.modifiers) || [])],
+    modifiers: conditionModifiers(view, id),
   }));
   if (held) {
     const modifiers = [{ kind: "exhaustionFloor", value: held } as const];

@@ -4,7 +4,7 @@ import { unique } from "./lists.ts";
 import type { Modifier, RollTag } from "./modifiers.ts";
 import { signed, t, type Text } from "./text.ts";
 
-const rollName = (tag: RollTag) => t(`rolls.${tag.replace(".", "-")}`);
+export const rollName = (tag: RollTag): Text => t(`rolls.${tag.replace(".", "-")}`);
 
 /** Puts modifiers into words. Those that differ only in the roll that they affect share one phrase. */
 export function describeModifiers(modifiers: Modifier[]): Text[] {

@@ -2,7 +2,6 @@
 
 import { stableId } from "../../engine/ids.ts";
 import { byId, same } from "../../engine/lists.ts";
-import { PLACES } from "../../engine/panels.ts";
 import { t } from "../../engine/text.ts";
 import { parseKeywords } from "./keywords.ts";
 import { TABLE_IDS, type InjuryRow, type InjuryTable, type TableId } from "./table.ts";
@@ -29,7 +28,7 @@ interface Source {
   id: string;
   name: string;
   icon: string;
-  rows: { id: string; range: number[]; name: string; description: string; place?: string; keywords: string }[];
+  rows: { id: string; range: number[]; name: string; description: string; keywords: string }[];
 }
 
 // prettier-ignore
@@ -49,14 +48,13 @@ export function builtInTable(id: TableId): InjuryTable {
   const table = parsed.get(id) ?? {
     name: t(`table.${id}`),
     icon,
-    // The build checks that each range has both its ends, and that each place is known.
-    rows: rows.map(({ id, range: [min = 0, max = 0], place, keywords }) => ({
+    // The build checks that each range has both its ends.
+    rows: rows.map(({ id, range: [min = 0, max = 0], keywords }) => ({
       id,
       min,
       max,
       name: t(`row.${id}.name`),
       description: t(`row.${id}.description`),
-      place: parseKeywords(keywords).effects.site?.place ?? PLACES.find((each) => each === place),
       effects: parseKeywords(keywords).effects,
     })),
   };
@@ -69,7 +67,8 @@ let originals: Map<string, { table: TableId; source: Source["rows"][number] }> |
 
 /**
  * If a row of the GM's own table is a copy of a built-in row, returns what a roll table could not hold of the original:
- * its icon, its place on the body and its translations. A copy that has been wholly rewritten counts as another injury.
+ * its icon, its translations, and its place on the body if the copy names none. A copy that has been wholly rewritten
+ * counts as another injury.
  */
 export function builtInOriginal({ id, name, description, effects }: Omit<InjuryRow, "min" | "max">) {
   originals ??= new Map(
@@ -88,5 +87,6 @@ export function builtInOriginal({ id, name, description, effects }: Omit<InjuryR
   const [isNamed, isDescribed] = [name === found.source.name, description === found.source.description];
   if (!row || !(isNamed || isDescribed || same(effects, row.effects))) return undefined;
   const words = { ...(isNamed && { name: row.name }), ...(isDescribed && { description: row.description }) };
-  return { icon, kept: { id: row.id, place: row.place, ...words } };
+  const site = effects.site ?? row.effects.site;
+  return { icon, kept: { id: row.id, effects: { ...effects, ...(site && { site }) }, ...words } };
 }

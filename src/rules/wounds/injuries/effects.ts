@@ -2,6 +2,7 @@
 
 import { addDice } from "../../engine/dice.ts";
 import { same, unique } from "../../engine/lists.ts";
+import type { Change as EffectChange } from "../../engine/modifiers.ts";
 import { refined, type Site } from "./sites.ts";
 
 /** The functions of the body that an injury can harm. */
@@ -31,11 +32,12 @@ export interface Condition {
   time?: Span;
 }
 
-/** These happen once and take no time: the creature is knocked down, or gains a level of exhaustion. */
-export const INSTANT_STATUSES = ["prone", "exhaustion"];
+/** These happen once and take no time: the creature is knocked down, gains a level of exhaustion, or dies. */
+export const INSTANT_STATUSES = ["prone", "exhaustion", "dead"];
 
 /** The kinds of gear that an injury can eat into. */
 export const GEAR_KINDS = ["armor", "shield", "weapon"] as const;
+export type GearKind = (typeof GEAR_KINDS)[number];
 
 // prettier-ignore
 const ROLL_NAMES = {
@@ -57,12 +59,9 @@ export const HINDERED_ROLLS = Object.entries(ROLL_NAMES).map(([tag, name]) => ({
 
 export const CHANGE_MODES = ["add", "subtract", "multiply", "override", "upgrade", "downgrade", "custom"] as const;
 
-/** One change of an active effect. Without a `priority` it takes Foundry's own for its mode. */
-export interface Change {
-  key: string;
-  mode: (typeof CHANGE_MODES)[number];
-  value: string;
-  priority?: number | undefined;
+export interface Change extends EffectChange {
+  /** The name of the effect or the item that it was read from. */
+  from?: string | undefined;
 }
 
 /** What a row's keywords say. A list that would be empty is left out. */
@@ -89,7 +88,7 @@ export interface Effects {
   conditions?: Condition[];
   /** Whether the creature drops what it holds. */
   drop?: true;
-  corrodes?: (typeof GEAR_KINDS)[number][];
+  corrodes?: GearKind[];
   disadvantage?: HinderedRoll[];
   changes?: Change[];
   /** The active effects and items that `Effect` names. The host turns them into `changes` and `conditions`. */
@@ -97,6 +96,9 @@ export interface Effects {
 }
 
 export const noEffects = (): Effects => ({ penalty: 0, bleeding: "", weaken: "", grades: {}, subTables: [] });
+
+/** Whether these effects say nothing but where the injury is and how severe. */
+export const isProse = ({ site: _site, severity: _severity, ...rest }: Effects): boolean => same(rest, noEffects());
 
 const distinct = <T>(items: T[]) => items.filter((item, i) => items.findIndex((other) => same(other, item)) === i);
 

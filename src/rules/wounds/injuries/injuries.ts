@@ -18,13 +18,15 @@ import { defineRule, onIn, withInputs, type BuiltAction } from "../../engine/rul
 import { t } from "../../engine/text.ts";
 import { MINUTE } from "../../engine/units.ts";
 import { rowAction } from "../../engine/row-actions.ts";
+import { countInTurns, endCondition, endWithCombat, endWithRest, endWithTurn } from "./conditions.ts";
+import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
 import { answerExposedSave, askExposedSave, cure, dress } from "./infection.ts";
 import { answerTraumaSave, landHeld } from "./landing.ts";
 import { npcClassField } from "./modifier.ts";
 import { follow, panels } from "./panel.ts";
 import { penaltiesOf } from "./penalties.ts";
 import { agenda, answerDeadline, remove, removePermanent } from "./recovery.ts";
-import { answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
+import { addToBlow, answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
 import { injuryAt, isExposed, itemState, options, state, type Injuries } from "./state.ts";
 import { answerMiss, answerShockSave, countSpell, hireSurgeon, surgery } from "./surgery.ts";
 import { MAIN_TABLES } from "./table.ts";
@@ -64,14 +66,24 @@ export const injuries = defineRule({
   },
 
   on: {
-    hit: riskOnHit,
+    hit(ctx, hit) {
+      addToBlow(ctx, hit);
+      riskOnHit(ctx, hit);
+    },
     fall: riskOnFall,
     total: riskOnTotal,
     riskInjury: askInjuryRoll,
-    combatEnd: landHeld,
+    turnStart: countInTurns,
+    turnEnd: endWithTurn,
+    upToDate: forgetPickedUp,
+    combatEnd(ctx) {
+      landHeld(ctx);
+      endWithCombat(ctx);
+    },
     rest(ctx, { kind }) {
       // A result is still held if the end of the combat was undone, or came while this rule was off.
       if (!ctx.creature.moment) landHeld(ctx);
+      endWithRest(ctx, kind);
       ctx.state.penalties = [];
       if (kind !== "long" || isDead(ctx.creature)) return;
       for (const injury of ctx.state.injuries) {
@@ -114,6 +126,8 @@ export const injuries = defineRule({
   actions: {
     surgery,
     hireSurgeon,
+    pickUp,
+    endCondition,
     // A breath is a rest of a few minutes that restores the Injury Modifier, and in which one Hit Die may be spent.
     takeBreath: withInputs({
       icon: "wind",
@@ -191,6 +205,7 @@ export const injuries = defineRule({
       return { title: t("rule.injuries.name"), rows: [row], plain: true, gmOnly: !wounding };
     },
     follow,
+    reminders: dropReminders,
   },
 });
 

@@ -28,7 +28,7 @@ export interface KnownStatus {
 /** The statuses of every world, for where there is no world to ask. The built-in tables use only these. */
 // prettier-ignore
 export const USUAL_STATUSES: readonly KnownStatus[] = [
-  "blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible", "paralyzed",
+  "blinded", "charmed", "dead", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible", "paralyzed",
   "petrified", "poisoned", "prone", "restrained", "silenced", "stunned", "unconscious", ...Object.keys(AILMENTS),
 ].map((id) => ({ id, name: id.replace(/^ow/, "") }));
 

@@ -3,14 +3,17 @@
 import { same } from "../../engine/lists.ts";
 import { t } from "../../engine/text.ts";
 import { noEffects } from "./effects.ts";
+import type { KnownStatus } from "./keyword-list.ts";
 import { isNearKeyword } from "./keyword-mistakes.ts";
-import { parseKeywords } from "./keywords.ts";
+import { parseKeywords, type Parsed } from "./keywords.ts";
 import type { InjuryRow } from "./table.ts";
 
 export const NAME_LENGTH = 60;
 
 /** How much of a long first sentence stands in for a name. */
 const OPENING_LENGTH = 40;
+
+type Parse = (text: string) => Parsed;
 
 type Reading = Pick<InjuryRow, "name" | "description" | "effects"> & { unread: string[] };
 
@@ -29,16 +32,16 @@ const TITLES = [
 const words = (text: string) => text.match(/[\p{L}\d]+/gu) ?? [];
 
 /** Whether a seeming title is a keyword. A misspelt one counts, so that `Bleding: 1d4` is still reported. */
-function isLabel(title: string, rest: string): boolean {
+function isLabel(parse: Parse, title: string, rest: string): boolean {
   const [value = ""] = rest.split(/[.,;\n]/, 1);
   const isNumeric = /^[-+−–(\s[/]*(?:r )?(?:\d|d\d|dc\b)/i.test(value);
   if (isNearKeyword(title)) return isNumeric || words(value).length < 3;
-  return words(value).length < 3 && parseKeywords(`${title}: ${value}`).unread.length > 0;
+  return words(value).length < 3 && parse(`${title}: ${value}`).unread.length > 0;
 }
 
 /** Splits a title off the front of the text, unless that would take a keyword with it. */
-function splitTitle(text: string): { title: string; rest: string } | undefined {
-  const { effects } = parseKeywords(text);
+function splitTitle(parse: Parse, text: string): { title: string; rest: string } | undefined {
+  const { effects } = parse(text);
   for (const pattern of TITLES) {
     const [head, typed] = pattern.exec(text) ?? [];
     if (!head || !typed) continue;
@@ -48,47 +51,49 @@ function splitTitle(text: string): { title: string; rest: string } | undefined {
       .replace(/^ |[ .:–—-]+$/g, "");
     const rest = text.slice(head.length).replace(/^[\s*.:–—]+/, "");
     if (!/\p{L}/u.test(title) || title.length > NAME_LENGTH) continue;
-    const after = parseKeywords(rest);
+    const after = parse(rest);
     const standsAlone = /^[\s*]*\n/.test(text.slice(text.indexOf(typed) + typed.length)) && !/[:\d]/.test(typed);
-    if (!same(after.effects, effects) || (!standsAlone && isLabel(title, rest))) continue;
-    if (/[:\d]/.test(title) && parseKeywords(title).unread.length) continue;
+    if (!same(after.effects, effects) || (!standsAlone && isLabel(parse, title, rest))) continue;
+    if (/[:\d]/.test(title) && parse(title).unread.length) continue;
     return { title, rest };
   }
   return undefined;
 }
 
 /** Whether a whole row was pasted into its name. */
-const isWholeRow = (name: string) => /[.!?]\s*$/.test(name) && (name.length > NAME_LENGTH || !!splitTitle(name)?.rest);
+const isWholeRow = (parse: Parse, name: string) =>
+  /[.!?]\s*$/.test(name) && (name.length > NAME_LENGTH || !!splitTitle(parse, name)?.rest);
 
 /** `isNamed` is false when the row's name is only a placeholder, so that a title in its text is the better name. */
-export function readRow(name: string, typed: string, isNamed: boolean): Reading {
-  if (!typed.trim() && isWholeRow(name)) return readRow("", name, false);
+export function readRow(name: string, typed: string, isNamed: boolean, statuses?: readonly KnownStatus[]): Reading {
+  const parse: Parse = (text) => parseKeywords(text, statuses);
+  if (!typed.trim() && isWholeRow(parse, name)) return readRow("", name, false, statuses);
   // An editor may leave a title as several runs of bold, with spaces that do not break.
   const joined = typed.replaceAll("\u00a0", " ").replace(/(?<=\p{L})\*+ \*+(?=\p{L})/gu, " ");
   const text = joined.trim().replace(NUMBERING, "$1");
-  const split = splitTitle(text);
+  const split = splitTitle(parse, text);
   if (split && (!isNamed || split.title.toLowerCase() === name.trim().toLowerCase())) {
-    return { ...parseKeywords(split.rest), name: split.title };
+    return { ...parse(split.rest), name: split.title };
   }
-  return isNamed ? readNamed(name, typed) : readNamed("", text, name.trim());
+  return isNamed ? readNamed(parse, name, typed) : readNamed(parse, "", text, name.trim());
 }
 
 /** Keywords may have been typed in the name as well as in the description, and either may be empty. */
-function readNamed(name: string, text: string, placeholder = ""): Reading {
-  const inName = parseKeywords(name);
+function readNamed(parse: Parse, name: string, text: string, placeholder = ""): Reading {
+  const inName = parse(name);
   // A name of plain words is only a name, even "Hearing Impaired" or "Trauma".
   const marked = /[:=(.,;\d]/.test(name);
   const nameHasKeywords = marked && !same(inName.effects, noEffects());
   if (nameHasKeywords && text.trim() && inName.description) {
-    const { effects, unread } = parseKeywords(`${name}\n${text}`);
+    const { effects, unread } = parse(`${name}\n${text}`);
     return {
       name: inName.description.replace(/\.$/, ""),
-      description: parseKeywords(text).description,
+      description: parse(text).description,
       effects,
       unread,
     };
   }
-  const { effects, description, unread } = parseKeywords(nameHasKeywords ? `${name}\n${text}` : text);
+  const { effects, description, unread } = parse(nameHasKeywords ? `${name}\n${text}` : text);
   if (marked && !nameHasKeywords) unread.unshift(...inName.unread);
   if (name.trim() && !nameHasKeywords) return { name: name.trim(), description, effects, unread };
   const [, first = "", rest = ""] = /^(.*?)(?:[.!?:](?: |$)|$)(.*)$/.exec(description) ?? [];

@@ -47,11 +47,12 @@ export function scaleOf(rows: InjuryRow[], typed: string, worst: End): Scale | u
 
 /** A rough measure of a row's harm, which is good only for comparing it with another. */
 function harmOf({ effects }: InjuryRow): number {
-  const { penalty, bleeding, weaken, grades, recovery, terminal, surgery } = effects;
+  const { penalty, bleeding, weaken, grades, recovery, terminal, surgery, conditions = [] } = effects;
   const days = recovery === "permanent" ? 100 : recovery ? (maximumOf(recovery.amount) * recovery.unit) / DAY : 0;
   const dice = maximumOf(bleeding) + maximumOf(weaken);
   return (
     penalty +
+    conditions.length +
     dice / 4 +
     sum(Object.values(grades), (grade) => grade) +
     days / 10 +

@@ -3,11 +3,12 @@
 import { same } from "../../engine/lists.ts";
 import { Refusal, t, type Text } from "../../engine/text.ts";
 import type { builtInOriginal } from "./built-in.ts";
-import { noEffects } from "./effects.ts";
+import { combine, isProse } from "./effects.ts";
+import type { KnownStatus } from "./keyword-list.ts";
 import { LIMITS } from "./keywords.ts";
 import { NAME_LENGTH, readRow } from "./own-row.ts";
 import { evidentEnd, scaleOf } from "./own-scale.ts";
-import type { End, InjuryRow, InjuryTable } from "./table.ts";
+import { rollOfSeverity, type End, type InjuryRow, type InjuryTable } from "./table.ts";
 
 /** A row of a GM's roll table. Its markup is already plain text, with asterisks around what was emphasised. */
 export interface OwnRow {
@@ -17,7 +18,9 @@ export interface OwnRow {
   name: string;
   text: string;
   /** Set if the row points to a document of which some part cannot be used. */
-  unused?: "linkedTable" | "linkedEffects" | "linkedLong" | undefined;
+  unused?: "linkedTable" | "linkedLong" | undefined;
+  /** The UUID of the active effect, or of the item with effects, that the row points to. */
+  effect?: string | undefined;
 }
 
 export interface OwnTable {
@@ -51,14 +54,30 @@ function byWeight(rows: OwnRow[]): OwnRow[] {
   return rows.map((row) => ({ ...row, range: [last + 1, (last += Math.max(1, Math.round(row.weight ?? 1)))] }));
 }
 
-/** Reports the results that no row covers, and those that two rows cover. */
-function gapsAndOverlaps(table: string, rows: InjuryRow[]): Text[] {
+/** Reports the results that no row covers, and those that two rows with different ranges cover. */
+function gapsAndOverlaps(table: string, all: InjuryRow[]): Text[] {
+  const rows = all.filter((row) => all.find(({ min, max }) => min === row.min && max === row.max) === row);
   return rows.slice(1).flatMap(({ min }, i) => {
     const next = Math.max(...rows.slice(0, i + 1).map(({ max }) => max)) + 1;
     return min === next
       ? []
       : t(min > next ? "ownTable.gap" : "ownTable.overlap", { table, result: Math.min(min, next) });
   });
+}
+
+/** The least result that is a scar on the built-in tables. */
+const SCAR = rollOfSeverity("scar");
+
+/**
+ * Foundry posts every row that covers a result, so the compendium numbers its scars from 20 up. Such rows, which do no
+ * more than lower the Injury Modifier, are put back on the one result that they are drawn for.
+ */
+function withScarsTogether(rows: InjuryRow[]): InjuryRow[] {
+  const scars = rows.filter(({ max }) => max >= SCAR);
+  const isScar = ({ min, max, prose, effects }: InjuryRow) =>
+    min === max && !prose && isProse({ ...effects, penalty: 0 });
+  if (scars[0]?.min !== SCAR || !scars.every(isScar)) return rows;
+  return rows.map((row) => (scars.includes(row) ? { ...row, min: SCAR, max: SCAR } : row));
 }
 
 export interface HowToRead {
@@ -69,13 +88,14 @@ export interface HowToRead {
   /** The id of the one row to keep. The others still decide how severe it is. */
   only?: string | undefined;
   originalOf?: typeof builtInOriginal;
+  statuses?: readonly KnownStatus[];
 }
 
 /** `table` is the roll table's name. Throws a Refusal if the table or one of its rows is past a limit. */
 export function readOwnTable(
   table: string,
   source: OwnRow[],
-  { formula = "", worst, only, originalOf }: HowToRead = {},
+  { formula = "", worst, only, originalOf, statuses }: HowToRead = {},
 ): OwnTable {
   checkRowCount(table, source.length);
   const isShared = (key: "name" | "range") =>
@@ -85,30 +105,34 @@ export function readOwnTable(
   const sharesName = isShared("name");
   let icon = "user-injured";
 
-  function injuryRow({ id, range: [min, max], name, text, unused }: OwnRow): InjuryRow {
+  function injuryRow({ id, range: [min, max], name, text, unused, effect }: OwnRow): InjuryRow {
     const isNamed = !text.trim() || !(sharesName || PLACEHOLDER.test(name.trim()));
     const place = {
       table,
       row: (isNamed && name.trim().slice(0, NAME_LENGTH)) || (min === max ? String(min) : `${min}–${max}`),
     };
     try {
-      const { unread, ...read } = readRow(name, text, isNamed && !!name.trim());
+      const { unread, ...read } = readRow(name, text, isNamed && !!name.trim(), statuses);
+      if (effect && !read.effects.links?.some(({ uuid }) => uuid === effect)) {
+        read.effects = combine(read.effects, { links: [{ uuid: effect, name: "" }] });
+      }
       if (!only || id === only) {
         for (const word of unread) problems.push(t("ownTable.unread", { ...place, word }));
         if (unused) problems.push(t(`ownTable.${unused}`, { ...place, limit: LIMITS.text }));
       }
       const original = originalOf?.({ id, ...read });
       if (original) icon = original.icon;
-      return { id, min, max, ...read, ...original?.kept, ...(same(read.effects, noEffects()) && { prose: true }) };
+      return { id, min, max, ...read, ...original?.kept, ...(isProse(read.effects) && { prose: true }) };
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(t("ownTable.refused", { ...place, reason: error.text })) : error;
     }
   }
 
   const ordered = (isNumbered ? source.map(inOrder) : byWeight(source)).toSorted((a, b) => a.range[0] - b.range[0]);
-  const rows = ordered.map(injuryRow);
+  const numbered = ordered.map(injuryRow);
+  const scale = scaleOf(numbered, formula, worst ?? "low");
+  const rows = scale ? numbered : withScarsTogether(numbered);
   const kept = rows.filter((_, i) => !only || ordered[i]?.id === only);
-  const scale = scaleOf(rows, formula, worst ?? "low");
   const [count, low, high] = [rows.filter(({ prose }) => prose).length, rows[0], rows.at(-1)];
   const isOpen = !worst && low && high && low !== high && evidentEnd(rows) !== "low";
   return {

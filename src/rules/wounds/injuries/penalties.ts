@@ -1,6 +1,9 @@
 /** The penalties that a creature's injuries give it. */
 
+import { conditionModifiers } from "../../core/ailments.ts";
 import { equipped, type Ability } from "../../engine/creature.ts";
+import { rollName } from "../../engine/describe.ts";
+import { unique } from "../../engine/lists.ts";
 import {
   bonus,
   disadvantage,
@@ -13,8 +16,10 @@ import {
 } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { FUNCTIONS, GRADES, type BodyFunction } from "./effects.ts";
-import type { Injuries } from "./state.ts";
+import { conditionGroups } from "./conditions.ts";
+import { FUNCTIONS, GRADES, type BodyFunction, type Change } from "./effects.ts";
+import { gearGroups } from "./gear.ts";
+import type { Injuries, Injury } from "./state.ts";
 
 /** The three grades of harm to some abilities: a penalty, then disadvantage on checks, and then on saves too. */
 function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]): Modifier[][] {
@@ -25,10 +30,7 @@ function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]
 
 const perception = ({ options }: View<Injuries>) => bonus(-options.perceptionPenalty, "skill.prc");
 
-/**
- * For each function of the body, what each grade adds to the milder ones. dnd5e's own blinded and poisoned statuses do
- * not change attack rolls, so the disadvantage is added here.
- */
+/** For each function of the body, what each grade adds to the milder ones. */
 const GRADE_TABLE: Record<BodyFunction, (view: View<Injuries>) => Modifier[][]> = {
   speech: () => [[], [{ kind: "failure", on: "cast.verbal", chance: 50 }], forbid("cast.verbal")],
   attack({ options, creature }) {
@@ -44,11 +46,7 @@ const GRADE_TABLE: Record<BodyFunction, (view: View<Injuries>) => Modifier[][]> 
     [HALF_SPEED, ...disadvantage("save.dex")],
     [{ kind: "speed", op: "limit", value: options.crippledSpeed }],
   ],
-  sight: (view) => [
-    perception(view),
-    disadvantage("skill.prc", "attack.ranged"),
-    [status("blinded"), ...disadvantage("attack")],
-  ],
+  sight: (view) => [perception(view), disadvantage("skill.prc", "attack.ranged"), conditionModifiers(view, "blinded")],
   hearing: (view) => [perception(view), disadvantage("skill.prc"), [status("deafened")]],
   body: ({ options }) => abilityGrades(options.impairedPenalty, ["str", "con"]),
   mind: ({ options }) => abilityGrades(options.impairedPenalty, ["int", "wis", "cha"], "concentration"),
@@ -68,13 +66,36 @@ const ICONS: Record<BodyFunction, { icon: string }> = {
 export const gradeName = (name: string, grade: number): Text =>
   t("injuries.grade", { function: t(`function.${name}`), grade: t(`grade.${GRADES[grade - 1]}`) });
 
+/** Words the rolls that an injury gives disadvantage on, if there are any. */
+export const hindrance = (rolls: RollTag[]): Text[] =>
+  rolls.length ? [t("keywords.disadvantage", { rolls: rolls.map(rollName) })] : [];
+
+/** Names the effects that changes were read from, and spells out those that were typed. */
+export const changesInWords = (changes: Change[]): Text[] => [
+  ...unique(changes.flatMap(({ from }) => from ?? [])).map((name) => t("keywords.effect", { name })),
+  ...changes.flatMap(({ key, mode, value, from }) =>
+    from ? [] : t("keywords.change", { key: key.replace(/^system\./, ""), mode: t(`keywords.mode.${mode}`), value }),
+  ),
+];
+
+/** What an injury's Disadvantage, Effect and Change keywords do. */
+function ownGroup({ id, name, icon, disadvantage: rolls, changes }: Injury): ModifierGroup {
+  const described = changesInWords(changes).map((text) => ({ kind: "other", text }) as const);
+  const modifiers = [...disadvantage(...rolls), ...described];
+  return { id: `own.${id}`, name: t("card.plain", { text: name }), icon, modifiers, changes };
+}
+
 /**
  * Each grade is a modifier group of its own, so a worse injury only ever adds effects and healing only removes them.
  */
 export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
   const active = view.state.injuries.filter(({ suspended }) => !suspended);
-  if (!active.length) return [];
-  const groups: ModifierGroup[] = [];
+  if (!view.state.injuries.length) return [];
+  const groups = conditionGroups(view, active);
+  for (const injury of view.state.injuries) {
+    if (injury.dropped || injury.pitted.length) groups.push(...gearGroups(view, injury));
+  }
+  for (const injury of active) if (injury.disadvantage.length || injury.changes.length) groups.push(ownGroup(injury));
   for (const name of FUNCTIONS) {
     if (!active.some(({ grades }) => grades[name])) continue;
     GRADE_TABLE[name](view).forEach((modifiers, i) => {
@@ -89,7 +110,7 @@ export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
   }
   const causes = active.filter(({ infectedAt }) => infectedAt !== null).map(({ name }) => name);
   if (causes.length) {
-    const modifiers = [status("poisoned"), ...disadvantage("attack")];
+    const modifiers = conditionModifiers(view, "poisoned");
     groups.push({ id: "infection", name: t("injuries.infection"), icon: "disease", modifiers, causes });
   }
   return groups;

@@ -6,6 +6,7 @@ import { without } from "../../engine/lists.ts";
 import type { Answer, Context, Due, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DAY } from "../../engine/units.ts";
+import { conditionAgenda, endConditionsOf } from "./conditions.ts";
 import { injuryAt, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
@@ -14,8 +15,8 @@ const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", 
 
 /** Lists the next deadline of each injury. One that still needs surgery does not heal, and may become permanent. */
 export function agenda(view: View<Injuries>): Due<Injuries>[] {
-  if (isDead(view.creature)) return [];
-  return view.state.injuries.map(nextDeadline).filter((due) => due !== undefined);
+  if (isDead(view.creature)) return conditionAgenda(view);
+  return [...conditionAgenda(view), ...view.state.injuries.map(nextDeadline).filter((due) => due !== undefined)];
 }
 
 /** The moment at which an injury kills, or else the one at which it heals or becomes permanent. */
@@ -56,9 +57,10 @@ export function answerDeadline(ctx: Context<Injuries>, { ref, choice }: Answer, 
   ctx.note(t(`injuries.ruled.${choice}`, { name: injury.name }), { tone });
 }
 
-/** Takes an injury away, together with its prompts and its bleeding. */
+/** Takes an injury away, together with its prompts, its conditions and its bleeding. */
 export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detail?: Text): void {
   ctx.state.injuries = without(ctx.state.injuries, injury.id);
+  endConditionsOf(ctx, injury);
   for (const kind of PROMPTS_ABOUT_AN_INJURY) ctx.withdraw(kind, injury.id);
   ctx.note(text, { detail, tone: "good" });
   ctx.emit("stopBleeding", { source: injury.id });
@@ -66,9 +68,9 @@ export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detai
 
 /** Every injury but a light one leaves a scar. */
 function heal(ctx: Context<Injuries>, injury: Injury): void {
-  const { id, name, place, side, roll } = injury;
+  const { id, name, place, side, part, roll } = injury;
   const scars = isKey(ctx) && SEVERITIES[severityOf(roll)] !== "light";
-  if (scars) ctx.state.scars = [...ctx.state.scars.slice(1 - SCAR_LIMIT), { id, name, place, side }];
+  if (scars) ctx.state.scars = [...ctx.state.scars.slice(1 - SCAR_LIMIT), { id, name, place, side, part }];
   remove(ctx, injury, t(scars ? "injuries.scarred" : "injuries.healed", { name }));
 }
 

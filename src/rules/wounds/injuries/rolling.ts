@@ -1,13 +1,14 @@
 /** The injury roll, and the choice of spending Inspiration to reroll it or to take the next milder row. */
 
 import { hasInspiration, inspirationOnOffer, spendInspiration } from "../../core/inspiration.ts";
+import { woundThreshold } from "../../core/numbers.ts";
 import { isAtRisk } from "../../core/profile.ts";
 import { damageInRound } from "../../core/tally.ts";
-import type { Events } from "../../engine/events.ts";
+import { attackTotal, type Events, type Hit } from "../../engine/events.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
-import { signed, t } from "../../engine/text.ts";
-import { land, landOrHold } from "./landing.ts";
+import { Refusal, signed, t } from "../../engine/text.ts";
+import { drawRow, land, landOrHold, rowOf } from "./landing.ts";
 import { injuryModifier } from "./modifier.ts";
 import type { Injuries, Risk } from "./state.ts";
 import {
@@ -16,12 +17,28 @@ import {
   milderRow,
   resultOf,
   rowAt,
+  rowsAt,
   scaledModifier,
   standing,
   tableFor,
+  type InjuryTable,
   type TableId,
 } from "./table.ts";
 import { severityName } from "./words.ts";
+
+/** What the option `overkill` takes off the roll for each full Wound Threshold in the hit. */
+const OVERKILL = 2;
+
+const newRisk = (ctx: Context<Injuries>, table: TableId): Risk => ({
+  id: ctx.id(),
+  table,
+  damage: 0,
+  roll: 0,
+  held: null,
+  row: "",
+  attack: "",
+  blow: 0,
+});
 
 /** With `once`, the event is passed over if the same attack has already caused a risk. */
 export function askInjuryRoll(ctx: Context<Injuries>, event: Events["riskInjury"]): void {
@@ -30,11 +47,18 @@ export function askInjuryRoll(ctx: Context<Injuries>, event: Events["riskInjury"
   const damage = Math.max(hit?.amount ?? event.damage ?? 0, hit?.turn ? damageInRound(ctx, hit.turn) : 0);
   const table = tableFor(damageType);
   const { formula = D20, worst } = ctx.consult("table", table).scale ?? {};
-  const risk = { id: ctx.id(), table, damage, roll: 0, held: null, ...(formula !== D20 && { dice: formula }) };
+  const blow = { attack: hit?.attack ?? "", blow: hit ? attackTotal(hit) : (event.damage ?? 0) };
+  const risk = { ...newRisk(ctx, table), damage, ...blow, ...(formula !== D20 && { dice: formula }) };
   ctx.state.risks.push(risk);
   ctx.note(t("injuries.risk"), { detail: cause });
   const text = worst ? t(`injuries.askScaled.${worst}`, { formula }) : t("injuries.ask");
   ctx.ask("injury", { ref: risk.id, text, roll: { type: "dice", formula } });
+}
+
+/** More damage from the same attack, such as a smite, counts toward overkill until the roll is made. */
+export function addToBlow(ctx: Context<Injuries>, hit: Hit): void {
+  if (!ctx.options.overkill) return;
+  for (const risk of ctx.state.risks) if (risk.attack === hit.attack && !risk.roll) risk.blow = attackTotal(hit);
 }
 
 export function answerInjuryRoll(ctx: Context<Injuries>, { ref, total }: Answer): void {
@@ -46,20 +70,37 @@ export function answerInjuryRoll(ctx: Context<Injuries>, { ref, total }: Answer)
   offerInspiration(ctx, risk);
 }
 
-/** Sets the risk's result to what the table's dice gave plus the Injury Modifier. Without `rolled`, it rolls them. */
+/**
+ * Sets the risk's result to what the table's dice gave, plus the Injury Modifier and the world's options. Without
+ * `rolled`, it rolls them.
+ */
 function addModifier(ctx: Context<Injuries>, risk: Risk, rolled?: number): void {
   const table = ctx.consult("table", risk.table);
   const formula = formulaOf(table);
   const own = injuryModifier(ctx).value;
   const die = rolled ?? ctx.roll(formula);
+  const { injuryRollBonus, overkill } = ctx.options;
+  const thresholds = overkill ? Math.floor(risk.blow / Math.max(1, woundThreshold(ctx).value)) : 0;
   const modifier = scaledModifier(table, own);
+  const bonus = scaledModifier(table, injuryRollBonus);
+  const heavy = scaledModifier(table, -OVERKILL * thresholds);
   const { least = 1, most = Infinity } = table.scale ?? {};
-  risk.roll = Math.min(most, Math.max(least, die + modifier));
+  setResult(ctx, risk, table, Math.min(most, Math.max(least, die + modifier + bonus + heavy)));
   const args = { die, modifier: signed(modifier), table: table.name };
+  const terms = [
+    ...(bonus ? [t("injuries.rollBonus", { value: signed(bonus) })] : []),
+    ...(heavy ? [t("injuries.overkill", { value: signed(heavy), count: thresholds })] : []),
+  ];
+  const all = { ...args, ...(terms.length && { terms }) };
   const detail = table.scale
-    ? t("injuries.rolledScaled", { ...args, formula, own: signed(own) })
-    : t("injuries.rolledDetail", args);
+    ? t(terms.length ? "injuries.sumScaled" : "injuries.rolledScaled", { ...all, formula, own: signed(own) })
+    : t(terms.length ? "injuries.sum" : "injuries.rolledDetail", all);
   ctx.note(t("injuries.rolled", { total: risk.roll }), { detail });
+}
+
+function setResult(ctx: Context<Injuries>, risk: Risk, table: InjuryTable, result: number): void {
+  risk.roll = result;
+  risk.row = drawRow(ctx, table, result).id;
 }
 
 /** Offers to spend Inspiration on the result. If there is none, or no milder row, the result stands. */
@@ -67,10 +108,11 @@ function offerInspiration(ctx: Context<Injuries>, risk: Risk): void {
   const table = ctx.consult("table", risk.table);
   const milder = milderRow(table, risk.roll);
   if (!milder || !hasInspiration(ctx)) return landOrHold(ctx, risk);
+  const count = rowsAt(table, resultOf(table, milder)).length;
   const text = t("injuries.offer", {
-    name: rowAt(table, risk.roll).name,
+    name: rowOf(table, risk).name,
     severity: severityName(standing(table, risk.roll)),
-    milder: milder.name,
+    milder: count > 1 ? t("injuries.oneOf", { count }) : milder.name,
     points: inspirationOnOffer(ctx),
   });
   ctx.ask("injury-choice", { ref: risk.id, text, choices: ["accept", "reroll", "milder"] });
@@ -88,18 +130,22 @@ export function answerOffer(ctx: Context<Injuries>, { ref, choice }: Answer): vo
 function takeMilderRow(ctx: Context<Injuries>, risk: Risk): void {
   const table = ctx.consult("table", risk.table);
   const milder = milderRow(table, risk.roll);
-  if (milder) risk.roll = resultOf(table, milder);
+  if (milder) setResult(ctx, risk, table, resultOf(table, milder));
 }
 
 /**
- * Gives an injury at once, with no prompt. A `result` of 0 is rolled. `dropped` is the UUID of a row of any roll table
- * that the GM has dropped on the sheet, and takes the result's place.
+ * Gives an injury at once, with no prompt. A `result` of 0 is rolled. `named` takes the result's place: it is the id of
+ * a row of this table, or the UUID of a row of any roll table that the GM has dropped on the sheet.
  */
-export function inflict(ctx: Context<Injuries>, id: TableId, result: number, dropped?: string): void {
-  const table = ctx.consult("table", dropped ? { row: dropped } : id);
-  const risk = { id: ctx.id(), table: id, damage: 0, roll: result, held: null };
-  // The table of a dropped row holds only that row, so any result finds it.
-  if (dropped) risk.roll = resultOf(table, rowAt(table, 0));
-  else if (!result) addModifier(ctx, risk);
+export function inflict(ctx: Context<Injuries>, id: TableId, result: number, named?: string): void {
+  const isUuid = !!named?.includes(".");
+  const table = ctx.consult("table", named && isUuid ? { row: named } : id);
+  const risk = newRisk(ctx, id);
+  // The table of a dropped row holds only that row.
+  const row = isUuid ? rowAt(table, 0) : byId(table.rows, named);
+  if (row) Object.assign(risk, { roll: resultOf(table, row), row: row.id });
+  else if (named) throw new Refusal(t("ownTable.missingRow"));
+  else if (result) setResult(ctx, risk, table, result);
+  else addModifier(ctx, risk);
   land(ctx, risk, table);
 }

@@ -9,13 +9,30 @@ import { PLACES } from "../../engine/panels.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { t, WordsSchema } from "../../engine/text.ts";
-import { FUNCTIONS, type Grades } from "./effects.ts";
+import { CHANGE_MODES, FUNCTIONS, HINDERED_ROLLS, type Grades } from "./effects.ts";
+import { PARTS, SIDES } from "./sites.ts";
 import { ENDS, MAIN_TABLES, TABLE_IDS, tableOption, worstOption, type TableId } from "./table.ts";
 
 /** What an injury or a scar is called, and where it is on the body. */
-const spot = { name: WordsSchema, place: v.picklist(PLACES), side: v.picklist(["left", "right"]) };
+const spot = {
+  name: WordsSchema,
+  place: v.picklist(PLACES),
+  side: v.picklist(SIDES),
+  part: v.optional(v.nullable(v.picklist(PARTS)), null),
+};
+
+/** A list that the first release did not store. */
+const later = <Item extends v.GenericSchema>(list: v.ArraySchema<Item, undefined>) => v.optional(list, () => []);
 
 const grades: v.GenericSchema<unknown, Grades> = v.record(v.picklist(FUNCTIONS), v.picklist([1, 2, 3]));
+
+const change = v.object({
+  key: v.string(),
+  mode: v.picklist(CHANGE_MODES),
+  value: v.string(),
+  priority: v.optional(v.number()),
+  from: v.optional(v.string()),
+});
 
 export const state = slice(
   {
@@ -63,7 +80,29 @@ export const state = slice(
       permanent: v.boolean(),
       /** The GM has lifted its penalties for now. */
       suspended: v.boolean(),
+      /** The line of keywords that it was given. */
+      keywords: v.optional(v.string()),
+      /** The dice that it began to bleed for. */
+      bleeding: v.optional(v.string(), ""),
+      /** The statuses that last as long as it does. */
+      conditions: later(v.array(v.string())),
+      disadvantage: later(v.array(v.picklist(HINDERED_ROLLS.map(({ tag }) => tag)))),
+      changes: later(v.array(change)),
+      /** The ids of the item that it made the creature drop, and of those that it has eaten into. */
+      dropped: v.optional(v.nullable(v.string()), null),
+      pitted: later(v.array(v.string())),
     }),
+    /** The conditions that injuries give for some `seconds`. While `combat` lasts, one ends at the phase `until`. */
+    timed: later(
+      listOf({
+        injury: v.string(),
+        status: v.string(),
+        seconds: v.number(),
+        endsAt: WorldTime,
+        combat: v.nullable(v.string()),
+        until: v.number(),
+      }),
+    ),
     /** Risks that are being rolled for, or whose result is held to the end of the combat. */
     risks: listOf({
       table: v.picklist(TABLE_IDS),
@@ -73,6 +112,11 @@ export const state = slice(
       held: v.nullable(WordsSchema),
       /** The dice that were asked for, if they were not a d20. */
       dice: v.optional(v.string()),
+      /** The id of the row that was drawn, where several share the result. */
+      row: v.optional(v.string(), ""),
+      /** The attack that caused it and the damage that this has dealt, for the option `overkill`. */
+      attack: v.optional(v.string(), ""),
+      blow: v.optional(v.number(), 0),
     }),
     /** How far each injury since the last rest has lowered the Injury Modifier. */
     penalties: listOf({ value: v.number() }),
@@ -80,7 +124,7 @@ export const state = slice(
     risked: listOf({ causes: v.array(v.string()) }),
     scars: listOf(spot),
   },
-  () => ({ injuries: [], risks: [], penalties: [], risked: [], scars: [] }),
+  () => ({ injuries: [], timed: [], risks: [], penalties: [], risked: [], scars: [] }),
   { bookkeeping: ["risked"] },
 );
 
@@ -163,6 +207,7 @@ export type Injuries = ShapeOf<{
 export type Injury = Injuries["state"]["injuries"][number];
 /** An injury that names a surgery. */
 export type Operable = Injury & { surgery: NonNullable<Injury["surgery"]> };
+export type Timed = Injuries["state"]["timed"][number];
 export type Risk = Injuries["state"]["risks"][number];
 
 export const injuryAt = (view: View<Injuries>, id: string | undefined): Injury | undefined =>

@@ -1,7 +1,6 @@
 /** What an injury table is, and how a result is looked up on one. */
 
 import { DAMAGE_TYPES } from "../../core/damage.ts";
-import type { Place } from "../../engine/panels.ts";
 import type { Words } from "../../engine/text.ts";
 import { SEVERITIES, SUB_TABLES, type Effects } from "./effects.ts";
 
@@ -15,7 +14,6 @@ export interface InjuryRow {
   max: number;
   name: Words;
   description: Words;
-  place?: Place;
   effects: Effects;
   /** Set on a row of the GM's own that has no keywords. Nothing says when it heals, so it stays. */
   prose?: true;
@@ -91,6 +89,12 @@ export function rowAt({ rows }: InjuryTable, result: number): InjuryRow {
   return row;
 }
 
+/** All the rows that a result can give. Rows with the very same range are drawn from at random. */
+export function rowsAt(table: InjuryTable, result: number): InjuryRow[] {
+  const { min, max } = rowAt(table, result);
+  return table.rows.filter((row) => row.min === min && row.max === max);
+}
+
 /** The next row toward the table's mild end, unless the result is already there. */
 export function milderRow(table: InjuryTable, result: number): InjuryRow | undefined {
   const row = rowAt(table, result);
@@ -100,6 +104,11 @@ export function milderRow(table: InjuryTable, result: number): InjuryRow | undef
 
 export { SEVERITIES };
 
+/** The lowest result of each severity. */
+const BANDS = { scar: 20, light: 15, moderate: 10, severe: 6, crippling: 3, mortal: 1 };
+
 /** A result's place in `SEVERITIES`. */
 export const severityOf = (result: number): number =>
-  [20, 15, 10, 6, 3, -Infinity].findIndex((least) => result >= least);
+  SEVERITIES.findIndex((name) => Math.max(1, result) >= BANDS[name]);
+
+export const rollOfSeverity = (severity: (typeof SEVERITIES)[number]): number => BANDS[severity];

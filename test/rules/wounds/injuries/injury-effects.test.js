@@ -25,7 +25,10 @@ describe("grades", () => {
     ["Movement: Crippled", "speed −5 ft; half speed; disadvantage on Dex saves; speed 5 ft at most"],
     ["Sight: Impaired", "−2 to Perception"],
     ["Sight: Damaged", "−2 to Perception; disadvantage on Perception, ranged attacks"],
-    ["Sight: Crippled", "−2 to Perception; disadvantage on Perception, ranged attacks, attacks; Blinded"],
+    [
+      "Sight: Crippled",
+      "−2 to Perception; disadvantage on Perception, ranged attacks, attacks; Blinded; attacks against it have advantage",
+    ],
     ["Hearing: Impaired", "−2 to Perception"],
     ["Hearing: Damaged", "−2 to Perception; disadvantage on Perception"],
     ["Hearing: Crippled", "−2 to Perception; disadvantage on Perception; Deafened"],
@@ -87,7 +90,8 @@ describe("Trauma", () => {
     ["its own", 1, 3],
   ])("failed in %s turn, it stuns to the end of its next", (_, before, turns) => {
     const game = calm().fight().next(before).injure("Trauma: 14").answer(13);
-    for (let i = 0; i < turns; i++, game.next()) expect(inWords(game)).toBe("Stunned");
+    for (let i = 0; i < turns; i++, game.next())
+      expect(inWords(game)).toBe("Stunned; attacks against it have advantage");
     expect(inWords(game)).toBe("");
   });
 
