@@ -23,7 +23,7 @@ import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
 import { answerExposedSave, askExposedSave, cure, dress } from "./infection.ts";
 import { answerTraumaSave, landHeld } from "./landing.ts";
 import { npcClassField } from "./modifier.ts";
-import { follow, panels } from "./panel.ts";
+import { chips, follow, panels } from "./panel.ts";
 import { penaltiesOf } from "./penalties.ts";
 import { agenda, answerDeadline, remove, removePermanent } from "./recovery.ts";
 import { addToBlow, answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
@@ -198,6 +198,7 @@ export const injuries = defineRule({
 
   display: {
     panels,
+    chips,
     gearPanel(view, gear) {
       if (gear.kind !== "weapon") return undefined;
       const { wounding } = view.gearState(gear);
