@@ -71,7 +71,20 @@ function sectionView(group: Group, undoEach: boolean) {
     prompts: live ? prompts.map((prompt) => promptView(live.actor, live.reading, prompt)) : [],
     undo: undoEach && undoable && toolButton({ ow: "undoPart", id }, t("card.undoPart"), "rotate-left"),
   });
-  return { name, img, gone, parts: parts.map(partView), following: following(group) };
+  // A combat's log shows each creature's latest line, and any line that still asks for something.
+  const earlier = parts.filter((part) => part.inCombat && part !== parts.at(-1) && !part.prompts.length);
+  return {
+    name,
+    img,
+    gone,
+    earlier: earlier.length > 0 && {
+      key: `earlier ${earlier[0]?.id}`,
+      label: say(t("card.earlier", { count: earlier.length })),
+      parts: earlier.map(partView),
+    },
+    parts: parts.filter((part) => !earlier.includes(part)).map(partView),
+    following: following(group),
+  };
 }
 
 function undoButton(id: string, stored: CardPart[], parts: SeenPart[]): Button[] {
@@ -84,6 +97,9 @@ function undoButton(id: string, stored: CardPart[], parts: SeenPart[]): Button[]
 export function cardView(message: Message5e) {
   const { value, fault } = readCard(message);
   const groups = groupsSeen(value.parts);
+  // In a combat's log, the creature with the latest line comes last, where a reader of the chat looks first.
+  const latest = ({ parts }: Group) => value.parts.findIndex(({ id }) => id === parts.at(-1)?.id);
+  if (value.parts.some(({ inCombat }) => inCombat)) groups.sort((a, b) => latest(a) - latest(b));
   const parts = groups.flatMap((group) => group.parts);
   const sections = groups.map((group) => sectionView(group, parts.length > 1));
   const lines = parts.flatMap(({ notes, prompts }) => [...notes, ...prompts]);
