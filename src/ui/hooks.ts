@@ -14,6 +14,7 @@ import { watchChanges } from "./parts/changes.ts";
 import { preloadTemplates } from "./parts/templates.ts";
 import { addTabs } from "./sheets/tabs.ts";
 import { addTidyTabs } from "./sheets/tidy.ts";
+import { addTray } from "./tray/tray.ts";
 
 /** Call it during `init`. */
 export function connectInterface(): void {
@@ -31,6 +32,7 @@ export function connectInterface(): void {
   addTidyTabs();
   watchChat();
   watchRecords();
+  addTray();
   watchRollDialogs();
   watchRestDialogs();
   watchActionItems();
