@@ -7,6 +7,8 @@ import type { Chip, Mark, Panel, Row } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration } from "../../engine/units.ts";
+import { conditionsInWords } from "./conditions.ts";
+import { gearInWords } from "./gear.ts";
 import { injuryModifier } from "./modifier.ts";
 import { gradeName } from "./penalties.ts";
 import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
@@ -69,7 +71,13 @@ function rowFor(view: View<Injuries>, injury: Injury): Row {
     tone: injury.suspended || !mark.weight ? "plain" : "harm",
     value: outlook(view, injury),
     detail: injury.description,
-    tags: [...injury.details.map(({ name }) => name), ...effectsInWords(injury), ...careTags(injury)],
+    tags: [
+      ...injury.details.map(({ name }) => name),
+      ...conditionsInWords(view, injury),
+      ...gearInWords(view, injury),
+      ...effectsInWords(injury),
+      ...careTags(injury),
+    ],
     mark,
     pressing:
       injury.diesAt !== null ||

@@ -1,17 +1,18 @@
 /** The words for an injury's name, place, severity and effects. */
 
 import { signed, t, type Text } from "../../engine/text.ts";
-import { gradeName } from "./penalties.ts";
+import { changesInWords, gradeName, hindrance } from "./penalties.ts";
+import { isPaired } from "./sites.ts";
 import type { Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
 /** What an injury and a scar have in common. */
-export type Spot = Pick<Injury, "name" | "place" | "side">;
+export type Spot = Pick<Injury, "name" | "place" | "side" | "part">;
 
 export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
 
-export const spotName = ({ place, side }: Spot): Text =>
-  t(place === "arm" || place === "leg" ? `place.${side}-${place}` : `place.${place}`);
+export const spotName = ({ place, part, side }: Spot): Text =>
+  t(isPaired({ place, ...(part && { part }) }) ? `place.${side}-${part ?? place}` : `place.${part ?? place}`);
 
 /** `severity` is a place in `SEVERITIES`. An ordinary NPC's injury has none, since it keeps too little to be mortal. */
 export function injuryLabel(spot: Spot, severity: number | undefined): Text {
@@ -21,9 +22,11 @@ export function injuryLabel(spot: Spot, severity: number | undefined): Text {
 }
 
 /** Lists what an injury does. `penalty` is how far it has lowered the Injury Modifier. */
-export function effectsInWords({ grades, weaken }: Injury, penalty = 0): Text[] {
+export function effectsInWords({ grades, weaken, disadvantage, changes }: Injury, penalty = 0): Text[] {
   return [
     ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
+    ...hindrance(disadvantage),
+    ...changesInWords(changes),
     ...(weaken ? [t("injuries.weakenedBy", { value: signed(-weaken) })] : []),
     ...(penalty ? [t("injuries.penalty", { value: signed(-penalty) })] : []),
   ];
