@@ -267,6 +267,7 @@ export interface Message5e extends Document5e {
 export interface Table5e extends Document5e {
   formula?: string;
   results: Collection<TableResult5e>;
+  createEmbeddedDocuments(name: "TableResult", data: Data[], options: Data): Promise<unknown>;
 }
 
 export interface TableResult5e extends Document5e {

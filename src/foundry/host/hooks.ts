@@ -135,7 +135,7 @@ export interface HostHooks {
   dropActorSheetData: [
     actor: Actor5e,
     sheet: unknown,
-    data: { type?: string; uuid?: string; table?: string; result?: number },
+    data: { type?: string; uuid?: string; table?: string; result?: number; row?: string },
   ];
   createActor: CreatedOrDeleted<Actor5e>;
   preUpdateActor: Changed<Actor5e>;
