@@ -8,9 +8,15 @@ import { names, storedFlags, world } from "./names.js";
 
 const today = names();
 
+/**
+ * The list of language keys was taken from the tests' own strings, which hold whole table rows. So it includes each
+ * row's `place` property, which was never in a language file.
+ */
+const wasShipped = (name) => !/^row\.[\w-]+\.place$/.test(name);
+
 test.each(Object.entries(readJson("test/released/world/names.json")))("no released %s are gone", (kind, released) => {
   expect(released.length).toBeGreaterThan(0);
-  expect(released.filter((name) => !today[kind].includes(name))).toEqual([]);
+  expect(released.filter((name) => wasShipped(name) && !today[kind].includes(name))).toEqual([]);
 });
 
 const itemFlags = [...world.items, ...world.actors.flatMap(({ items }) => items)].flatMap(

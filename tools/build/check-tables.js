@@ -1,85 +1,136 @@
-/** Checks the built-in injury tables for gaps, duplicates, unknown keywords and rows that are too severe. */
+/** Checks that the built-in injury tables are well formed, keep within their ceilings, and matter in a fight. */
 import { hasIcon } from "./icons.js";
 import { importSource } from "./source.js";
+import { aboveCeiling, bandOf, instants, LAYOUT, STATUSES } from "./table-bands.js";
 
 const { parseKeywords } = await importSource("rules/wounds/injuries/keywords.ts");
 const { combine, SUB_TABLES } = await importSource("rules/wounds/injuries/effects.ts");
-const { maximumOf } = await importSource("rules/engine/dice.ts");
-const { PLACES } = await importSource("rules/engine/panels.ts");
-const { DAY } = await importSource("rules/engine/units.ts");
+const { same } = await importSource("rules/engine/lists.ts");
 
-const MEASURES = {
-  "Injury Modifier": (effects) => effects.penalty,
-  Bleeding: (effects) => maximumOf(effects.bleeding),
-  Weaken: (effects) => maximumOf(effects.weaken),
-  grade: (effects) => Math.max(0, ...Object.values(effects.grades)),
-  Recovery: ({ recovery }) => (recovery === "permanent" ? Infinity : days(recovery)),
-  "Surgery DC": ({ surgery }) => surgery?.dc ?? 0,
-  "Surgery successes": ({ surgery }) => surgery?.successes ?? 0,
-  Terminal: ({ terminal }) => days(terminal),
-  Trauma: ({ trauma }) => Number(!!trauma),
-  Exposed: ({ exposed }) => Number(!!exposed),
+const gives = (status) => (effects) => !!effects.conditions?.some((each) => each.status === status);
+
+/** What each damage type is known for. At least `TYPICAL_ROWS` of its moderate and light rows must do that. */
+const TYPICAL = {
+  acid: ["corrode gear", ({ corrodes }) => !!corrodes],
+  bludgeoning: ["knock down", gives("prone")],
+  cold: ["slow", ({ grades }) => !!grades.movement],
+  fire: ["frighten", gives("frightened")],
+  force: ["knock down", gives("prone")],
+  lightning: ["disarm", ({ drop }) => !!drop],
+  necrotic: ["weaken", ({ weaken }) => !!weaken],
+  piercing: ["bleed", ({ bleeding }) => !!bleeding],
+  poison: ["poison", gives("poisoned")],
+  psychic: ["frighten", gives("frightened")],
+  radiant: ["blind", gives("blinded")],
+  slashing: ["bleed", ({ bleeding }) => !!bleeding],
+  thunder: ["deafen", gives("deafened")],
 };
+const TYPICAL_ROWS = 2;
 
-/**
- * A band is a range of d20 results. Each entry is a band's highest result, and the most that a row in that band may
- * have of each of the MEASURES, in order.
- */
-const BANDS = [
-  [2, [4, 12, 24, 3, 60, 17, 4, 3, 1, 0]],
-  [5, [3, 8, 18, 3, 30, 15, 3, 0, 1, 1]],
-  [9, [3, 4, 12, 2, 14, 12, 3, 0, 0, 1]],
-  [14, [2, 4, 6, 1, 7, 0, 0, 0, 0, 0]],
-  [19, [1, 0, 0, 1, 3, 0, 0, 0, 0, 0]],
-  [Infinity, [1, 0, 0, 0, 0, 0, 0, 0, 0, 0]],
-];
+const BLOODLESS = ["cold", "psychic"];
 
-const MAIN_ROWS = 18;
+/** The one function that each limb serves. A limb's row may not give the other limb's grade. */
+const LIMBS = { arm: "attack", leg: "movement" };
 
-const days = (span) => (span ? (maximumOf(span.amount) * span.unit) / DAY : 0);
+const effectsOf = (row) => parseKeywords(row.keywords).effects;
+
+/** Every set of effects that a row can end up with, once its sub-tables have been rolled. */
+function outcomesOf(effects, sources) {
+  const withEach = (all, sub) => all.flatMap((each) => sources[sub].rows.map((row) => combine(each, effectsOf(row))));
+  return effects.subTables.reduce(withEach, [effects]);
+}
+
+/** Whether an ordinary NPC would notice. Impaired Speech is only colour. */
+function mattersToNpc(effects) {
+  const { attack, movement, sight, hearing, speech } = effects.grades;
+  return !!(effects.bleeding || attack || movement || sight || hearing || speech > 1 || instants(effects));
+}
+
+/** What sets a row apart in play. Rows that differ only in place, Recovery, modifier or a DC count as the same. */
+const mechanicsOf = ({ bleeding, weaken, grades, subTables, conditions = [], drop, corrodes, ...rest }) => ({
+  bleeding,
+  weaken,
+  grades,
+  drop,
+  corrodes,
+  subTables: subTables.toSorted(),
+  conditions: conditions.toSorted((a, b) => a.status.localeCompare(b.status)),
+  disadvantage: rest.disadvantage?.toSorted(),
+  has: ["surgery", "terminal", "trauma", "exposed"].filter((keyword) => rest[keyword]),
+});
+
+/** The faults that a row of any table can have. */
+function* rowFaults(tableId, row) {
+  const { effects, description } = parseKeywords(row.keywords);
+  const { site, grades, conditions = [], subTables } = effects;
+  if (description) yield `unknown keyword "${description}"`;
+  if (effects.links || effects.changes || effects.severity) yield "has a keyword that is only for a GM's own rows";
+  for (const { status } of conditions) if (!STATUSES.includes(status)) yield `may not give the status ${status}`;
+  const isPlacedElsewhere = tableId === "complication" || subTables.some((sub) => sub !== "complication");
+  if (!site && !isPlacedElsewhere) yield "needs a Place";
+  if (site && isPlacedElsewhere) yield "has a Place, though another row gives it";
+  for (const [limb, serves] of Object.entries(LIMBS)) {
+    if (grades[serves] && site?.place in LIMBS && site.place !== limb)
+      yield `a hurt ${site.place} cannot harm ${serves}`;
+  }
+  if (grades.attack === 3 && site?.place !== "arm") yield "Crippled Attack needs an arm";
+}
+
+/** The faults that only a row of a main table can have. */
+function* injuryFaults(tableId, row, sources) {
+  const effects = effectsOf(row);
+  const outcomes = outcomesOf(effects, sources);
+  for (const name of aboveCeiling(row, outcomes)) yield `${name} is above its band's ceiling`;
+  if (bandOf(row) === "scar") return;
+  if (!effects.recovery) yield "has no Recovery";
+  if (!outcomes.every(mattersToNpc)) yield "does nothing to an ordinary NPC";
+  if (BLOODLESS.includes(tableId) && outcomes.some(({ bleeding }) => bleeding)) yield `${tableId} harm does not bleed`;
+  if (bandOf(row) === "mortal" && !(effects.terminal && effects.surgery)) yield "needs Terminal and Surgery";
+}
+
+/** The faults of a main table as a whole. */
+function* tableFaults(id, rows) {
+  if (rows.length !== LAYOUT.length) yield `needs ${LAYOUT.length} rows, of which the last six are scars`;
+  const common = rows.filter((row) => ["moderate", "light"].includes(bandOf(row)));
+  const without = (test) => common.filter((row) => !test(effectsOf(row))).map((row) => row.id);
+  const quiet = without(instants);
+  if (quiet.length > common.length / 2) {
+    yield `half the moderate and light rows need an instant effect, and these have none: ${quiet.join(", ")}`;
+  }
+  if (!TYPICAL[id]) return;
+  const [verb, isTypical] = TYPICAL[id];
+  const others = without(isTypical);
+  if (common.length - others.length < TYPICAL_ROWS) {
+    yield `${TYPICAL_ROWS} moderate or light rows must ${verb}, and these do not: ${others.join(", ")}`;
+  }
+}
 
 /** Everything that is wrong with the built-in tables, one sentence each. */
 export function checkTables(sources) {
   const faults = [];
   const seen = new Set();
-  const effectsOf = (row) => parseKeywords(row.keywords).effects;
 
-  for (const [id, table] of Object.entries(sources)) {
+  for (const [id, { id: ownId, icon, rows }] of Object.entries(sources)) {
     const isMain = !SUB_TABLES.includes(id);
-    if (table.id !== id) faults.push(`${id}: its file gives the id "${table.id}"`);
-    if (!hasIcon(table.icon)) faults.push(`${id}: missing icon "${table.icon}"`);
-    if (isMain && (table.rows.length !== MAIN_ROWS || table.rows.at(-1).range[1] !== 20)) {
-      faults.push(`${id}: needs ${MAIN_ROWS} rows, ending at 20`);
-    }
-    let next = 1;
-    for (const row of table.rows) {
+    if (ownId !== id) faults.push(`${id}: its file gives the id "${ownId}"`);
+    if (!hasIcon(icon)) faults.push(`${id}: missing icon "${icon}"`);
+    if (isMain) for (const text of tableFaults(id, rows)) faults.push(`${id}: ${text}`);
+
+    const mechanics = rows.map((row) => mechanicsOf(effectsOf(row)));
+    rows.forEach((row, i) => {
       const fault = (text) => faults.push(`${id}, ${row.id}: ${text}`);
-      const [min, max] = row.range;
-      if (min !== next || max < min) fault(`${min > next ? "gap" : "overlap"} at ${Math.min(min, next)}`);
-      next = max + 1;
+      const range = isMain ? LAYOUT[i] : [i + 1, i + 1];
+      if (range && !same(row.range, range)) fault(`its range must be ${range.join(" to ")}`);
       for (const key of ["id", "name", "description"]) {
         if (!row[key]) fault(`no ${key}`);
         else if (seen.has(`${key} ${row[key]}`)) fault(`duplicate ${key}`);
         seen.add(`${key} ${row[key]}`);
       }
-      const { effects, description } = parseKeywords(row.keywords);
-      if (description) fault(`unknown keyword "${description}"`);
-      const placed = id === "complication" || effects.subTables.some((sub) => sub !== "complication");
-      if (row.place ? !PLACES.includes(row.place) : !placed) fault("needs a known place");
-      if (!isMain) continue;
-
-      const works = Object.entries(effects.grades).some(([name, grade]) => name !== "speech" || grade > 1);
-      if (min < 20 && !works) fault("has no mechanical effect");
-      if (min < 20 && !effects.recovery) fault("has no Recovery");
-      const outcomes = effects.subTables.reduce(
-        (all, sub) => all.flatMap((each) => sources[sub].rows.map((detail) => combine(each, effectsOf(detail)))),
-        [effects],
-      );
-      const [, ceilings] = BANDS.find(([highest]) => max <= highest);
-      Object.entries(MEASURES).forEach(([name, measure], i) => {
-        if (outcomes.some((each) => measure(each) > ceilings[i])) fault(`${name} is above its band's ceiling`);
-      });
-    }
+      const twin = rows[mechanics.findIndex((other) => same(other, mechanics[i]))];
+      if (twin !== row && bandOf(row) !== "scar") fault(`has the same mechanics as ${twin.id}`);
+      for (const text of rowFaults(id, row)) fault(text);
+      if (isMain) for (const text of injuryFaults(id, row, sources)) fault(text);
+    });
   }
   return faults;
 }

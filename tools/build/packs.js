@@ -21,10 +21,19 @@ const paragraphs = (...texts) =>
     .map((text) => `<p>${Handlebars.escapeExpression(text)}</p>`)
     .join("");
 
+/**
+ * Foundry draws every result whose range holds the roll, so rows that share a range, as the scars do, are numbered
+ * onward from it. They share it again when the table is read as a GM's own.
+ */
+function withOwnRanges(rows) {
+  let last = 0;
+  return rows.map(({ range: [min, max], ...row }) => ({ ...row, range: [last + 1, (last += max - min + 1)] }));
+}
+
 export function tableDocuments(sources) {
   return Object.values(sources).map(({ id, name, icon, rows }) => {
     const _id = stableId(`table.${id}`);
-    const results = rows.map((row) => ({
+    const results = withOwnRanges(rows).map((row) => ({
       _id: stableId(`row.${row.id}`),
       _key: `!tables.results!${_id}.${stableId(`row.${row.id}`)}`,
       type: "text",
@@ -35,7 +44,7 @@ export function tableDocuments(sources) {
       weight: row.range[1] - row.range[0] + 1,
       drawn: false,
     }));
-    const formula = `1d${rows.at(-1).range[1]}`;
+    const formula = `1d${results.at(-1).range[1]}`;
     const flags = { "open-wounds": { table: id } };
     return {
       _id,

@@ -76,5 +76,5 @@ test("an ordinary NPC's card claims only what it keeps", () => {
   expect(throat.card).not.toMatch(/mortal|stitching|Modifier|maximum|surgery/i);
   const skull = builtInTable("location").rows.find(({ effects }) => effects.grades.mind);
   const kept = ogre().injure("The foot drags. Movement: Impaired. Location.", skull.min);
-  expect(kept.card).toBe("The foot drags (head)||Movement: Impaired|");
+  expect(kept.card).toBe("The foot drags (head)||Movement: Impaired, Sight: Impaired|");
 });
