@@ -82,7 +82,10 @@ export async function act(run, actions, patient = run.pick(run.cast), inputs) {
       ...(access === "helper" && { helper: helper.actor }),
     };
     const requests = targeted ? (targets[rule] ?? items).map((target) => ({ ...request, target })) : [request];
-    const taken = await table.start(user, firstAllowed, requests);
+    // In combat a player's treatment is refused out of reach or out of turn, and a GM's call overrules both.
+    const taken =
+      (await table.start(user, firstAllowed, requests)) ??
+      (access === "helper" && turnOf(run) ? await table.start(run.gm, firstAllowed, requests) : null);
     if (!taken) continue;
     await table.settle();
     run.taken[action]++;

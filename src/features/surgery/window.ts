@@ -44,7 +44,7 @@ export default class SurgeryWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "open-wounds-surgery",
     window: { icon: "fa-solid fa-user-doctor" },
-    position: { width: 480 },
+    position: { width: 480, height: 560 },
     form: { handler: SurgeryWindow.#onChange, submitOnChange: true },
     actions: {
       ...COMMON_ACTIONS,
@@ -58,6 +58,8 @@ export default class SurgeryWindow extends ModuleWindow {
   static override PARTS = {
     progress: { template: templatePath("surgery-progress") },
     controls: { template: templatePath("surgery-controls") },
+    // The list grows, so it comes last and leaves the buttons where they are.
+    checks: { template: templatePath("surgery-checks") },
   };
 
   readonly #original: Actor5e;

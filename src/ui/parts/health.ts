@@ -6,6 +6,7 @@ import type { Trouble } from "../../rules/core/triage.ts";
 import { isDead } from "../../rules/engine/creature.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
+import { explained } from "./terms.ts";
 
 export function healthView({ creature, maxHp, hitPoints }: Subject) {
   const { hp, tempHp } = creature.vitals;
@@ -20,6 +21,6 @@ export function healthView({ creature, maxHp, hitPoints }: Subject) {
 export const troubleView = ({ icon, rank, name, value = "" }: Trouble) => ({
   icon,
   tone: rank === "watched" ? "plain" : "harm",
-  name: say(name),
-  value: say(value),
+  name: explained(name),
+  value: explained(value),
 });

@@ -14,7 +14,7 @@ async function tryActions(requests) {
   }
 }
 
-/** In a frame: opens each page of the creature's tab and its Treat window. */
+/** In a frame: opens each page of the creature's tab and its Treat window, and the surgery on whoever is targeted. */
 async function lookAround(own) {
   const { api } = game.modules.get("open-wounds");
   const sheet = document.getElementById(await actions.openSheet(own, "openWounds"));
@@ -22,6 +22,7 @@ async function lookAround(own) {
   for (const { dataset } of sheet.querySelectorAll("[data-ow=page]"))
     sheet.querySelector(`[data-ow=page][data-id=${dataset.id}]`).click();
   await api.open("treat", own);
+  for (const { actor } of game.user.targets) await api.open("surgery", actor).catch(() => {});
   for (const app of foundry.applications.instances.values()) await app.close();
 }
 

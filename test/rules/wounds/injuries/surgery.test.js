@@ -91,6 +91,37 @@ test("Inspiration rerolls a check, even a hired surgeon's, at no further cost", 
   expect([game.inspiration, game.status.openWounds, game.me.vitals.copper]).toEqual([0, 0, 99_000]);
 });
 
+const cardsOf = ({ journal }) => [...new Set(journal.records.slice(1).map(({ card }) => card))];
+
+test("an attempt's checks, its reroll and its spell share one card, and the next attempt has another", () => {
+  const game = operate(Object.assign(patient(), { inspiration: 1 }), 14)
+    .roll(15)
+    .answer("reroll")
+    .heal(1, 3);
+  expect([attempt(game).successes, cardsOf(game).length]).toEqual([2, 1]);
+  operate(operate(game, 14, 14, 14).answer(12).rest(), 15);
+  expect(new Set(game.journal.records.filter(({ logged }) => logged).map(({ card }) => card)).size).toBe(2);
+});
+
+test("two users who press for the same check make it once", () => {
+  const game = patient().roll(15).treat("surgery", { checkNumber: 1 });
+  expectRefused(game, () => game.treat("hireSurgeon", { checkNumber: 1 }), /just made that check/);
+  expect(attempt(game.roll(15).treat("surgery", { checkNumber: 2 })).successes).toBe(2);
+});
+
+test("a surgeon who is in a fight cannot operate on somebody who is not", () => {
+  const game = patient({}, { moment: { combat: "elsewhere", phase: 2 } });
+  expectRefused(game, () => game.treat("surgery"), /healer is in combat/);
+});
+
+test("Undo turns the clock back by the checks that it takes, and no others", () => {
+  const game = operate(patient(), 15, 15, 15).wait(3 * 3600);
+  const checks = game.journal.records.slice(1);
+  game.spans = checks.map(({ id, card }, i) => ({ card, record: id, from: i * 3600, to: (i + 1) * 3600 }));
+  game.undo(checks[1]);
+  expect([game.now, attempt(game).successes, game.healer.gear[0].uses]).toEqual([3600, 1, 9]);
+});
+
 test("undoing the first check while a reroll is on offer does not block surgery", () => {
   const game = operate(Object.assign(patient(), { inspiration: 1 }), 15, 5);
   game.undo(game.journal.records.at(-2)).answer("accept");
