@@ -5,6 +5,7 @@ import { setUpDemo } from "./demo.js";
 import { rollAttackWith } from "./dnd5e/loaded-dice.js";
 import { linkedTo } from "./dnd5e/roll-process.js";
 import { midiApply, midiButton, midiCalculate } from "./dnd5e/midi.js";
+import { runCommand } from "./guide/director.js";
 import { say } from "./view/chat.js";
 import { trayOptions } from "./view/damage-tray.js";
 import { rollSave } from "./view/play-out.js";
@@ -32,6 +33,7 @@ const quietly = (promise) => promise.then(() => {});
 export const actions = {
   ...builders,
   setUpDemo,
+  guide: runCommand,
   say,
   linkedTo,
   midiApply,

@@ -9,6 +9,7 @@ import { Hooks } from "./core/hooks.js";
 import { installCatalog } from "./dnd5e/catalog.js";
 import { addTranslations } from "./core/i18n.js";
 import { configureConditions, configureStatusEffects } from "./dnd5e/conditions.js";
+import { startGuide } from "./guide/banner.js";
 import { startAttack } from "./view/attack.js";
 import { startChat } from "./view/chat.js";
 import { startClock } from "./view/clock.js";
@@ -57,6 +58,7 @@ try {
   startPlayingOut();
   game.ready = true;
   Hooks.callAll("ready");
+  if (seat.module) startGuide();
   seat.resolve();
 } catch (error) {
   document.body.textContent = `The table could not start: ${error.message}`;

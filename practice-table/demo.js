@@ -30,6 +30,10 @@ export async function addToCast(role) {
   return builders.placeToken(actor, { ...side, ...place, flags: { "practice-table": { role } } });
 }
 
+/** The members of the party's group, which are all the characters. */
+export const partyMembers = () =>
+  game.actors.filter(({ type }) => type === "character").map(({ id }) => ({ actor: id }));
+
 /** With `guided`, the first fight's guide is showing. */
 export async function setUpDemo({ guided = false } = {}) {
   await game.time.advance(MORNING);
@@ -37,8 +41,8 @@ export async function setUpDemo({ guided = false } = {}) {
   for (const role of Object.keys(CAST)) tokens.push(await addToCast(role));
   const [items, ownership] = [await fixture("items"), { default: LEVELS.OBSERVER }];
   await Item.create(WARES.map((name) => ({ ...items[name], ownership })));
-  const members = game.actors.filter(({ type }) => type === "character").map(({ id }) => ({ actor: id }));
-  await Actor.create({ name: "The Party", type: "group", system: { members }, ownership });
-  await game.scenes.contents[0].update({ "flags.practice-table": { demo: true, ...(guided && { step: 0 }) } });
+  await Actor.create({ name: "The Party", type: "group", system: { members: partyMembers() }, ownership });
+  await game.scenes.contents[0].setFlag("practice-table", "demo", true);
   await builders.createCombat(tokens);
+  if (guided) await game.scenes.contents[0].setFlag("practice-table", "step", 0);
 }

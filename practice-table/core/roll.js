@@ -10,6 +10,9 @@ export const currentMode = () => game.settings.get("core", MODE_SETTING);
 
 /** This one class also has the getters that dnd5e's d20 and damage rolls add. */
 export class Roll {
+  /** The table's own way to load the dice of a roll. If set, it is called with each roll that is about to be thrown. */
+  static beforeEvaluate;
+
   static replaceFormulaData(formula, data, { missing } = {}) {
     return formula.replace(/@([\w.-]+)/g, (match, path) => String(getProperty(data, path) ?? missing ?? match).trim());
   }
@@ -61,6 +64,7 @@ export class Roll {
   }
 
   async evaluate(options) {
+    Roll.beforeEvaluate?.(this);
     return this.#roll(options);
   }
 

@@ -3,6 +3,8 @@ import { actions } from "../actions.js";
 import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
 import { DND5E } from "../dnd5e/config.js";
+import { direct } from "../guide/director.js";
+import { progress } from "../guide/steps.js";
 import { attacker, targets } from "./attack.js";
 import { button, select } from "./fields.js";
 import { openLibrary } from "./library.js";
@@ -45,6 +47,7 @@ function windowButtons() {
     tools.map(([value, { title, icon }]) => button("tool", game.i18n.localize(title), { value, icon })),
     Boolean(partyGroup()) && button("party", "Party Sheet", { icon: "fa-solid fa-users" }),
     Boolean(api()) && button("craft", "Craft", { icon: "fa-solid fa-hammer" }),
+    Boolean(api() && progress().demo) && button("guide", "First Fight", { icon: "fa-solid fa-graduation-cap" }),
     button("library", "Library", { icon: "fa-solid fa-book-atlas" }),
   ];
 }
@@ -97,6 +100,7 @@ export function startControls() {
     apply,
     rest,
     craft,
+    guide: () => direct("begin"),
     library: openLibrary,
     party: () => partyGroup().sheet.render(true),
     tool: (name) => controls.tokens.tools[name].onChange(new Event("change"), true),
