@@ -1,5 +1,6 @@
 /** Active effects, and how their changes are applied to an actor or an item. */
 import { Document } from "../core/document.js";
+import { Hooks } from "../core/hooks.js";
 import { isV14 } from "../core/seat.js";
 import { getProperty, setProperty } from "../world/objects.js";
 import { statusesOfExhaustion } from "./conditions.js";
@@ -8,9 +9,15 @@ import { skillDefaults } from "./schema.js";
 
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
+/** In Foundry 14 the effect of a toggled status always shows its icon, and any other only while it has a duration. */
+function showIconOf({ _id, statuses = [] }) {
+  const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  return [...statuses].some((id) => staticID(id) === _id) ? ALWAYS : CONDITIONAL;
+}
+
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
-  static defaults = () => ({
+  static defaults = (data) => ({
     name: "",
     img: null,
     type: "base",
@@ -20,8 +27,15 @@ export class ActiveEffect extends Document {
     transfer: false,
     statuses: [],
     duration: {},
-    ...(isV14 ? { system: { changes: [] } } : { system: {}, changes: [] }),
+    ...(isV14 ? { system: { changes: [] }, showIcon: showIconOf(data) } : { system: {}, changes: [] }),
   });
+
+  static async fromStatusEffect(statusId) {
+    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
+    const { id, _id, name, img, statuses = [] } = status;
+    return new this({ _id, name, img, statuses: [id, ...statuses] });
+  }
 
   prepareData() {
     this.statuses = new Set(this._source.statuses);
@@ -42,6 +56,23 @@ export class ActiveEffect extends Document {
   get active() {
     return !this.disabled;
   }
+
+  /** Whether the token and the tracker show its icon. Foundry 13 shows any status, and Foundry 14 goes by `showIcon`. */
+  get showsIcon() {
+    if (!this.active) return false;
+    return isV14 ? this.showIcon === CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS : this.statuses.size > 0;
+  }
+
+  /** Foundry floats the name of an effect that comes or goes, unless the write says not to. */
+  _onWrite(action, _changed, { animate }) {
+    super._onWrite(action);
+    if (action === "update" || animate === false || this.parent.documentName !== "Actor") return;
+    if (!this.statuses.size && !changesOf(this).length) return;
+    const [text, direction] = action === "create" ? [`+(${this.name})`, "TOP"] : [`−(${this.name})`, "BOTTOM"];
+    for (const { center, visible } of this.parent.getActiveTokens(true))
+      if (visible)
+        void canvas.interface.createScrollingText(center, text, { direction: CONST.TEXT_ANCHOR_POINTS[direction] });
+  }
 }
 
 /** Converts an effect's data from Foundry 13's shape to that of the generation which the table is playing. */
@@ -52,12 +83,14 @@ export function effectData({ changes = [], ...data }) {
 
 const redirect = (key) => (isV14 ? key.replace(/\.(death|concentration)\.bonuses\.save$/, ".$1.roll.bonus") : key);
 
-function changesOf({ _source: source }) {
+function changesOf(effect) {
+  const { _source: source } = effect;
   const changes = isV14
     ? source.system.changes
     : source.changes.map((change) => ({ ...change, type: MODES[change.mode ?? 2] }));
   return changes.map((change) => ({
     ...change,
+    effect,
     key: redirect(change.key.replace("movement.speeds.", "movement.")),
     priority: change.priority ?? MODES.indexOf(change.type) * 10,
   }));
@@ -105,6 +138,7 @@ export function applyEffects(target, effects) {
   for (const change of effects.flatMap(changesOf).sort((a, b) => a.priority - b.priority)) {
     const { key, type, value } = change;
     if (type === "dnd5e.advantage") target.appliedRules.changes.push(change);
+    if (type === "custom") Hooks.call("applyActiveEffect", target, change);
     if (type === "custom" || type === "dnd5e.advantage") continue;
     const [, tool] = /^system\.tools\.(\w+)\./.exec(key) ?? [];
     if (tool) target.system.tools[tool] ??= skillDefaults("int");

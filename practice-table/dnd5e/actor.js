@@ -96,12 +96,14 @@ export class Actor extends Document {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
     if (statusId === "exhaustion" && isV14) return this.#moveExhaustion(levels);
-    const { id, _id, name, img, statuses = [] } = status;
-    const existing = this.effects.get(_id);
+    const existing = this.effects.get(status._id);
     if (existing) return active ? true : existing.delete().then(() => false);
     if (active === false) return undefined;
-    if (id === "exhaustion") return this.#setExhaustion(1);
-    return ActiveEffect.create({ _id, name, img, statuses: [id, ...statuses] }, { parent: this, keepId: true });
+    if (statusId === "exhaustion") return this.#setExhaustion(1);
+    return ActiveEffect.create((await ActiveEffect.fromStatusEffect(statusId)).toObject(), {
+      parent: this,
+      keepId: true,
+    });
   }
 
   /**
@@ -163,6 +165,14 @@ export class Actor extends Document {
     else if (death?.failure === 3 && userId === game.userId) this.updateDowned().catch(ignore);
   }
 
+  /** Floats a change of hit points over the tokens that this user can see, in one color for each kind of change. */
+  #floatChange(total, hp) {
+    const fill = hp < 0 ? 0xff7070 : hp > 0 ? 0x70e070 : 0x70c0ff;
+    for (const { object, isSecret } of this.getActiveTokens(true, true))
+      if (object.visible && !isSecret)
+        void canvas.interface.createScrollingText(object.center, total > 0 ? `+${total}` : `−${-total}`, { fill });
+  }
+
   async #onHitPoints(changed, { dnd5e, isRest, isAdvancement }, userId) {
     await (userId === game.userId ? this.updateBloodied()?.catch(ignore) : undefined);
     if (isV14 && userId === game.userId) await this.updateDowned().catch(ignore);
@@ -170,6 +180,7 @@ export class Actor extends Document {
     const now = this.system.attributes.hp;
     const [hp, temp] = [now.value - dnd5e.hp.value, now.temp - dnd5e.hp.temp];
     const total = hp + temp;
+    if (total) this.#floatChange(total, hp);
     if (total < 0 && userId === game.userId && dnd5e.concentrationCheck !== false && (temp < 0 || now.damage))
       this.challengeConcentration({ dc: Math.max(10, Math.floor(-total / 2)) }).catch(ignore);
     if (total) Hooks.callAll(`dnd5e.${total > 0 ? "heal" : "damage"}Actor`, this, { hp, temp, total }, changed, userId);

@@ -16,6 +16,7 @@ import {
   writePack,
 } from "./packs.js";
 import { importSource, readJson, readLanguage, ROOT } from "./source.js";
+import { statusPictures } from "./status-pictures.js";
 
 function write(file, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -44,7 +45,8 @@ export async function buildAssets(out) {
   for (const code of fs.readdirSync(`${ROOT}lang`)) write(`${out}/lang/${code}.json`, readLanguage(code));
   write(`${out}/lang/en-tables.json`, tableStrings(SOURCES));
   for (const name of iconsUsed(`${ROOT}src`, `${ROOT}packs`)) write(`${out}/icons/${name}.svg`, iconPicture(name));
-  for (const [name, picture] of exhaustionPictures()) write(`${out}/icons/${name}.svg`, picture);
+  for (const [name, picture] of [...exhaustionPictures(), ...statusPictures()])
+    write(`${out}/icons/${name}.svg`, picture);
   writeContents(out);
 }
 

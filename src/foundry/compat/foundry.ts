@@ -84,6 +84,7 @@ export function iconData(): Data {
 interface StatusEffect {
   id: string;
   _id?: string;
+  name?: string;
   img?: string;
   statuses?: string[];
 }
@@ -91,6 +92,13 @@ interface StatusEffect {
 /** Finds a status by its id. Foundry 13 keeps them in a list, and Foundry 14 in a proxy that is changed only by id. */
 export const statusEffect = (id: string): StatusEffect | undefined =>
   (Object.values(CONFIG.statusEffects) as StatusEffect[]).find((status) => status.id === id);
+
+/** Finds the status whose toggle makes an effect with this id. */
+export const statusWithEffectId = (effectId: string): StatusEffect | undefined =>
+  (Object.values(CONFIG.statusEffects) as StatusEffect[]).find(({ _id }) => _id === effectId);
+
+/** The id that dnd5e gives to the effect of a status. */
+export const effectIdOf = (status: string): string => `dnd5e${status}`.slice(0, 16).padEnd(16, "0");
 
 /** Adds a status to the token HUD, and returns the function that removes it again. */
 export function addStatusEffect(status: StatusEffect & Data): () => void {

@@ -23,3 +23,6 @@ export function effectKeys({ kind, on, gear }: RollModifier): string[] {
     return [`abilities.${id}.${isBonus ? `bonuses.${type}` : `${type}.roll.mode`}`];
   return [];
 }
+
+/** The key of the custom change that has Foundry call our hook when it applies the wounded or the injured status. */
+export const LOOK_KEY = "flags.open-wounds.look";

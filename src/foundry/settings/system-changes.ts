@@ -10,15 +10,17 @@ import { same } from "../../rules/engine/lists.ts";
 import type { SystemChanges } from "../../rules/engine/rule.ts";
 import { t } from "../../rules/engine/text.ts";
 import { DAY, HOUR, MINUTE } from "../../rules/engine/units.ts";
+import { TOKEN_STATUSES, type TokenStatus } from "../../rules/wounds/token-statuses.ts";
 import { systemConfig } from "../compat/dnd5e.ts";
 import { watchExhaustion } from "../compat/exhaustion.ts";
-import { addStatusEffect } from "../compat/foundry.ts";
+import { addStatusEffect, effectIdOf } from "../compat/foundry.ts";
 import { listen } from "../host/hooks.ts";
 import { ID, isCreature, isDocument, modulePath, world, type Data } from "../host/documents.ts";
 import { escapeHtml, LANG, say } from "../host/language.ts";
 import { everyAilingActor } from "../read/roster.ts";
 import { subjectOf } from "../read/situation.ts";
 import { config, onSettingChange } from "./store.ts";
+import { isOn } from "./switches.ts";
 
 let applied: SystemChanges | undefined;
 const reversals: (() => void)[] = [];
@@ -71,7 +73,13 @@ function addAilment(id: string): void {
   const data = { name: say(t(`status.${id}`)), img: modulePath(`icons/${icon}.svg`), description };
   const reference = `Compendium.${ID}.manual.JournalEntry.${stableId("ailments")}.JournalEntryPage.${stableId(`ailment.${id}`)}`;
   change(systemConfig().conditionTypes, { [id]: { ...data, reference, pseudo: !!secret } });
-  reversals.push(addStatusEffect({ ...data, id, _id: `dnd5e${id}`.slice(0, 16).padEnd(16, "0"), order: Infinity }));
+  reversals.push(addStatusEffect({ ...data, id, _id: effectIdOf(id), order: Infinity }));
+}
+
+/** Adds a status that is no condition, so the token HUD has it and the sheet lists its effect with the others. */
+function addTokenStatus({ id, name, picture }: TokenStatus): void {
+  const data = { name: say(name), img: modulePath(`icons/${picture}.svg`), hud: { actorTypes: ["character", "npc"] } };
+  reversals.push(addStatusEffect({ ...data, id, _id: effectIdOf(id), order: Infinity }));
 }
 
 /** Applies the changes that the rules now call for. Returns whether they differ from the last ones. */
@@ -82,6 +90,7 @@ function apply(): boolean {
   if (system.exhaustionLevels) replaceExhaustion(system.exhaustionLevels);
   if (system.prolongedRests) replaceRests();
   system.ailments?.forEach(addAilment);
+  TOKEN_STATUSES.filter(({ rule }) => isOn(rule)).forEach(addTokenStatus);
   return !same(before, system);
 }
 

@@ -4,7 +4,7 @@ import type { Resolver } from "../../rules/engine/resolver.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Entry } from "../../rules/engine/inbox.ts";
 import { journalSlice } from "../../rules/engine/journal.ts";
-import { copy, same, unique } from "../../rules/engine/lists.ts";
+import { copy, same, sum, unique } from "../../rules/engine/lists.ts";
 import { writeSlice } from "../../rules/engine/slices.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import { HP, ID, ownWrite, type Actor5e, type Data } from "../host/documents.ts";
@@ -12,7 +12,7 @@ import { isSelf, readInbox, readJournal } from "../read/flags.ts";
 import { requestsTo } from "../read/roster.ts";
 import type { Reading } from "../read/situation.ts";
 import { entryUpdate, newEntry, pruning } from "./entries.ts";
-import { outboxUpdate } from "./outbox.ts";
+import { outboxUpdate, receiptFor } from "./outbox.ts";
 import { actorUpdate, stepsFor } from "./updates.ts";
 
 /** How many ids of handled entries the journal keeps after the entries have left every inbox. */
@@ -51,7 +51,15 @@ export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], r
   const update: Data = Object.assign(
     actorUpdate(actor, before, after, faults),
     { [`flags.${ID}.journal`]: writeSlice(journalSlice, copy(journal)) },
-    outboxUpdate(actor, steps, [...result.records]),
+    outboxUpdate(
+      actor,
+      steps,
+      [...result.records],
+      receiptFor(
+        steps,
+        journal.records.filter(({ id }) => result.records.has(id)),
+      ),
+    ),
     pruning(own.filter(({ id }) => seen.includes(id))),
     ...result.requests.map(({ id, to, event, card }) => entryUpdate(newEntry(actor, event, { id, to, card, by: "" }))),
   );
@@ -65,7 +73,11 @@ export function planCommit(actor: Actor5e, reading: Reading, handled: Entry[], r
   };
   const flagsOnly = Object.keys(update).every((key) => key.startsWith("flags."));
   const tellsChange = `${HP}.value` in update || `${HP}.temp` in update || !same(change.from, change.to);
-  const options = { dnd5e: { concentrationCheck: damaged }, ...ownWrite({ refusals, ...(tellsChange && { change }) }) };
+  const bled = sum(result.announcements, ({ hook, data }) =>
+    hook === "bleed" && "amount" in data ? Number(data.amount) : 0,
+  );
+  const details = { refusals, ...(tellsChange && { change, bled }) };
+  const options = { dnd5e: { concentrationCheck: damaged }, ...ownWrite(details) };
   const contained = flagsOnly && !tellsChange && !steps.length && !requests.length;
   return { actor, update, options, refusals, serial: journal.serial, contained };
 }

@@ -11,10 +11,19 @@ import { modifiersFor, type ModifierGroup, type Modifier } from "../../rules/eng
 import { greatestLoss, Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
 import { RULES } from "../../rules/registry.ts";
+import { tokenStatusesOf } from "../../rules/wounds/token-statuses.ts";
 import { armorClassKey } from "../compat/dnd5e.ts";
-import { changesData, hasChanges, iconData, statusEffect, typedChange, type EffectChange } from "../compat/foundry.ts";
-import { effectKeys } from "../host/effect-keys.ts";
-import { ID, modulePath, ownWrite, type Actor5e, type Effect5e } from "../host/documents.ts";
+import {
+  changesData,
+  effectIdOf,
+  hasChanges,
+  iconData,
+  statusEffect,
+  typedChange,
+  type EffectChange,
+} from "../compat/foundry.ts";
+import { effectKeys, LOOK_KEY } from "../host/effect-keys.ts";
+import { ID, modulePath, ownWrite, type Actor5e, type Data, type Effect5e } from "../host/documents.ts";
 import { escapeHtml, say } from "../host/language.ts";
 import { flagsOf } from "../read/flags.ts";
 import { currentReading } from "../read/situation.ts";
@@ -58,18 +67,46 @@ function statusId(actor: Actor5e, rule: string, { id, _id = "" }: { id: string; 
   return toggle && (toggle.on || !existing || flagsOf(existing).rule) ? _id : undefined;
 }
 
+/** Makes the test of whether an effect is already as it should be. */
+const matcher = (flags: Data, changes: EffectChange[], statuses: string[]) => (effect: Effect5e) =>
+  !effect.disabled &&
+  same(flagsOf(effect), flags) &&
+  hasChanges(effect, changes) &&
+  statuses.every((each) => effect.statuses.has(each));
+
+/**
+ * The effect of the wounded or the injured status. It stays the same while wounds and injuries come and go, since
+ * `features/tokens/looks.ts` adds the detail on each client.
+ */
+function projectTokenStatus({ id, rule, name, picture, isGraded }: ReturnType<typeof tokenStatusesOf>[number]) {
+  const changes: EffectChange[] = [{ ...add(LOOK_KEY, isGraded ? "graded" : "plain"), type: "custom" }];
+  const data = (): Data => ({
+    name: say(name),
+    img: modulePath(`icons/${picture}.svg`),
+    description: `<p>${escapeHtml(say(t(`tokens.about.${id}`)))}</p>`,
+    disabled: false,
+    statuses: [id],
+    flags: { [ID]: { rule } },
+    ...changesData(changes),
+    ...iconData(),
+  });
+  return { _id: effectIdOf(id), ownId: effectIdOf(id), data, matches: matcher({ rule }, changes, [id]) };
+}
+
 /**
  * The effect for one modifier group, if it needs one. `worked` holds the changes that depend on more than the group
  * itself, such as those to speed.
  */
 function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpLoss: number, worked: EffectChange[]) {
-  const { rule, id, name, icon, modifiers } = group;
+  const { rule, id, icon, modifiers } = group;
   const changes = [...modifiers.flatMap((modifier) => changesFor(actor, modifier)), ...worked];
   changes.push(...(group.changes ?? []).map(typedChange));
   if (maxHpLoss) changes.push(add("system.attributes.hp.tempmax", -maxHpLoss));
   const own = modifiers.flatMap((modifier) => (modifier.kind === "status" ? modifier.id : []));
   const statuses = unique(own.flatMap((status) => [status, ...(statusEffect(status)?.statuses ?? [])]));
   const status = statusEffect(own[0] ?? "");
+  // Everyone who sees a token can read the names of its icons, and what causes a monster's status is not theirs to know.
+  const name = (actor.type === "npc" && group.causes && status?.name) || group.name;
   const drains = modifiers.filter((modifier) => modifier.kind === "score");
   const drained = ABILITIES.map((ability) => [
     ability,
@@ -79,8 +116,8 @@ function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpL
   const flags = { rule, maxHpLoss, signature, ...(drains.length && { drained: Object.fromEntries(drained) }) };
   const ownId = stableId(`${rule}.${id}`);
   const _id = (status && statusId(actor, rule, status)) || ownId;
-  const data = () => ({
-    name: say(name),
+  const data = (): Data => ({
+    name: typeof name === "string" ? game.i18n.localize(name) : say(name),
     img: status?.img ?? modulePath(`icons/${icon}.svg`),
     description: `<p>${escapeHtml(describeModifiers(modifiers).map(say).join("; "))}</p>`,
     disabled: false,
@@ -89,11 +126,7 @@ function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpL
     ...changesData(changes),
     ...(own.length && iconData()),
   });
-  const matches = (effect: Effect5e) =>
-    !effect.disabled &&
-    same(flagsOf(effect), flags) &&
-    hasChanges(effect, changes) &&
-    statuses.every((each) => effect.statuses.has(each));
+  const matches = matcher(flags, changes, statuses);
   // A loss of speed or of maximum hit points is listed even while there is nothing for it to take.
   const waits = modifiers.some(({ kind }) => kind === "speed" || kind === "maxHpLoss");
   return changes.length || statuses.length || waits ? [{ _id, ownId, data, matches }] : [];
@@ -125,6 +158,7 @@ export function planEffects(actor: Actor5e) {
     );
     wanted.push(...project(actor, granted, 0, changes));
   }
+  wanted.unshift(...tokenStatusesOf(subject).map(projectTokenStatus));
   // Only one effect can have a status's id. Two holds, say, both give Grappled.
   for (const each of wanted) if (wanted.find(({ _id }) => _id === each._id) !== each) each._id = each.ownId;
   const isFrozen = (rule: unknown) => faults.some(({ key, gear }) => key === rule || (!key && !gear));
@@ -141,35 +175,35 @@ export function planEffects(actor: Actor5e) {
   return { stale, missing, wrong, distracted, settled, slowed: speeds.size > 0 };
 }
 
-async function writeEffects(actor: Actor5e, { stale, missing, wrong }: ReturnType<typeof planEffects>): Promise<void> {
-  if (stale.length)
-    await actor.deleteEmbeddedDocuments(
-      "ActiveEffect",
-      stale.map(({ id }) => id),
-      ownWrite(),
-    );
-  if (wrong.length)
-    await actor.updateEmbeddedDocuments(
-      "ActiveEffect",
-      wrong.map(({ _id, data }) => ({ _id, ...data() })),
-      ownWrite(),
-    );
-  if (missing.length) {
-    await actor.createEmbeddedDocuments(
-      "ActiveEffect",
-      missing.map(({ _id, data }) => ({ _id, ...data() })),
-      { keepId: true, ...ownWrite() },
-    );
-  }
+/** Foundry is told not to float the effects' names, which `features/tokens/floating-text.ts` does in its place. */
+async function writeEffects(actor: Actor5e, plan: ReturnType<typeof planEffects>, more: Data[] = []): Promise<void> {
+  const options = () => ({ animate: false, ...ownWrite() });
+  const dataOf = (some: typeof plan.missing) => some.map(({ _id, data }) => ({ _id, ...data() }));
+  const [stale, wrong, missing] = [plan.stale.map(({ id }) => id), dataOf(plan.wrong), dataOf(plan.missing)];
+  const fresh = [...missing, ...more.filter(({ _id }) => !missing.some((each) => each._id === _id))];
+  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, options());
+  if (wrong.length) await actor.updateEmbeddedDocuments("ActiveEffect", wrong, options());
+  if (fresh.length) await actor.createEmbeddedDocuments("ActiveEffect", fresh, { keepId: true, ...options() });
 }
 
-/** Writes the effects that the actor and its items should have, and ends a concentration that they forbid. */
-export async function reconcileEffects(actor: Actor5e): Promise<void> {
+/** The data of dnd5e's own effect for a status, unless the actor has that effect already. */
+async function statusData(actor: Actor5e, id: string): Promise<Data[]> {
+  if (actor.effects.get(effectIdOf(id))) return [];
+  const effect = await ActiveEffect.implementation.fromStatusEffect(id);
+  return effect ? [effect.toObject()] : [];
+}
+
+/**
+ * Writes the effects that the actor and its items should have, and ends a concentration that they forbid. With
+ * `knocksDown`, the same write makes the actor prone. That status is dnd5e's own, and stays until someone removes it.
+ */
+export async function reconcileEffects(actor: Actor5e, { knocksDown = false } = {}): Promise<void> {
+  const prone = knocksDown ? await statusData(actor, "prone") : [];
   const plan = planEffects(actor);
   const maximum = actor.system.attributes.hp.effectiveMax;
-  await writeEffects(actor, plan);
+  await writeEffects(actor, plan, prone);
   // A status that has just come or gone, such as restrained, changes the speed that the penalties are taken from.
-  if (plan.slowed && !plan.settled) await writeEffects(actor, planEffects(actor));
+  if (plan.slowed && (!plan.settled || prone.length)) await writeEffects(actor, planEffects(actor));
   await reconcileEnchantments(actor.items.contents);
   if (plan.distracted) await breakConcentration(actor);
   if (maximum !== actor.system.attributes.hp.effectiveMax) await actor.updateBloodied();

@@ -5,10 +5,20 @@
 
 import * as v from "valibot";
 import { SideEffectSchema } from "../../rules/engine/side-effects.ts";
-import { unique } from "../../rules/engine/lists.ts";
+import type { JournalRecord } from "../../rules/engine/journal.ts";
+import { byId, same, unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
-import { findActor, ID, ownWrite, recordAt, type Actor5e, type Data, type Message5e } from "../host/documents.ts";
+import {
+  findActor,
+  ID,
+  ownWrite,
+  recordAt,
+  world,
+  type Actor5e,
+  type Data,
+  type Message5e,
+} from "../host/documents.ts";
 import { flagsOf, readJournal } from "../read/flags.ts";
 import { postAllCards, readCard, type Posting } from "./cards.ts";
 import { reconcileEffects } from "./effects.ts";
@@ -31,15 +41,40 @@ const StepSchema = v.variant("do", [
 ]);
 export type Step = v.InferOutput<typeof StepSchema>;
 
-const outboxSlice = slice({ actor: v.string(), steps: v.array(StepSchema), records: v.array(v.string()) }, () => ({
-  actor: "",
-  steps: [],
-  records: [],
-}));
+const outboxSlice = slice(
+  {
+    actor: v.string(),
+    steps: v.array(StepSchema),
+    records: v.array(v.string()),
+    /** The id of a record whose card, once it is up to date, shows that the steps were taken. */
+    receipt: v.optional(v.string()),
+  },
+  () => ({ actor: "", steps: [], records: [], receipt: "" }),
+);
 
-export const outboxUpdate = (actor: Actor5e, steps: Step[], records: string[]): Data => ({
-  [`flags.${ID}.outbox`]: writeSlice(outboxSlice, { actor: actor.uuid, steps, records }),
+export const outboxUpdate = (actor: Actor5e, steps: Step[], records: string[], receipt = ""): Data => ({
+  [`flags.${ID}.outbox`]: writeSlice(outboxSlice, { actor: actor.uuid, steps, records, receipt }),
 });
+
+/** Whether the record's card is in the log, and has all of its lines. */
+function isPosted({ id, card, notes }: JournalRecord): boolean {
+  const message = world().messages.get(card);
+  return !!message && same(byId(readCard(message).value.parts, id)?.notes, notes);
+}
+
+const knocksDown = (step: Step) => step.do === "status" && step.id === "prone" && step.on;
+
+const putsDown = (step: Step) => step.do === "updateItem" && step.update === '{"system.equipped":false}';
+
+/**
+ * Cards are written after the steps, so a card that the commit changes can stand as their receipt, and save the write
+ * that empties the outbox. A card can be deleted while nobody is watching, so this is only for a fall and a dropped
+ * item, where a repeat would lose nothing.
+ */
+export const receiptFor = (steps: Step[], records: JournalRecord[]): string | undefined =>
+  steps.length && steps.every((step) => knocksDown(step) || putsDown(step))
+    ? records.find((record) => record.notes.length && !isPosted(record))?.id
+    : undefined;
 
 /**
  * The steps that are left, and the ids of the records to post. A copy of an actor ignores the outbox that it was copied
@@ -87,18 +122,20 @@ export interface Remainder extends Posting {
 
 /**
  * Takes the outbox's steps and brings the actor's effects up to date. Emptying the outbox costs a write, so that is
- * done only if it had steps or one of its cards was deleted. A card in the log already shows that it was posted, but
- * the next GM to log in would post a deleted one again.
+ * done only if it had steps without a receipt, or one of its cards was deleted. A card in the log already shows that it
+ * was posted, but the next GM to log in would post a deleted one again.
  */
 export async function takeSteps(actor: Actor5e): Promise<Remainder> {
-  const { steps, records: ids } = isUnfinished(actor) ? readOutbox(actor) : outboxSlice.initial();
+  const { steps, records: ids, receipt } = isUnfinished(actor) ? readOutbox(actor) : outboxSlice.initial();
   const serial = serialOf(actor);
   const [dismissal, deleted] = [dismissed.get(actor.uuid), deletedCards(actor)];
-  for (const step of steps) await take(actor, step);
-  await reconcileEffects(actor);
   const records = ids.length ? readJournal(actor).records.filter(({ id }) => ids.includes(id)) : [];
+  const hasReceipt = () => records.some((record) => record.id === receipt && isPosted(record));
+  const left = finished.get(actor.uuid) === serial || hasReceipt() ? [] : steps;
+  for (const step of left) if (!knocksDown(step)) await take(actor, step);
+  await reconcileEffects(actor, { knocksDown: left.some(knocksDown) });
   const finish = async () => {
-    if (steps.length || records.some(({ card }) => deleted.includes(card)))
+    if ((steps.length && !hasReceipt()) || records.some(({ card }) => deleted.includes(card)))
       await actor.update(outboxUpdate(actor, [], []), ownWrite());
     finished.set(actor.uuid, serial);
     if (dismissed.get(actor.uuid) === dismissal) dismissed.delete(actor.uuid);

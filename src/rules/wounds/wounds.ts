@@ -31,7 +31,7 @@ const options = {
   magicCloses: choice("level5", "any", "none"),
 };
 
-const state = slice(
+export const state = slice(
   {
     /** The open wounds, oldest first. `cost` is what a wound past Grit takes off maximum hit points. */
     open: listOf({ cost: v.number() }),
