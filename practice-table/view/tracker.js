@@ -2,31 +2,31 @@
 import { actions } from "../actions.js";
 import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
-import { STATUS_ICONS } from "../dnd5e/conditions.js";
+import { ownersOf } from "./owners.js";
 import { livePanel } from "./panel.js";
+import { statusIcons } from "./map-icons.js";
 
 export const visibleTokens = () =>
   game.scenes.contents[0].tokens.filter((token) => token.actor && (game.user.isGM || !token.hidden));
 
-function statusIcon({ name, statuses }) {
-  const [id] = statuses;
-  const icon = STATUS_ICONS[id] ?? (id === "bloodied" ? "heart-crack" : /bleed/i.test(id) ? "droplet" : "bandage");
-  return id && html`<i class="fa-solid fa-${icon}" role="img" aria-label="${name}" title="${name}"></i>`;
-}
+const mayRead = (actor) => actor.testUserPermission(game.user, "OBSERVER");
+
+/** Opens a token's sheet at its last tab, if this user may read it. */
+export const openSheetOf = ({ actor }) =>
+  mayRead(actor) && actions.openSheet(actor.uuid, Object.keys(actor.sheet.constructor.PARTS).at(-1));
 
 function row({ actor, name, uuid, id, hidden }) {
   const { hp, ac } = actor.system.attributes;
-  const known = actor.testUserPermission(game.user, "OBSERVER");
+  const known = mayRead(actor);
   return html`<li
     class="combatant ${actor.type}"
     ${game.combat?.combatant?.tokenId === id && html`aria-current="true"`}
   >
-    <span class="portrait" aria-hidden="true">${name[0]}</span>
     <span class="name"
       >${known ? html`<button type="button" class="link" data-command="sheet" value="${uuid}" title="Open the sheet">${name}</button>` : name}
-      ${hidden && "(hidden)"}</span
+      <span class="owner">${ownersOf(actor)}${hidden && " (hidden)"}</span></span
     >
-    <span class="statuses">${actor.effects.map(statusIcon)}</span>
+    <span class="statuses">${statusIcons(actor)}</span>
     ${known && html`<span class="health ${hp.pct <= 50 && "low"}" aria-hidden="true"><span style="width: ${hp.pct}%"></span></span><span class="numbers">${hp.value}${hp.temp > 0 && `+${hp.temp}`}/${hp.effectiveMax} HP · AC ${ac.value}</span>`}
   </li>`;
 }
@@ -64,11 +64,7 @@ export function startTracker() {
     if (list !== (list = root.querySelector("ol"))) combatTracker.render();
   }).observe(root, { childList: true });
   livePanel(root, markup, {
-    sheet: (uuid) =>
-      actions.openSheet(
-        fromUuidSync(uuid).actor.uuid,
-        Object.keys(fromUuidSync(uuid).actor.sheet.constructor.PARTS).at(-1),
-      ),
+    sheet: (uuid) => openSheetOf(fromUuidSync(uuid)),
     next: () => game.combat.nextTurn(),
     previous: () => game.combat.previousTurn(),
     initiative: () => game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id)),
