@@ -14,7 +14,7 @@ async function figures(play, fighter, sword) {
     perception: await roll("rollSkill", { skill: "prc" }),
     speed: await play.speed(fighter),
     ac: await play.ac(fighter),
-    statuses: await play.get(fighter, "statuses"),
+    statuses: await play.statuses(fighter),
   };
 }
 
@@ -37,9 +37,9 @@ const GRADES = {
   Sight: [
     { perception: "1d20 - 2" },
     { perception: "1d20dis - 2" },
-    { statuses: ["blinded"], attack: "1d20dis + 3 + 2" },
+    { statuses: ["blinded", "owInjured"], attack: "1d20dis + 3 + 2" },
   ],
-  Hearing: [{ perception: "1d20 - 2" }, { perception: "1d20dis - 2" }, { statuses: ["deafened"] }],
+  Hearing: [{ perception: "1d20 - 2" }, { perception: "1d20dis - 2" }, { statuses: ["deafened", "owInjured"] }],
   Body: [
     { strCheck: "1d20 + 3 - 1", conSave: "1d20 + 2 - 1" },
     { strCheck: "1d20dis + 3 - 1" },
@@ -54,7 +54,7 @@ for (const [name, steps] of Object.entries(GRADES)) {
     const fighter = await play.fighter();
     const sword = await play.giveItem(fighter.actor, "longsword");
     await play.giveItem(fighter.actor, "shield", { "system.equipped": true });
-    const expected = { ...WHOLE };
+    const expected = { ...WHOLE, statuses: ["owInjured"] };
     for (const [i, grade] of ["Impaired", "Damaged", "Crippled"].entries()) {
       await play.ownRow(`${name}: ${grade}. Recovery: 1 day.`);
       await play.injure(fighter, "generic", 10);

@@ -96,8 +96,8 @@ for (const [id, rule] of Object.entries(RULES)) {
   const { value, options, cause, probe, before, after, undone = before } = rule;
 
   test(`${id} fires, shows, undoes, and leaves no trace when off`, async ({ play }) => {
-    const original = await configuration(play);
     await play.only({}, options);
+    const original = await configuration(play);
     const [bystander, fighter] = [
       await play.fighter({ owner: [], update: HURT }),
       await play.fighter({ update: HURT }),

@@ -41,7 +41,9 @@ export function observe(uuids) {
     const { name, system, effects, _source } = fromUuidSync(uuid);
     const { clock: _, ...flags } = _source.flags["open-wounds"] ?? {};
     const days = (flags.injuries?.injuries ?? []).map(({ healsAt }) => (healsAt - game.time.worldTime) / 86400);
-    const slowed = effects.some((effect) => effect.flags["open-wounds"]?.rule === "injuries");
+    const slowed = effects.some(
+      (each) => each.flags["open-wounds"]?.rule === "injuries" && !each.statuses.has("owInjured"),
+    );
     return [uuid, { name, flags, days, slowed, hp: system.attributes.hp.value }];
   });
   return Object.fromEntries(entries);

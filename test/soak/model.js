@@ -109,6 +109,8 @@ export class Model {
     const isWorn = ({ shield, wear }) =>
       this.rules.durability === "notches" ? wear.notches.length : !shield && wear.marks.length > 1;
     return {
+      owWounded: actor.flags.wounds?.open.length > 0,
+      owInjured: actor.flags.injuries?.injuries.length > 0,
       bleeding: flowsOf(actor).length > 0,
       blinded: grade("sight") === 3,
       deafened: grade("hearing") === 3,

@@ -70,7 +70,9 @@ export function observe(uuids) {
         .filter((item) => item.type === "equipment" && item.system.equipped && wearOf(item))
         .map((item) => ({ shield: item.system.type.value === "shield", wear: wearOf(item) })),
       effects: {
-        ...Object.fromEntries(["bleeding", "blinded", "deafened", "poisoned"].map((id) => [id, has(id)])),
+        ...Object.fromEntries(
+          ["owWounded", "owInjured", "bleeding", "blinded", "deafened", "poisoned"].map((id) => [id, has(id)]),
+        ),
         slowed: changing("movement.").length,
         loss: 0 - system.attributes.hp.tempmax,
         armor: changing("attributes.ac").filter(({ flags }) => flags["open-wounds"].rule === "durability").length,
