@@ -97,6 +97,11 @@ test("a status that is toggled by hand does the natural thing, and adds no secon
   await play.toggleStatus(GM, fighter, "owInjured");
   expect(await play.get(fighter, "_source.effects")).toEqual(before);
   expect(await play.told()).toEqual([expect.stringMatching(/from an injury/), expect.stringMatching(/still injured/)]);
+
+  await injureWith(play, fighter, "Condition: blinded. Condition: frightened, 1 hour.");
+  await play.toggleStatus(GM, fighter, "frightened");
+  expect(await play.statuses(fighter)).toEqual(["blinded", "owInjured"]);
+  expect(await iconsOn(play, GM, fighter)).toHaveLength(2);
 });
 
 test("the token HUD adds and closes a wound from the keyboard, and opens Treat", async ({ play }) => {

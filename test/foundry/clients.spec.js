@@ -9,7 +9,7 @@ test("five clients make one wound, one card and one bleed @both", async ({ play 
   expect(await play.cards()).toHaveLength(1);
   await play.nextTurn("Alice");
   expect(await play.hp(fighter)).toBe(5);
-  expect(await play.effects(fighter)).toEqual(["Bleeding"]);
+  expect(await play.effects(fighter)).toEqual(["Bleeding", "Open Wounds: 1"]);
 });
 
 test("only an owner or a GM can roll the save, and the first roll settles it", async ({ play }) => {
@@ -178,7 +178,7 @@ for (const documentName of ["Actor", "ActiveEffect", "ChatMessage"]) {
     await play.nextTurn(GM);
     expect([await play.wounds(fighter), await play.effects(fighter), (await play.cards()).length]).toEqual([
       1,
-      ["Bleeding"],
+      ["Bleeding", "Open Wounds: 1"],
       1,
     ]);
   });

@@ -214,6 +214,7 @@ test.describe("as on dnd5e 5", () => {
 
 test("our conditions come and go in the registry of statuses, by id", async ({ play }) => {
   const ids = () => play.run(GM, () => Object.values(CONFIG.statusEffects).map(({ id }) => id));
+  await play.only({});
   const before = await ids();
   await play.only({ conditions: "on" });
   expect(await play.run(GM, () => CONFIG.statusEffects.owFear.id)).toBe("owFear");

@@ -193,7 +193,7 @@ for (const [name, tableOptions] of Object.entries({ "2024 rules": {}, "2014 rule
       expect(await play.injuries(druid)).toEqual(["Clipped Heel", "Shaved Knuckle"]);
       expect(await play.status(druid)).toMatchObject({ openWounds: 0, prompts: [], hitPoints: 40 });
       expect([await play.speed(druid), (await play.effects(druid)).length, (await play.cards()).length]).toEqual([
-        25, 2, 2,
+        25, 3, 2,
       ]);
     });
   });

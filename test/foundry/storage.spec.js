@@ -26,7 +26,7 @@ test("with bleeding off a wound does not bleed, and with medicine off there is n
   await play.giveItem(fighter.actor, "healers-kit");
   await play.bigHit(fighter);
   expect(await play.extraWrites(() => play.nextTurn(GM))).toEqual([]);
-  expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([6, []]);
+  expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([6, ["Open Wounds: 1"]]);
   await play.remove(combat);
   expect(await play.api(GM, "act", fighter, "firstAid", { helper: fighter.actor })).toBe(false);
   expect(await play.told()).toEqual(["The Medicine rule is off."]);
@@ -94,7 +94,7 @@ for (const [name, [key, value]] of Object.entries(MALFORMED)) {
     await play.bigHit(fighter);
     expect([await play.hp(fighter), await play.get(fighter, `_source.${path}`)]).toEqual([6, value]);
     expect((await play.told()).filter((text) => text.includes(`cannot read ${path} on Fighter`))).toHaveLength(1);
-    await expect((await play.openSheet(GM, fighter.actor, "openWounds")).locator(".open-wounds")).toContainText(path);
+    await expect((await play.openSheet(GM, fighter.actor, "openWounds")).locator(".ow-tab")).toContainText(path);
   });
 }
 

@@ -124,11 +124,12 @@ test("a second bleed adds its dice to the first", async ({ play }) => {
   await play.nextTurn(GM);
   await play.queueDice(GM, [1, 2, 3]);
   await play.nextTurn(GM);
-  expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([34, ["Bleeding"]]);
+  const injured = expect.stringMatching(/^Injured: House injury/);
+  expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([34, ["Bleeding", injured]]);
   await expect(await play.card(GM)).toContainText("3d4");
   await play.api(GM, "setBleeding", fighter, false);
   for (let i = 0; i < 2; i++) await play.nextTurn(GM);
-  expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([34, []]);
+  expect([await play.hp(fighter), await play.effects(fighter)]).toEqual([34, [injured]]);
 });
 
 test("Undo returns a bleed once and leaves a later hit alone", async ({ play }) => {

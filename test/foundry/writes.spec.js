@@ -39,3 +39,25 @@ test("an automatic injury costs at most three writes", async ({ play }) => {
   expect((await play.extraWrites(() => play.applyCard(GM, damage))).length).toBeLessThanOrEqual(3);
   expect(await play.status(fighter)).toMatchObject({ injuries: [{ roll: 6 }], prompts: [] });
 });
+
+const KNOCKS_DOWN = "Condition: prone. Condition: frightened, 1 minute. Movement: Damaged.";
+
+test("an injury that knocks down and frightens costs three writes, and knocks down once @both", async ({ play }) => {
+  const fighter = await play.fighter();
+  await play.ownRow(KNOCKS_DOWN);
+  expect(await play.extraWrites(() => play.injure(fighter, "generic", 10))).toHaveLength(3);
+  expect(await play.statuses(fighter)).toEqual(["frightened", "owInjured", "prone"]);
+  await play.toggleStatus(GM, fighter, "prone");
+  await play.reload(GM);
+  await play.remove(`ChatMessage.${(await play.cards()).at(-1)}`);
+  await play.reload(GM);
+  expect([await play.statuses(fighter), await play.cards()]).toEqual([["frightened", "owInjured"], []]);
+});
+
+test("a fall whose write failed is made up for", async ({ play }) => {
+  const fighter = await play.fighter();
+  await play.ownRow(KNOCKS_DOWN);
+  await play.failWrites(1, `(write) => write.documentName === "ActiveEffect"`);
+  await play.injure(fighter, "generic", 10);
+  expect(await play.statuses(fighter)).toContain("prone");
+});

@@ -2,12 +2,13 @@
 
 import { takeAction } from "../../foundry/commands/actions.ts";
 import { statusWithEffectId } from "../../foundry/compat/foundry.ts";
-import { ID, isCreature, type Actor5e, type Effect5e } from "../../foundry/host/documents.ts";
+import { ID, isCreature, world, type Actor5e, type Effect5e } from "../../foundry/host/documents.ts";
 import { listen, type WriteOptions } from "../../foundry/host/hooks.ts";
 import { notify, reportFailure } from "../../foundry/host/notices.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { t } from "../../rules/engine/text.ts";
+import { injuries } from "../../rules/wounds/injuries/injuries.ts";
 import { INJURED, WOUNDED } from "../../rules/wounds/token-statuses.ts";
 import { useAction } from "../../ui/apps/use-action.ts";
 
@@ -24,7 +25,11 @@ const switchOn: Redirect = (actor, status) => {
   if (status === WOUNDED.id) return () => takeAction(actor, "addWounds");
   if (status === INJURED.id) return () => useAction(actor, "rollInjury");
   if (!statusesFromInjuries(actor).includes(status)) return undefined;
-  return () => notify(t("tokens.fromInjury", { name: subjectOf(actor).creature.name }), "info");
+  // The creature has the condition already, so the click is taken as a wish to end it.
+  const subject = subjectOf(actor);
+  const isTimed = subject.offers(injuries, status).some(([id]) => id === "endCondition");
+  if (isTimed && world().user.isGM) return () => takeAction(actor, "endCondition", { target: status });
+  return () => notify(t("tokens.fromInjury", { name: subject.creature.name }), "info");
 };
 
 const switchOff: Redirect = (actor, status) => {

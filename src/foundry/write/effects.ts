@@ -132,13 +132,20 @@ function project(actor: Actor5e, group: ModifierGroup & { rule: string }, maxHpL
   return changes.length || statuses.length || waits ? [{ _id, ownId, data, matches }] : [];
 }
 
+/** Where several injuries give one status, only the first effect carries it, so that the token has one icon for it. */
+function withOneIconEach<Group extends ModifierGroup>(groups: Group[]): Group[] {
+  const given = new Set<string>();
+  const isNew = (each: Modifier) => each.kind !== "status" || (!given.has(each.id) && !!given.add(each.id));
+  return groups.map((group) => (group.causes ? { ...group, modifiers: group.modifiers.filter(isNew) } : group));
+}
+
 /** What must be written for the actor's effects to match its state. Effects of unreadable state are left as they are. */
 export function planEffects(actor: Actor5e) {
   const { creature, world, faults } = currentReading(actor);
   // dnd5e cannot hold hit points above the maximum, so the maximum falls no further than they are.
   let room = Math.min(greatestLoss(creature), Math.max(0, creature.maxHp - creature.vitals.hp));
   const subject = new Subject(creature, world);
-  const groups = subject.modifierGroups();
+  const groups = withOneIconEach(subject.modifierGroups());
   // A creature that may not concentrate loses the spell that it is concentrating on.
   const distracted = actor.statuses.has("concentrating") && modifiersFor(groups, ["cast.concentration"]).length > 0;
   const speeds = speedChanges(actor, groups);
