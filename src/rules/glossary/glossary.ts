@@ -4,18 +4,26 @@ import type { Config } from "../engine/config.ts";
 import { byId, same } from "../engine/lists.ts";
 import { t, type Text } from "../engine/text.ts";
 import { duration, MINUTE } from "../engine/units.ts";
+import { MEDICINE_TERMS } from "./medicine.ts";
 import type { Term } from "./term.ts";
+import { VITALITY_TERMS } from "./vitality.ts";
 import { WOUND_TERMS } from "./wounds.ts";
 
-export const TERMS: Term[] = [...WOUND_TERMS];
+export const TERMS: Term[] = [...WOUND_TERMS, ...MEDICINE_TERMS, ...VITALITY_TERMS];
 
 const byKey = new Map<string, Term[]>();
 for (const term of TERMS)
   for (const key of [term.name.key, ...(term.keys ?? [])]) byKey.set(key, [...(byKey.get(key) ?? []), term]);
 
-/** The terms that a text names, leaving aside the texts in its slots. The grades share a key, so their slots count too. */
-export const termsOf = (text: Text): Term[] =>
-  byKey.get(text.key)?.filter(({ name }) => name.key !== text.key || !name.args || same(name.args, text.args)) ?? [];
+/**
+ * The terms that a text names, leaving aside the texts in its slots. Its key says which. A text whose key is too general
+ * for that, such as "DC 12", has the id of its term in the argument `term`.
+ */
+export function termsOf({ key, args }: Text): Term[] {
+  if (args?.term) return TERMS.filter(({ id }) => id === args.term);
+  // Where several terms' names share a key, as the grades' do, the slots tell them apart.
+  return byKey.get(key)?.filter(({ name }) => name.key !== key || !name.args || same(name.args, args)) ?? [];
+}
 
 /** A term as one world plays it. */
 export interface Entry extends Pick<Term, "id" | "rule" | "name"> {
@@ -41,4 +49,6 @@ export function entryOf({ id, rule, name, passages }: Term, config: Config): Ent
 
 /** The terms of the rules that are on, with the world's own house numbers. */
 export const glossary = (config: Config): Entry[] =>
-  TERMS.filter(({ rule }) => byId(config.active, rule)).map((term) => entryOf(term, config));
+  TERMS.filter(({ rule }) => byId(config.active, rule))
+    .map((term) => entryOf(term, config))
+    .filter(({ meaning }) => meaning.length);

@@ -1,7 +1,7 @@
 /** What an entry of the glossary is. */
 
 import type { Config } from "../engine/config.ts";
-import type { Text } from "../engine/text.ts";
+import { t, type Text } from "../engine/text.ts";
 
 /** A word of the rules that explains itself. */
 export interface Term {
@@ -14,6 +14,10 @@ export interface Term {
   /**
    * The strings under `meaning.` in `lang/` that explain it under these settings. Without this, it is the one with the
    * term's id. Each string quotes the manual word for word, and a slot in it is the name of a house number.
+   * A term with no passage is not in use.
    */
   passages?(config: Config): (string | false)[];
 }
+
+/** A term that has no name elsewhere in `lang/`. */
+export const named = (rule: string, id: string, ...keys: string[]): Term => ({ id, rule, name: t(`term.${id}`), keys });

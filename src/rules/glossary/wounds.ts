@@ -4,10 +4,7 @@ import { t } from "../engine/text.ts";
 import { FUNCTIONS, GRADES } from "../wounds/injuries/effects.ts";
 import { gradeName } from "../wounds/injuries/penalties.ts";
 import { SEVERITIES } from "../wounds/injuries/table.ts";
-import type { Term } from "./term.ts";
-
-/** A term that has no name elsewhere in `lang/`. */
-const named = (rule: string, id: string, ...keys: string[]): Term => ({ id, rule, name: t(`term.${id}`), keys });
+import { named, type Term } from "./term.ts";
 
 const wounds: Term[] = [
   {
@@ -47,8 +44,15 @@ const wounds: Term[] = [
       "bleeding.levelsPerTurn",
       "bleeding.lost",
       "bleeding.still",
+      "reminder.bleeding",
     ],
-    passages: ({ values }) => [values.bleeding === "levels" ? "bleedingLevels" : "bleeding"],
+    passages: ({ values }) => (values.bleeding === "levels" ? ["bleedingLevels"] : ["bleeding", "stopBleeding"]),
+  },
+  {
+    id: "stopBleeding",
+    rule: "bleeding",
+    name: t("action.stopBleeding.name"),
+    passages: ({ values }) => [values.bleeding === "wounds" && "stopBleeding"],
   },
 ];
 

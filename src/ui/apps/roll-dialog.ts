@@ -92,6 +92,8 @@ export function watchRollDialogs(): void {
     const causes = foundry.utils.getProperty(dialog.message ?? {}, `data.flags.${ID}.causes`);
     const formulas = element.querySelector(".formulas")?.parentElement;
     if (causes && formulas) drawCauses(causes, formulas);
+    // No button of the module's is here to start from, so the first term is a tab stop.
+    element.querySelector(".ow-causes .ow-term")?.setAttribute("tabindex", "0");
     if (heedsRolls()) drawRiders(dialog, element);
   });
 }

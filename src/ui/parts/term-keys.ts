@@ -36,7 +36,7 @@ function onKey(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   const next = step && nextTerm(reached, step);
   if (next) {
-    if (next.tabIndex < 0) next.tabIndex = -1;
+    if (!next.hasAttribute("tabindex")) next.tabIndex = -1;
     next.focus();
   } else if (event.key === "Escape" && game.tooltip.element === reached) game.tooltip.deactivate();
   else if (!step || !reached.matches(".ow-term")) return;

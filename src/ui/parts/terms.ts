@@ -2,6 +2,7 @@
 
 import { escapeHtml, phrase, say } from "../../foundry/host/language.ts";
 import { config } from "../../foundry/settings/store.ts";
+import { unique } from "../../rules/engine/lists.ts";
 import { t, type Text, type Words } from "../../rules/engine/text.ts";
 import { entryOf, TERMS, termsOf } from "../../rules/glossary/glossary.ts";
 import type { Term } from "../../rules/glossary/term.ts";
@@ -28,7 +29,11 @@ function paragraphOf(term: Term): Paragraph {
 
 /** The explanations of the terms that a text names itself. */
 export const paragraphsOf = (words: Words): Paragraph[] =>
-  typeof words === "string" ? [] : termsOf(words).map(paragraphOf);
+  typeof words === "string"
+    ? []
+    : termsOf(words)
+        .map(paragraphOf)
+        .filter(({ meaning }) => meaning);
 
 /** The attributes that give an element a tooltip, and give a screen reader the same words. */
 export function tooltip(paragraphs: Paragraph[]): Handlebars.SafeString {
@@ -42,10 +47,16 @@ export function tooltip(paragraphs: Paragraph[]): Handlebars.SafeString {
 
 function markup(words: Words): string {
   if (typeof words === "string") return escapeHtml(words);
-  const paragraphs = paragraphsOf(words);
-  if (!paragraphs.length) return phrase(words, markup);
-  const attributes = `class="ow-term" role="term" data-key="${escapeHtml(words.key)}" ${tooltip(paragraphs).toString()}`;
-  return `<span ${attributes}>${escapeHtml(say(words))}</span>`;
+  if (!paragraphsOf(words).length) return phrase(words, markup);
+  // One tooltip cannot lie inside another, so this one also explains the terms in the slots.
+  const paragraphs: Paragraph[] = [];
+  function gather(piece: Words): string {
+    paragraphs.push(...paragraphsOf(piece));
+    return typeof piece === "string" ? piece : phrase(piece, gather);
+  }
+  const text = gather(words);
+  const attributes = `class="ow-term" role="term" data-key="${escapeHtml(words.key)}" ${tooltip(unique(paragraphs)).toString()}`;
+  return `<span ${attributes}>${escapeHtml(text)}</span>`;
 }
 
 /**
