@@ -103,11 +103,12 @@ describe("Trauma", () => {
 
 test.each(MAIN_TABLES)("every %s row applies, and once over leaves nothing but a scar", (table) => {
   const { rows } = builtInTable(table);
-  expect(rows).toHaveLength(18);
-  for (const { min, effects } of rows) {
+  expect(rows).toHaveLength(23);
+  for (const { id, name, min, effects } of rows) {
     const game = new Game({ injuries: "on", bleeding: "wounds", mode: "auto" });
     game.unscripted = ({ formula }) => (formula ? maximumOf(formula) : 30);
-    game.act("rollInjury", { table, result: min });
+    game.act("rollInjury", { table }, id);
+    expect(game.injury.name).toBe(say(name));
     expect([game.modifiers.length > 0, game.status.injuryModifier < 5]).toEqual([min < 20, true]);
     expect(describeEffects(effects).map(say)).not.toEqual([]);
     while (game.injury.needsSurgery) game.treat("surgery");
