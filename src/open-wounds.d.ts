@@ -64,6 +64,8 @@ export interface ActOptions {
   target?: string;
   /** Who gives the treatment. */
   helper?: ActorRef;
+  /** A GM's treatment goes ahead in combat out of reach or out of turn, unless this is false. A player's never does. */
+  overrule?: boolean;
   inputs?: Record<string, unknown>;
 }
 
@@ -100,7 +102,7 @@ export interface OpenWoundsApi {
   awardInspiration(n?: number): Promise<boolean>;
   passDays(days: number): Promise<boolean>;
 
-  /** Opens a window. `treat` and `injuries` take the creature that treats, or that is to be injured. */
+  /** Opens a window. `treat` and `injuries` take the creature that treats, or that is to be injured, and `surgery` the patient. */
   open(
     window:
       | "settings"
@@ -110,6 +112,7 @@ export interface OpenWoundsApi {
       | "selfCheck"
       | "injuries"
       | "treat"
+      | "surgery"
       | "travel"
       | "encounter"
       | "renown",
