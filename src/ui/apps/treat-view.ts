@@ -16,6 +16,7 @@ import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { button } from "../parts/controls.ts";
 import { healthView, troubleView } from "../parts/health.ts";
+import { explained } from "../parts/terms.ts";
 import { describeKit, describeTime, knowsDc, type Chances } from "../parts/treatment-facts.ts";
 import { appealOf } from "./overrule.ts";
 
@@ -67,13 +68,13 @@ async function treatmentView(patient: Actor5e, { healer, chances }: Treating, { 
   const command = { ow: "action", actor: patient.uuid, id, target: asked.target, helper: healer.uuid };
   const [name, hintKey] = [t(`action.${id}.name`), `action.${id}.hint`];
   // Anyone can see what is marked on the body. An NPC's other rows are its own business.
-  const about = row && (row.mark || mayKnowNumbers(patient)) ? say(row.name) : "";
+  const about = row && (row.mark || mayKnowNumbers(patient)) ? explained(row.name) : "";
 
   async function odds(): Promise<Text[]> {
     if (!check || !("dc" in check)) return check ? [] : [t("treat.noCheck")];
     if (!knowsDc(patient, asksDc ? DC_FROM.gm : DC_FROM.rule)) return [t("treat.dcHidden")];
     const chance = await chances.of(patient, check, check.dc);
-    return [t(asksDc ? "treat.dcAsked" : "treat.dc", { value: check.dc }), ...(chance ? [chance.text] : [])];
+    return [t(asksDc ? "treat.dcAsked" : "treat.dc", { value: check.dc, term: id }), ...(chance ? [chance.text] : [])];
   }
   const facts = refusal ? [] : [...(await odds()), describeTime(outlook, action.takes), describeKit(outlook)];
   const { isGM } = world().user;
@@ -89,8 +90,8 @@ async function treatmentView(patient: Actor5e, { healer, chances }: Treating, { 
     button:
       (!reason || action.window) &&
       button(command, name, { icon: action.icon, hint: hasText(hintKey) ? say(t(hintKey)) : "" }),
-    facts: facts.map(say),
-    reason: reason && say(isAsked ? t("reach.asked", { reason }) : reason),
+    facts: facts.map(explained),
+    reason: reason && explained(isAsked ? t("reach.asked", { reason }) : reason),
     appeal:
       mayAppeal && button({ ...command, ow: "appeal" }, t(isGM ? "reach.anyway" : "reach.askGm"), { icon: "gavel" }),
   };
