@@ -36,7 +36,11 @@ export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
   const { mover, key } = turn;
   const { gear, modifier, damage, bonus, critical: threshold, sneak, tags } = move.attack;
   const { effects } = move;
-  const natural = mover.arena.random.d20(target.stats.easyToHit && !effects.noAdvantage, effects.disadvantage);
+  const { easyToHit, prone } = target.stats;
+  const isFarOff = prone && tags.includes("attack.ranged");
+  const advantage = (easyToHit || (prone && !isFarOff)) && !effects.noAdvantage;
+  const disadvantage = effects.disadvantage || isFarOff;
+  const natural = mover.arena.random.d20(advantage, disadvantage);
   if (natural === 1) mover.tell("attackRolled", { gear, natural, modifier, damage, turn: key });
   const alwaysHits = natural >= threshold;
   const total = natural + bonus + effects.bonus + bonusAgainst(mover, [target], tags);
@@ -45,7 +49,7 @@ export function rollAttack(turn: Turn, move: Move, target: Combatant): void {
   const times = critical ? 2 : 1;
   const rolled = rollDamage(mover, move, [target], times);
   const [first] = rolled;
-  if (first && sneak && turn.canSneak && !effects.disadvantage) {
+  if (first && sneak && turn.canSneak && !disadvantage) {
     turn.canSneak = false;
     first.value += diceOf(sneak).roll(mover.arena.random, times);
   }

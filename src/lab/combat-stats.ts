@@ -11,7 +11,8 @@ import type { Attack, Fighter } from "./scenario.ts";
 /** dnd5e's conditions, by what they do to a creature in a fight. */
 const HELPLESS = ["stunned", "paralyzed", "petrified", "unconscious"];
 const CANNOT_ACT = [...HELPLESS, "incapacitated"];
-const EASY_TO_HIT = [...HELPLESS, "blinded", "restrained", "prone"];
+const EASY_TO_HIT = [...HELPLESS, "blinded", "restrained"];
+const CANNOT_MOVE = ["grappled", "restrained"];
 const ATTACKS_POORLY = ["blinded", "poisoned", "frightened", "restrained", "prone"];
 
 /** The level of exhaustion that gives disadvantage on each kind of roll under the 2014 rules. */
@@ -41,6 +42,10 @@ export class CombatStats {
   readonly helpless: boolean;
   /** Whether attacks on it have advantage. */
   readonly easyToHit: boolean;
+  /** Whether it lies prone, so that melee attacks on it have advantage and ranged ones disadvantage. */
+  readonly prone: boolean;
+  /** Whether it has any speed to stand up with. */
+  readonly canMove: boolean;
   /** The damage types that rules make it resist. */
   readonly resistances: string[] = [];
   readonly #fighter: Fighter;
@@ -81,6 +86,8 @@ export class CombatStats {
     this.ac = fighter.ac + totalOf(groups, "ac") - armorLost;
     this.canAct = !this.#hasAny(CANNOT_ACT) && effectsOn(groups, ["act.action"]).failure < 100;
     this.helpless = this.#hasAny(HELPLESS);
+    this.prone = this.#statuses.includes("prone");
+    this.canMove = !this.#hasAny(CANNOT_MOVE);
     this.easyToHit = this.#hasAny(EASY_TO_HIT) || effectsOn(groups, ["attack"]).exposes;
   }
 

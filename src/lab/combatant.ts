@@ -5,8 +5,10 @@ import { isDead, isStanding, setStatus } from "../rules/engine/creature.ts";
 import type { Events, EventType, Healing } from "../rules/engine/events.ts";
 import { journalSlice } from "../rules/engine/journal.ts";
 import { clamp } from "../rules/engine/lists.ts";
+import type { World } from "../rules/engine/subject.ts";
 import { CombatStats } from "./combat-stats.ts";
 import { armorTakenOff } from "./defenses.ts";
+import { wieldedBy } from "./wielded.ts";
 import { freshCreature, freshParts, type FreshParts } from "./fresh.ts";
 import { hostFor } from "./host.ts";
 import { LastingDecision } from "./lasting-decision.ts";
@@ -14,9 +16,13 @@ import { Fate } from "./outcomes.ts";
 import type { Random } from "./random.ts";
 import type { Fighter, Scenario } from "./scenario.ts";
 
-/** Readings look at the map and the sheet, and only the rules that the lab leaves out ask for them. */
-function refuseReading(_: string, name: string): never {
-  throw new Error(`The lab has no reading "${name}".`);
+/** Readings look at the map and the sheet. Of the rules that the lab plays, one asks which weapon is in hand. */
+function readerFor(members: Arena["members"]): World["read"] {
+  return (uuid, name) => {
+    const member = members.get(uuid);
+    if (name !== "wielded" || !member) throw new Error(`The lab has no reading "${name}".`);
+    return wieldedBy(member) as never;
+  };
 }
 
 /** What all the combatants of one simulation share. */
@@ -53,7 +59,7 @@ export class Combatant extends LastingDecision {
     const fresh = freshParts(fighter.creature, config);
     const creature = { ...freshCreature(fighter.creature, arena), ...fresh(), uuid };
     const find = (id: string) => members.get(id)?.creature;
-    const world = { config, now: 0, inspiration: 0, creature: find, read: refuseReading };
+    const world = { config, now: 0, inspiration: 0, creature: find, read: readerFor(members) };
     super(
       creature,
       journalSlice.initial(),
@@ -139,14 +145,19 @@ export class Combatant extends LastingDecision {
   /** Runs what has fallen due, by the clock or because a turn has ended. Returns the world time of what is due next. */
   runAgenda(): number {
     let next = Infinity;
+    let hasRun = false;
     for (const part of this.world.config.index.answering("agenda")) {
       const context = this.contextFor(part);
       for (const due of part.run(context)) {
         if ("at" in due && due.at > this.world.now) next = Math.min(next, due.at);
-        else if (!this.dead) due.run(context);
+        else if (!this.dead) {
+          due.run(context);
+          hasRun ||= "at" in due;
+        }
       }
     }
-    if (this.#hasNews) this.conclude();
+    // The clock may end a modifier without a note.
+    if (this.#hasNews || hasRun) this.conclude();
     return next;
   }
 

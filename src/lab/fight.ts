@@ -6,6 +6,7 @@ import type { Turn } from "./attacks.ts";
 import type { Combatant } from "./combatant.ts";
 import { diceOf } from "./dice.ts";
 import { owesDeathSave, rollDeathSave } from "./dying.ts";
+import { regainFooting } from "./footing.ts";
 import { HEALING_SPELLS, HEALING_WORD, ROUND_LIMIT } from "./scenario.ts";
 import { recharge, takeAction } from "./tactics.ts";
 
@@ -51,6 +52,7 @@ export class Fight {
     for (const character of this.#party) {
       character.creature.moment = null;
       character.tell("combatEnd", {});
+      if (!character.dead) regainFooting(character);
     }
     return result;
   }
@@ -80,6 +82,7 @@ export class Fight {
     const { vitals } = mover.creature;
     const before = vitals.hp + vitals.tempHp;
     if (mover.canAct) {
+      regainFooting(mover);
       if (!npc && mover.standing) this.#healFallen(mover);
       takeAction(turn, npc ? this.#party : this.#monsters);
     }

@@ -11,13 +11,26 @@ import { journalSlice } from "../../src/rules/engine/journal.ts";
 import { PRESETS } from "../../src/rules/engine/presets.ts";
 import { Resolver } from "../../src/rules/engine/resolver.ts";
 import { Subject } from "../../src/rules/engine/subject.ts";
+import { readOwnTable } from "../../src/rules/wounds/injuries/own-table.ts";
 import { gear, hero } from "./cast.js";
 import { scenarioOf, settingsOf } from "./support.js";
 
-const { plan, tables } = scenarioOf({});
+/** Any result under 20 draws one of four rows, which between them have each keyword that acts at once. */
+const { table: instant } = readOwnTable(
+  "Instant",
+  [
+    "Condition: prone. Condition: stunned, 1 round. Corrode: armor.",
+    "Place: arm. Drop. Condition: frightened, 1 minute. Corrode: weapon.",
+    "Condition: poisoned, 1d4 days. Disadvantage: Constitution saves. Recovery: 2 days.",
+    "Condition: blinded, 2 rounds. Condition: exhaustion. Condition: deafened. Recovery: 1 day.",
+  ]
+    .map((text, i) => ({ id: `r${i}`, range: [1, 19], name: `Row ${i}`, text }))
+    .concat({ id: "scar", range: [20, 20], name: "Scar", text: "Injury Modifier: -1." }),
+);
+const INSTANT = { slashing: instant, fire: instant, bludgeoning: instant };
 
 /** Answers the rules' questions from a stream of dice, so two hosts with one seed roll the same. */
-function hostWith(seed) {
+function hostWith(seed, tables) {
   const random = new Random().start(seed, 1);
   return (question, request) => {
     if (question === "table") return tables[typeof request === "string" ? request : "generic"];
@@ -63,7 +76,9 @@ function summary(subject) {
     maxHp: subject.maxHp,
     modifiers: modifiers.sort((a, b) => a.localeCompare(b)),
   };
-  return JSON.parse(JSON.stringify(all, (key, value) => (["id", "source", "side"].includes(key) ? undefined : value)));
+  return JSON.parse(
+    JSON.stringify(all, (key, value) => (["id", "injury", "source", "side"].includes(key) ? undefined : value)),
+  );
 }
 
 /** Takes a random hit off a creature's hit points, as dnd5e would, and returns its event. */
@@ -76,15 +91,22 @@ function hit({ vitals }, random, id, turn) {
   return { ...plain, id, attack: id, amount, past, dropped, critical, parts: [{ type, value: amount }], turn };
 }
 
-test.each(PRESETS)("a fight and the nights after it come out the same as at the table, under %s", (preset) => {
-  const config = resolveConfig(MODELLED, settingsOf({ preset, options: { mode: "auto" } }));
-  const fighter = hero({ hp: 90, items: [gear("weapon"), gear("armor", 16)] });
+const WORLDS = [
+  ...PRESETS.map((preset) => [preset, { preset }]),
+  ["harsh injury rolls", { preset: "standard", options: { injuryRollBonus: -3, overkill: true } }],
+  ["instant effects", { preset: "injuries-only" }, INSTANT],
+];
+
+test.each(WORLDS)("a fight and the nights after it come out the same as at the table, under %s", (_, world, own) => {
+  const config = resolveConfig(MODELLED, settingsOf({ ...world, options: { ...world.options, mode: "auto" } }));
+  const fighter = hero({ hp: 90, items: [gear("weapon"), gear("armor", 16), gear("shield", 2)] });
+  const { plan, tables } = scenarioOf({ tables: own });
   const lab = new Combatant(fighter, { plan, tables, legacy: false, config, members: new Map() });
   for (let seed = 0; seed < 5; seed++) {
     lab.renew();
     lab.world.now = 0;
-    lab.consult = hostWith(seed);
-    const table = new Table(lab.creature, config, hostWith(seed));
+    lab.consult = hostWith(seed, tables);
+    const table = new Table(lab.creature, config, hostWith(seed, tables));
     const compare = () => expect(summary(lab)).toEqual(summary(new Subject(table.creature, table.world)));
     const [labBlows, tableBlows] = [new Random().start(seed, 2), new Random().start(seed, 2)];
 

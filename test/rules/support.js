@@ -54,7 +54,10 @@ export function say(words) {
 /** Says every Text anywhere inside a value. */
 export function sayAll(value) {
   if (typeof value !== "object" || value === null) return [];
-  return typeof value.key === "string" && !("op" in value) ? [say(value)] : Object.values(value).flatMap(sayAll);
+  // A journal's change and an effect's change have a `key` too.
+  return typeof value.key === "string" && !("op" in value || "mode" in value)
+    ? [say(value)]
+    : Object.values(value).flatMap(sayAll);
 }
 
 /** The words of the Refusal that this throws. */
