@@ -22,6 +22,7 @@ import {
   toolButton,
   type Button,
 } from "../parts/controls.ts";
+import { explained } from "../parts/terms.ts";
 
 /** The notes that ask their card to follow something, that is, to go on showing how it stands now. */
 const followed = ({ notes, undone }: Pick<CardPart, "notes" | "undone">): Note[] =>
@@ -55,7 +56,7 @@ function following(group: Group) {
     const isHidden = hidden.some(isAlike(note));
     return isHidden && !buttons.length
       ? []
-      : { text: isHidden ? "" : say(text), buttons, groupButtons: offered("all") };
+      : { text: isHidden ? "" : explained(text), buttons, groupButtons: offered("all") };
   });
 }
 
