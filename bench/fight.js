@@ -32,7 +32,8 @@ async function hostOn(play) {
       await screen.locator("select[name=attacker]").selectOption(cast[who].token);
       await screen.locator("select[name=item]").selectOption({ label: weapon });
       await screen.locator("select[name=target]").selectOption(cast[target].token);
-      await host.press(user, "With the roll dialog");
+      await screen.getByLabel("Show the roll dialog").check();
+      await host.press(user, "Attack");
       const suggested = screen.locator(".roll-configuration [autofocus]");
       const d20s = (await suggested.getAttribute("data-action")) === "normal" ? [face] : [face, face];
       await play.queueDice(user, [...d20s, ...dice]);

@@ -47,7 +47,7 @@ function hindrances(subject: Subject): ReminderLine[] {
   return subject.modifierGroups().flatMap(({ name, icon, modifiers }) => {
     const all = describeModifiers(modifiers.filter(mattersInTurn));
     const effects = all.filter((effect) => say(effect) !== say(name));
-    return all.length ? { text: effects.length ? t("tray.effects", { name, effects }) : name, icon, buttons: [] } : [];
+    return all.length ? { text: effects.length ? t("roll.cause", { cause: name, effects }) : name, icon, buttons: [] } : [];
   });
 }
 
