@@ -105,6 +105,8 @@ export class Model {
   #effectsOf(actor) {
     const injuries = (actor.flags.injuries?.injuries ?? []).filter(({ suspended }) => !suspended);
     const grade = (name) => Math.max(0, ...injuries.map(({ grades }) => grades[name] ?? 0));
+    const timed = (actor.flags.injuries?.timed ?? []).filter(({ injury }) => injuries.some(({ id }) => id === injury));
+    const conditions = [...injuries.flatMap((injury) => injury.conditions), ...timed.map(({ status }) => status)];
     const loss = sum(injuries, ({ weaken }) => weaken) + sum(actor.flags.wounds?.open ?? [], ({ cost }) => cost);
     const isWorn = ({ shield, wear }) =>
       this.rules.durability === "notches" ? wear.notches.length : !shield && wear.marks.length > 1;
@@ -112,9 +114,9 @@ export class Model {
       owWounded: actor.flags.wounds?.open.length > 0,
       owInjured: actor.flags.injuries?.injuries.length > 0,
       bleeding: flowsOf(actor).length > 0,
-      blinded: grade("sight") === 3,
-      deafened: grade("hearing") === 3,
-      poisoned: injuries.some(({ infectedAt }) => infectedAt !== null),
+      blinded: grade("sight") === 3 || conditions.includes("blinded"),
+      deafened: grade("hearing") === 3 || conditions.includes("deafened"),
+      poisoned: injuries.some(({ infectedAt }) => infectedAt !== null) || conditions.includes("poisoned"),
       slowed: grade("movement"),
       loss: Math.min(loss, Math.floor(actor.max / 2)),
       armor: actor.armor.filter(isWorn).length,
