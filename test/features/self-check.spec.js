@@ -63,7 +63,7 @@ test("an error that a check sets off fails it, though nobody waits for it", asyn
     "FAIL rollTables: uncaught: broken table",
     expect.stringMatching(/^FAIL damage: dnd5e\.\w+: broken options/),
   ]);
-  expect(lines[0]).toContain("15 of 17 passed");
+  expect(lines[0]).toContain("16 of 18 passed");
 });
 
 test("Quench is given the same checks", async ({ table }) => {

@@ -32,13 +32,13 @@ const gash = (x, y, color) => `<path d="M${x} ${y}q-9 13-7 30q9-13 7-30z" fill="
 
 const WOUND_RED = "#9b111e";
 
-/** One digit stands beside a gash, and two fill the plate. */
+const gashes = (color) => [14, 23.5, 33].map((x) => gash(x, 5, color));
+
+/** The count fills the plate, in front of dark gashes. */
 function counted(count) {
-  const [first, second] = String(count)
-    .split("")
-    .map((digit) => DIGITS[digit]);
-  if (!second) return [gash(12, 5, "#ffb3b3"), line(first, "#fff", 3.8, "translate(19.5 7.5) scale(1.25)")];
-  return [first, second].map((digit, i) => line(digit, "#fff", 3.6, `translate(${6 + 17 * i} 9) scale(1.1)`));
+  const digits = String(count).split("");
+  const placing = (i) => (digits.length > 1 ? `translate(${6 + 17 * i} 9) scale(1.1)` : "translate(13.5 7) scale(1.3)");
+  return [...gashes("#5e0810"), ...digits.map((digit, i) => line(DIGITS[digit], "#fff", 3.8, placing(i)))];
 }
 
 /** The colors of the plate and of what is drawn on it, from the mildest injury to the worst. */
@@ -63,7 +63,7 @@ function graded(severity) {
   const [fill, color] = GRADES[severity];
   if (!severity) return [plate(fill), line("M9 31L31 9M11 22l7 7M16.5 16.5l7 7M22 11l7 7", color, 3)];
   const above = `<g transform="translate(0 -9)">${bone(color, severity > 2)}</g>`;
-  if (severity === GRADES.length - 1) return [plate(fill), above, line("M13 23l14 11M27 23L13 34", "#ff6b6b", 5)];
+  if (severity === GRADES.length - 1) return [plate(fill), above, line("M13 23l14 11M27 23L13 34", "#ffb3b3", 5)];
   const bars = Array.from({ length: severity }, (_, i) => `M${20 + 8 * i - 4 * (severity - 1)} 24v9`);
   return [plate(fill), above, line(bars.join(""), color, 5)];
 }
@@ -72,7 +72,7 @@ function graded(severity) {
 export function statusPictures() {
   const counts = Array.from({ length: MOST_COUNTED }, (_, i) => i + 1);
   return [
-    ["wounded", picture(plate(WOUND_RED), ...[14, 23.5, 33].map((x) => gash(x, 5, "#fff")))],
+    ["wounded", picture(plate(WOUND_RED), ...gashes("#fff"))],
     ...counts.map((count) => [`wounded-${count}`, picture(plate(WOUND_RED), ...counted(count))]),
     ["injured", picture(plate("#6b4a2b"), `<g transform="rotate(-40 20 20)">${bone("#fff", true)}</g>`)],
     ...SEVERITIES.map((name, severity) => [`injured-${name}`, picture(...graded(severity))]),

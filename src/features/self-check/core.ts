@@ -1,6 +1,6 @@
 /** The checks of what the module assumes about Foundry itself. */
 
-import { deletion } from "../../foundry/compat/foundry.ts";
+import { changesData, deletion } from "../../foundry/compat/foundry.ts";
 import type { WriteOptions } from "../../foundry/host/hooks.ts";
 import {
   findActor,
@@ -11,6 +11,7 @@ import {
   type Combat5e,
   type Data,
   type Document5e,
+  type Effect5e,
   type Message5e,
 } from "../../foundry/host/documents.ts";
 import { currentTurn, seatOf, turnState } from "../../foundry/read/combat.ts";
@@ -71,6 +72,17 @@ export const CORE_CHECKS: Checks = {
       everyActor().some(({ uuid }) => uuid === first.uuid),
       true,
     );
+  },
+
+  async tokenIcons(scratch) {
+    const actor = await scratch.actor();
+    scratch.on("applyActiveEffect", (_: unknown, { key, effect }: { key: string; effect: Effect5e }) => {
+      if (key === PROBE) effect.name = "Drawn";
+    });
+    const changes = changesData([{ key: PROBE, type: "custom", value: "probe", priority: 20 }]);
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Stored", ...changes }], ownWrite());
+    const names = actor.effects.contents.map((effect) => [effect.name, effect.toObject().name]);
+    expectSame("an effect's name on this client, and as it is stored", names, [["Drawn", "Stored"]]);
   },
 
   async figures(scratch) {
