@@ -15,6 +15,7 @@ import { startChat } from "./view/chat.js";
 import { startClock } from "./view/clock.js";
 import { startControls } from "./view/controls.js";
 import { startPlayingOut } from "./view/play-out.js";
+import { startMap } from "./view/map.js";
 import { startTracker } from "./view/tracker.js";
 
 const BASE = "modules/open-wounds/";
@@ -52,6 +53,7 @@ try {
   Hooks.callAll("setup");
   startChat();
   startTracker();
+  startMap();
   startAttack();
   startControls();
   startClock();
