@@ -15,9 +15,10 @@ export function toElement(markup) {
   return document.adoptNode(content.firstElementChild);
 }
 
-/** Redraws part of `root`, then gives focus back to the control that has the same place. */
+/** Redraws part of `root`, then gives focus back to the control that has the same place. The module restores its own. */
 export function keepingFocus(root, redraw) {
-  const controls = () => [...root.querySelectorAll("button, input, select, textarea, summary")];
+  const controls = () =>
+    [...root.querySelectorAll("button, input, select, textarea, summary")].filter((control) => !control.dataset.key);
   const index = controls().indexOf(document.activeElement);
   redraw();
   if (index >= 0 && !root.contains(document.activeElement)) controls()[index]?.focus({ preventScroll: true });
