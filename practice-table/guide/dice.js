@@ -4,7 +4,7 @@ import { Roll } from "../core/roll.js";
 import { seat } from "../core/seat.js";
 import { loadD20 } from "../dnd5e/loaded-dice.js";
 import { direct } from "./director.js";
-import { asked, hasCast, isUnderWay, progress, tokenOf } from "./steps.js";
+import { api, asked, hasCast, isUnderWay, progress, tokenOf } from "./steps.js";
 
 /** The ogre's critical hit deals 24, which is a little over Randal's Wound Threshold. */
 const DAMAGE_FACES = [5, 5, 5, 5];
@@ -27,10 +27,10 @@ function loadSystemRoll([roll], { subject, hookNames, skill }) {
 }
 
 /** The module rolls for an injury with a plain `Roll`, for which dnd5e has no hook. */
-function loadInjuryRoll({ d20, dice, formula }) {
+function loadInjuryRoll({ d20, dice }) {
   if (d20 || dice.length !== 1 || dice[0].faces !== 20 || !isLoaded() || !asked("injury")) return;
-  const modifier = new Roll(formula).evaluateSync({ minimize: true }).total - 1;
-  seat.dice.unshift(Math.min(20, Math.max(1, INJURY_TOTAL - modifier)));
+  const { injuryModifier } = api().status(tokenOf("fighter"));
+  seat.dice.unshift(Math.min(20, Math.max(1, INJURY_TOTAL - injuryModifier)));
 }
 
 export function loadDice() {

@@ -41,7 +41,9 @@ function amountFields() {
 
 function windowButtons() {
   const tools = Object.entries(controls.tokens.tools).filter(([, { visible = true }]) => visible);
-  const menus = [...game.settings.menus].filter(([, menu]) => game.user.isGM || !menu.restricted);
+  // A window that has both a menu and a tool has the same icon in each, and needs only one button here.
+  const isTool = (menu) => tools.some(([, { icon }]) => icon === menu.icon);
+  const menus = [...game.settings.menus].filter(([, menu]) => (game.user.isGM || !menu.restricted) && !isTool(menu));
   return [
     menus.map(([value, { label, icon }]) => button("menu", game.i18n.localize(label), { value, icon })),
     tools.map(([value, { title, icon }]) => button("tool", game.i18n.localize(title), { value, icon })),
