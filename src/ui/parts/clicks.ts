@@ -9,6 +9,7 @@ import {
   type Document5e,
   type Item5e,
 } from "../../foundry/host/documents.ts";
+import { withoutDialog } from "../../foundry/host/rolls-on-cards.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { Refusal, t } from "../../rules/engine/text.ts";
 import { openWindow } from "../apps/registry.ts";
@@ -35,8 +36,13 @@ async function openManual(rule: string): Promise<void> {
 
 /** A window that shows prompts, panels or manual buttons spreads these into its `actions`. */
 export const COMMON_ACTIONS = {
-  async answer(event, { dataset }) {
+  /** A prompt's roll is made at once. A choice may start an attack, which keeps dnd5e's dialog. */
+  async answer(click, { dataset }) {
+    const event = dataset.target ? click : withoutDialog(click);
     await answerPrompt(actorOf(dataset), dataset.id ?? "", { choice: dataset.target, event });
+  },
+  async answerWithDialog(event, { dataset }) {
+    await answerPrompt(actorOf(dataset), dataset.id ?? "", { event });
   },
   action: (event, { dataset }) => useAction(actorOf(dataset), dataset.id ?? "", event, dataset),
   itemAction: (_event, { dataset: { id = "", actor = "" } }) => useItemAction(findDocument(actor) as Item5e, id),
