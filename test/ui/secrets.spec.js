@@ -184,7 +184,7 @@ for (const name of ['<img src=x onerror="console.error(1)">', "{{x}} {name}", "[
     await expect(chat.last()).toContainText(`A ${name}`);
     await expect(chat.last()).toContainText(`C ${name}`);
     const sheet = await play.openSheet(GM, fighter.actor, "openWounds");
-    for (const letter of "BC") await expect(sheet.locator(".open-wounds")).toContainText(`${letter} ${name}`);
+    for (const letter of "BC") await expect(sheet.locator(".ow-tab")).toContainText(`${letter} ${name}`);
     await expect(play.frame(GM).locator('img[src="x"]')).toHaveCount(0);
   });
 }

@@ -85,6 +85,20 @@ const injuries: Term[] = [
   named("injuries", "overdue", "injuries.outlook.overdue"),
   named("injuries", "permanent", "injuries.outlook.permanent", "injuries.ruled.permanent"),
   named("injuries", "suspended", "injuries.tag.suspended", "injuries.suspended"),
+  named("injuries", "place"),
+  named("injuries", "condition", "keywords.condition", "keywords.timed", "keywords.untilNextTurn"),
+  { id: "knockedDown", rule: "injuries", name: t("injuries.knockedDown") },
+  named("injuries", "drop", "keywords.drop", "keywords.drops", "keywords.dropped"),
+  named(
+    "injuries",
+    "corrode",
+    ...["armor", "shield", "weapon"].map((kind) => `keywords.corrode.${kind}`),
+    "keywords.pittedArmor",
+    "keywords.pittedWeapon",
+    "injuries.pitted",
+  ),
+  named("injuries", "disadvantage", "keywords.disadvantage"),
+  named("injuries", "effect", "keywords.effect", "keywords.change"),
   named("injuries", "subTable", "table.location", "table.organ", "table.complication"),
 ];
 
