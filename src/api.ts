@@ -2,6 +2,7 @@
 
 import { answerPrompt, awardInspiration, takeAction, undoCard } from "./foundry/commands/actions.ts";
 import { cleanUp } from "./foundry/commands/clean-up.ts";
+import { addInjury, editInjury } from "./foundry/commands/edit-injuries.ts";
 import { injure } from "./foundry/commands/injure.ts";
 import { takeItemAction } from "./foundry/commands/items.ts";
 import { passDays } from "./foundry/commands/pass-days.ts";
@@ -64,19 +65,23 @@ const reading =
 let lastCall: Promise<unknown> = Promise.resolve();
 
 /** Calls take effect in the order in which they were made, each on the result of the last, however they were awaited. */
-const writing =
-  <Args extends unknown[]>(write: (...args: Args) => unknown) =>
-  async (...args: Args): Promise<boolean> => {
+const inTurn =
+  <Args extends unknown[], Result>(write: (...args: Args) => Result | Promise<Result>) =>
+  async (...args: Args): Promise<Result | false> => {
     const call = lastCall.then(() => write(...args));
     lastCall = call.catch(() => {});
     try {
-      return (await call) !== false;
+      return await call;
     } catch (error) {
       const explanation = explained(error);
       if (error instanceof Unavailable) return false;
       throw explanation;
     }
   };
+
+/** Wraps a member that writes, and resolves to whether it did. */
+const writing = <Args extends unknown[]>(write: (...args: Args) => unknown) =>
+  inTurn(async (...args: Args) => (await write(...args)) !== false);
 
 async function configure(change: (settings: Settings) => Settings): Promise<void> {
   for (const problem of await saveSettings(change)) notify(problem);
@@ -110,6 +115,8 @@ export const api: OpenWoundsApi = {
       ? injure(creatureFrom(actor), options)
       : injure(creatureFrom(actor), options?.damageType, options?.result),
   ),
+  addInjury: inTurn((actor, injury) => addInjury(creatureFrom(actor), injury)),
+  editInjury: writing((actor, id, changes) => editInjury(creatureFrom(actor), id, changes)),
   answer: writing((actor, id, choice) => answerPrompt(creatureFrom(actor), id, { choice })),
   act: writing((actor, action, options) =>
     takeAction(creatureFrom(actor), action, {
@@ -136,7 +143,7 @@ export const api: OpenWoundsApi = {
   awardInspiration: writing((n = 1) => awardInspiration(count(n))),
   passDays: writing((days) => passDays(days)),
 
-  open: writing((name, actor) => openWindow(name, actor ? creatureFrom(actor) : undefined)),
+  open: writing((name, actor, id) => openWindow(name, actor ? creatureFrom(actor) : undefined, id)),
 
   undo: writing((ref) => {
     const message = typeof ref === "string" ? (world().messages.get(ref) ?? findDocument(ref)) : ref;

@@ -13,6 +13,9 @@ export type ItemRef = object | string;
 export interface InjuryStatus {
   id: string;
   name: string;
+  description: string;
+  /** Its keyword line, with the dice and the full times that it was given with. `editInjury` takes it back. */
+  keywords: string;
   /** `generic`, or a damage type. */
   table: string;
   roll: number;
@@ -24,6 +27,15 @@ export interface InjuryStatus {
   needsSurgery: boolean;
   infected: boolean;
   suspended: boolean;
+}
+
+export interface InjuryText {
+  /** Plain text, of at most 60 characters. */
+  name: string;
+  /** Plain text, of at most 2,000 characters. */
+  description?: string;
+  /** A keyword line, such as `Severity: severe. Place: left leg. Movement: Damaged. Recovery: 14 days.` */
+  keywords?: string;
 }
 
 export interface PromptStatus {
@@ -84,6 +96,13 @@ export interface OpenWoundsApi {
   setBleeding(actor: ActorRef, on: boolean): Promise<boolean>;
   /** Rolls on the damage type's table or, with `result`, takes that row. It lands at once. A string is the type. */
   rollInjury(actor: ActorRef, options?: string | { damageType?: string; result?: number }): Promise<boolean>;
+  /** Gives an injury of the GM's own, whole, even to an ordinary NPC. It resolves to the injury's id. */
+  addInjury(actor: ActorRef, injury: InjuryText): Promise<string | false>;
+  /**
+   * Changes an injury. A field that is left out stays. `keywords` replaces the old line, but a keyword that is the same
+   * in both is not rolled, started or done again.
+   */
+  editInjury(actor: ActorRef, id: string, changes: Partial<InjuryText>): Promise<boolean>;
   /** Rolls an open prompt with no dialog, or makes its choice. */
   answer(actor: ActorRef, promptId: string, choice?: string): Promise<boolean>;
   /** Takes any action that a button offers, by its id, with no dialog. */
@@ -102,7 +121,10 @@ export interface OpenWoundsApi {
   awardInspiration(n?: number): Promise<boolean>;
   passDays(days: number): Promise<boolean>;
 
-  /** Opens a window. `treat` and `injuries` take the creature that treats, or that is to be injured, and `surgery` the patient. */
+  /**
+   * Opens a window. `treat` takes the creature that treats, `surgery` the patient, and `injuries` and `injuryEditor` the
+   * creature to injure. With `id`, the editor opens that injury of the creature's.
+   */
   open(
     window:
       | "settings"
@@ -111,12 +133,14 @@ export interface OpenWoundsApi {
       | "passDays"
       | "selfCheck"
       | "injuries"
+      | "injuryEditor"
       | "treat"
       | "surgery"
       | "travel"
       | "encounter"
       | "renown",
     actor?: ActorRef,
+    id?: string,
   ): Promise<boolean>;
 
   /** Takes a ChatMessage, or its id. */

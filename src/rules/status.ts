@@ -8,7 +8,9 @@ import type { Words } from "./engine/text.ts";
 import { isGraded } from "./gear/crafting/quality.ts";
 import { durability } from "./gear/durability/durability.ts";
 import { statusOf } from "./gear/durability/wear.ts";
+import { writtenEffects } from "./wounds/injuries/edit.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
+import { keywordLine } from "./wounds/injuries/keyword-line.ts";
 import { injuryModifier } from "./wounds/injuries/modifier.ts";
 import { needsSurgery } from "./wounds/injuries/state.ts";
 import { SEVERITIES, severityOf } from "./wounds/injuries/table.ts";
@@ -32,6 +34,8 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
     injuries: shown.injuries.map((injury) => ({
       id: injury.id,
       name: say(injury.name),
+      description: say(injury.description),
+      keywords: keywordLine(writtenEffects(view, injury)),
       table: injury.table,
       roll: injury.roll,
       permanent: injury.permanent,

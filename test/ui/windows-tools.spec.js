@@ -81,7 +81,7 @@ test("a player treats another's character from the treatment window", async ({ t
 test("the injury browser gives the chosen row", async ({ table }) => {
   const fighter = await table.addFighter();
   const window = await openWindow(table, "injuries", fighter);
-  await window.getByLabel("Table").selectOption("cold");
+  await window.getByLabel("Damage type").selectOption("cold");
   await table.click(window.getByRole("listitem").filter({ hasText: "Chill in the Marrow" }).getByRole("button"));
   expect((await call(table, GM, "status", fighter)).injuries).toMatchObject([{ table: "cold", roll: 11 }]);
 });

@@ -6,11 +6,12 @@
 import { Resolver } from "../../rules/engine/resolver.ts";
 import type { Incoming } from "../../rules/engine/events.ts";
 import type { Note } from "../../rules/engine/journal.ts";
+import { byId } from "../../rules/engine/lists.ts";
 import { recall, Unanswered, type AskHost } from "../../rules/engine/questions.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import type { TableId } from "../../rules/wounds/injuries/table.ts";
 import { forecastDays, notesOf, withDice, type Foreseen, type Standing } from "../../lab/forecast.ts";
-import { hopefully, oddsOn } from "../../lab/roll-odds.ts";
+import { hopefully, oddsOn, rollAt } from "../../lab/roll-odds.ts";
 import { findActor, type Actor5e } from "../host/documents.ts";
 import { readBonuses } from "../read/bonuses.ts";
 import { withItems } from "../read/catalog.ts";
@@ -65,6 +66,24 @@ function notesFor(actor: Actor5e, event: Incoming, host: AskHost): Note[] {
 /** The lines that a card would show for this event. It rejects with a Refusal if the event would be turned down. */
 export const previewEvent = (actor: Actor5e, event: Incoming): Promise<Note[]> =>
   withTables((host) => notesFor(actor, event, host));
+
+/**
+ * The creature before and after an event, with the lines of its card and the questions that it would open. Saves
+ * succeed. Other dice fall at `share`, from 0 for their lowest total to 1 for their highest.
+ */
+export const previewOutcome = (actor: Actor5e, event: Incoming, share: number) =>
+  withTables((host) => {
+    const standing = standingOf(actor, host);
+    const { creature, journal, world } = standing;
+    const dice = withDice(host, (request) => {
+      const odds = oddsOn(new Subject(creature, world), request, readBonuses(actor));
+      return request.type === "dice" ? rollAt(odds, share) : hopefully(odds);
+    });
+    const result = new Resolver(creature, journal, world, dice);
+    const notes = notesOf(result, journal, event);
+    const prompts = result.journal.prompts.filter(({ id }) => !byId(journal.prompts, id));
+    return { before: new Subject(creature, world), after: new Subject(result.creature, world), notes, prompts };
+  });
 
 /** What each of the next days of rest would bring the actor. */
 export const previewDays = (actor: Actor5e, days: number): Promise<Foreseen[]> =>

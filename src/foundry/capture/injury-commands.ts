@@ -2,7 +2,7 @@
 
 import { listen } from "../host/hooks.ts";
 import { isCreature } from "../host/documents.ts";
-import { injure, injureDropped, injureSelected } from "../commands/injure.ts";
+import { injure, injureDropped, injureSelected, injureWithRow } from "../commands/injure.ts";
 import { reportFailure } from "../host/notices.ts";
 import { config } from "../settings/store.ts";
 
@@ -19,9 +19,9 @@ export function watchInjuryCommands(): void {
     const words = /^\/injury(?:\s+(.*))?$/is.exec(text.replace(/<[^>]*>|&nbsp;/g, " ").trim());
     return !words || !isOn() || run(injureSelected(words[1] ?? ""));
   });
-  listen("dropActorSheetData", (actor, _, { type, uuid, table, result }) => {
+  listen("dropActorSheetData", (actor, _, { type, uuid, table, result, row }) => {
     if (!isCreature(actor) || !isOn()) return true;
-    if (type === DRAG_TYPE) return run(injure(actor, table, result));
+    if (type === DRAG_TYPE) return run(row ? injureWithRow(actor, table, row) : injure(actor, table, result));
     if (uuid && (type === "RollTable" || type === "TableResult")) run(injureDropped(actor, uuid));
     return true;
   });

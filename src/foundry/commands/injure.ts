@@ -41,6 +41,10 @@ export async function injure(
   return takeAction(actor, "rollInjury", { inputs: { table: tableNamed(damageType), result }, card });
 }
 
+/** Gives the row with this id. Its result would not do, since several rows may share one. */
+export const injureWithRow = (actor: Actor5e, table: string | undefined, row: string): Promise<boolean> =>
+  takeAction(actor, "rollInjury", { target: row, inputs: { table: tableNamed(table) } });
+
 /** Gives each selected token an injury. `words` is a damage type, a result, or both. */
 export async function injureSelected(words: string): Promise<void> {
   const [, type, result] = /^(.*?)[\s,]*(\d+)?$/.exec(words) ?? [];

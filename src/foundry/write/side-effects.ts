@@ -1,6 +1,6 @@
 /**
- * Carries out what a decision does outside its creature: moving its token, joining or leaving a combat, and resuming
- * concentration.
+ * Carries out what a decision does outside its creature: moving its token, joining or leaving a combat, resuming
+ * concentration, and changing the GM's injury tables.
  */
 
 import type { SideEffect } from "../../rules/engine/side-effects.ts";
@@ -9,9 +9,13 @@ import { seatOf } from "../read/combat.ts";
 import { inFeet } from "../read/distance.ts";
 import { tokenOf } from "../read/figures.ts";
 import { resumeConcentration } from "./concentration.ts";
+import { addRow, removeRow, useTable } from "./table-rows.ts";
 
 export async function runSideEffect(actor: Actor5e, sideEffect: SideEffect): Promise<unknown> {
   if (sideEffect.type === "concentrate") return resumeConcentration(actor, sideEffect);
+  if (sideEffect.type === "addRow") return addRow(sideEffect);
+  if (sideEffect.type === "removeRow") return removeRow(sideEffect);
+  if (sideEffect.type === "useTable") return useTable(sideEffect);
   if (sideEffect.type === "leaveCombat") {
     const seat = seatOf(actor);
     return seat?.combat.id === sideEffect.combat ? seat.combatant.delete(ownWrite()) : undefined;

@@ -1,37 +1,112 @@
-/** The injury browser. The GM gives a row to the creature that it was opened for, or drags one onto any sheet. */
+/**
+ * The injury browser, which lists the rows of every table that the world uses. The GM gives a row to the creature that
+ * it was opened for, drags one onto any sheet, or opens one in the injury editor.
+ */
 
-import type { Actor5e } from "../../foundry/host/documents.ts";
 import { DRAG_TYPE } from "../../foundry/capture/injury-commands.ts";
-import { injure } from "../../foundry/commands/injure.ts";
+import { injureWithRow } from "../../foundry/commands/injure.ts";
+import type { Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { injuryTable } from "../../foundry/read/injury-tables.ts";
-import { t } from "../../rules/engine/text.ts";
+import { config } from "../../foundry/settings/store.ts";
+import { PLACES } from "../../rules/engine/panels.ts";
+import { t, type Words } from "../../rules/engine/text.ts";
 import { describeEffects } from "../../rules/wounds/injuries/describe-effects.ts";
-import { severityName } from "../../rules/wounds/injuries/words.ts";
+import { SEVERITIES } from "../../rules/wounds/injuries/effects.ts";
+import { PARTS } from "../../rules/wounds/injuries/sites.ts";
 import {
   MAIN_TABLES,
   resultOf,
+  severityOf,
   standing,
-  tableFor,
+  TABLE_IDS,
+  tableOption,
   type InjuryRow,
   type InjuryTable,
+  type TableId,
 } from "../../rules/wounds/injuries/table.ts";
+import { topicOfHooks } from "../parts/changes.ts";
 import { toolButton } from "../parts/controls.ts";
-import { fieldView } from "../parts/fields.ts";
-import { targetOf } from "../parts/press.ts";
 import { templatePath } from "../parts/templates.ts";
-import { ModuleWindow, type WindowOptions } from "./module-window.ts";
+import { explained } from "../parts/terms.ts";
+import { EFFECTS, FILTERS, matching, searchable, type Filter, type Findable, type Query } from "./injury-search.ts";
+import { ModuleWindow, type RenderOptions, type WindowOptions } from "./module-window.ts";
+import { openWindow, type OpenedFor } from "./registry.ts";
 
-function rowView(table: InjuryTable, row: InjuryRow, actor: Actor5e | undefined) {
-  const [{ min, max }, result] = [row, resultOf(table, row)];
+declare module "../../foundry/host/hooks.ts" {
+  interface HostHooks {
+    updateRollTable: [];
+    createTableResult: [];
+    updateTableResult: [];
+    deleteTableResult: [];
+  }
+}
+
+const ROLL_TABLES = topicOfHooks(
+  "updateRollTable",
+  "deleteRollTable",
+  "createTableResult",
+  "updateTableResult",
+  "deleteTableResult",
+);
+
+const CHOICES: Record<Filter, [value: string, label: Words][]> = {
+  table: TABLE_IDS.map((id) => [id, t(`table.${id}`)]),
+  place: [...PLACES, ...PARTS].map((id) => [id, t(`editor.site.${id}`)]),
+  severity: SEVERITIES.map((id) => [id, t(`severity.${id}`)]),
+  effect: EFFECTS.map(({ id, name }) => [id, name]),
+};
+
+/** A table that the world uses, and the built-in tables that it stands for. */
+interface InUse {
+  ids: [TableId, ...TableId[]];
+  table: InjuryTable;
+}
+
+const isMain = (id: TableId) => MAIN_TABLES.some((main) => main === id);
+
+/** A table of the GM's own that serves several damage types is listed once. */
+async function tablesInUse(): Promise<InUse[]> {
+  const found = new Map<string, InUse>();
+  for (const id of TABLE_IDS) {
+    const table = await injuryTable(id);
+    const key = typeof table.name === "string" && isMain(id) ? String(config().options[tableOption(id)]) : id;
+    const known = found.get(key);
+    if (known) known.ids.push(id);
+    else found.set(key, { ids: [id], table });
+  }
+  return [...found.values()];
+}
+
+/** The row of a sub-table only adds to an injury, so it has no severity and cannot be given by itself. */
+function rowView({ ids, table }: InUse, row: InjuryRow, actor: Actor5e | undefined) {
+  const [{ id, min, max, effects }, result, isInjury] = [row, resultOf(table, row), isMain(ids[0])];
+  const severity = isInjury ? (effects.severity ?? SEVERITIES[severityOf(standing(table, result))]) : undefined;
+  const [name, description] = [say(row.name), say(row.description)];
+  const tags = row.prose ? [t("injuries.outlook.lasts")] : describeEffects(effects);
+  const command = (ow: string) => ({ ow, id, target: ids[0] });
+  const findable: Findable = {
+    text: searchable([name, description, ...tags.map(say)].join(" ")),
+    table: ids,
+    place: [effects.site?.place, effects.site?.part].filter((each) => each !== undefined),
+    severity: severity ? [severity] : [],
+    effect: EFFECTS.filter((each) => each.isIn(effects)).map((each) => each.id),
+  };
   return {
-    result,
+    findable,
+    ids,
+    id,
+    isInjury,
     range: min === max ? min : `${min}–${max}`,
-    name: say(row.name),
-    severity: say(severityName(standing(table, result))),
-    description: say(row.description),
-    tags: (row.prose ? [t("injuries.outlook.lasts")] : describeEffects(row.effects)).map(say),
-    give: actor && toolButton({ ow: "give", id: String(result) }, t("browser.give", { name: actor.name }), "plus"),
+    name,
+    table: say(table.name),
+    severity: severity && explained(t(`severity.${severity}`)),
+    description,
+    tags: tags.map(explained),
+    tools: [
+      toolButton(command("edit"), t("browser.edit"), "pen-to-square"),
+      ...(actor && isInjury ? [toolButton(command("give"), t("browser.give", { name: actor.name }), "plus")] : []),
+    ],
   };
 }
 
@@ -39,49 +114,96 @@ export default class InjuryBrowser extends ModuleWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "open-wounds-injuries",
     window: { title: "OPENWOUNDS.window.injuries", icon: "fa-solid fa-book-medical" },
-    position: { width: 560, height: 680 },
-    form: { handler: InjuryBrowser.#onChooseTable, submitOnChange: true },
-    actions: { give: InjuryBrowser.#onGive },
+    position: { width: 600, height: 680 },
+    form: { handler: async () => {} },
+    actions: { give: InjuryBrowser.#onGive, edit: InjuryBrowser.#onEdit, clear: InjuryBrowser.#onClear },
   };
 
-  static override PARTS = { rows: { template: templatePath("injury-browser") } };
+  static override PARTS = {
+    filters: { template: templatePath("injury-filters") },
+    count: { template: templatePath("injury-count") },
+    rows: { template: templatePath("injury-browser"), scrollable: [""] },
+  };
 
   readonly #actor: Actor5e | undefined;
-  #tableId = tableFor(undefined);
+  #rows: ReturnType<typeof rowView>[] = [];
 
-  constructor({ actor }: { actor?: Actor5e | undefined }) {
+  constructor({ actor }: OpenedFor) {
     super();
     this.#actor = actor;
   }
 
   protected override topics() {
-    return this.#actor ? [this.#actor.uuid] : [];
+    return [ROLL_TABLES];
   }
 
-  protected override async _prepareContext() {
-    const id = this.#tableId;
-    const table = await injuryTable(id);
-    const name = (each: string) => t(`table.${each}`);
-    const field = { type: "choice", default: id, choices: MAIN_TABLES, name } as const;
+  get #query(): Query {
+    const values = this.element ? this.values() : {};
+    const [search = "", table = "", place = "", severity = "", effect = ""] = ["search", ...FILTERS].map((name) =>
+      String(values[name] ?? ""),
+    );
+    return { search, table, place, severity, effect };
+  }
+
+  protected override async _prepareContext({ parts }: RenderOptions) {
+    if (!parts || parts.includes("rows")) {
+      const tables = await tablesInUse();
+      this.#rows = tables.flatMap((each) => each.table.rows.map((row) => rowView(each, row, this.#actor)));
+    }
+    const count = this.#rows.map(({ findable }) => findable).filter(matching(this.#query)).length;
+    const all = this.#rows.length;
     return {
-      picker: fieldView("table", field, id, t("input.table"), "browser.hint"),
-      rows: table.rows.map((row) => rowView(table, row, this.#actor)),
+      filters: FILTERS.map((name) => ({
+        name,
+        label: say(t(`browser.filter.${name}`)),
+        choices: CHOICES[name].map(([value, label]) => ({ value, label: say(label) })),
+      })),
+      count: say(count ? t(count < all ? "browser.some" : "browser.all", { count, all }) : t("browser.none")),
+      isFiltered: count < all,
+      rows: this.#rows,
     };
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    this.listen("input", () => this.refresh("count"));
     this.listen("dragstart", ({ dataset }, { dataTransfer }) => {
-      const data = { type: DRAG_TYPE, table: this.#tableId, result: Number(dataset.result) };
+      const row = this.#rows[Number(dataset.index)];
+      if (!row) return;
+      const data = { type: DRAG_TYPE, table: this.#tableOf(row.ids), row: row.id };
       dataTransfer?.setData("text/plain", JSON.stringify(data));
     });
   }
 
-  static async #onChooseTable(this: InjuryBrowser, event: Event): Promise<void> {
-    this.#tableId = tableFor(targetOf(event).value);
-    this.refresh();
+  /** Every row is drawn once, and a search only hides some, which is quick enough to follow each key. */
+  protected override async _onRender(): Promise<void> {
+    const matches = matching(this.#query);
+    for (const element of this.element.querySelectorAll<HTMLElement>("[data-index]")) {
+      const row = this.#rows[Number(element.dataset.index)];
+      element.hidden = !row || !matches(row.findable);
+    }
   }
 
-  static async #onGive(this: InjuryBrowser, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    if (this.#actor) await injure(this.#actor, this.#tableId, dataset.id);
+  /** A row of a table that serves several damage types counts as the type that is being shown. */
+  #tableOf(ids: InUse["ids"]): TableId {
+    return ids.find((id) => id === this.#query.table) ?? ids[0];
+  }
+
+  #rowOf(button: HTMLElement) {
+    return this.#rows[Number(button.closest<HTMLElement>("[data-index]")?.dataset.index)];
+  }
+
+  static async #onGive(this: InjuryBrowser, _event: Event, button: HTMLElement): Promise<void> {
+    const row = this.#rowOf(button);
+    if (this.#actor && row) await injureWithRow(this.#actor, this.#tableOf(row.ids), row.id);
+  }
+
+  static async #onEdit(this: InjuryBrowser, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    await openWindow("injuryEditor", this.#actor, `${dataset.target}/${dataset.id}`);
+  }
+
+  static async #onClear(this: InjuryBrowser): Promise<void> {
+    this.form?.reset();
+    this.element.querySelector<HTMLElement>("[name=search]")?.focus();
+    this.refresh("count");
   }
 }

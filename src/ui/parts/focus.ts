@@ -5,7 +5,7 @@ export const findControl = (root: HTMLElement, key: string | undefined): HTMLEle
   key ? root.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
 
 /** A window can be popped out into another page, whose elements `instanceof` does not recognize. */
-const isInput = (element: Element): element is HTMLInputElement => element.matches("input");
+const isInput = (element: Element): element is HTMLInputElement => element.matches("input, textarea");
 
 /** A browser fires `change` only for text that was typed into this very element, so this fires it in its place. */
 function commitLater(input: HTMLInputElement): void {

@@ -46,7 +46,8 @@ async function choose(field: HTMLElement, uuid: string): Promise<void> {
   select.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function readDrop({ dataTransfer }: DragEvent): { type?: string; uuid?: string } {
+/** What was dragged from a sidebar or a sheet, as far as it can be read. */
+export function readDrop({ dataTransfer }: DragEvent): { type?: string; uuid?: string } {
   try {
     return (JSON.parse(dataTransfer?.getData("text/plain") ?? "") as Data | null) ?? {};
   } catch {

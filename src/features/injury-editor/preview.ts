@@ -1,0 +1,131 @@
+/** Says what adding or changing an injury would do to one creature, by running that very action on copies. */
+
+import { previewOutcome } from "../../foundry/authority/preview.ts";
+import type { Actor5e } from "../../foundry/host/documents.ts";
+import { say } from "../../foundry/host/language.ts";
+import { isKey } from "../../rules/core/profile.ts";
+import { describeModifiers } from "../../rules/engine/describe.ts";
+import type { Events } from "../../rules/engine/events.ts";
+import type { Note } from "../../rules/engine/journal.ts";
+import { byId, same, unique } from "../../rules/engine/lists.ts";
+import type { Subject } from "../../rules/engine/subject.ts";
+import { signed, t, type Text } from "../../rules/engine/text.ts";
+import { bleeding } from "../../rules/wounds/bleeding/bleeding.ts";
+import { isBloodless } from "../../rules/wounds/bleeding/state.ts";
+import { FUNCTIONS, type Condition, type Effects } from "../../rules/wounds/injuries/effects.ts";
+import { injuries } from "../../rules/wounds/injuries/injuries.ts";
+import { injuryModifier } from "../../rules/wounds/injuries/modifier.ts";
+import { panels } from "../../rules/wounds/injuries/panel.ts";
+import { gradeName } from "../../rules/wounds/injuries/penalties.ts";
+import type { Injury } from "../../rules/wounds/injuries/state.ts";
+import { lineView } from "../../ui/parts/controls.ts";
+import { explained } from "../../ui/parts/terms.ts";
+import { figuresBetween, foreseenActor, valueAt, type Figure } from "./figures.ts";
+
+/** Where the dice fall for the lowest result, a middling one and the highest. */
+const SHARES = [0, 0.5, 0.999];
+
+/** The card's lines that only repeat what the editor's fields and figures say. */
+const RESTATED = ["injuries.gained", "injuries.gainedPlain", "injuries.effects", "editor.changed"];
+
+const injuriesOn = (subject: Subject) => subject.view(injuries).state.injuries;
+
+/** The penalties that one state of a creature has and another lacks. Speed and hit points are shown as figures, and the conditions in `told` by the card's own lines. */
+function penaltiesBeyond(subject: Subject, other: Subject, told: Condition[] = []): Text[] {
+  const modifiersOf = (each: Subject) => each.modifierGroups().flatMap(({ modifiers }) => modifiers);
+  const others = modifiersOf(other);
+  const beyond = modifiersOf(subject).filter((modifier) => {
+    const twin = others.findIndex((each) => same(each, modifier));
+    // Bonuses add up, so each is matched only once.
+    if (twin >= 0 && modifier.kind === "bonus") others.splice(twin, 1);
+    if (modifier.kind === "status" && told.some(({ status }) => status === modifier.id)) return false;
+    // A penalty on one item would read as if it were on every roll, and the card's line names that item.
+    if ("gear" in modifier && modifier.gear) return false;
+    return twin < 0 && modifier.kind !== "speed" && modifier.kind !== "maxHpLoss";
+  });
+  return describeModifiers(beyond);
+}
+
+/** Why some of what was typed would do less than it says. */
+function remarksOn(after: Subject, injury: Injury, effects: Effects): Text[] {
+  const { name } = after.creature;
+  const others = injuriesOn(after).filter(({ id, suspended }) => id !== injury.id && !suspended);
+  const covered = FUNCTIONS.flatMap((id) => {
+    const grade = injury.grades[id];
+    const worse = grade && others.find(({ grades }) => (grades[id] ?? 0) >= grade);
+    if (!worse) return [];
+    return t("editor.remark.covered", { grade: gradeName(id, grade), injury: worse.name });
+  });
+  const isBloodOff = !after.isOn(bleeding.id);
+  return [
+    ...covered,
+    effects.bleeding && isBloodOff && t("error.ruleOff", { rule: t("rule.bleeding.name") }),
+    effects.bleeding && !isBloodOff && isBloodless(after.view(bleeding)) && t("bleeding.bloodless", { name }),
+    injury.suspended && t("editor.remark.suspended"),
+    !isKey(after.view(injuries)) && t("editor.remark.npc", { name }),
+  ].filter((remark) => typeof remark === "object");
+}
+
+function remarksOnKeys(actor: Actor5e, foreseen: Actor5e, keys: string[]): Text[] {
+  const unknown = keys.filter((key) => !key.startsWith("flags.") && valueAt(actor, key) === undefined);
+  return unknown.map((key) => t("editor.remark.unknownKey", { name: foreseen.name, key }));
+}
+
+/** An NPC's save is rolled at once, so the preview would show the result of a roll that has not been made. */
+const asQuestion = (note: Note, { trauma = 0 }: Effects): Pick<Note, "text"> =>
+  note.text.key === "injuries.steady" ? { text: t("injuries.askTrauma", { dc: trauma }) } : note;
+
+/** The view model for `injury-preview.hbs`. `oldKeys` are those of the changes that the injury had before. */
+export async function previewView(actor: Actor5e, event: Events["action"], effects: Effects, oldKeys: string[]) {
+  const [low, middle, high] = await Promise.all(
+    SHARES.map((share) => previewOutcome(actor, { ...event, type: "action" }, share)),
+  );
+  if (!low || !middle || !high) return undefined;
+  const { before, after, notes, prompts } = middle;
+  const injury = byId(injuriesOn(after), event.target) ?? injuriesOn(after).at(-1);
+  if (!injury) return undefined;
+
+  const keys = unique((effects.changes ?? []).map(({ key }) => key));
+  const foreseen = foreseenActor(actor, before.creature, after.creature);
+  const added = foreseen.system.attributes.hp.max ?? 0;
+  const maxHp = ({ maxHp: value }: Subject) => value + added - (actor.system.attributes.hp.max ?? 0);
+  const modifier = (subject: Subject) => signed(injuryModifier(subject.view(injuries)).value);
+  const own: Figure[] = [
+    {
+      label: t("editor.figure.maxHp"),
+      from: String(before.maxHp),
+      to: unique([maxHp(high.after), maxHp(low.after)]).join("–"),
+    },
+    { label: t("number.injuryModifier"), from: modifier(before), to: modifier(after) },
+  ];
+  const figures = [
+    ...own.filter(({ from, to }) => from !== to),
+    ...figuresBetween(actor, foreseen, unique([...keys, ...oldKeys])),
+  ];
+  const outlooks = unique([low, high].map((each) => outlookOf(each.after, event.target)));
+  const lines = [
+    ...penaltiesBeyond(after, before, effects.conditions).map((text) => ({ text, tone: "harm" })),
+    ...penaltiesBeyond(before, after).map((text) => ({ text: t("editor.lifted", { penalty: text }), tone: "good" })),
+    ...notes.filter(({ text }) => !RESTATED.includes(text.key)).map((note) => asQuestion(note, effects)),
+    ...prompts.map(({ text }) => ({ text })),
+  ];
+  return {
+    figures: figures.map((figure) => ({ ...figure, label: explained(figure.label) })),
+    lines: lines.map(lineView),
+    outlook:
+      outlooks.length > 1
+        ? say(t("editor.between", { least: outlooks[0] ?? "", most: outlooks[1] ?? "" }))
+        : outlooks[0],
+    remarks: [
+      ...remarksOn(after, injury, effects),
+      ...remarksOnKeys(actor, foreseen, keys),
+      ...(effects.subTables.length ? [t("editor.remark.rolled")] : []),
+    ].map(say),
+  };
+}
+
+/** What the tab would say will become of the injury. */
+function outlookOf(after: Subject, id = injuriesOn(after).at(-1)?.id): string {
+  const rows = panels(after.view(injuries)).flatMap(({ rows = [] }) => rows);
+  return say(rows.find(({ target }) => target === id)?.value ?? "");
+}
