@@ -31,6 +31,9 @@ test("a kit opens Treat, which gives the true odds and keeps an NPC's to itself 
   await expect(monster).not.toContainText(/%|DC \d|Grit|\d+ \/ \d+/);
   expect(await play.writes()).toEqual([]);
   expect((await checkAccessibility(play, "#open-wounds-treat", "Bob")).violations).toEqual([]);
+  await monster.getByText("Other treatments").click();
+  await play.click(monster.getByRole("button", { name: "Treat Disease" }));
+  await expect(play.frame("Bob").getByRole("textbox", { name: "DC" })).toHaveValue("");
 });
 
 test("in combat a treatment needs reach and the healer's turn, unless the GM overrules", async ({ play }) => {

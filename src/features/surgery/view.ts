@@ -14,6 +14,7 @@ import { money } from "../../rules/engine/units.ts";
 import { injuries } from "../../rules/wounds/injuries/injuries.ts";
 import type { Operable } from "../../rules/wounds/injuries/state.ts";
 import { lineView, promptView } from "../../ui/parts/controls.ts";
+import { explained } from "../../ui/parts/terms.ts";
 import { Chances, describeKit, describeTime, knowsDc, percentOf } from "../../ui/parts/treatment-facts.ts";
 import { recordsOf, type Check } from "./operation.ts";
 
@@ -52,7 +53,7 @@ export function progressView(patient: Actor5e, injury: Operable) {
       meter(t("surgery.successes", { done: successes, needed }), "good", successes, needed),
       meter(t("surgery.misses", { misses, allowed }), "harm", misses, allowed),
     ],
-    lines: notes.filter(({ text }) => text.key !== "surgery.begun").map(lineView),
+    lines: notes.filter(({ text, isRoll }) => !isRoll && text.key !== "surgery.begun").map(lineView),
     prompts: prompts.map((prompt) => promptView(patient, reading, prompt)),
     isSecret: !score && records.length > 0,
   };
@@ -70,11 +71,11 @@ export async function nextCheckView(patient: Actor5e, injury: Operable, { action
   const overall =
     odds && score && chanceOfSeries(odds.chance, score.needed - score.successes, score.allowed - score.misses);
   const facts = [
-    isKnown ? t("treat.dc", { value: dc }) : t("treat.dcHidden"),
+    isKnown ? t("treat.dc", { value: dc, term: "surgery" }) : t("treat.dcHidden"),
     odds?.text,
     describeTime(outlook),
     helper ? describeKit(outlook) : fee ? t("surgery.fee", { fee: money(fee) }) : t("surgery.paid"),
     overall === undefined ? undefined : t("surgery.overall", { percent: percentOf(overall) }),
   ];
-  return { refusal: undefined, facts: facts.flatMap((fact) => (fact ? say(fact) : [])) };
+  return { refusal: undefined, facts: facts.flatMap((fact) => (fact ? explained(fact) : [])) };
 }

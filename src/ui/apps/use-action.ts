@@ -1,7 +1,7 @@
 /** Takes an action for a user who pressed its button, after asking who helps and for any inputs. */
 
 import { previewEvent } from "../../foundry/authority/preview.ts";
-import { aimedAt } from "../../foundry/commands/actions.ts";
+import { aimedAt, mayKnowNumbers } from "../../foundry/commands/actions.ts";
 import { takeItemAction } from "../../foundry/commands/items.ts";
 import { findActor, isCreature, selectedActors, world } from "../../foundry/host/documents.ts";
 import type { Actor5e, Item5e } from "../../foundry/host/documents.ts";
@@ -13,7 +13,7 @@ import { hindranceTo } from "../../foundry/read/reach.ts";
 import { partyActors } from "../../foundry/read/roster.ts";
 import { subjectOf } from "../../foundry/read/situation.ts";
 import { isTreatment } from "../../rules/core/treatment.ts";
-import { matchName, oneOf, type Fields } from "../../rules/engine/fields.ts";
+import { freeText, matchName, oneOf, type Fields } from "../../rules/engine/fields.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { ACTION_ITEM } from "../../rules/engine/portable-actions.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
@@ -79,6 +79,9 @@ export async function useAction(
   if (action.aimed) subject.prepare({ action: id, target });
 
   const fields = { ...inputsOf(subject, id, target) };
+  // The DC that would be suggested is that of the patient's infection. Left blank, it is used without being shown.
+  const hidesDc = isTreatment(action) && "dc" in fields && !mayKnowNumbers(actor);
+  if (hidesDc) fields.dc = freeText();
   let { helper } = given;
   if (action.access === "helper" && !helper) {
     const helpers = helpersFor(subject, actor, id, target);
@@ -87,6 +90,7 @@ export async function useAction(
     if (helpers.length > 1) fields.helper = helperField(helpers);
   }
   async function take({ helper: chosen = helper, ...inputs }: ActionValues) {
+    if (hidesDc && !String(inputs.dc).trim()) delete inputs.dc;
     const options = { target, helper: findActor(String(chosen ?? "")), inputs, event };
     const taken = await takeOrAppeal(actor, id, { ...options, overrule: given.overrule === true });
     if (taken && action.advances) await game.time.advance(action.advances);
