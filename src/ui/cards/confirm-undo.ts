@@ -5,29 +5,27 @@ import { say } from "../../foundry/host/language.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
-import { ModuleWindow, type WindowOptions } from "../apps/module-window.ts";
+import type { WindowOptions } from "../apps/module-window.ts";
+import { Question } from "../apps/question.ts";
 import { button } from "../parts/controls.ts";
 import { templatePath } from "../parts/templates.ts";
 
 type Plan = Parameters<Confirm>[0];
 
-class UndoDialog extends ModuleWindow {
+class UndoDialog extends Question {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "open-wounds-undo",
     window: { title: "OPENWOUNDS.undo.title", icon: "fa-solid fa-rotate-left" },
     position: { width: 440 },
-    actions: { agree: UndoDialog.#onAnswer, decline: UndoDialog.#onAnswer },
   };
 
   static override PARTS = { steps: { template: templatePath("confirm-undo") } };
 
   readonly #plan: Plan;
-  readonly #answer: (agrees: boolean) => void;
 
-  constructor(plan: Plan, answer: (agrees: boolean) => void) {
+  constructor(plan: Plan) {
     super();
     this.#plan = plan;
-    this.#answer = answer;
   }
 
   protected override async _prepareContext() {
@@ -44,18 +42,6 @@ class UndoDialog extends ModuleWindow {
       ],
     };
   }
-
-  /** Closing the window without an answer declines. */
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#answer(false);
-  }
-
-  static async #onAnswer(this: UndoDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    this.#answer(dataset.action === "agree");
-    await this.close();
-  }
 }
 
-export const confirmUndo: Confirm = (plan) =>
-  new Promise((resolve, reject) => void new UndoDialog(plan, resolve).show().catch(reject));
+export const confirmUndo: Confirm = (plan) => new UndoDialog(plan).ask();
