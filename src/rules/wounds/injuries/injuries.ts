@@ -19,6 +19,7 @@ import { t } from "../../engine/text.ts";
 import { MINUTE } from "../../engine/units.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import { countInTurns, endCondition, endWithCombat, endWithRest, endWithTurn } from "./conditions.ts";
+import { editActions } from "./edit.ts";
 import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
 import { answerExposedSave, askExposedSave, cure, dress } from "./infection.ts";
 import { answerTraumaSave, landHeld } from "./landing.ts";
@@ -161,6 +162,7 @@ export const injuries = defineRule({
       refusal: (_, use) => helperRefusal(use, "wound"),
       run: (ctx, use) => dress(ctx, [use.row], joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
     }),
+    ...editActions,
     rollInjury: withInputs({
       icon: "dice-d20",
       access: "owner",
