@@ -145,7 +145,7 @@ export async function takeSteps(actor: Actor5e): Promise<Remainder> {
 
 export async function finishOutbox(actor: Actor5e): Promise<void> {
   const posting = await takeSteps(actor);
-  await postAllCards([posting]);
+  await postAllCards([posting], { resumed: true });
   await posting.finish();
 }
 

@@ -16,7 +16,7 @@ import type { Row } from "../../engine/panels.ts";
 import { defineRule, type Action, type Context, type View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration, MINUTE } from "../../engine/units.ts";
-import { describeLoss, forecast, MINUTES_PER_HIT_DIE, secondsLeft } from "./blood-loss.ts";
+import { describeLoss, forecast, lossPerTurn, MINUTES_PER_HIT_DIE, secondsLeft } from "./blood-loss.ts";
 import { bleedForMinutes, bleedForTurn, removeLevel, startBleeding, stopBleeding } from "./course.ts";
 import { inLevels, isBleeding, isBloodless, losesBlood, openWounds, options, state, type Bleeding } from "./state.ts";
 
@@ -92,6 +92,7 @@ export const bleeding = defineRule({
       refusal: (_, use) => helperRefusal(use),
       check: (view, use) => medicineCheck(use, stopDc(view)),
       run(ctx, use, { total }) {
+        joinCombatLog(ctx);
         const detail = medicineResult(helperName(ctx, use), total, stopDc(ctx));
         if (total >= stopDc(ctx)) stopBleeding(ctx, { detail });
         else ctx.note(t("bleeding.notStopped"), { detail, follow: "", public: t("bleeding.notStopped") });
@@ -103,7 +104,10 @@ export const bleeding = defineRule({
       card: "each",
       offered: (view) => isBleeding(view) && inLevels(view),
       refusal: (_, use) => helperRefusal(use, "wound"),
-      run: (ctx, use) => removeLevel(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
+      run(ctx, use) {
+        joinCombatLog(ctx);
+        removeLevel(ctx, joined(helperName(ctx, use), spendKit(ctx, use, "wound")));
+      },
     }),
     bleedMinute: letBleed(1),
     bleedTenMinutes: letBleed(MINUTES_PER_HIT_DIE),
@@ -150,6 +154,13 @@ export const bleeding = defineRule({
       ];
     },
     follow: (view) => (losesBlood(view) ? forecast(view) : undefined),
+    reminders(view) {
+      if (!losesBlood(view)) return [];
+      const text = inLevels(view)
+        ? describeLoss(view)
+        : t("reminder.bleeding", { loss: lossPerTurn(view), dc: stopDc(view) });
+      return [{ text, icon: "droplet", actions: ["stopBleeding", "bandage"] }];
+    },
     toggles: { bleeding: { on: "startBleeding", off: "endBleeding" } },
   },
 });
@@ -161,6 +172,11 @@ function unhealable(view: View<Bleeding>): Text | undefined {
 
 function stopDc(view: View): number {
   return 10 + openWounds(view);
+}
+
+/** In combat, a treatment of bleeding is told on the card that lists the blood lost. */
+function joinCombatLog(ctx: Context<Bleeding>): void {
+  if (ctx.creature.moment) ctx.log(ctx.creature.moment.combat);
 }
 
 /** Posts a reminder, because no turn ends outside combat and the bleeding would be easy to forget. */
