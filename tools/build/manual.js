@@ -13,6 +13,7 @@ const { RULES } = await importSource("rules/registry.ts");
 const FILES = [
   "guide/first-fight.md",
   "guide/playing.md",
+  "guide/at-a-glance.md",
   "rules/README.md",
   ...RULES.filter((rule) => rule.switch).map(({ id }) => `rules/${id}.md`),
   "rules/tactics.md",
