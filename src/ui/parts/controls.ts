@@ -122,5 +122,8 @@ export function promptView(actor: Actor5e, reading: Reading, prompt: Prompt) {
           primary: true,
         }),
       ];
+  // The first button rolls at once, so a save or a check gets a second one for dnd5e's dialog.
+  if (!choices && prompt.roll && prompt.roll.type !== "dice")
+    buttons.push(toolButton({ ow: "answerWithDialog", actor: actor.uuid, id }, t("roll.withDialog"), "sliders"));
   return { text, buttons };
 }
