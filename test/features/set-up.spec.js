@@ -61,6 +61,7 @@ test("the handout is one page for players, which follows the rules and their num
   expect(first.text).not.toMatch(/OPENWOUNDS|\{\w+\}(?!<)|Facing/);
 
   await play.api(GM, "setOption", "firstAidDc", 8);
+  await play.api(GM, "setOption", "impairedSpeed", 10);
   await play.api(GM, "setRule", "durability", "off");
   for (const rule of ["lores", "renown"]) await play.api(GM, "setRule", rule, "on");
   await play.api(GM, "setOption", "loreList", "<b>wine</b>, [[/r 1d4]]");
@@ -68,6 +69,7 @@ test("the handout is one page for players, which follows the rules and their num
   const [{ uuid, text }, ...others] = await handout(play, "Alice");
   expect([uuid, others]).toEqual([first.uuid, []]);
   expect(text).toContain("a Medicine check against 8, plus 2");
+  expect(text).toContain("Speed −10 ft.");
   expect(text).toContain("&lt;b&gt;wine");
   expect(text).not.toMatch(/Durability|Hidden Hand|\[\[/);
   expect(await play.extraWrites(() => play.reload(GM))).toEqual([]);

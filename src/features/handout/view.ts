@@ -8,8 +8,10 @@ import { stableId } from "../../rules/engine/ids.ts";
 import { same } from "../../rules/engine/lists.ts";
 import type { Rule } from "../../rules/engine/rule.ts";
 import { signed, t } from "../../rules/engine/text.ts";
+import { glossary, houseNumbers } from "../../rules/glossary/glossary.ts";
+import { FUNCTIONS, GRADES } from "../../rules/wounds/injuries/effects.ts";
 import { describeValue } from "../../ui/parts/fields.ts";
-import { GM_ONLY, LINES, OPENING } from "./lines.ts";
+import { GM_ONLY, LINES, OPENING, TERMS } from "./lines.ts";
 
 const MANUAL = `Compendium.${ID}.manual.JournalEntry.${stableId("manual")}`;
 
@@ -40,6 +42,20 @@ const changedOptions = (config: Config, { options = {} }: Rule): string[] =>
       say(t("handout.option", { name: optionName(name, field), value: valueOf(config, name, field) })),
     );
 
+const termsOf = (config: Config, rule: string) =>
+  glossary(config)
+    .filter((entry) => entry.rule === rule && TERMS.includes(entry.id))
+    .map(({ name, meaning }) => ({ name: say(name), meaning: meaning.map(say).join(" ") }));
+
+/** What each grade does to each function of the body. */
+const gradeTable = (config: Config) => ({
+  columns: GRADES.map((grade) => say(t(`grade.${grade}`))),
+  rows: FUNCTIONS.map((name) => ({
+    name: say(t(`function.${name}`)),
+    cells: GRADES.map((grade) => say(t(`meaning.grade.${name}.${grade}`, houseNumbers(config)))),
+  })),
+});
+
 function sectionOf(config: Config, rule: Rule) {
   const { id } = rule;
   const lines = LINES[id]?.(config);
@@ -47,6 +63,8 @@ function sectionOf(config: Config, rule: Rule) {
   return {
     title: say(t(`rule.${id}.name`)),
     lines: lines ? sentences(config, lines) : [say(t(`rule.${id}.hint`))],
+    terms: termsOf(config, id),
+    grades: id === "injuries" && gradeTable(config),
     changed: changed.length > 0 && say(t("handout.changed", { options: changed.join("; ") })),
     link: `@UUID[${MANUAL}.JournalEntryPage.${stableId(`manual.${id}`)}]{${say(t("handout.manual"))}}`,
   };
