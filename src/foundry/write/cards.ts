@@ -27,7 +27,7 @@ const IN_VIEW = 3;
  * One creature's part of a card. It is a copy of the record, for when the actor has been deleted or has forgotten it.
  */
 const PartSchema = v.object({
-  ...v.pick(RecordSchema, ["id", "at", "hidden", "logged", "inCombat", "notes", "undone"]).entries,
+  ...v.pick(RecordSchema, ["id", "at", "hidden", "logged", "inCombat", "isFollowUp", "notes", "undone"]).entries,
   actor: v.string(),
   /** The UUID of the actor that will hold the record once a transformation has ended. */
   original: v.optional(v.string()),
@@ -74,12 +74,12 @@ export interface Posting {
 
 /**
  * Whether a card has gained lines that all its readers are shown. A card that moved for a line which some of them may
- * not read, such as a hidden creature's, would tell them that something had happened.
+ * not read, such as a hidden creature's, would tell them that something had happened. A follow-up is no news.
  */
 function hasNewsForAll(before: CardPart[], after: CardPart[]): boolean {
   const news = after
     .map((part) => ({ ...part, notes: part.notes.slice(byId(before, part.id)?.notes.length) }))
-    .filter(({ notes, undone }) => notes.length && !undone);
+    .filter(({ notes, undone, isFollowUp }) => notes.length && !undone && !isFollowUp);
   return news.length > 0 && same(audience(news), audience(after));
 }
 

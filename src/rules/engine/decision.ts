@@ -6,7 +6,7 @@ import type { Creature } from "./creature.ts";
 import type { SideEffect } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
-import { changeFor, type Change, type Journal, type Note, type Payment, type Prompt } from "./journal.ts";
+import { changeFor, type Change, type Journal, type JournalRecord, type Note, type Payment, type Prompt } from "./journal.ts";
 import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
 import type { AskHost, PublicHook, Rolled, RollRequest } from "./questions.ts";
@@ -44,6 +44,8 @@ export class Decision extends Subject {
   /** What this step followed from, if that can be taken back. */
   cause: string | undefined;
   logKey: string | undefined;
+  /** The earlier record whose card offered this step's action, if the step belongs on that card. */
+  followsUp: JournalRecord | undefined;
   touched = false;
   whispered = false;
   asked = false;
@@ -112,6 +114,11 @@ export class Decision extends Subject {
   act(request: Events["action"]): void {
     const { rule, action, use, check } = this.prepare(request);
     const by = action.access === "helper" && check?.type !== "dice" ? { by: use.helper.uuid } : {};
+    // In combat, what an owner does about one thing on a card, with no roll, is too slight for a card of its own.
+    if (this.creature.moment && action.card && action.targeted && action.access === "owner" && !check) {
+      const isAbout = (note: Note) => note.rule === rule.id && note.follow === use.target;
+      this.followsUp = this.journal.records.findLast(({ notes, logged }) => !logged && notes.some(isAbout));
+    }
     // A DC that was typed in is that of a poison or a disease, which is the GM's to tell.
     this.secrecy.against("dc" in use.inputs ? DC_FROM.gm : DC_FROM.rule, () => {
       const rolled = check ? this.test({ ...check, ...by }, request.rolled) : NO_ROLL;

@@ -119,6 +119,8 @@ export const RecordSchema = v.object({
   logged: v.optional(v.boolean()),
   /** Whether that line was written in combat. Such a log grows with every turn, so its card folds the older lines. */
   inCombat: v.optional(v.boolean()),
+  /** Whether the record was added to the card of its cause, as picking up a dropped weapon is. */
+  isFollowUp: v.optional(v.boolean()),
   /**
    * The world time that brought the record about. Undoing it before the clock is turned back would only bring it again.
    */

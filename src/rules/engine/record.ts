@@ -35,6 +35,10 @@ export interface FinishedStep extends StepOptions {
 /** A card key that starts with this is the id of an existing card, which the step joins. */
 const JOINS = "#";
 
+/** The key of the card that a step's record goes on. `own` is the key of the event that brought the step about. */
+export const cardKey = ({ logKey, followsUp }: Decision, own: string): string =>
+  logKey ?? (followsUp ? JOINS + followsUp.card : own);
+
 /** The id of the chat message for a card's key. `scope` is the `cardScope` of the situation. */
 export const cardId = (key: string, scope: string): string =>
   key.startsWith(JOINS) && !scope ? key.slice(JOINS.length) : stableId(`${key}${scope}`);
@@ -86,6 +90,7 @@ function recordFor({ decision, card }: FinishedStep): JournalRecord {
     at: world.now,
     hidden: creature.hidden,
     ...(decision.logKey && { logged: true, ...(creature.moment && { inCombat: true }) }),
+    ...(decision.followsUp && { isFollowUp: true }),
     notes: [],
     changes: [],
     undone: false,

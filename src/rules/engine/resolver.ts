@@ -10,7 +10,7 @@ import { isBroughtByTime, type Journal, type JournalRecord } from "./journal.ts"
 import { byId, copy } from "./lists.ts";
 import type { AskHost, Rolled } from "./questions.ts";
 import { passDays, type Steps } from "./pass-days.ts";
-import { cardId, recordStep, type Rolling, type StepOptions } from "./record.ts";
+import { cardId, cardKey, recordStep, type Rolling, type StepOptions } from "./record.ts";
 import { onlyKeepsTrack, type Due, type Rule } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
 import { takeBack, type Rewinding } from "./take-back.ts";
@@ -323,7 +323,7 @@ export class Resolver {
     // What a hit or another creature's request changed is recorded even without a note, or it could not be taken back.
     if (!told && !options.record && !((options.request || decision.cause) && changes.length)) return undefined;
 
-    const onCard = this.#cardId(decision.logKey ?? card);
+    const onCard = this.#cardId(cardKey(decision, card));
     const { id, shown } = recordStep({ ...options, decision, changes, prompts, card: onCard });
     if (shown) this.records.add(id);
     for (const prompt of decision.deferred) this.#rollUnasked(prompt);
