@@ -79,7 +79,7 @@ export async function playFight(host) {
   }
 
   async function answerPrompts(user, faces = {}) {
-    const buttons = (await host.screenOf(user)).locator(".ow-primary[data-ow^=answer]");
+    const buttons = (await host.screenOf(user)).locator(".ow-primary[data-ow=answer]");
     while (await buttons.count()) {
       const { button, scrolled } = await nearest(buttons);
       const label = await button.innerText();

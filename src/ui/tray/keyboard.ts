@@ -20,7 +20,7 @@ export function connectKeyboard(tray: HTMLElement): () => void {
     hint: "OPENWOUNDS.tray.key.hint",
     editable: [{ key: "KeyO", modifiers: ["ALT"] }],
     onDown() {
-      const first = tray.querySelector<HTMLElement>("[data-ow^=answer]") ?? tray.querySelector("button");
+      const first = tray.querySelector<HTMLElement>("[data-ow=answer]") ?? tray.querySelector("button");
       first?.focus();
       return !!first;
     },

@@ -3,7 +3,6 @@
 import { answerPrompt } from "../../foundry/commands/actions.ts";
 import { listen } from "../../foundry/host/hooks.ts";
 import { say } from "../../foundry/host/language.ts";
-import { withoutDialog } from "../../foundry/host/rolls-on-cards.ts";
 import { appearanceOf } from "../../foundry/read/creature.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import { t } from "../../rules/engine/text.ts";
@@ -49,7 +48,7 @@ function contents(turn: ReturnType<typeof ownTurn>): Contents {
 
 const HANDLERS: ClickHandlers = {
   answer: reporting(COMMON_ACTIONS.answer),
-  answerAtOnce: reporting((event, button) => COMMON_ACTIONS.answer(withoutDialog(event), button)),
+  answerWithDialog: reporting(COMMON_ACTIONS.answerWithDialog),
   action: reporting(COMMON_ACTIONS.action),
   async rollAll(_event, { dataset: { id = "" } }) {
     const asked = byId(queuesOf(answerable()), id)?.asked ?? [];

@@ -38,16 +38,16 @@ export function queuesOf(all: Asked[]): Queue[] {
 /** Whether dice alone answer a prompt, so that it can be rolled along with others. */
 export const isPlainRoll = ({ prompt }: Asked): boolean => !!prompt.roll && !prompt.choices && !prompt.gm;
 
-/** A prompt's own button rolls at once. A save or a check has a second one, which opens dnd5e's dialog. */
+/** No button stands out on a prompt that waits for somebody else. */
 function rowView({ actor, reading, prompt }: Asked, isOwn: boolean) {
   const { text, buttons = [] } = promptView(actor, reading, prompt);
   const { name } = reading.creature;
-  const row = { name, text, label: say(t("tray.about", { name, text: prompt.text })) };
-  if (!prompt.roll || prompt.choices) return { ...row, buttons };
-  const quick = buttons.map((each) => ({ ...each, ow: "answerAtOnce", primary: isOwn }));
-  const command = { ow: "answer", actor: actor.uuid, id: prompt.id };
-  const dialog = { ...toolButton(command, t("tray.withDialog"), "sliders"), key: `dialog ${prompt.id}` };
-  return { ...row, buttons: prompt.roll.type === "dice" ? quick : [...quick, dialog] };
+  return {
+    name,
+    text,
+    label: say(t("tray.about", { name, text: prompt.text })),
+    buttons: buttons.map((each) => ({ ...each, primary: isOwn && each.primary })),
+  };
 }
 
 /** `above` lists the prompts that the turn's reminder already shows. Roll All takes those too. */
