@@ -24,10 +24,19 @@ function inspect(surface) {
     while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replace(/⟦[^⟦⟧]*⟧/g, "");
     return /\p{L}{2}/u.test(names.reduce((left, name) => left.replaceAll(name, ""), rest));
   };
+  // A term has an element of its own, but is part of the sentence around it.
+  const ownText = ({ childNodes }) =>
+    [...childNodes]
+      .filter((node) => node.nodeType === Node.TEXT_NODE || node.matches?.(".ow-term"))
+      .map(({ textContent }) => textContent)
+      .join("")
+      .trim();
   const elements = [...surface.querySelectorAll(".open-wounds *")];
   const texts = elements.flatMap((element) => [
-    ...[...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map(({ data }) => data.trim()),
-    ...["aria-label", "placeholder", "title", "data-tooltip-text"].map((name) => element.getAttribute(name) ?? ""),
+    ownText(element),
+    ...["aria-label", "aria-description", "placeholder", "title", "data-tooltip-text"].map(
+      (name) => element.getAttribute(name) ?? "",
+    ),
   ]);
   const clipped = elements.filter((element) => {
     if (

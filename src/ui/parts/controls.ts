@@ -55,7 +55,7 @@ export const toolButton = (command: Command, label: Words, icon: string): Button
 export function manualButton({ id, switch: declared }: Rule): Button | undefined {
   const label = t("manual.open", { rule: t(`rule.${id}.name`) });
   const hint = say(t("glossary.keys", { label }));
-  return declared && { ...toolButton({ ow: "manual", id }, label, "circle-question"), hint };
+  return declared && button({ ow: "manual", id }, label, { icon: "circle-question", compact: true, hint });
 }
 
 /** The view model for one line of `lines.hbs`. */
