@@ -26,10 +26,10 @@ const isPublic = ({ rollMode }: Data) =>
   typeof rollMode === "string" ? rollMode.startsWith("public") : !defaultAudience().seenBy;
 
 /**
- * A rule such as hero points changes a roll from its message. With no GM connected, the card may have to wait for one,
- * and the roll would not be seen until then.
+ * The GM may want the messages, and a rule such as hero points changes a roll from its message. With no GM connected,
+ * the card may have to wait for one, and the roll would not be seen until then.
  */
-const needsMessages = () => config().system.revisableRolls || !world().users.activeGM;
+const needsMessages = () => !config().options.rollsOnCards || config().system.revisableRolls || !world().users.activeGM;
 
 export function keepRollsOnCards(): void {
   listen("dnd5e.postD20TestRollConfiguration", ([roll], test, _dialog, message) => {

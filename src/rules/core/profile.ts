@@ -14,6 +14,7 @@ const state = slice({ settings: listOf({ value: v.union([v.string(), v.number(),
 
 const options = {
   mode: choice("prompt", "auto"),
+  rollsOnCards: flag(true),
   appliesTo: choice("everyone", "key", "characters"),
   restsMoveClock: flag(true),
   thresholdFormula: { type: "text", default: "", check: compileFormula },

@@ -6,7 +6,15 @@ import type { Creature } from "./creature.ts";
 import type { SideEffect } from "./side-effects.ts";
 import { PARTY, type Events, type EventType, type Healing, type Incoming, type PartyEvent } from "./events.ts";
 import { stableId } from "./ids.ts";
-import { changeFor, type Change, type Journal, type JournalRecord, type Note, type Payment, type Prompt } from "./journal.ts";
+import {
+  changeFor,
+  type Change,
+  type Journal,
+  type JournalRecord,
+  type Note,
+  type Payment,
+  type Prompt,
+} from "./journal.ts";
 import { clamp, without } from "./lists.ts";
 import { told, type Message } from "./messages.ts";
 import type { AskHost, PublicHook, Rolled, RollRequest } from "./questions.ts";
