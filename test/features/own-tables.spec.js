@@ -84,6 +84,10 @@ test("our slashing table, imported and chosen, gives the same injuries", async (
   await play.injure(second, "slashing", 17);
   const [[{ id: _, side: __, ...built }], [copied]] = [await stored(play, first), await stored(play, second)];
   expect([built.place, copied, await play.told()]).toMatchObject(["leg", built, []]);
+
+  for (const die of [2, 6]) await play.injure(second, "slashing", 20, [die]);
+  const scars = SOURCES.slashing.rows.slice(-6).map(({ id }) => id);
+  expect((await stored(play, second)).slice(1).map(({ row }) => row)).toEqual([scars[1], scars[5]]);
 });
 
 test("a row of a table that is not chosen is that injury, but loot and a whole table are not", async ({ play }) => {

@@ -2,12 +2,16 @@
 
 import type { Readings } from "../../rules/engine/readings.ts";
 import type { Actor5e, Item5e } from "../host/documents.ts";
-import { priceOf } from "./gear.ts";
 import { recentMessages } from "./strikes.ts";
 
 const isMelee = ({ system }: Item5e) => Number(!system.type?.value?.endsWith("R"));
 
-/** The weapon that it used last comes first. Among the unused, melee weapons come first, and the dearest of those. */
+function damageOf({ system }: Item5e): number {
+  const { damage } = system as { damage?: { base?: { number?: number | null; denomination?: number | null } } };
+  return (damage?.base?.number ?? 0) * (damage?.base?.denomination ?? 0);
+}
+
+/** The weapon that it used last comes first. Among the unused, melee weapons come first, and of those the one with the most damage. */
 export function readWielded(actor: Actor5e): Readings["wielded"] {
   const used = recentMessages()
     .filter((message) => message.getAssociatedActor()?.uuid === actor.uuid)
@@ -15,7 +19,7 @@ export function readWielded(actor: Actor5e): Readings["wielded"] {
   const lastUse = ({ id }: Item5e) => used.lastIndexOf(id);
   return actor.items.contents
     .filter(({ type }) => type === "weapon")
-    .toSorted((a, b) => lastUse(b) - lastUse(a) || isMelee(b) - isMelee(a) || priceOf(b) - priceOf(a))
+    .toSorted((a, b) => lastUse(b) - lastUse(a) || isMelee(b) - isMelee(a) || damageOf(b) - damageOf(a))
     .map(({ id, system: { properties } }) => ({
       id,
       light: !!properties?.has("lgt"),

@@ -14,6 +14,8 @@ import { flagsOf } from "../read/flags.ts";
 
 const MOVEMENT = "system.attributes.movement";
 const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"] as const;
+/** Our subtractions come after every other change, and are told from an injury's own changes by this. */
+const PRIORITY = 60;
 const ORDER = ["multiply", "add", "limit"];
 
 type SpeedModifier = Extract<Modifier, { kind: "speed" }>;
@@ -49,7 +51,7 @@ function unhindered(actor: Actor5e): Unhindered {
   const known = measured.get(actor);
   if (known?.key === key) return known.result;
   const stripped = effects.map((effect) =>
-    flagsOf(effect).rule ? withoutChanges(effect.toObject(), MOVEMENT) : effect.toObject(),
+    flagsOf(effect).rule ? withoutPenalties(effect.toObject()) : effect.toObject(),
   );
   const result = measure(actor.clone({ effects: stripped }, { keepId: true }));
   measured.set(actor, { key, result });
@@ -65,7 +67,7 @@ function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
   const parts = [["bonus", shared] as const, ...losses.map(([type, loss]) => [type, loss - shared] as const)];
   return parts.flatMap(([key, loss]) => {
     const value = Number(loss.toFixed(2));
-    return value > 0 ? { key: `${MOVEMENT}.${key}`, type: "add", value: String(-value), priority: 60 } : [];
+    return value > 0 ? { key: `${MOVEMENT}.${key}`, type: "add", value: String(-value), priority: PRIORITY } : [];
   });
 }
 
@@ -89,10 +91,12 @@ export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<Modif
   return changes;
 }
 
-/** An effect's data without its changes under a path. Foundry 14 keeps them in `system`. */
-function withoutChanges(data: Data, path: string): Data {
+/** An effect's data without our subtractions from speed. Foundry 14 keeps its changes in `system`. */
+function withoutPenalties(data: Data): Data {
   for (const holder of [data, recordAt(data, "system")]) {
-    if (Array.isArray(holder.changes)) holder.changes = holder.changes.filter(({ key }) => !key.startsWith(path));
+    if (Array.isArray(holder.changes)) {
+      holder.changes = holder.changes.filter(({ key, priority }) => !key.startsWith(MOVEMENT) || priority !== PRIORITY);
+    }
   }
   return data;
 }

@@ -1,7 +1,7 @@
 /** What injuries do to gear: a hand lets go of what it holds, and acid eats into armor or a weapon. */
 
 import { equipped, type Gear } from "../../engine/creature.ts";
-import { byId } from "../../engine/lists.ts";
+import { byId, unique } from "../../engine/lists.ts";
 import type { Modifier, ModifierGroup } from "../../engine/modifiers.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import type { BuiltAction, Context, Reminder, View } from "../../engine/rule.ts";
@@ -20,8 +20,11 @@ declare module "../../engine/readings.ts" {
 /** What pitting takes off armor class, or off attacks with the weapon. */
 const PITTED = -1;
 
-const isHeld = ({ kind, equipped, natural, quantity }: Gear) =>
-  kind === "weapon" && equipped && !natural && quantity > 0;
+/** Some of dnd5e's own monsters list these as simple weapons, and not as natural ones. */
+const PART_OF_THE_BODY = /^(?:(?:bite|claw|fist|slam|tail|talon|wing)s?(?:-attack|-.*-form|$)|hurl-flame)/;
+
+const isHeld = ({ kind, equipped, natural, quantity, identifier }: Gear) =>
+  kind === "weapon" && equipped && !natural && quantity > 0 && !PART_OF_THE_BODY.test(identifier);
 
 /** A sheet may have every weapon equipped, so the host is asked which are in hand. */
 function weaponsInHand(view: View<Injuries>) {
@@ -107,7 +110,7 @@ export function corrode(ctx: Context<Injuries>, injury: Injury, kind: GearKind):
   const gear = kind === "weapon" ? weaponOf(ctx) : equipped(ctx.creature, kind);
   const cause = t("card.plain", { text: injury.name });
   if (!gear || !ctx.emit("malfunction", { gear: gear.id, cause }) || gear.magical) return;
-  injury.pitted = [...injury.pitted, gear.id];
+  injury.pitted = unique([...injury.pitted, gear.id]);
   ctx.note(pittedName(gear), { tone: "harm" });
 }
 
@@ -132,7 +135,7 @@ export function gearGroups(view: View<Injuries>, injury: Injury): ModifierGroup[
     add("dropped", liesDropped(dropped), { kind: "failure", on: "attack", chance: 100, gear: dropped.id });
   }
   for (const gear of injury.suspended ? [] : pittedBy(view, injury)) {
-    const [id, name] = [`pitted.${gear.kind}`, t("injuries.pitted", { item: gear.name })];
+    const [id, name] = [`pitted.${gear.id}`, t("injuries.pitted", { item: gear.name })];
     if (gear.kind === "weapon") add(id, name, { kind: "bonus", on: "attack", value: PITTED, gear: gear.id });
     else if (gear.equipped) add(id, name, { kind: "ac", value: PITTED });
   }

@@ -49,7 +49,7 @@ const SAVES = "sav(?:es?|ing throws?)";
 const SKILLS = HINDERED_ROLLS.filter(({ tag }) => tag.startsWith("skill."));
 const SKILL = `(?:${SKILLS.map(({ name }) => name.replaceAll(" ", "[ -]?")).join("|")})`;
 const ABILITY_ROLLS = `${ABILITY}(?:${AND}${ABILITY})* (?:${SAVES}|checks?)(?: and (?:${SAVES}|checks?))?`;
-const ROLL = String.raw`(?:${SKILL}|${ABILITY} \(${SKILL}\))(?: checks?)?|${ABILITY_ROLLS}|(?:death |all )?${SAVES}|concentration(?: ${SAVES})?`;
+const ROLL = String.raw`(?:${SKILL}|${ABILITY} \(${SKILL}\))(?: checks?)?|${ABILITY_ROLLS}|(?:death|all) ${SAVES}|concentration(?: ${SAVES})?`;
 
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
@@ -93,8 +93,14 @@ function conditionKeyword(known: readonly KnownStatus[]): Keyword {
   const spellings = [...known.map(({ id, name }) => [name, id] as const), ...known.map(({ id }) => [id, id] as const)];
   const ids = new Map(spellings.map(([spelling, id]) => [letters(spelling), id]));
   const status = spellings
-    .map(([spelling]) => spelling.trim().replace(/[ _-]+/g, " "))
-    .filter(letters)
+    .map(([spelling]) =>
+      spelling
+        .toLowerCase()
+        .trim()
+        .replace(/[ _-]+/g, " "),
+    )
+    // Two ways to match one word would make a long list slow to reject.
+    .filter((spelling, i, all) => letters(spelling) && all.indexOf(spelling) === i)
     .toSorted((a, b) => b.length - a.length)
     .map((spelling) => spelling.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&").replaceAll(" ", "[ _-]?"))
     .join("|");
@@ -103,7 +109,7 @@ function conditionKeyword(known: readonly KnownStatus[]): Keyword {
   const each = new RegExp(String.raw`(${status})(?![\p{L}\d])${timed(TIME)}`, "giu");
   return {
     name: "conditions?",
-    value: `(${one}(?:${AND}${one})*)`,
+    value: `(${one}(?:${AND}${one}){0,7})`,
     isList: true,
     read(typed) {
       const conditions: Condition[] = [];

@@ -116,7 +116,7 @@ describe("Drop", () => {
     ["Place: left eye", [sword, bow, shield], ["sword"]],
     ["Place: arm", [shield], ["shield"]],
     ["Place: arm", [sword], ["sword"]],
-    ["Place: arm", [claws], []],
+    ["Place: arm", [claws, gear("tail-attack", "weapon"), gear("bite", "weapon")], []],
   ])("%s, case %#", (place, items, dropped) => {
     const game = calm({ gear: items }).injure(`${place}. Drop`);
     expect([loose(game), /Drops/.test(game.card)]).toEqual([dropped, dropped.length > 0]);

@@ -79,6 +79,11 @@ test.each([
   expect(parseKeywords(description)).toEqual({ effects: noEffects(), description, unread: [] });
 });
 
+test.each([`Condition (${"prone, ".repeat(200)}`, `Disadvantage (${"dex checks and saves and ".repeat(70)}`])(
+  "a long list whose bracket never closes does nothing, case %#",
+  (typed) => expect(parseKeywords(typed).effects).toEqual(noEffects()),
+);
+
 test("a second place is named, and too many changes are refused", () => {
   expect(parseKeywords("Place: arm. Place: leg").unread).toEqual(["Place: leg"]);
   expect(refusalOf(() => parseKeywords("Change: a.b add 1. ".repeat(21)))).toMatch(/20 changes/);
