@@ -62,10 +62,11 @@ function stateOf(sheet: Sheet5e, element: HTMLElement): SheetState {
   return state;
 }
 
-/** Where the strip goes in a header. A limited sheet's has neither place. */
+/** The strip goes under the name. If a version of dnd5e lays its header out in another way, it goes under the header. */
 function addToHeader(element: HTMLElement, actor: Actor5e): void {
-  if (actor.type === "npc") addStrip(element.querySelector(".sheet-header > .stats > .top"), "after", actor);
-  else addStrip(element.querySelector(".sheet-header > .left"), "inside", actor);
+  const isNpc = actor.type === "npc";
+  const box = element.querySelector(isNpc ? ".sheet-header > .stats > .top" : ".sheet-header > .left");
+  addStrip(box ?? element.querySelector(".sheet-header"), box && !isNpc ? "inside" : "after", actor);
 }
 
 function addToMembers(_sheet: unknown, element: HTMLElement): void {
