@@ -74,6 +74,12 @@ test("a draft keeps what was typed when its injury changes, and follows the rest
   );
 });
 
+test("typing in a draft leaves the injury that it is compared with alone", () => {
+  const base = draft("Recovery: 9 days.");
+  rebased(draft(""), draft(""), base).entries[0].values = { time: "2", unit: "day" };
+  expect(lineOf(base)).toBe("Recovery: 9 days.");
+});
+
 test("the browser's search ignores case, accents, punctuation and the order of words", () => {
   const row = { text: searchable("Épée Wound: the fencer’s half-healed arm"), table: ["piercing"], place: ["arm"] };
   const finds = (search, filters) => matching({ search, ...filters })(row);

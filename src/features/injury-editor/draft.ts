@@ -65,7 +65,8 @@ export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
   const isUntouched = ({ id, values }: Entry) => same(byId(old.entries, id)?.values, values);
   const kept = draft.entries.flatMap((entry) => (isUntouched(entry) ? (byId(fresh.entries, entry.id) ?? []) : entry));
   const gained = fresh.entries.filter(({ id }) => !byId(old.entries, id) && !byId(kept, id));
-  const result = { ...draft, entries: [...kept, ...gained] };
+  // The entries are copied, or typing in one would also change what it is compared with.
+  const result = { ...draft, entries: [...kept, ...gained].map((entry) => ({ ...entry })) };
   for (const name of FIELDS) if (draft[name] === old[name]) result[name] = fresh[name];
   return result;
 }

@@ -147,7 +147,7 @@ export const KINDS: Kind[] = [
     write: ({ table = "" }) => table,
   }),
   kind("changes", "harm", {
-    term: "change",
+    term: "effect",
     repeats: true,
     controls: [
       text("key"),

@@ -30,7 +30,7 @@ const RESTATED = ["injuries.gained", "injuries.gainedPlain", "injuries.effects",
 
 const injuriesOn = (subject: Subject) => subject.view(injuries).state.injuries;
 
-/** The penalties that one state of a creature has and another lacks. Speed and hit points are shown as figures, and the conditions in `told` by the card's own lines. */
+/** The penalties that one state of a creature has and another lacks. Speed, hit points and effect changes are shown as figures, and the conditions in `told` by the card's own lines. */
 function penaltiesBeyond(subject: Subject, other: Subject, told: Condition[] = []): Text[] {
   const modifiersOf = (each: Subject) => each.modifierGroups().flatMap(({ modifiers }) => modifiers);
   const others = modifiersOf(other);
@@ -41,6 +41,7 @@ function penaltiesBeyond(subject: Subject, other: Subject, told: Condition[] = [
     if (modifier.kind === "status" && told.some(({ status }) => status === modifier.id)) return false;
     // A penalty on one item would read as if it were on every roll, and the card's line names that item.
     if ("gear" in modifier && modifier.gear) return false;
+    if (modifier.kind === "other" && modifier.text.key === "keywords.change") return false;
     return twin < 0 && modifier.kind !== "speed" && modifier.kind !== "maxHpLoss";
   });
   return describeModifiers(beyond);
@@ -66,11 +67,6 @@ function remarksOn(after: Subject, injury: Injury, effects: Effects): Text[] {
   ].filter((remark) => typeof remark === "object");
 }
 
-function remarksOnKeys(actor: Actor5e, foreseen: Actor5e, keys: string[]): Text[] {
-  const unknown = keys.filter((key) => !key.startsWith("flags.") && valueAt(actor, key) === undefined);
-  return unknown.map((key) => t("editor.remark.unknownKey", { name: foreseen.name, key }));
-}
-
 /** An NPC's save is rolled at once, so the preview would show the result of a roll that has not been made. */
 const asQuestion = (note: Note, { trauma = 0 }: Effects): Pick<Note, "text"> =>
   note.text.key === "injuries.steady" ? { text: t("injuries.askTrauma", { dc: trauma }) } : note;
@@ -86,7 +82,10 @@ export async function previewView(actor: Actor5e, event: Events["action"], effec
   if (!injury) return undefined;
 
   const keys = unique((effects.changes ?? []).map(({ key }) => key));
+  const unknown = keys.filter((key) => !key.startsWith("flags.") && valueAt(actor, key) === undefined);
   const foreseen = foreseenActor(actor, before.creature, after.creature);
+  const isIdle = (key: string) => !oldKeys.includes(key) && valueAt(actor, key) === valueAt(foreseen, key);
+  const idle = keys.filter((key) => !unknown.includes(key) && isIdle(key));
   const added = foreseen.system.attributes.hp.max ?? 0;
   const maxHp = ({ maxHp: value }: Subject) => value + added - (actor.system.attributes.hp.max ?? 0);
   const modifier = (subject: Subject) => signed(injuryModifier(subject.view(injuries)).value);
@@ -100,7 +99,11 @@ export async function previewView(actor: Actor5e, event: Events["action"], effec
   ];
   const figures = [
     ...own.filter(({ from, to }) => from !== to),
-    ...figuresBetween(actor, foreseen, unique([...keys, ...oldKeys])),
+    ...figuresBetween(
+      actor,
+      foreseen,
+      unique([...keys, ...oldKeys]).filter((key) => !unknown.includes(key)),
+    ),
   ];
   const outlooks = unique([low, high].map((each) => outlookOf(each.after, event.target)));
   const lines = [
@@ -118,7 +121,8 @@ export async function previewView(actor: Actor5e, event: Events["action"], effec
         : outlooks[0],
     remarks: [
       ...remarksOn(after, injury, effects),
-      ...remarksOnKeys(actor, foreseen, keys),
+      ...unknown.map((key) => t("editor.remark.unknownKey", { name: actor.name, key })),
+      ...idle.map((key) => t("editor.remark.idle", { key, value: valueAt(actor, key) ?? "—" })),
       ...(effects.subTables.length ? [t("editor.remark.rolled")] : []),
     ].map(say),
   };

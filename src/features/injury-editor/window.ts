@@ -67,6 +67,8 @@ export default class InjuryEditor extends ModuleWindow {
   /** What stopped the last press of a button, until something is typed. */
   #refused: Problems = {};
   #saved: Text | undefined;
+  /** The field or the entry that gets the keyboard once it has been drawn. */
+  #focusNext: string | undefined;
   #isTaking = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -142,6 +144,7 @@ export default class InjuryEditor extends ModuleWindow {
 
   protected override async _prepareContext({ parts }: RenderOptions) {
     const actor = this.#actor;
+    const { problems } = this.#request();
     const needs = (part: string) => !parts || parts.includes(part);
     const notice = actor ? this.#isGone && t("editor.gone") : t("error.actorGone");
     const creatures = candidates("Actor", actor?.uuid ?? "");
@@ -155,6 +158,7 @@ export default class InjuryEditor extends ModuleWindow {
         destination: destinationView(this.#destination),
       }),
       heading: actor && say(t("editor.preview", { name: actor.name })),
+      isPartial: this.#draft.entries.some(({ id }) => problems[id]),
       preview: actor && needs("preview") && (await this.#preview(actor)),
       submit: say(this.#isEditing ? t("editor.apply") : t("action.addInjury.name")),
     };
@@ -181,9 +185,6 @@ export default class InjuryEditor extends ModuleWindow {
     showProblems(this.element, { ...problems, saved: this.#saved });
     if (this.#focusNext && focusField(this.element, this.#focusNext)) this.#focusNext = undefined;
   }
-
-  /** The field or the entry that gets the keyboard once it has been drawn. */
-  #focusNext: string | undefined;
 
   protected override _onClose(options: RenderOptions): void {
     clearTimeout(this.#timer);

@@ -92,6 +92,7 @@ const editInjury: BuiltAction<Injuries> = rowAction({
   icon: "pen-to-square",
   access: "gm",
   window: "injuryEditor",
+  card: "each",
   row: injuryAt,
   inputs(view, injury) {
     const fields = wordingFields(
