@@ -22,7 +22,8 @@ test("vitals stay in bounds, no cascade is cut, and everything shown has its wor
     each(game) {
       const { me, subject, journal } = game;
       expect(Object.entries(me.vitals).filter(([, value]) => !Number.isInteger(value) || value < 0)).toEqual([]);
-      expect(game.hp).toBeLessThanOrEqual(subject.maxHp);
+      // The ceiling is the maximum, but for what Weaken spares until it is lost.
+      expect(game.hp).toBeLessThanOrEqual(subject.hpCeiling);
       expect(subject.maxHp).toBeGreaterThanOrEqual(Math.ceil(me.maxHp / 2));
       expect(me.vitals.exhaustion).toBeLessThanOrEqual(game.config.system.exhaustionLevels ?? 5);
       const isWrong = ({ uses, maxUses, quantity, kind }) =>
