@@ -33,6 +33,9 @@ const inputsAt = ({ counts: { steps: step }, roll, pick }) => ({
   addWounds: { count: 2 },
   correctHit: { amount: CORRECTED },
   rollInjury: { table: "slashing", result: 4 },
+  addInjury: { name: `Gored ${step}`, keywords: "Weaken: 1d4. Movement: Impaired. Recovery: 2 days." },
+  editInjury: { name: `Mauled ${step}`, keywords: `Weaken: ${roll(4)}. Sight: Impaired. Recovery: 1 day.` },
+  saveInjuryRow: { name: `Gored ${step}`, keywords: "Drop.", tableName: "Own", isNew: true },
   setQuality: { properties: `Engraved ${step}` },
   configure: { grit: `+${step}` },
   addNonlethal: { amount: roll(20) },
@@ -68,7 +71,7 @@ export async function act(run, actions, patient = run.pick(run.cast), inputs) {
   const hits = model.open.filter(({ victim }) => victim === patient.actor);
   const targets = {
     tally: hits.map(({ id }) => id),
-    injuries: [...(flags.injuries?.injuries ?? []).map(({ id }) => id), items[3]],
+    injuries: [...(flags.injuries?.injuries ?? []).map(({ id }) => id), items[3], "RollTable.ownInjuryTable01"],
     dying: flags.dying?.injuries.map(({ id }) => id),
     conditions: flags.conditions?.held.map(({ id }) => id),
   };

@@ -61,6 +61,14 @@ export const SURFACES = {
   triage: (table) => openWindow(table, "triage"),
   "Pass days": (table) => openWindow(table, "passDays"),
   "injury browser": (table, { fighter }) => openWindow(table, "injuries", fighter.actor),
+  async "injury editor"(table, { fighter }) {
+    const keywords = "Condition: deafened. Change: system.attributes.ac.bonus add -1. Recovery: 3 days.";
+    const id = await call(table, GM, "addInjury", fighter.actor, { name: "Gored", keywords });
+    await call(table, GM, "open", "injuryEditor", fighter.actor, id);
+    const window = table.frame(GM).locator(".ow-injury-editor");
+    await window.locator("details").evaluate((fold) => (fold.open = true));
+    return window;
+  },
   treatment: (table, { fighter }) => openWindow(table, "treat", fighter.actor),
   "self-check": (table) => openWindow(table, "selfCheck"),
   lab: (table) => openWindow(table, "lab"),

@@ -5,12 +5,17 @@ import { PLAYERS } from "./telltales.js";
 /** In a frame: takes each action that is allowed. A refusal is shown as a notification, as it is for a button. */
 async function tryActions(requests) {
   const { api } = game.modules.get("open-wounds");
+  const inputs = {
+    addInjury: { name: "Gored", keywords: "Weaken: 3. Trauma: 5. Change: system.attributes.init.bonus add -1." },
+    editInjury: { name: "Mauled", keywords: "Weaken: 2. Recovery: 2 days." },
+  };
   for (const { actor, action, ...options } of requests) {
     const rows = fromUuidSync(actor).items.filter((item) => item.system.equipped);
     const { injuries } = api.status(actor);
     const targets = options.targeted ? [...injuries, ...rows].map(({ id }) => id) : [options.target];
     for (const target of targets)
-      if (await api.act(actor, action, { helper: options.helper, target }).catch(() => false)) break;
+      if (await api.act(actor, action, { helper: options.helper, target, inputs: inputs[action] }).catch(() => false))
+        break;
   }
 }
 
