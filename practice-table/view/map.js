@@ -38,6 +38,7 @@ function tokenButton(token) {
     ${token.isOwner && html`aria-pressed="${String(object.controlled)}"`}
   >
     <span class="disc"></span>
+    ${!token.texture.src.startsWith("icons/") && html`<img class="figure" src="${token.texture.src}" alt="" />`}
     <span class="nameplate">${token.name}</span>
     <span class="statuses">${statusIcons(actor)}</span>
   </button>`;
