@@ -76,7 +76,7 @@ test("Quench is given the same checks", async ({ table }) => {
     await tests.get("Roll tables can be read").call({ timeout() {} });
     return { key, count: tests.size };
   });
-  expect(batch).toEqual({ key: "open-wounds.self-check", count: 17 });
+  expect(batch).toEqual({ key: "open-wounds.self-check", count: 18 });
 });
 
 test("if a hook of ours throws on a player's client, the damage lands and the GM is told once", async ({ table }) => {

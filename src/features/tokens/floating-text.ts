@@ -3,7 +3,6 @@
 import { ID, isCreature, type Actor5e, type Effect5e } from "../../foundry/host/documents.ts";
 import { listen, type WriteOptions } from "../../foundry/host/hooks.ts";
 import { say } from "../../foundry/host/language.ts";
-import { reportFailure } from "../../foundry/host/notices.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
 import { INJURED } from "../../rules/wounds/token-statuses.ts";
@@ -18,13 +17,13 @@ declare module "../../foundry/host/hooks.ts" {
 
 const BLOOD = 0xff5c5c;
 
-/** Foundry itself draws nothing if its setting for scrolling text is off. The tokens passed over are those of dnd5e. */
+/** It passes over the same tokens as dnd5e does. Foundry draws nothing if its setting for scrolling text is off. */
 function float(actor: Actor5e, text: Text, { rises, fill = 0xffffff }: { rises: boolean; fill?: number }): void {
   const { CENTER, TOP, BOTTOM } = CONST.TEXT_ANCHOR_POINTS;
   const style = { anchor: CENTER, direction: rises ? TOP : BOTTOM, fontSize: 28, fill, stroke: 0, strokeThickness: 4 };
   for (const { center, visible, document } of drawnTokens(actor)) {
     if (!visible || document.isSecret) continue;
-    canvas.interface?.createScrollingText(center, say(text), style).catch((error) => reportFailure(error, "text"));
+    void canvas.interface?.createScrollingText(center, say(text), style);
   }
 }
 
