@@ -8,7 +8,7 @@ import { midiApply, midiButton, midiCalculate } from "./dnd5e/midi.js";
 import { runCommand } from "./guide/director.js";
 import { say } from "./view/chat.js";
 import { trayOptions } from "./view/damage-tray.js";
-import { rollSave } from "./view/play-out.js";
+import { rollSave, targetOnly } from "./view/play-out.js";
 import { getProperty } from "./world/objects.js";
 
 /** A target is the UUID of a token or an actor, or the `{ token, actor }` that `placeToken` returned. */
@@ -52,8 +52,11 @@ export const actions = {
   nextTurn: () => quietly(game.combat.nextTurn()),
   previousTurn: () => quietly(game.combat.previousTurn()),
   advanceTime: (seconds) => game.time.advance(seconds),
-  target: (targets) => void (game.user.targets = new Set(targets.map(tokenOf))),
-  select: (targets) => void (canvas.tokens.controlled = targets.map(tokenOf)),
+  target: (targets) => targetOnly(targets.map(tokenOf)),
+  select(targets) {
+    for (const token of canvas.tokens.controlled) token.release();
+    for (const target of targets) tokenOf(target).control({ releaseOthers: false });
+  },
 
   /**
    * Uses an item and presses its card's buttons. `item` is a UUID, or a name with `attacker`. `face` forces the d20,

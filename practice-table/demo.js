@@ -1,31 +1,35 @@
 /** The world that a visitor starts with: four heroes, five monsters, a fight between them and things to craft. */
 import { builders, fixture } from "./builders.js";
+import { CAST } from "./cast.js";
 import { LEVELS } from "./world/permissions.js";
 
 const MORNING = 9 * 3600;
 
-/** By fixture, in the order of their turns. Places and sizes are in squares. */
-const CAST = {
-  ogre: { at: [5, 3], size: 2 },
-  fighter: { at: [4, 3], owner: "Alice", gear: ["healers-kit"] },
-  cleric: { at: [3, 4], owner: "Bob", gear: ["healers-kit"] },
-  goblin: { at: [5, 1] },
-  rogue: { at: [4, 1], owner: "Carol" },
-  knight: { at: [7, 5] },
-  wizard: { at: [1, 3], owner: "Carol", gear: ["flaming-sphere"] },
-  wolf: { at: [5, 6] },
-  "adult-red-dragon": { at: [9, 1], size: 3 },
-};
 const WARES = ["longsword", "shield", "leather", "chain-mail", "healers-kit", "potion-of-healing", "arrows"];
 const PURSE = 100;
+
+/** The schools of the cast's spells, apart from evocation. */
+const SCHOOLS = { "Cure Wounds": "abj", "Flaming Sphere": "con" };
+
+/** The fixtures leave out what only the rules of magic ask for: a pouch, and each spell's school and preparation. */
+async function equipCaster(actor) {
+  const spells = actor.items.filter(({ type }) => type === "spell");
+  if (!spells.length) return;
+  const prepared = ({ id, name }) => ({ _id: id, system: { prepared: 1, school: SCHOOLS[name] ?? "evo" } });
+  await actor.updateEmbeddedDocuments("Item", spells.map(prepared));
+  await actor.createEmbeddedDocuments("Item", [{ name: "Component Pouch", type: "loot" }]);
+}
 
 /** Adds one of the cast. Its token is marked with its role, which outlasts a change of name. */
 export async function addToCast(role) {
   const { at, size = 1, owner, gear = [] } = CAST[role];
-  const actor = await builders.addActor(role, { owner, update: owner && { "system.currency.gp": PURSE } });
+  const img = `dist/portraits/${role}.svg`;
+  const hero = owner && { "system.currency.gp": PURSE, "system.attributes.inspiration": false };
+  const actor = await builders.addActor(role, { owner, update: { img, "prototypeToken.texture.src": img, ...hero } });
   for (const item of owner ? [...gear, "rations"] : []) await builders.giveItem(actor, item);
+  await equipCaster(fromUuidSync(actor));
   // The heroes and the monsters face each other.
-  const side = owner ? { disposition: 1, rotation: 90 } : { rotation: 270 };
+  const side = owner ? { disposition: 1, rotation: 270 } : { rotation: 90 };
   const place = { x: 100 * at[0], y: 100 * at[1], width: size, height: size };
   return builders.placeToken(actor, { ...side, ...place, flags: { "practice-table": { role } } });
 }

@@ -2,7 +2,7 @@
 import { Hooks } from "../core/hooks.js";
 import { Roll } from "../core/roll.js";
 import { seat } from "../core/seat.js";
-import { loadD20 } from "../dnd5e/loaded-dice.js";
+import { d20Faces } from "../dnd5e/loaded-dice.js";
 import { direct } from "./director.js";
 import { api, asked, hasCast, isUnderWay, progress, tokenOf } from "./steps.js";
 
@@ -13,27 +13,35 @@ const INJURY_TOTAL = 13;
 
 const isLoaded = () => isUnderWay() && !progress().strayed && hasCast();
 
-function loadSystemRoll([roll], { subject, hookNames, skill }) {
+/** The faces that each of dnd5e's rolls is to show. */
+const loaded = new WeakMap();
+
+function markSystemRoll([roll], { subject, hookNames, skill }) {
   if (!roll || !isLoaded()) return;
   const is = (role) => (subject.actor ?? subject) === tokenOf(role).actor;
   if (is("ogre") && progress().step === 0) {
-    if (hookNames.includes("attack")) loadD20(roll, 20);
-    if (hookNames.includes("damage") && roll.isCritical) seat.dice.unshift(...DAMAGE_FACES);
-  } else if (is("fighter") && hookNames.includes("SavingThrow") && asked("wound-save")) loadD20(roll, 2);
-  else if (skill === "med") {
-    loadD20(roll, 18);
+    if (hookNames.includes("attack")) loaded.set(roll, d20Faces(roll, 20));
+    if (hookNames.includes("damage") && roll.isCritical) loaded.set(roll, DAMAGE_FACES);
+  } else if (is("fighter") && hookNames.includes("SavingThrow") && asked("wound-save")) {
+    loaded.set(roll, d20Faces(roll, 2));
+  } else if (skill === "med") {
+    loaded.set(roll, d20Faces(roll, 18));
     void direct("noteCheck");
   }
 }
 
 /** The module rolls for an injury with a plain `Roll`, for which dnd5e has no hook. */
-function loadInjuryRoll({ d20, dice }) {
-  if (d20 || dice.length !== 1 || dice[0].faces !== 20 || !isLoaded() || !asked("injury")) return;
-  const { injuryModifier } = api().status(tokenOf("fighter"));
-  seat.dice.unshift(Math.min(20, Math.max(1, INJURY_TOTAL - injuryModifier)));
+function injuryFaces({ d20, dice }) {
+  if (d20 || dice.length !== 1 || dice[0].faces !== 20 || !isLoaded() || !asked("injury")) return undefined;
+  const modifier = api().status(tokenOf("fighter")).injuryModifier + api().getOptions().injuryRollBonus;
+  return [Math.min(20, Math.max(1, INJURY_TOTAL - modifier))];
 }
 
 export function loadDice() {
-  Hooks.on("dnd5e.postRollConfiguration", loadSystemRoll);
-  Roll.beforeEvaluate = loadInjuryRoll;
+  Hooks.on("dnd5e.postRollConfiguration", markSystemRoll);
+  // These faces replace any that the visitor has forced in the Attack panel.
+  Roll.beforeEvaluate = (roll) => {
+    const faces = loaded.get(roll) ?? injuryFaces(roll);
+    if (faces) seat.dice.splice(0, Infinity, ...faces);
+  };
 }

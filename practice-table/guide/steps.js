@@ -9,7 +9,7 @@ export const api = () => game.modules.get("open-wounds").api;
 export const scene = () => game.scenes.contents[0];
 
 /** The guide's `step`, whether the fight has `strayed` from it, and whether a Medicine check was `rolled`. */
-export const progress = () => scene().flags["practice-table"] ?? {};
+export const progress = () => scene()?.flags["practice-table"] ?? {};
 
 export const tokenOf = (role) =>
   scene().tokens.find((token) => token.actor && token.getFlag("practice-table", "role") === role);
@@ -20,6 +20,8 @@ const status = () => api().status(patient());
 const hasTurn = (role) => game.combat?.combatant?.token === tokenOf(role);
 const isUp = (role) => tokenOf(role).actor.system.attributes.hp.value > 0;
 export const asked = (kind) => status().prompts.find((prompt) => prompt.kind === kind);
+/** A creature that has inspiration is asked, after the roll, whether to keep the result. */
+const injuryPrompt = () => asked("injury") ?? asked("injury-choice");
 const isTreated = () => Boolean(progress().rolled) && !status().bleeding;
 
 /** The fight needs rules that give a wound, an injury, and bleeding that a Medicine check can stop. */
@@ -39,7 +41,7 @@ export const STEPS = [
       this one fight, so it will be a critical hit.`,
     points: "attack",
     isReady: () => hasRules() && hasTurn("ogre") && isUp("ogre") && !patient().system.attributes.hp.damage,
-    isDone: () => Boolean(asked("injury")) || status().injuries.length > 0,
+    isDone: () => Boolean(injuryPrompt()) || status().injuries.length > 0,
     take() {
       tokenOf("fighter").object.setTarget(true);
       const club = tokenOf("ogre").actor.items.find(({ type }) => type === "weapon");
@@ -51,9 +53,14 @@ export const STEPS = [
     text: html`A critical hit risks an injury. The question waits in the tray under the chat, for you and for Randal's
       player, Alice. Press <strong>Roll for Injury</strong>.`,
     points: "tray",
-    isReady: () => Boolean(asked("injury")),
+    isReady: () => Boolean(injuryPrompt()),
     isDone: () => status().injuries.length > 0,
-    take: () => api().answer(patient(), asked("injury").id),
+    async take() {
+      if (asked("injury")) await api().answer(patient(), asked("injury").id);
+      await parent.table.settle();
+      const choice = asked("injury-choice");
+      if (choice) await api().answer(patient(), choice.id, choice.choices[0]);
+    },
   },
   {
     title: "The turn's damage",

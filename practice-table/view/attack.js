@@ -3,7 +3,7 @@ import { Hooks } from "../core/hooks.js";
 import { html } from "../core/html.js";
 import { button, checkbox, select } from "./fields.js";
 import { livePanel } from "./panel.js";
-import { playOut } from "./play-out.js";
+import { playOut, targetOnly } from "./play-out.js";
 import { visibleTokens } from "./tracker.js";
 
 const FACES = [
@@ -39,7 +39,7 @@ function followTurn() {
   if (acting === lastTurn) return;
   lastTurn = acting;
   if (acting?.isOwner) chosen.attacker = acting.uuid;
-  const isDue = acting?.isOwner || !game.user.targets.size;
+  const isDue = acting?.isOwner || !targets().length;
   if (isDue && attacker()?.parent.getFlag("practice-table", "demo")) takeUp(attacker());
 }
 
@@ -87,7 +87,7 @@ function onChange({ name, value, type, checked }) {
   if (name === "attacker") takeUp(fromUuidSync(value));
   else if (name === "caught") fromUuidSync(value).object.setTarget(checked, { releaseOthers: false });
   else if (name !== "target") chosen[name] = type === "checkbox" ? checked : value;
-  else if (!value) for (const { object } of targets()) object.setTarget(false, { releaseOthers: false });
+  else if (!value) targetOnly([]);
   else fromUuidSync(value)?.object.setTarget(true);
 }
 

@@ -22,10 +22,10 @@ const saveOf = (card, actor) =>
 const hits = (roll, actor) =>
   roll.isCritical || (!roll.isFumble && roll.total >= (roll.options.target ?? actor.system.attributes.ac.value));
 
-/** dnd5e takes a roll's targets from the user, who may have aimed elsewhere since the card was posted. */
-function aimAt(actors) {
+/** Replaces the user's targets with these tokens of the canvas. */
+export function targetOnly(tokens) {
   for (const token of game.user.targets) token.setTarget(false, { releaseOthers: false });
-  for (const actor of actors) actor.getActiveTokens()[0]?.setTarget(true, { releaseOthers: false });
+  for (const token of tokens) token.setTarget(true, { releaseOthers: false });
 }
 
 /** The roll that a card still lacks: "attack", "damage" or none. */
@@ -39,7 +39,8 @@ function nextRoll(card) {
 async function rollOn(card) {
   const activity = card.getAssociatedActivity();
   const { face, configure } = planOf(card);
-  if (nextRoll(card)) aimAt(card.targetActors);
+  // dnd5e takes a roll's targets from the user, who may have aimed elsewhere since the card was posted.
+  if (nextRoll(card)) targetOnly(card.targetActors.flatMap((actor) => actor.getActiveTokens().slice(0, 1)));
   if (nextRoll(card) === "attack") {
     const rolls = await rollAttackWith(face, activity, { configure }, linkedTo(card));
     if (!rolls || !card.targetActors.some((actor) => hits(rolls[0], actor))) return;

@@ -1,10 +1,12 @@
-/** Builds what the practice table loads into `practice-table/dist/`: its client, and the compendiums as JSON. */
+/** Builds what the practice table loads into `practice-table/dist/`: its client, portraits and compendiums. */
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { build } from "vite";
+import { CAST } from "../../practice-table/cast.js";
 import { DIST, ROOT } from "../paths.js";
+import { iconPicture } from "./icons.js";
 
 const OUT = `${ROOT}practice-table/dist`;
 
@@ -23,6 +25,14 @@ async function unpack(name) {
   fs.writeFileSync(`${OUT}/packs/${name}.json`, JSON.stringify(documents, withoutKeys));
 }
 
+function drawPortraits() {
+  fs.mkdirSync(`${OUT}/portraits`);
+  for (const [role, { icon, owner }] of Object.entries(CAST)) {
+    const picture = iconPicture(icon).replace("<svg ", `<svg style="background: ${owner ? "#2f5068" : "#5b3a2e"}" `);
+    fs.writeFileSync(`${OUT}/portraits/${role}.svg`, picture);
+  }
+}
+
 export async function buildPracticeTable() {
   await build({
     root: `${ROOT}practice-table`,
@@ -36,6 +46,7 @@ export async function buildPracticeTable() {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  drawPortraits();
   fs.mkdirSync(`${OUT}/packs`);
   await Promise.all(fs.readdirSync(path.join(DIST, "packs")).map(unpack));
 }
