@@ -64,7 +64,8 @@ function isPosted({ id, card, notes }: JournalRecord): boolean {
 
 const knocksDown = (step: Step) => step.do === "status" && step.id === "prone" && step.on;
 
-const putsDown = (step: Step) => step.do === "updateItem" && step.update === '{"system.equipped":false}';
+const putsDown = (step: Step): step is Step & { do: "updateItem" } =>
+  step.do === "updateItem" && step.update === '{"system.equipped":false}';
 
 /**
  * Cards are written after the steps, so a card that the commit changes can stand as their receipt, and save the write
@@ -82,8 +83,17 @@ export const receiptFor = (steps: Step[], records: JournalRecord[]): string | un
  */
 export function readOutbox(actor: Actor5e) {
   const { value } = readSlice(outboxSlice, flagsOf(actor).outbox);
-  return value.actor === actor.uuid ? value : outboxSlice.initial();
+  if (value.actor !== actor.uuid) return outboxSlice.initial();
+  const record = value.receipt && byId(readJournal(actor).records, value.receipt);
+  return record && isPosted(record) ? { ...value, steps: [] } : value;
 }
+
+/** Whether the actor still waits for a step. A fall or a dropped item shows on it before the receipt is posted. */
+export const awaitsSteps = (actor: Actor5e): boolean =>
+  readOutbox(actor).steps.some((step) => {
+    if (knocksDown(step)) return !actor.effects.get(effectIdOf("prone"));
+    return !putsDown(step) || !!actor.items.get(step.id)?.system.equipped;
+  });
 
 const serialOf = (actor: Actor5e) => recordAt(flagsOf(actor), "journal").serial;
 
