@@ -85,15 +85,13 @@ function hasNewsForAll(before: CardPart[], after: CardPart[]): boolean {
 
 /** What the journals still hold of a card, oldest first. It is all that is left if its move was interrupted. */
 function recoveredParts(id: string): CardPart[] {
-  const partsOf = (actor: Actor5e) =>
-    merge(
-      [],
-      actor,
-      readJournal(actor).records.filter(({ card, notes }) => card === id && notes.length),
-    );
-  return markedActors()
-    .flatMap(partsOf)
-    .sort((a, b) => a.at - b.at);
+  const parts = markedActors().flatMap((actor) => {
+    // Searching the stored text is much quicker than validating every journal.
+    if (!JSON.stringify(flagsOf(actor).journal ?? "").includes(id)) return [];
+    const records = readJournal(actor).records.filter(({ card, notes }) => card === id && notes.length);
+    return merge([], actor, records);
+  });
+  return parts.sort((a, b) => a.at - b.at);
 }
 
 /** What must be written for one card to hold these records, or an empty list if nothing must. */
@@ -132,11 +130,8 @@ export async function postAllCards(postings: Posting[], { resumed = false } = {}
   const fresh = [...moved, ...planned("create")].map((card) => ({ ...card, content, speaker }));
   const messages = ChatMessage.implementation;
   if (updated.length) await messages.updateDocuments(updated as never);
-  if (moved.length)
-    await messages.deleteDocuments(
-      moved.map(({ _id }) => _id),
-      ownWrite(),
-    );
+  const movedIds = moved.map(({ _id }) => _id);
+  if (moved.length) await messages.deleteDocuments(movedIds, ownWrite());
   if (fresh.length) await messages.createDocuments(fresh as never, { keepId: true });
 }
 

@@ -23,11 +23,13 @@ export interface ReminderLine {
 
 /** The running turn, if this user plays it. The GM plays the turn of a creature none of whose players is connected. */
 export function ownTurn(): { key: string; actor: Actor5e } | undefined {
-  const combat = world().combats.contents.find(({ active, started }) => active && started);
-  const [key, fighter] = [currentTurn(combat), combat?.turns[combat.turn ?? 0]?.actor];
-  const actor = isCreature(fighter) && currentForm(fighter);
-  if (!key || !actor || !actor.isOwner) return undefined;
-  return world().user.isGM && playersOf(actor).some(({ active }) => active) ? undefined : { key, actor };
+  const running = world().combats.contents.filter(({ active, started }) => active && started);
+  const turns = running.flatMap((combat) => {
+    const [key, fighter] = [currentTurn(combat), combat.turns[combat.turn ?? 0]?.actor];
+    return key && isCreature(fighter) ? { key, actor: currentForm(fighter) } : [];
+  });
+  const isLeftToPlayer = (actor: Actor5e) => world().user.isGM && playersOf(actor).some(({ active }) => active);
+  return turns.find(({ actor }) => actor.isOwner && !isLeftToPlayer(actor));
 }
 
 /** Every modifier is also an effect, so a creature with no effect of ours and no such rule's state need not be read. */
@@ -47,7 +49,9 @@ function hindrances(subject: Subject): ReminderLine[] {
   return subject.modifierGroups().flatMap(({ name, icon, modifiers }) => {
     const all = describeModifiers(modifiers.filter(mattersInTurn));
     const effects = all.filter((effect) => say(effect) !== say(name));
-    return all.length ? { text: effects.length ? t("roll.cause", { cause: name, effects }) : name, icon, buttons: [] } : [];
+    return all.length
+      ? { text: effects.length ? t("roll.cause", { cause: name, effects }) : name, icon, buttons: [] }
+      : [];
   });
 }
 
