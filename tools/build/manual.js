@@ -18,6 +18,7 @@ const FILES = [
   ...RULES.filter((rule) => rule.switch).map(({ id }) => `rules/${id}.md`),
   "rules/tactics.md",
   "rules/casts.md",
+  "guide/own-injuries.md",
   "guide/own-tables.md",
   "guide/gm-tools.md",
   "guide/secrets.md",
