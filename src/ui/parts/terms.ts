@@ -3,7 +3,7 @@
 import { escapeHtml, phrase, say } from "../../foundry/host/language.ts";
 import { config } from "../../foundry/settings/store.ts";
 import { unique } from "../../rules/engine/lists.ts";
-import { t, type Text, type Words } from "../../rules/engine/text.ts";
+import { t, type Words } from "../../rules/engine/text.ts";
 import { entryOf, TERMS, termsOf } from "../../rules/glossary/glossary.ts";
 import type { Term } from "../../rules/glossary/term.ts";
 
@@ -68,13 +68,9 @@ function markup(words: Words): string {
  */
 export const explained = (words: Words): Handlebars.SafeString => new Handlebars.SafeString(markup(words));
 
-function termAt(id: string): Term {
+/** A term's meaning in plain text, as for the hint under a field. */
+export function meaningOf(id: string): string {
   const term = TERMS.find((each) => each.id === id);
   if (!term) throw new Error(`The glossary has no term "${id}".`);
-  return term;
+  return paragraphOf(term).meaning;
 }
-
-export const termName = (id: string): Text => termAt(id).name;
-
-/** A term's meaning in plain text, as for the hint under a field. */
-export const meaningOf = (id: string): string => paragraphOf(termAt(id)).meaning;
