@@ -23,11 +23,7 @@ const WOUNDS = [
   ["a wound", 3, (play, { fighter }) => play.bigHit(fighter)],
   ["a turn's bleeding", undefined, (play) => play.nextTurn(GM)],
   ["an automatic injury", 3, (play, cast) => critical(play, cast, cast.unarmored)],
-  [
-    "a second injury, which wears armor and moves the card",
-    undefined,
-    (play, cast) => critical(play, cast, cast.armored),
-  ],
+  ["an automatic injury that also wears armor", undefined, (play, cast) => critical(play, cast, cast.armored)],
 ];
 
 const HIT_POINTS = [
