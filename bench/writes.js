@@ -2,7 +2,8 @@
 import { GM } from "../test/support/play.js";
 import { EVERY_RULE, worldWith } from "./worlds.js";
 
-async function critical(play, { ogre }, target) {
+/** `injuryDie` is the d20 of the injury roll. */
+async function critical(play, { ogre }, target, injuryDie = 1) {
   const { damage } = await play.attack(GM, {
     attacker: ogre,
     item: "Greatclub",
@@ -10,7 +11,7 @@ async function critical(play, { ogre }, target) {
     face: 20,
     total: 5,
   });
-  await play.queueDice(GM, [1]);
+  await play.queueDice(GM, [injuryDie]);
   await play.applyCard(GM, damage);
   await play.clearDice(GM);
 }
@@ -24,6 +25,7 @@ const WOUNDS = [
   ["a turn's bleeding", undefined, (play) => play.nextTurn(GM)],
   ["an automatic injury", 3, (play, cast) => critical(play, cast, cast.unarmored)],
   ["an automatic injury that also wears armor", undefined, (play, cast) => critical(play, cast, cast.armored)],
+  ["an automatic injury that also disarms", undefined, (play, cast) => critical(play, cast, cast.armed, 2)],
 ];
 
 const HIT_POINTS = [
@@ -60,6 +62,8 @@ const SCENES = [
 async function count(play, cases) {
   const cast = { ...(await play.duel()), unarmored: await play.fighter(), armored: await play.fighter() };
   await play.giveItem(cast.armored.actor, "chain-mail", { "system.equipped": true });
+  cast.armed = await play.fighter();
+  await play.giveItem(cast.armed.actor, "longsword", { "system.equipped": true });
   const counts = [];
   for (const [, , action] of cases) {
     await play.writes({ clear: true });
