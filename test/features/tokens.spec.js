@@ -88,7 +88,9 @@ test("a status that is toggled by hand does the natural thing, and adds no secon
   await play.toggleStatus(GM, fighter, "owWounded");
   expect(await play.effects(fighter)).toEqual(["Bleeding", "Open Wounds: 1"]);
   await wound(play, fighter);
-  await play.toggleStatus(GM, fighter, "owWounded");
+  expect(await floated(play, [GM], () => play.toggleStatus(GM, fighter, "owWounded"))).toEqual([
+    ["−(Wounded, Bleeding)"],
+  ]);
   expect([await play.wounds(fighter), await play.statuses(fighter)]).toEqual([0, []]);
 
   await injureWith(play, fighter, "Sight: Crippled.");

@@ -61,3 +61,24 @@ test("a fall whose write failed is made up for", async ({ play }) => {
   await play.injure(fighter, "generic", 10);
   expect(await play.statuses(fighter)).toContain("prone");
 });
+
+test("a player's request is settled by a fall, which then does not follow the creature out of a form", async ({
+  play,
+}) => {
+  await play.join("Alice");
+  const [fighter, wolf] = [await play.fighter(), await play.addActor("wolf")];
+  await play.ownRow(KNOCKS_DOWN);
+  const form = await play.transform(GM, fighter, wolf);
+  await play.take("Alice", form, "rollInjury");
+  const [{ id }] = (await play.status(form)).prompts;
+  const answer = async ([actor, prompt]) => {
+    await game.modules.get("open-wounds").api.answer(actor, prompt);
+    window.isProne = fromUuidSync(actor).statuses.has("prone");
+  };
+  await play.start("Alice", answer, [form, id]);
+  await play.settle();
+  expect(await play.run("Alice", () => window.isProne)).toBe(true);
+  await play.toggleStatus(GM, form, "prone");
+  await play.revert(GM, form);
+  expect(await play.statuses(fighter)).toEqual(["frightened", "owInjured"]);
+});

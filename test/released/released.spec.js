@@ -39,7 +39,8 @@ test("it reports what the release reported, and has lost nothing", async ({ play
     const ids = (await play.get(uuid, "_source.effects")).map(({ _id }) => _id);
     expect.soft(ids, name).toEqual(expect.arrayContaining(effects));
     const shown = ["dnd5eowWounded00", "dnd5eowInjured00"].map((id) => ids.includes(id));
-    expect.soft(shown, name).toEqual([now.openWounds > 0, now.injuries.length > 0]);
+    // Di is in the wolf's form, and only that one is kept up to date.
+    if (name !== "Di") expect.soft(shown, name).toEqual([now.openWounds > 0, now.injuries.length > 0]);
     for (const [id, item] of Object.entries(items))
       expect.soft(await play.api(GM, "itemStatus", `${uuid}.Item.${id}`), name).toMatchObject(item);
   }

@@ -23,7 +23,10 @@ export const bandPenalty = (hp, max) => [1, 2, 3].filter((quarters) => hp <= Mat
 export function expectSettled({ name, flags }) {
   const unhandled = Object.values(flags.inbox ?? {}).filter(({ quiet }) => !quiet);
   same(`${name}'s unhandled entries`, unhandled, []);
-  same(`${name}'s unfinished steps`, flags.outbox?.steps ?? [], []);
+  // Steps may stay in the outbox only if the record that is their receipt is on a card.
+  const { steps = [], receipt } = flags.outbox ?? {};
+  const holdsReceipt = (message) => message.flags["open-wounds"]?.card?.parts.some(({ id }) => id === receipt);
+  same(`${name}'s unfinished steps`, receipt && window.table.world().messages.some(holdsReceipt) ? [] : steps, []);
 }
 
 export class Model {

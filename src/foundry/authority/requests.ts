@@ -15,7 +15,7 @@ import { onActorChange } from "./watch.ts";
 import { planEffects } from "../write/effects.ts";
 import { entryUpdate, newEntry } from "../write/entries.ts";
 import { applyToParty } from "../write/deliver.ts";
-import { readOutbox } from "../write/outbox.ts";
+import { awaitsSteps } from "../write/outbox.ts";
 
 /** Milliseconds for which a caller waits for another client's decision. The request stays in the inbox after that. */
 const PATIENCE = 15000;
@@ -83,7 +83,7 @@ function watchFor(entry: Entry) {
       if (refusals[id]) return reject(refusalOf(entry, refusals[id]));
       if (!actor) return reject(new Refusal(t("error.actorGone")));
       seen ||= readJournal(actor).seen.includes(id);
-      if (seen && !readOutbox(actor).steps.length && planEffects(actor).settled) resolve();
+      if (seen && !awaitsSteps(actor) && planEffects(actor).settled) resolve();
     };
     watchers.add(watcher);
     forget = () => (watchers.delete(watcher), clearTimeout(timer));

@@ -9,6 +9,7 @@ import type { JournalRecord } from "../../rules/engine/journal.ts";
 import { byId, same, unique } from "../../rules/engine/lists.ts";
 import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { setExhaustion } from "../compat/exhaustion.ts";
+import { effectIdOf } from "../compat/foundry.ts";
 import {
   findActor,
   ID,
@@ -74,7 +75,7 @@ const putsDown = (step: Step): step is Step & { do: "updateItem" } =>
  */
 export const receiptFor = (steps: Step[], records: JournalRecord[]): string | undefined =>
   steps.length && steps.every((step) => knocksDown(step) || putsDown(step))
-    ? records.find((record) => record.notes.length && !isPosted(record))?.id
+    ? records.find((record) => record.notes.length && !record.logged && !isPosted(record))?.id
     : undefined;
 
 /**
@@ -141,7 +142,7 @@ export async function takeSteps(actor: Actor5e): Promise<Remainder> {
   const [dismissal, deleted] = [dismissed.get(actor.uuid), deletedCards(actor)];
   const records = ids.length ? readJournal(actor).records.filter(({ id }) => ids.includes(id)) : [];
   const hasReceipt = () => records.some((record) => record.id === receipt && isPosted(record));
-  const left = finished.get(actor.uuid) === serial || hasReceipt() ? [] : steps;
+  const left = finished.get(actor.uuid) === serial ? [] : steps;
   for (const step of left) if (!knocksDown(step)) await take(actor, step);
   await reconcileEffects(actor, { knocksDown: left.some(knocksDown) });
   const finish = async () => {

@@ -52,7 +52,7 @@ export function tokenStatusesOf(subject: Subject): (TokenStatus & { isGraded: bo
 
 /** How the wounded status looks to someone who may know the count. */
 export const woundedLook = (count: number): Look => ({
-  name: t("tokens.woundCount", { count }),
+  name: count ? t("tokens.woundCount", { count }) : WOUNDED.name,
   picture: count > 0 && count <= MOST_COUNTED ? `wounded-${count}` : WOUNDED.picture,
 });
 
