@@ -49,7 +49,7 @@ async function cleanActor(actor: Actor5e): Promise<void> {
   if (ID in actor._source.flags) await actor.update(deletion("flags", ID), options());
   if (items.length) await actor.updateEmbeddedDocuments("Item", items, options());
   const effects = flagged(actor.effects.contents).map(({ id }) => id);
-  if (effects.length) await actor.deleteEmbeddedDocuments("ActiveEffect", effects, options());
+  if (effects.length) await actor.deleteEmbeddedDocuments("ActiveEffect", effects, { animate: false, ...options() });
   // Without the module, the system's own track would take a higher level for death.
   const limit = config().system.exhaustionLevels ? SYSTEM_LEVELS : Infinity;
   if (isCreature(actor)) await setExhaustion(actor, clamp(exhaustionOf(actor) - held, 0, limit));
