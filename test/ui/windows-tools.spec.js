@@ -82,7 +82,9 @@ test("the injury browser gives the chosen row", async ({ table }) => {
   const fighter = await table.addFighter();
   const window = await openWindow(table, "injuries", fighter);
   await window.getByLabel("Damage type").selectOption("cold");
-  await table.click(window.getByRole("listitem").filter({ hasText: "Chill in the Marrow" }).getByRole("button"));
+  await table.click(
+    window.getByRole("listitem").filter({ hasText: "Chill in the Marrow" }).getByRole("button", { name: "Give to" }),
+  );
   expect((await call(table, GM, "status", fighter)).injuries).toMatchObject([{ table: "cold", roll: 11 }]);
 });
 

@@ -51,7 +51,10 @@ function shown(value: unknown): string {
 /** The value that an active effect's key names, as text. It is undefined if the actor has no such attribute. */
 export function valueAt(actor: Actor5e, key: string): string | undefined {
   const value: unknown = foundry.utils.getProperty(actor, key);
-  return value === undefined ? undefined : shown(value);
+  // A field that has never been set has no value, and is known only to the schema.
+  const { schema } = actor.system as { schema?: { getField?(path: string): unknown } };
+  const isDeclared = key.startsWith("system.") && schema?.getField?.(key.slice("system.".length));
+  return value !== undefined || isDeclared ? shown(value) : undefined;
 }
 
 function numbersOf(actor: Actor5e): [Words, unknown][] {
