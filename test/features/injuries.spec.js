@@ -82,8 +82,11 @@ test("untreated, it turns permanent once the GM confirms", async ({ play }) => {
   expect(await figures(play, fighter)).toEqual([5, "1d20dis", 32]);
 });
 
-/** In the GM's frame: applies each row, ends it by time or by hand, and lists what did not come back. */
-async function tryRows([uuid, damageType, results]) {
+/**
+ * In the GM's frame: applies each row, ends it by time or by hand, and lists what did not come back. In between, the
+ * creature picks up what it has dropped and stands up, since healing does neither.
+ */
+async function tryRows([uuid, table, rows]) {
   const [{ api }, actor] = [game.modules.get("open-wounds"), fromUuidSync(uuid)];
   const prepared = () => {
     const { value: _, damage: __, pct: ___, ...hp } = actor.system.attributes.hp;
@@ -93,19 +96,22 @@ async function tryRows([uuid, damageType, results]) {
   };
   const before = prepared();
   const outcomes = [];
-  for (const result of results) {
-    await api.rollInjury(actor, { damageType, result });
+  for (const { id, range } of rows) {
+    await api.act(actor, "rollInjury", { target: id, inputs: { table } });
     const [injury] = api.status(actor).injuries;
     const felt =
       prepared() !== before ||
       actor.flags["open-wounds"].injuries.injuries.some(({ grades }) => Object.keys(grades).length);
+    const [{ dropped }] = actor.flags["open-wounds"].injuries.injuries;
+    if (dropped) await api.act(actor, "pickUp", { target: injury.id });
+    if (actor.statuses.has("prone")) await actor.toggleStatusEffect("prone", { active: false });
     if (injury.healsAt !== null && !injury.needsSurgery) {
       await game.time.advance(injury.healsAt - game.time.worldTime);
       await api.setOption("mode", "auto");
     } else await api.act(actor, "removeInjury", { target: injury.id });
     outcomes.push({
       name: injury.name,
-      felt: felt || result >= 20,
+      felt: felt || range[0] >= 20,
       left: api.status(actor).injuries.length,
       restored: prepared() === before,
     });
@@ -119,9 +125,11 @@ for (const id of TABLES) {
       readFileSync(new URL(`../../src/rules/wounds/injuries/tables/${id}.json`, import.meta.url), "utf8"),
     );
     await play.api(GM, "setOption", "mode", "auto");
+    // Wear from acid would outlast the injury, until it was repaired.
+    await play.api(GM, "setRule", "durability", "off");
     const { actor } = await play.place("fighter");
-    const outcomes = await play.run(GM, tryRows, [actor, id, rows.map(({ range }) => range[0])]);
-    expect(outcomes).toHaveLength(18);
+    const outcomes = await play.run(GM, tryRows, [actor, id, rows]);
+    expect(outcomes).toHaveLength(23);
     expect(outcomes).toEqual(rows.map(({ name }) => ({ name, felt: true, left: 0, restored: true })));
   });
 }
