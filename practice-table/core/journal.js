@@ -54,7 +54,9 @@ class JournalSheet extends ApplicationV2 {
   }
 
   _replaceHTML(markup, content, { anchor }) {
+    const wasOnLink = content.contains(document.activeElement) && document.activeElement.matches("a");
     content.innerHTML = markup;
+    if (wasOnLink) content.querySelector("article").focus();
     content.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     if (anchor) content.querySelector(`[id="${CSS.escape(anchor)}"]`)?.scrollIntoView();
     this.document.apps[this.id] = this;

@@ -45,7 +45,10 @@ export function startGuide() {
   livePanel(root, markup, {
     take: (step) => direct("take", Number(step)),
     reset: () => direct("reset"),
-    close: () => direct("close"),
+    close() {
+      document.querySelector("#attack .primary").focus();
+      return direct("close");
+    },
     treat: () => api().open("treat", tokenOf("cleric")),
     playAsGm: () => parent.table.show(game.users.activeGM.name),
   });

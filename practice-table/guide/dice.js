@@ -24,7 +24,7 @@ function markSystemRoll([roll], { subject, hookNames, skill }) {
     if (hookNames.includes("damage") && roll.isCritical) loaded.set(roll, DAMAGE_FACES);
   } else if (is("fighter") && hookNames.includes("SavingThrow") && asked("wound-save")) {
     loaded.set(roll, d20Faces(roll, 2));
-  } else if (skill === "med") {
+  } else if (skill === "med" && api().status(tokenOf("fighter")).bleeding) {
     loaded.set(roll, d20Faces(roll, 18));
     void direct("noteCheck");
   }

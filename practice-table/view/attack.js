@@ -78,6 +78,9 @@ function markup() {
 }
 
 async function use() {
+  const { name, type, system } = activity().item;
+  if (type === "consumable" && system.uses.max && !system.uses.value)
+    return ui.notifications.warn(`${name} is used up.`);
   if (activity().type !== "utility" && !targets().length) return ui.notifications.warn("Choose a target first.");
   const { face, configure, applies } = chosen;
   return playOut(activity(), { face: Number(face), configure, applies });

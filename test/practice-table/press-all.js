@@ -21,7 +21,12 @@ export async function pressAll({ by, skip }) {
 
   const nameOf = (button) => (button.ariaLabel || button.textContent).trim().replace(/\s+/g, " ");
   function kindOf(button) {
-    const marks = by.map((name) => button.dataset[name] ?? "").join("");
+    // The ids of prompts and records are left out, or each press could bring a new kind of button.
+    const marks = by
+      .map((name) => button.dataset[name] ?? "")
+      .join(" ")
+      .replaceAll(/\b\w*\d\w*\b|\b\w{16}\b/g, "")
+      .trim();
     if (button.matches(".map-token")) return "token";
     // The same action is the same code in every window of the module.
     if (button.dataset.ow) return marks;
