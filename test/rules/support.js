@@ -309,7 +309,7 @@ export class Game {
     this.#regain(gains.hp);
     vitals.exhaustion -= gains.exhaustion;
     vitals.hitDice = Math.min(level, vitals.hitDice + Math.max(1, Math.floor(level * gains.hitDice)));
-    return this.play({ type: "rest", ...rest, regained: gains.hp, relieved: gains.exhaustion });
+    return this.play({ type: "rest", ...rest, regained: Math.max(0, gains.hp), relieved: gains.exhaustion });
   }
 
   /** One of the rules' own messages, from the host. */

@@ -150,3 +150,8 @@ test("a condition from an item's effect ends with that effect", () => {
   game.me.statuses = [];
   expect([game.play().prompts, game.penalties]).toEqual([[], {}]);
 });
+
+test("undoing a condition that the GM gave leaves an older offer of it open", () => {
+  const game = new Game({ conditions: "on" }).fight().hit(5, { type: "lightning" });
+  expect(game.act("addCondition", { condition: "owShocked" }).undo().prompts).toEqual(["condition-offer"]);
+});

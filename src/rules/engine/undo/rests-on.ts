@@ -120,7 +120,9 @@ export function restingOn(rules: readonly Rule[], journal: Journal, changes: Pla
     }
     for (const prompt of start ? journal.prompts : []) {
       const asking = prompt.ref === start?.change.id && byId(journal.records, prompt.record);
-      if (asking && asking !== record) found.add(asking);
+      // A question that was open before the entry was made does not rest on it, though both may bear a condition's id.
+      const isOlder = asking && (asking.changes.at(-1)?.step ?? Infinity) < step;
+      if (asking && asking !== record && !isOlder) found.add(asking);
     }
   }
   return found;

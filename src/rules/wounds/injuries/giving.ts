@@ -113,7 +113,7 @@ function setOff(ctx: Context<Injuries>, injury: Injury, effects: Effects): void 
   if (effects.drop) drop(ctx, injury);
   for (const condition of conditions) startCondition(ctx, injury, condition);
   if (bleeding) ctx.emit("bleed", { source: injury.id, dice: bleeding });
-  if (dc && ctx.creature.vitals.hp > 0) {
+  if (dc && ctx.creature.vitals.hp > 0 && !ctx.creature.immunities.includes("stunned")) {
     ctx.ask("trauma", { ref: injury.id, text: t("injuries.askTrauma", { dc }), roll: save("con", dc) });
   }
 }

@@ -96,6 +96,10 @@ describe("Condition", () => {
     expect(game.card).toMatch(/Immune: not Stunned\|\|Immune: not Prone\|\|Immune: not Poisoned\|$/);
   });
 
+  test("a creature that cannot be stunned makes no save against Trauma", () => {
+    expect(calm({ immunities: ["stunned"] }).injure("Trauma: 12").prompts).toEqual([]);
+  });
+
   test("one of the module's own conditions brings its penalties", () => {
     expect(calm().injure("Condition: confused").penalties.Confused).toMatch(/half speed/);
   });
