@@ -24,7 +24,10 @@ const WOUNDS = [
   ["a wound", 3, (play, { fighter }) => play.bigHit(fighter)],
   ["a turn's bleeding", undefined, (play) => play.nextTurn(GM)],
   ["an automatic injury", 3, (play, cast) => critical(play, cast, cast.unarmored)],
+  ["a second injury in that turn, whose card moves", undefined, (play, cast) => critical(play, cast, cast.second)],
+  ["", undefined, (play) => play.nextTurn(GM)],
   ["an automatic injury that also wears armor", undefined, (play, cast) => critical(play, cast, cast.armored)],
+  ["", undefined, (play) => play.nextTurn(GM)],
   ["an automatic injury that also disarms", undefined, (play, cast) => critical(play, cast, cast.armed, 2)],
 ];
 
@@ -62,7 +65,7 @@ const SCENES = [
 async function count(play, cases) {
   const cast = { ...(await play.duel()), unarmored: await play.fighter(), armored: await play.fighter() };
   await play.giveItem(cast.armored.actor, "chain-mail", { "system.equipped": true });
-  cast.armed = await play.fighter();
+  for (const name of ["second", "armed"]) cast[name] = await play.fighter();
   await play.giveItem(cast.armed.actor, "longsword", { "system.equipped": true });
   const counts = [];
   for (const [, , action] of cases) {
