@@ -52,8 +52,13 @@ test("undoing the latest record restores both creatures, the prompts and the par
       else {
         const amount = luck.below(50);
         before[0].fighter.vitals.hp = Math.max(0, game.hp - amount);
-        // The damage is the system's and stays, so it is still down.
-        if (!before[0].fighter.vitals.hp) before[0].fighter.state.dying.down = expect.any(Boolean);
+        // The damage is the system's and stays, so it is still down, and that halts its training.
+        const { vitals, state } = before[0].fighter;
+        if (!vitals.hp) state.dying.down = expect.any(Boolean);
+        for (const course of vitals.hp ? [] : state.training.courses) {
+          if (course.ends === null || !game.subject.isOn("training")) continue;
+          Object.assign(course, { ends: null, halted: true, left: Math.max(1, course.ends - game.now) });
+        }
         game.hit(amount, { critical: luck.oneIn(2) });
       }
       const records = game.journal.records.filter(({ id }) => game.result.records.has(id));
