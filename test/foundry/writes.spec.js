@@ -69,13 +69,11 @@ test("a player's request is settled by a fall, which then does not follow the cr
   const [fighter, wolf] = [await play.fighter(), await play.addActor("wolf")];
   await play.ownRow(KNOCKS_DOWN);
   const form = await play.transform(GM, fighter, wolf);
-  await play.take("Alice", form, "rollInjury");
-  const [{ id }] = (await play.status(form)).prompts;
-  const answer = async ([actor, prompt]) => {
-    await game.modules.get("open-wounds").api.answer(actor, prompt);
+  const roll = async (actor) => {
+    await game.modules.get("open-wounds").api.act(actor, "rollInjury");
     window.isProne = fromUuidSync(actor).statuses.has("prone");
   };
-  await play.start("Alice", answer, [form, id]);
+  await play.start("Alice", roll, form);
   await play.settle();
   expect(await play.run("Alice", () => window.isProne)).toBe(true);
   await play.toggleStatus(GM, form, "prone");
