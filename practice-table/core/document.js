@@ -135,7 +135,7 @@ export class Document {
 
   /** Makes a copy that is never stored. The copy keeps its id, since the module always asks for that. */
   clone(changes) {
-    return new this.constructor(mergeObject(this.toObject(), changes), { parent: this.parent, stored: true });
+    return new this.constructor(mergeObject(this.toObject(), changes), { parent: this.parent });
   }
   toObject() {
     return deepClone(this._source);

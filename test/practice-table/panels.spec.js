@@ -76,6 +76,22 @@ test.describe("the demo", () => {
     expect(made).toBe(20);
   });
 
+  test("the library runs a macro, gives a kit, imports a table and opens the manual", async ({ play }) => {
+    const { view, choose, press } = await visit(play, GM);
+    await choose("Attacker", "Randal");
+    const buttons = ["Library", "Macros", "Run Add a Wound (GM)", "Items", "Give Surgeon's Kit", "Tables"];
+    for (const name of buttons) await press(name);
+    await play.click(view.getByRole("button", { name: /^Import Fire/ }));
+    expect(await play.wounds(await actor(play, "Randal"))).toBe(1);
+    expect(await play.told()).toEqual(["Randal now has Surgeon's Kit.", "Fire Injuries is now a table of this world."]);
+
+    await press("Read about Wounds");
+    const page = view.locator(".table-journal article");
+    await expect(page.locator("h1")).toHaveText("Wounds");
+    await play.click(page.getByRole("link", { name: "bleeds" }));
+    await expect(page.locator("h1")).toHaveText("Bleeding");
+  });
+
   // A full run presses each action under each preset, and a short one each kind of button under the default.
   const isFull = runLength(0) >= 1;
   const PRESETS = ["standard", "wounds-only", "injuries-only", "grit", "tactical", "old-school", "thresholds", "off"];
@@ -87,8 +103,7 @@ test.describe("the demo", () => {
         await play.injure(randal, "slashing", 6);
         await play.bigHit(randal);
         await play.show(user);
-        const by = ["ow", "action", "command", ...(isFull ? ["id"] : [])];
-        const { pressed, dead } = await play.run(user, pressAll, { by, skip: "[data-command=guide]" });
+        const { pressed, dead } = await play.run(user, pressAll, { eachAction: isFull, skip: "[data-command=guide]" });
         expect(dead).toEqual([]);
         expect(pressed).toContain("Page: Library");
       });

@@ -2,10 +2,10 @@
 
 /**
  * Runs in a user's frame. Presses each kind of button once, going into every window that opens, and returns the names
- * of those `pressed` and of the `dead` ones, after which nothing was written, said, drawn or downloaded. Buttons are of
- * one kind if they agree in the `data-` attributes listed in `by`.
+ * of those `pressed` and of the `dead` ones, after which nothing was written, said, drawn or downloaded. With
+ * `eachAction`, each of the rules' actions is a kind of its own. Buttons that match the selector `skip` are left alone.
  */
-export async function pressAll({ by, skip }) {
+export async function pressAll({ eachAction, skip }) {
   const { table } = parent;
   const result = { pressed: [], dead: [] };
   const seen = new Set();
@@ -21,17 +21,15 @@ export async function pressAll({ by, skip }) {
 
   const nameOf = (button) => (button.ariaLabel || button.textContent).trim().replace(/\s+/g, " ");
   function kindOf(button) {
-    // The ids of prompts and records are left out, or each press could bring a new kind of button.
-    const marks = by
-      .map((name) => button.dataset[name] ?? "")
-      .join(" ")
-      .replaceAll(/\b\w*\d\w*\b|\b\w{16}\b/g, "")
-      .trim();
+    const { ow, action, command, id } = button.dataset;
+    const marks = [ow, action, command, eachAction && ["action", "itemAction", "open"].includes(ow) && id]
+      .filter(Boolean)
+      .join(" ");
     if (button.matches(".map-token")) return "token";
     // The same action is the same code in every window of the module.
-    if (button.dataset.ow) return marks;
+    if (ow) return marks;
     const place = button.closest(".application")?.id.replace(/\d+$/, "");
-    return [place, marks, (!marks || button.closest("#controls")) && nameOf(button)].join("|");
+    return [place, marks, (!marks || button.closest("#controls, .sheet-tabs")) && nameOf(button)].join("|");
   }
   // A choice that has been made already has nothing left to do.
   const idle = `:disabled, [hidden], [aria-current], [aria-pressed=true], [data-action=close], ${skip}`;
