@@ -13,6 +13,9 @@ const INJURY_TOTAL = 13;
 
 const isLoaded = () => isUnderWay() && !progress().strayed && hasCast();
 
+/** In the mode `auto`, the save is rolled as the ogre's turn ends, with no prompt to go by. */
+const isEndingTurn = () => progress().step === 2;
+
 /** The faces that each of dnd5e's rolls is to show. */
 const loaded = new WeakMap();
 
@@ -22,7 +25,7 @@ function markSystemRoll([roll], { subject, hookNames, skill }) {
   if (is("ogre") && progress().step === 0) {
     if (hookNames.includes("attack")) loaded.set(roll, d20Faces(roll, 20));
     if (hookNames.includes("damage") && roll.isCritical) loaded.set(roll, DAMAGE_FACES);
-  } else if (is("fighter") && hookNames.includes("SavingThrow") && asked("wound-save")) {
+  } else if (is("fighter") && hookNames.includes("SavingThrow") && (asked("wound-save") || isEndingTurn())) {
     loaded.set(roll, d20Faces(roll, 2));
   } else if (skill === "med" && api().status(tokenOf("fighter")).bleeding) {
     loaded.set(roll, d20Faces(roll, 18));

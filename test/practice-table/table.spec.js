@@ -237,7 +237,7 @@ test("the page plays by its own controls, with no serious axe findings in either
   await view.getByLabel("The d20").selectOption("Force a critical");
   await table.click(view.getByRole("button", { name: "Attack", exact: true }));
   await expect(view.locator(".combatant", { hasText: "Randal" })).not.toContainText("49/49");
-  await table.click(view.getByRole("button", { name: "Randal" }));
+  await table.click(view.locator("#tracker").getByRole("button", { name: "Randal" }));
   for (let theme = 0; theme < 2; theme++) {
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
