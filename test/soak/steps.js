@@ -155,7 +155,8 @@ export const STEPS = {
     weight: 4,
     closed: true,
     run(run) {
-      const [{ actor, owner }, amount] = [run.pick(run.cast), run.roll(20)];
+      // Exactly 1 hit point, in the turn of a fall, withdraws that fall and is not healing.
+      const [{ actor, owner }, amount] = [run.pick(run.cast), Math.max(2, run.roll(20))];
       run.model.heal(actor, amount);
       return run.table.act(owner ?? run.gm, "heal", actor, amount);
     },

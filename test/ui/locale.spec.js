@@ -18,7 +18,9 @@ const test = base.extend({
 
 /** Runs in the page. */
 function inspect(surface) {
-  const names = [...game.actors].flatMap((actor) => [actor, ...actor.items]).map(({ name }) => name);
+  // The names of actors, items and statuses are the host's to translate.
+  const named = [...[...game.actors].flatMap((actor) => [actor, ...actor.items]), ...CONFIG.statusEffects];
+  const names = named.map(({ name }) => game.i18n.localize(name));
   const untranslated = (text) => {
     let rest = text;
     while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replace(/⟦[^⟦⟧]*⟧/g, "");

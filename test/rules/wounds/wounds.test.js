@@ -121,7 +121,7 @@ describe("past Grit", () => {
 
   test("the injury is of the type that dealt most", () => {
     const game = wounded(8, { injuries: "on" }).hit(20, { type: "fire" }).answer(1);
-    expect(game.answer(20).injury.table).toBe("fire");
+    expect(game.answer(12).injury.table).toBe("fire");
   });
 
   test.each([{ injuries: "off" }, { injuries: "on", beyondGrit: "maxHp" }])("with %o it costs a Hit Die", (rules) => {
