@@ -1,9 +1,23 @@
 /** Exposed injuries, which may become infected at each long rest until they are dressed. Infection pauses recovery. */
 
 import { conSaveResult, save } from "../../core/results.ts";
-import type { Answer, Context } from "../../engine/rule.ts";
+import type { Answer, Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { injuryAt, isExposed, type Injuries, type Injury } from "./state.ts";
+
+/** The stages of an infection. The third is gangrene on a limb, and blood poisoning anywhere else. */
+export type Stage = "infected" | "fever" | "gangrene" | "bloodPoisoning";
+
+declare module "../../engine/facts.ts" {
+  interface Facts {
+    /** The stage of each infected injury, by its id. It is undefined where infections have no stages. */
+    infectionStages: Record<string, Stage>;
+  }
+}
+
+/** The stage of an injury's infection, if it has one. */
+export const stageOf = (view: View, injury: Injury): Stage | undefined =>
+  injury.infectedAt === null ? undefined : (view.fact("infectionStages")?.[injury.id] ?? "infected");
 
 /** Another rule can spare the creature the save by vetoing `worsen`, as Treat Disease does. */
 export function askExposedSave(ctx: Context<Injuries>, injury: Injury): void {

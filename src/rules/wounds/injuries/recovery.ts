@@ -35,6 +35,15 @@ function nextDeadline(injury: Injury): Due<Injuries> | undefined {
   };
 }
 
+/** Whether time alone is mending the injury. While it needs surgery, its Recovery is the deadline for that. */
+export const isMending = (injury: Injury): injury is Injury & { healsAt: number } =>
+  injury.healsAt !== null && injury.infectedAt === null && !injury.overdue && !needsSurgery(injury);
+
+/** Takes some seconds off the Recovery of an injury that is mending. It never moves a deadline. */
+export function hasten(injury: Injury, seconds: number): void {
+  if (isMending(injury)) injury.healsAt -= Math.round(seconds);
+}
+
 function askGm(ctx: Context<Injuries>, injury: Injury, kind: "terminal" | "permanence", choices: string[]): void {
   injury.overdue = true;
   ctx.note(t(`injuries.overdue.${kind}`, { name: injury.name }), { tone: "warning" });

@@ -1,0 +1,12 @@
+/** The options for cures, and what is stored for them. */
+
+export const fields = {};
+
+export const blank = () => ({});
+
+/** The fields that only keep track. */
+export const bookkeeping: string[] = [];
+
+export const options = {};
+
+export const prompts = [] as const;
