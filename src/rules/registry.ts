@@ -52,12 +52,13 @@ import { rests } from "./vitality/rests.ts";
 import { starvation } from "./vitality/starvation.ts";
 import { thresholds } from "./vitality/thresholds.ts";
 import { bleeding } from "./wounds/bleeding/bleeding.ts";
+import { convalescence } from "./wounds/convalescence/convalescence.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
 import { wounds } from "./wounds/wounds.ts";
 
 /** Every rule by family, in the order in which they hear of an event and appear on the tab. */
 export const FAMILIES = {
-  wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries],
+  wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries, convalescence],
   vitality: [thresholds, injured, dying, exhaustion, rests, starvation, conditions],
   medicine: [medicine, fieldHealing],
   gear: [durability, crafting, lores],
