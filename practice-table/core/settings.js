@@ -40,6 +40,8 @@ export function onSettingChanged({ entries: [{ _id, value }], options, userId },
 }
 
 export const time = {
+  /** The table counts days, and its calendar has no months. */
+  calendar: { months: null },
   get worldTime() {
     return settings.get("core", "time");
   },

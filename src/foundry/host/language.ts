@@ -3,9 +3,11 @@
  * that the user may not know are taken out.
  */
 
+import { DATE } from "../../rules/engine/clock.ts";
 import { concealed } from "../../rules/engine/secrets.ts";
 import type { Text, Words } from "../../rules/engine/text.ts";
 import { viewerOf } from "../read/viewer.ts";
+import { calendarDate } from "./calendar.ts";
 
 export const LANG = "OPENWOUNDS";
 
@@ -33,8 +35,10 @@ export function phrase(words: Text, write: (piece: Words) => string): string {
   );
 }
 
-/** A status that the module has no name for, such as another module's, is called what the world calls it. */
+/** A date, and a status that the module has no name for, such as another module's, are called what the world calls them. */
 function wording(text: Text): string {
+  const date = text.key === DATE && calendarDate(Number(text.args?.time));
+  if (date) return date;
   const status = text.key.startsWith("status.") && !hasText(text.key) && text.key.slice("status.".length);
   if (!status) return game.i18n.localize(`${LANG}.${pluralKey(text)}`);
   const all = Object.values(CONFIG.statusEffects) as { id: string; name?: string }[];

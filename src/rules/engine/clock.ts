@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { isRecord } from "./lists.ts";
+import { t, type Text } from "./text.ts";
 import { DAY } from "./units.ts";
 
 /** A world time, in seconds. Every such number in a slice is declared with this, as in `v.nullable(WorldTime)`. */
@@ -9,6 +10,12 @@ export const WorldTime = v.number();
 
 /** The number of a day on the world clock. */
 export const WorldDay = v.number();
+
+/** The key of a date. The host words it by the world's calendar, and the text in `lang/` serves where it cannot. */
+export const DATE = "calendar.date";
+
+/** The date at a world time. It is for what is drawn and never stored, since it does not move with the clock. */
+export const dateOf = (time: number): Text => t(DATE, { time, day: Math.floor(time / DAY) + 1 });
 
 /** What one clock showed when a creature left its world, and what another shows now that it has arrived. */
 export interface ClockChange {

@@ -16,6 +16,8 @@ export type Field = {
   label?: Words;
   /** The name of another option, whose value this one says more about. It is offered only while that one is set. */
   describes?: string;
+  /** The name of a window that edits this option. Choose Rules shows a button for it in place of a field. */
+  editor?: string;
 } & (
   | { type: "boolean"; default: boolean }
   | { type: "number"; default: number; min: number; max: number }
@@ -25,7 +27,7 @@ export type Field = {
   /** With `entries`, any other entry is taken for a misspelling unless it is typed in quotes. */
   | { type: "list"; default: string[]; entries?: readonly string[] }
   /** `check` throws a Refusal for text that will not do. `limit` is the most characters that it may have. */
-  | { type: "text"; default: string; limit?: number; check?: (text: string) => unknown }
+  | { type: "text"; default: string; limit?: number; check?: (text: string) => unknown; multiline?: boolean }
   /** The UUID of a roll table, or nothing. */
   | { type: "table"; default: string }
   /** The UUID of an item or a creature that is picked or dropped, or nothing. */

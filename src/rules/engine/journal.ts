@@ -44,6 +44,8 @@ const PromptSchema = v.object({
   text: TextSchema,
   roll: v.optional(RollRequestSchema),
   choices: v.optional(v.array(v.string())),
+  /** The words on the buttons of `choices`, in order, where `lang/` cannot have them. Only those who answer see them. */
+  labels: v.optional(v.array(TextSchema)),
   /** Whether only a GM may answer. Such a prompt is never answered automatically. */
   gm: v.optional(v.boolean()),
   /** The players who could see the roll that it follows from, if that was not public. */

@@ -25,6 +25,7 @@ export default class SettingsWindow extends ModuleWindow {
     form: { handler: SettingsWindow.#onChange, submitOnChange: true },
     actions: {
       manual: COMMON_ACTIONS.manual,
+      open: COMMON_ACTIONS.open,
       async preset(_event, { dataset }) {
         await saveSettings((settings) => withPreset(RULES, settings, dataset.id));
       },

@@ -107,7 +107,7 @@ export function actionButtons(
 
 /** The view model for `prompt.hbs`: the question, with its buttons or a note on who must answer it. */
 export function promptView(actor: Actor5e, reading: Reading, prompt: Prompt) {
-  const { id, kind, choices, gm } = prompt;
+  const { id, kind, choices, labels, gm } = prompt;
   const text = explained(prompt.text);
   if (isAnswered(reading, id)) return { text, waiting: say(t("prompt.answered")) };
   if (!(gm ? world().user.isGM : actor.isOwner)) {
@@ -115,7 +115,9 @@ export function promptView(actor: Actor5e, reading: Reading, prompt: Prompt) {
   }
   const answer = (target?: string) => ({ ow: "answer", actor: actor.uuid, id, target });
   const buttons = choices
-    ? choices.map((choice, i) => button(answer(choice), t(`prompt.choice.${choice}`), { primary: !i && !gm }))
+    ? choices.map((choice, i) =>
+        button(answer(choice), labels?.[i] ?? t(`prompt.choice.${choice}`), { primary: !i && !gm }),
+      )
     : [
         button(answer(), t(hasText(`prompt.roll.${kind}`) ? `prompt.roll.${kind}` : "prompt.roll.save"), {
           icon: "dice-d20",

@@ -40,6 +40,8 @@ export function fieldView(name: string, field: Field, value: unknown, label: Wor
     isCheckbox: field.type === "boolean",
     drops: field.type === "document" && field.of,
     browses: field.type === "document" && field.of === "Item",
+    isMultiline: field.type === "text" && field.multiline,
+    editor: field.editor,
     isNumber: field.type === "number",
     choices: choicesOf(field, value)?.map(([choice, words]) => ({
       value: choice,
