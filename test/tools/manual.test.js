@@ -5,7 +5,7 @@ import { optionFields, switched } from "../../src/rules/engine/config.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { parseKeywords } from "../../src/rules/wounds/injuries/keywords.ts";
 import { RULES } from "../../src/rules/registry.ts";
-import { manualDocument, manualSources, tokensOf } from "../../tools/build/manual.js";
+import { manualDocument, manualSources, pagesOf, tokensOf } from "../../tools/build/manual.js";
 import { ROOT } from "../../tools/paths.js";
 
 const sources = manualSources();
@@ -77,7 +77,8 @@ test("the manual names every option, and each of its choices", () => {
 
 test("every action's id is on the API page or its rule's", () => {
   const unnamed = ({ id, actions }) => {
-    const named = quoted(`${sources["dev/api.md"]}\n\n${sources[`rules/${id}.md`] ?? ""}`);
+    const pages = ["dev/api.md", ...pagesOf(id)].map((file) => sources[file] ?? "");
+    const named = quoted(pages.join("\n\n"));
     return Object.keys(actions).filter((action) => !named.includes(action));
   };
   expect(RULES.flatMap(unnamed)).toEqual([]);

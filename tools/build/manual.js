@@ -9,13 +9,18 @@ import { importSource, ROOT } from "./source.js";
 const { stableId } = await importSource("rules/engine/ids.ts");
 const { RULES } = await importSource("rules/registry.ts");
 
+/** A rule that is too long for one page has further ones. */
+const FURTHER_PAGES = { convalescence: [] };
+
+export const pagesOf = (rule) => [rule, ...(FURTHER_PAGES[rule] ?? [])].map((name) => `rules/${name}.md`);
+
 /** The manual's files under docs/, in reading order. Each rule with a switch has a page, which its cards link to. */
 const FILES = [
   "guide/first-fight.md",
   "guide/playing.md",
   "guide/at-a-glance.md",
   "rules/README.md",
-  ...RULES.filter((rule) => rule.switch).map(({ id }) => `rules/${id}.md`),
+  ...RULES.filter((rule) => rule.switch).flatMap(({ id }) => pagesOf(id)),
   "rules/tactics.md",
   "rules/casts.md",
   "guide/own-injuries.md",
