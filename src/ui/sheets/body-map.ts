@@ -1,25 +1,27 @@
 /** Places the marks of a creature's injuries on the figure in `body-map.hbs`. */
 
 import { say } from "../../foundry/host/language.ts";
-import type { Mark, Place } from "../../rules/engine/panels.ts";
+import type { Mark } from "../../rules/engine/panels.ts";
 import { t } from "../../rules/engine/text.ts";
 
 /** Where the first mark of each place goes, and the step from there to each further mark. */
-const SPOTS: Record<Place, [x: number, y: number, dx: number, dy: number]> = {
+const SPOTS = {
   head: [0, 17, 12, 0],
   neck: [0, 37, 12, 0],
   chest: [0, 60, 12, 0],
   abdomen: [0, 90, 12, 0],
   arm: [31, 76, 3, 13],
   leg: [13, 150, 1, 14],
+  wing: [40, 40, 3, 13],
+  tail: [0, 112, 0, 13],
   body: [-46, 150, 0, 14],
-};
+} satisfies Record<string, [x: number, y: number, dx: number, dy: number]>;
 
 /** The view model of the map. The figure faces the viewer, so its left side is drawn on the right. */
 export function bodyMap(marks: Mark[]) {
   const taken = new Map<string, number>();
   const spots = marks.map(({ place, side, weight, label }, i) => {
-    const paired = place === "arm" || place === "leg";
+    const paired = place === "arm" || place === "leg" || place === "wing";
     const key = paired ? `${side} ${place}` : place;
     const nth = taken.get(key) ?? 0;
     taken.set(key, nth + 1);
