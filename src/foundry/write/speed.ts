@@ -5,7 +5,7 @@
  * speed.
  */
 
-import { slowed, type ModifierGroup, type Modifier } from "../../rules/engine/modifiers.ts";
+import { slowed, SPEEDS, type ModifierGroup, type Speed, type SpeedModifier } from "../../rules/engine/modifiers.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { EffectChange } from "../compat/foundry.ts";
 import { recordAt, type Actor5e, type Data } from "../host/documents.ts";
@@ -13,16 +13,13 @@ import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
 
 const MOVEMENT = "system.attributes.movement";
-const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"] as const;
 /** Our subtractions come after every other change, and are told from an injury's own changes by this. */
 const PRIORITY = 60;
 const ORDER = ["multiply", "add", "limit"];
 
-type SpeedModifier = Extract<Modifier, { kind: "speed" }>;
-
 interface Unhindered {
   /** The speeds that the creature has. */
-  speeds: [type: string, speed: number][];
+  speeds: [type: Speed, speed: number][];
   /** What dnd5e multiplies a change by. */
   factor: number;
 }
@@ -30,7 +27,7 @@ interface Unhindered {
 function measure(actor: Actor5e): Unhindered {
   const [speeds, { multiplier = 1 }] = [speedsOf(actor), actor.system.attributes.movement];
   return {
-    speeds: SPEEDS.flatMap((type) => (speeds[type] ? [[type, speeds[type]] satisfies [string, number]] : [])),
+    speeds: SPEEDS.flatMap((type) => (speeds[type] ? [[type, speeds[type]] satisfies [Speed, number]] : [])),
     factor: multiplier * (actor.hasConditionEffect("halfMovement") ? 0.5 : 1),
   };
 }
@@ -80,8 +77,8 @@ export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<Modif
   if (!penalties.length) return changes;
   const { speeds: whole, factor } = unhindered(actor);
   const [speeds, scale] = [new Map(whole), perFoot(actor.system.attributes.movement.units)];
-  const lose = (modifier: SpeedModifier, type: string, speed: number): [string, number] => {
-    const left = slowed(speed / scale, modifier) * scale;
+  const lose = (modifier: SpeedModifier, type: Speed, speed: number): [string, number] => {
+    const left = slowed(speed / scale, modifier, type) * scale;
     speeds.set(type, left);
     return [type, (speed - left) / factor];
   };

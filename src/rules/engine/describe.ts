@@ -1,7 +1,7 @@
 /** Puts modifiers into words for effects, tooltips and the tab. */
 
 import { unique } from "./lists.ts";
-import type { Modifier, RollTag } from "./modifiers.ts";
+import { SPEEDS, type Modifier, type RollTag, type Speed, type SpeedModifier } from "./modifiers.ts";
 import { signed, t, type Text } from "./text.ts";
 
 export const rollName = (tag: RollTag): Text => t(`rolls.${tag.replace(".", "-")}`);
@@ -16,6 +16,18 @@ export function describeModifiers(modifiers: Modifier[]): Text[] {
     phrases.set(key, phrase);
   }
   return [...phrases.values()].map(({ first, rolls }) => describe(first, unique(rolls).map(rollName)));
+}
+
+const speedNames = (speeds: Speed[]) => speeds.map((speed) => t(`speed.${speed}`));
+
+function describeSpeed({ op, value, only }: SpeedModifier): Text {
+  const penalty = t(`modifier.speed.${value === 0.5 ? "half" : op}`, { value: op === "add" ? signed(value) : value });
+  if (!only) return penalty;
+  if (op === "limit" && !value && only.join() === "fly") return t("modifier.noFlight");
+  const spared = SPEEDS.filter((speed) => !only.includes(speed));
+  return spared.length < only.length
+    ? t("modifier.speedExcept", { penalty, speeds: speedNames(spared) })
+    : t("modifier.speedOnly", { penalty, speeds: speedNames(only) });
 }
 
 function describe(modifier: Modifier, rolls: Text[]): Text {
@@ -37,9 +49,7 @@ function describe(modifier: Modifier, rolls: Text[]): Text {
     case "pastTempHp":
       return t(`modifier.${modifier.kind}`);
     case "speed":
-      return t(`modifier.speed.${modifier.value === 0.5 ? "half" : modifier.op}`, {
-        value: modifier.op === "add" ? signed(modifier.value) : modifier.value,
-      });
+      return describeSpeed(modifier);
     case "ac":
       return t("modifier.ac", { value: signed(modifier.value) });
     case "casterLevel":

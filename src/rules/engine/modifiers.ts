@@ -8,8 +8,13 @@ import type { Text, Words } from "./text.ts";
 export type RollTag =
   | "attack"
   | "attack.ranged"
+  | "attack.oneHanded"
   | "attack.twoHanded"
   | "attack.offhand"
+  | "attack.gesture"
+  | "attack.claw"
+  | "attack.tail"
+  | "attack.wing"
   | "damage"
   | "concentration"
   | "hitDie"
@@ -26,6 +31,9 @@ export type RollTag =
   | `skill.${string}`
   | `tool.${string}`;
 
+export const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"] as const;
+export type Speed = (typeof SPEEDS)[number];
+
 /** One penalty or bonus on a creature. With `gear`, it affects only rolls made with that item. */
 export type Modifier =
   | { kind: "bonus"; on: RollTag; value: number; gear?: string }
@@ -38,7 +46,8 @@ export type Modifier =
   | { kind: "modifierOnly"; on: "damage"; gear: string }
   /** A `critical` doubles the dice, and is no critical hit for any other rule. */
   | { kind: "half" | "critical" | "pastTempHp"; on: "damage"; gear?: undefined }
-  | { kind: "speed"; op: "add" | "multiply" | "limit"; value: number }
+  /** With `only`, it touches just those speeds. */
+  | { kind: "speed"; op: "add" | "multiply" | "limit"; value: number; only?: Speed[] }
   | { kind: "ac"; value: number }
   | { kind: "casterLevel"; value: number }
   | { kind: "score"; ability: Ability; value: number }
@@ -99,8 +108,11 @@ export const HALF_SPEED: Modifier = { kind: "speed", op: "multiply", value: 0.5 
 /** Halving and subtraction leave this many feet, so that neither is ever worse than a cap at that speed. */
 const LEAST_SPEED = 5;
 
+export type SpeedModifier = Extract<Modifier, { kind: "speed" }>;
+
 /** Applies one penalty to a speed in feet. */
-export function slowed(speed: number, { op, value }: Extract<Modifier, { kind: "speed" }>): number {
+export function slowed(speed: number, { op, value, only }: SpeedModifier, kind: Speed = "walk"): number {
+  if (only && !only.includes(kind)) return speed;
   if (op === "limit") return Math.min(speed, value);
   return Math.max(Math.min(speed, LEAST_SPEED), op === "multiply" ? speed * value : speed + value);
 }

@@ -4,7 +4,7 @@ import type { Text, Words } from "./text.ts";
 
 export type Tone = "harm" | "good" | "plain" | "warning";
 
-export const PLACES = ["head", "neck", "chest", "abdomen", "arm", "leg", "body"] as const;
+export const PLACES = ["head", "neck", "chest", "abdomen", "arm", "leg", "wing", "tail", "body"] as const;
 export type Place = (typeof PLACES)[number];
 
 /** A spot on the body map. `weight` runs from 0 (a scar) to 5 (mortal). */

@@ -6,8 +6,9 @@ import type { Modifier, ModifierGroup } from "../../engine/modifiers.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import type { BuiltAction, Context, Reminder, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { PART_OF_THE_BODY } from "../body/attack-tags.ts";
+import type { Side } from "../body/parts.ts";
 import type { GearKind } from "./effects.ts";
-import type { Side } from "./sites.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
 
 declare module "../../engine/readings.ts" {
@@ -19,9 +20,6 @@ declare module "../../engine/readings.ts" {
 
 /** What pitting takes off armor class, or off attacks with the weapon. */
 const PITTED = -1;
-
-/** Some of dnd5e's own monsters list these as simple weapons, and not as natural ones. */
-const PART_OF_THE_BODY = /^(?:(?:bite|claw|fist|slam|tail|talon|wing)s?(?:-attack|-.*-form|$)|hurl-flame)/;
 
 const isHeld = ({ kind, equipped, natural, quantity, identifier }: Gear) =>
   kind === "weapon" && equipped && !natural && quantity > 0 && !PART_OF_THE_BODY.test(identifier);

@@ -6,12 +6,15 @@ import { byId, copy, same } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t, type Words } from "../../engine/text.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../../engine/units.ts";
+import type { Blow } from "../body/events.ts";
+import { isLost } from "../body/harms.ts";
+import { isPaired, otherSide, siteFrom, type Side, type Site } from "../body/parts.ts";
+import { bodyOf, hasSite } from "../body/plans.ts";
 import { endConditionsOf, isLasting, secondsLeft, startCondition, timedOf } from "./conditions.ts";
 import { noEffects, type Change, type Condition, type Effects, type Span } from "./effects.ts";
 import { corrode, drop, sideThatHolds } from "./gear.ts";
 import { cure } from "./infection.ts";
 import { keywordLine } from "./keyword-line.ts";
-import { isPaired } from "./sites.ts";
 import { needsSurgery, type Injuries, type Injury, type Timed } from "./state.ts";
 import { rollOfSeverity, SEVERITIES, severityOf } from "./table.ts";
 import { effectsInWords, injuryLabel } from "./words.ts";
@@ -24,6 +27,7 @@ export interface Origin extends Pick<Injury, "id" | "name" | "description" | "ta
   details: Injury["details"];
   /** Set for a row with no keywords, which stays until the GM removes it. */
   prose?: true | undefined;
+  blow?: Blow | undefined;
 }
 
 const total = (ctx: Context<Injuries>, formula: string) => (formula ? ctx.roll(formula) : 0);
@@ -60,23 +64,33 @@ function setPenalty({ state }: Context<Injuries>, id: string, value: number): vo
   else state.penalties.push({ id, value });
 }
 
+/** The side for an injury that names none. It is not one on which the part has been lost, if the other is left. */
+function drawSide(ctx: Context<Injuries>, id: string, { site, drop: drops }: Effects): Side {
+  const holding = drops && site?.place === "arm" ? sideThatHolds(ctx) : undefined;
+  // The id is random already, so it picks the side without another roll.
+  const side = holding ?? (id.charCodeAt(id.length - 1) % 2 ? "left" : "right");
+  return site && isLost(ctx, { ...site, side }) ? otherSide(side) : side;
+}
+
+/** An injury that the GM gives to a part which the creature lacks has its penalties all the same. */
+const countsByLimb = (view: View, site: Site) => view.isOn("anatomy") && hasSite(bodyOf(view), site);
+
 /**
  * Stores an injury, tells of it, and sets off all that happens as it lands. The card shows its description and its
  * details, or only those that `shown` has.
  */
 export function storeInjury(
   ctx: Context<Injuries>,
-  { prose, ...origin }: Origin,
+  { prose, blow, ...origin }: Origin,
   effects: Effects,
   shown: { description: Words | undefined; details: Injury["details"] } = origin,
 ): Injury {
   const { site, recovery, terminal } = effects;
-  const holding = effects.drop && site?.place === "arm" && !site.side ? sideThatHolds(ctx) : undefined;
   const injury: Injury = {
     ...origin,
     ...plainFields(effects),
-    // The id is random already, so it picks the side without another roll.
-    side: site?.side ?? holding ?? (origin.id.charCodeAt(origin.id.length - 1) % 2 ? "left" : "right"),
+    side: site?.side ?? drawSide(ctx, origin.id, effects),
+    ...(site && countsByLimb(ctx, site) && { byLimb: true }),
     weaken: total(ctx, effects.weaken),
     healsAt: recovery && recovery !== "permanent" ? ctx.now + secondsIn(ctx, recovery) : null,
     diesAt: terminal ? ctx.now + secondsIn(ctx, terminal) : null,
@@ -103,6 +117,9 @@ export function storeInjury(
   if (words.length) ctx.note(t("injuries.effects", { effects: words }));
   setOff(ctx, injury, effects);
   if (!prose) mayHealSoon(ctx, injury, effects);
+  const { id, name } = injury;
+  const severity = SEVERITIES[severityOf(injury.roll)] ?? "moderate";
+  ctx.emit("injured", { id, name, site: siteFrom(injury), severity, effects, blow });
   return injury;
 }
 
@@ -174,6 +191,8 @@ export function replaceEffects(ctx: Context<Injuries>, injury: Injury, effects: 
   const differs = (key: keyof Effects) => !same(before[key], effects[key]);
   const { site = before.site, severity, conditions = [] } = effects;
   const { changes } = injury;
+  if (site && countsByLimb(ctx, site)) injury.byLimb = true;
+  else if (site?.place !== injury.place) delete injury.byLimb;
   Object.assign(injury, plainFields({ ...effects, ...(site && { site }) }), { side: site?.side ?? injury.side });
   if (!differs("changes")) injury.changes = changes;
   if (severity && differs("severity")) injury.roll = rollOfSeverity(severity);

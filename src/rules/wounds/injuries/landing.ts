@@ -4,6 +4,7 @@ import { woundThreshold } from "../../core/numbers.ts";
 import { isKey } from "../../core/profile.ts";
 import { conSaveResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
+import type { Events } from "../../engine/events.ts";
 import { byId, copy, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Words } from "../../engine/text.ts";
@@ -28,7 +29,7 @@ const HEAVY = 5;
 
 /** Where the GM has chosen so, a result in combat is held: it lowers the Injury Modifier now, and lands afterwards. */
 export function landOrHold(ctx: Context<Injuries>, risk: Risk): void {
-  if (ctx.options.applyInjuries !== "combatEnd" || !ctx.creature.moment) return land(ctx, risk);
+  if (ctx.options.applyInjuries !== "combatEnd" || !ctx.creature.moment) return landUnlessHeldUp(ctx, risk);
   const row = rowOf(ctx.consult("table", risk.table), risk);
   risk.held = row.name;
   ctx.state.penalties.push({ id: risk.id, value: row.effects.penalty });
@@ -36,9 +37,9 @@ export function landOrHold(ctx: Context<Injuries>, risk: Risk): void {
 }
 
 export function landHeld(ctx: Context<Injuries>): void {
-  for (const risk of ctx.state.risks.filter(({ held }) => held)) {
+  for (const risk of ctx.state.risks.filter(({ held, heldUp }) => held && !heldUp)) {
     if (isDead(ctx.creature)) ctx.state.risks = without(ctx.state.risks, risk.id);
-    else land(ctx, risk);
+    else landUnlessHeldUp(ctx, risk);
   }
 }
 
@@ -54,23 +55,44 @@ export const rowOf = (table: InjuryTable, { roll, row }: Risk): InjuryRow =>
 
 const nameAndText = ({ name, description }: InjuryRow) => ({ name, description });
 
+/** A risk's result on the scale of the built-in tables, moved to the severity that its row names. */
+function rollOf(table: InjuryTable, risk: Risk): number {
+  const { severity } = rowOf(table, risk).effects;
+  const result = standing(table, risk.roll);
+  return severity && severity !== SEVERITIES[severityOf(result)] ? rollOfSeverity(severity) : result;
+}
+
+/** Lands a result that play has brought about, unless another rule wants to ask something first. */
+function landUnlessHeldUp(ctx: Context<Injuries>, risk: Risk): void {
+  const table = ctx.consult("table", risk.table);
+  const severity = SEVERITIES[severityOf(rollOf(table, risk))] ?? "moderate";
+  if (ctx.emit("injuring", { id: risk.id, name: rowOf(table, risk).name, severity })) land(ctx, risk, table);
+  else risk.heldUp = true;
+}
+
+export function landHeldUp(ctx: Context<Injuries>, { id, lands }: Events["injuryRuled"]): void {
+  const risk = byId(ctx.state.risks, id);
+  if (!risk?.heldUp) return;
+  if (lands && !isDead(ctx.creature)) return land(ctx, risk);
+  ctx.state.risks = without(ctx.state.risks, id);
+  ctx.state.penalties = without(ctx.state.penalties, id);
+}
+
 /** Turns a rolled risk into an injury. */
 export function land(ctx: Context<Injuries>, risk: Risk, table = ctx.consult("table", risk.table)): void {
   ctx.state.risks = without(ctx.state.risks, risk.id);
   const row = rowOf(table, risk);
-  const { severity } = row.effects;
-  const result = standing(table, risk.roll);
-  const roll = severity && severity !== SEVERITIES[severityOf(result)] ? rollOfSeverity(severity) : result;
-  const source = { id: risk.id, table: risk.table, row: row.id, roll };
+  const source = { id: risk.id, table: risk.table, row: row.id, roll: rollOf(table, risk) };
   if (!ctx.announce("injury", source)) return;
   const { milder } = ctx.options;
   const adds = milder === "always" || (milder === "heavy" && risk.damage > HEAVY * woundThreshold(ctx).value);
   const { effects, details } = withSubTables(ctx, row.effects, adds);
   // A description tells of all the row's keywords, so it is left out where an ordinary NPC has not kept them all.
   const applies = (each: InjuryRow) => isKey(ctx) || keepsAll(each.effects);
+  const blow = risk.blow ? { amount: risk.blow, type: risk.type ?? "", by: risk.by ?? "" } : undefined;
   storeInjury(
     ctx,
-    { ...source, ...nameAndText(row), icon: table.icon, details: details.map(nameAndText), prose: row.prose },
+    { ...source, ...nameAndText(row), icon: table.icon, details: details.map(nameAndText), prose: row.prose, blow },
     isKey(ctx) ? effects : forOrdinaryNpc(effects),
     { description: applies(row) ? row.description : undefined, details: details.filter(applies) },
   );

@@ -1,70 +1,20 @@
 /** The penalties that a creature's injuries give it. */
 
 import { conditionModifiers } from "../../core/ailments.ts";
-import { equipped, type Ability } from "../../engine/creature.ts";
 import { rollName } from "../../engine/describe.ts";
 import { unique } from "../../engine/lists.ts";
-import {
-  bonus,
-  disadvantage,
-  forbid,
-  HALF_SPEED,
-  status,
-  type ModifierGroup,
-  type Modifier,
-  type RollTag,
-} from "../../engine/modifiers.ts";
+import { disadvantage, type ModifierGroup, type RollTag } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { easedHarms, type Harm } from "../body/harms.ts";
+import { siteFrom } from "../body/parts.ts";
+import { harmPenalties } from "../body/penalties.ts";
 import { conditionGroups } from "./conditions.ts";
-import { FUNCTIONS, GRADES, type BodyFunction, type Change } from "./effects.ts";
+import type { Change } from "./effects.ts";
 import { gearGroups } from "./gear.ts";
 import type { Injuries, Injury } from "./state.ts";
 
-/** The three grades of harm to some abilities: a penalty, then disadvantage on checks, and then on saves too. */
-function abilityGrades(penalty: number, abilities: Ability[], ...more: RollTag[]): Modifier[][] {
-  const checks = abilities.map((ability) => `check.${ability}` as const);
-  const saves = abilities.map((ability) => `save.${ability}` as const);
-  return [bonus(-penalty, ...checks, ...saves), disadvantage(...checks), disadvantage(...saves, ...more)];
-}
-
-const perception = ({ options }: View<Injuries>) => bonus(-options.perceptionPenalty, "skill.prc");
-
-/** For each function of the body, what each grade adds to the milder ones. */
-const GRADE_TABLE: Record<BodyFunction, (view: View<Injuries>) => Modifier[][]> = {
-  speech: () => [[], [{ kind: "failure", on: "cast.verbal", chance: 50 }], forbid("cast.verbal")],
-  attack({ options, creature }) {
-    const shield = equipped(creature, "shield");
-    return [
-      bonus(-options.impairedPenalty, "attack"),
-      disadvantage("attack"),
-      [...forbid("attack.twoHanded"), ...(shield ? [{ kind: "ac", value: -shield.ac } as const] : [])],
-    ];
-  },
-  movement: ({ options }) => [
-    [{ kind: "speed", op: "add", value: -options.impairedSpeed }],
-    [HALF_SPEED, ...disadvantage("save.dex")],
-    [{ kind: "speed", op: "limit", value: options.crippledSpeed }],
-  ],
-  sight: (view) => [perception(view), disadvantage("skill.prc", "attack.ranged"), conditionModifiers(view, "blinded")],
-  hearing: (view) => [perception(view), disadvantage("skill.prc"), [status("deafened")]],
-  body: ({ options }) => abilityGrades(options.impairedPenalty, ["str", "con"]),
-  mind: ({ options }) => abilityGrades(options.impairedPenalty, ["int", "wis", "cha"], "concentration"),
-};
-
-/** The build finds the icons to ship by searching the source for `icon:`, so each is written that way. */
-const ICONS: Record<BodyFunction, { icon: string }> = {
-  speech: { icon: "comment-slash" },
-  attack: { icon: "hand-fist" },
-  movement: { icon: "crutch" },
-  sight: { icon: "eye-low-vision" },
-  hearing: { icon: "ear-deaf" },
-  body: { icon: "lungs" },
-  mind: { icon: "brain" },
-};
-
-export const gradeName = (name: string, grade: number): Text =>
-  t("injuries.grade", { function: t(`function.${name}`), grade: t(`grade.${GRADES[grade - 1]}`) });
+export { gradeName } from "../body/grades.ts";
 
 /** Words the rolls that an injury gives disadvantage on, if there are any. */
 export const hindrance = (rolls: RollTag[]): Text[] =>
@@ -85,25 +35,26 @@ function ownGroup({ id, name, icon, disadvantage: rolls, changes }: Injury): Mod
   return { id: `own.${id}`, name: t("card.plain", { text: name }), icon, modifiers, changes };
 }
 
-/**
- * Each grade is a modifier group of its own, so a worse injury only ever adds effects and healing only removes them.
- */
-export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
+/** The injuries that are in force, as the rules of the body see them. */
+export function injuryHarms(view: View<Injuries>): Harm[] {
   const active = view.state.injuries.filter(({ suspended }) => !suspended);
-  if (!view.state.injuries.length) return [];
+  const hasAnatomy = active.length > 0 && view.isOn("anatomy");
+  return active.map((injury) => {
+    const { id, name, grades, permanent, byLimb = false } = injury;
+    return { id, name, site: siteFrom(injury), byLimb: byLimb && hasAnatomy, grades, lost: false, permanent };
+  });
+}
+
+/** The penalties for lost parts are among these, since only the worst grade on each function counts. */
+export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
+  if (!view.state.injuries.length) return harmPenalties(view);
+  const active = view.state.injuries.filter(({ suspended }) => !suspended);
   const groups = conditionGroups(view, active);
   for (const injury of view.state.injuries) {
     if (injury.dropped || injury.pitted.length) groups.push(...gearGroups(view, injury));
   }
   for (const injury of active) if (injury.disadvantage.length || injury.changes.length) groups.push(ownGroup(injury));
-  for (const name of FUNCTIONS) {
-    if (!active.some(({ grades }) => grades[name])) continue;
-    GRADE_TABLE[name](view).forEach((modifiers, i) => {
-      const causes = active.filter(({ grades }) => (grades[name] ?? 0) > i).map((injury) => injury.name);
-      if (!causes.length || !modifiers.length) return;
-      groups.push({ id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes });
-    });
-  }
+  groups.push(...harmPenalties(view, easedHarms(view, injuryHarms(view))));
   for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
     const modifiers = [{ kind: "maxHpLoss", value: weaken, sparesCurrent: true } as const];
     groups.push({ id: `weaken.${id}`, name: t("injuries.weakened", { name }), icon: "heart-pulse", modifiers });

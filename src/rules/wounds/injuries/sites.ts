@@ -1,25 +1,8 @@
-/** Where an injury is on the body, and the words that `Place` takes for it. */
+/** The words that `Place` takes for where an injury is on the body. */
 
-import type { Place } from "../../engine/panels.ts";
+import { SIDES, type Site } from "../body/parts.ts";
 
-export const SIDES = ["left", "right"] as const;
-export type Side = (typeof SIDES)[number];
-
-export const PARTS = ["hand", "foot", "eye", "ear", "jaw"] as const;
-export type Part = (typeof PARTS)[number];
-
-export const PLACE_OF: Record<Part, Place> = { hand: "arm", foot: "leg", eye: "head", ear: "head", jaw: "head" };
-
-/** Without a `side`, one is drawn when the injury lands. */
-export interface Site {
-  place: Place;
-  part?: Part | undefined;
-  side?: Side | undefined;
-}
-
-/** Whether the body has a left and a right one. */
-export const isPaired = ({ place, part }: Site): boolean =>
-  part ? part !== "jaw" : place === "arm" || place === "leg";
+export { isPaired, PARTS, PLACE_OF, SIDES, type Site } from "../body/parts.ts";
 
 const WORDS: [Site, string][] = [
   [{ place: "head" }, "head|skull|scalp|face|brow|forehead|temple|cheek|nose|brain"],
@@ -27,13 +10,15 @@ const WORDS: [Site, string][] = [
   [{ place: "chest" }, "chest|torso|trunk|ribs?|lungs?|heart|back|spine"],
   [{ place: "abdomen" }, "abdomen|belly|stomach|guts?|flank|groin|pelvis"],
   [{ place: "arm" }, "(?:upper |fore)?arms?|shoulders?|elbows?"],
-  [{ place: "leg" }, "legs?|hips?|thighs?|knees?|shins?|calf"],
+  [{ place: "leg" }, "(?:fore|hind ?)?legs?|haunch|hips?|thighs?|knees?|shins?|calf"],
+  [{ place: "wing" }, "wings?"],
+  [{ place: "tail" }, "tail"],
   [{ place: "body" }, "(?:whole )?body|skin"],
   [{ place: "arm", part: "hand" }, "hands?|wrists?|palms?|fingers?|thumbs?"],
-  [{ place: "leg", part: "foot" }, "foot|feet|ankles?|heels?|toes?"],
+  [{ place: "leg", part: "foot" }, "foot|feet|paws?|hoof|hooves|ankles?|heels?|toes?"],
   [{ place: "head", part: "eye" }, "eyes?"],
   [{ place: "head", part: "ear" }, "ears?"],
-  [{ place: "head", part: "jaw" }, "jaws?|mouth|chin|teeth|tooth|tongue|lips?"],
+  [{ place: "head", part: "jaw" }, "jaws?|beak|muzzle|mouth|chin|teeth|tooth|tongue|lips?"],
 ];
 
 const NOUN = `(?:${WORDS.map(([, words]) => words).join("|")})`;

@@ -9,8 +9,9 @@ import { PLACES } from "../../engine/panels.ts";
 import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { t, WordsSchema } from "../../engine/text.ts";
-import { CHANGE_MODES, FUNCTIONS, HINDERED_ROLLS, type Grades } from "./effects.ts";
-import { PARTS, SIDES } from "./sites.ts";
+import { FUNCTIONS, gradeOptions, type Grades } from "../body/grades.ts";
+import { PARTS, SIDES } from "../body/parts.ts";
+import { CHANGE_MODES, HINDERED_ROLLS } from "./effects.ts";
 import { ENDS, MAIN_TABLES, TABLE_IDS, tableOption, worstOption, type TableId } from "./table.ts";
 
 /** What an injury or a scar is called, and where it is on the body. */
@@ -39,6 +40,8 @@ export const state = slice(
     /** An injury carries its own effects, so it outlives the table that it came from. */
     injuries: listOf({
       ...spot,
+      /** Set if it was placed under the anatomy rule. The side of any other was drawn only for the body map. */
+      byLimb: v.optional(v.literal(true)),
       table: v.picklist(TABLE_IDS),
       row: v.string(),
       roll: v.number(),
@@ -117,6 +120,11 @@ export const state = slice(
       /** The attack that caused it and the damage that this has dealt, for the option `overkill`. */
       attack: v.optional(v.string(), ""),
       blow: v.optional(v.number(), 0),
+      /** The main type of that damage, and the name of whoever dealt it. */
+      type: v.optional(v.string()),
+      by: v.optional(v.string()),
+      /** Set while another rule holds its result up. */
+      heldUp: v.optional(v.literal(true)),
     }),
     /** How far each injury since the last rest has lowered the Injury Modifier. */
     penalties: listOf({ value: v.number() }),
@@ -130,10 +138,7 @@ export const state = slice(
 
 const houseNumbers = ours({
   breathMinutes: number(5, 1, 60),
-  impairedPenalty: number(1, 0, 10),
-  perceptionPenalty: number(2, 0, 10),
-  impairedSpeed: number(5, 0, 30),
-  crippledSpeed: number(5, 0, 30),
+  ...gradeOptions,
   surgeryMinutes: number(60, 1, 1440),
   surgeryMisses: number(3, 1, 10),
   surgeryShockDc: number(12, 1, 40),
