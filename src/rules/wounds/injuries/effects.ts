@@ -85,6 +85,8 @@ export interface Effects {
   /** How severe the injury counts as, if its result on the table is not to decide that. */
   severity?: (typeof SEVERITIES)[number];
   site?: Site;
+  /** The parts that it takes away, where the maiming rule is on. */
+  loses?: Site[];
   conditions?: Condition[];
   /** Whether the creature drops what it holds. */
   drop?: true;
@@ -124,6 +126,7 @@ export function combine(first: Effects, second: Partial<Effects>): Effects {
   if (first.site) result.site = refined(first.site, second.site);
   if (first.conditions && second.conditions) result.conditions = [...first.conditions, ...second.conditions];
   if (result.conditions) result.conditions = distinct(result.conditions);
+  if (result.loses) result.loses = distinct([...(first.loses ?? []), ...result.loses]);
   if (result.corrodes) result.corrodes = unique([...(first.corrodes ?? []), ...result.corrodes]);
   if (result.disadvantage) result.disadvantage = unique([...(first.disadvantage ?? []), ...result.disadvantage]);
   if (first.changes && second.changes) result.changes = [...first.changes, ...second.changes];

@@ -2,6 +2,7 @@
 
 import { FUNCTIONS, GRADES, HINDERED_ROLLS, type Change, type Effects, type Span } from "./effects.ts";
 import { UNITS } from "./keyword-values.ts";
+import type { Site } from "./sites.ts";
 
 const capital = (word = "") => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -21,13 +22,16 @@ function change({ key, mode, value, priority }: Change): string {
   return `Change: ${key} ${mode} ${written}${priority === undefined ? "" : ` priority ${priority}`}`;
 }
 
+const spot = ({ place, part, side }: Site) => `${side ? `${side} ` : ""}${part ?? place}`;
+
 export function keywordLine(effects: Effects): string {
   const { site, penalty, bleeding, weaken, grades, recovery, surgery, terminal, trauma, exposed } = effects;
   const { conditions = [], corrodes = [], disadvantage = [], links = [], changes = [] } = effects;
   const rolls = disadvantage.map((roll) => HINDERED_ROLLS.find(({ tag }) => tag === roll)?.name);
   return [
     effects.severity && `Severity: ${effects.severity}`,
-    site && `Place: ${site.side ? `${site.side} ` : ""}${site.part ?? site.place}`,
+    site && `Place: ${spot(site)}`,
+    ...(effects.loses ?? []).map((lost) => `Lose: ${spot(lost)}`),
     penalty && `Injury Modifier: ${penalty > 0 ? "-" : "+"}${Math.abs(penalty)}`,
     bleeding && `Bleeding: ${bleeding}`,
     weaken && `Weaken: ${weaken}`,

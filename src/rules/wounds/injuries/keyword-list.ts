@@ -16,7 +16,8 @@ import {
   type Effects,
   type HinderedRoll,
 } from "./effects.ts";
-import { AMOUNT, bounded, DC, dice, span, TIME } from "./keyword-values.ts";
+import { LOST, readLost } from "./keyword-body.ts";
+import { AMOUNT, AND, bounded, DC, dice, span, TIME } from "./keyword-values.ts";
 import { readSite, SITE } from "./sites.ts";
 
 /** A status that `Condition` may name, by its id or by its name. */
@@ -39,10 +40,10 @@ interface Keyword {
   /** Whether its value is a list, which must be understood to its end. */
   isList?: boolean;
   keepsCase?: boolean;
+  /** Whether it counts only with its colon or bracket, because sentences such as "Lose an eye" are common in prose. */
+  needsMark?: boolean;
   read(...groups: string[]): Partial<Effects>;
 }
-
-const AND = String.raw`(?:,? and |,? or | ?[,&/] ?)`;
 
 const ABILITY = "(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)";
 const SAVES = "sav(?:es?|ing throws?)";
@@ -152,6 +153,7 @@ const KEYWORDS: Keyword[] = [
     read: (typed) => ({ severity: SEVERITIES.find((each) => each === typed) }),
   },
   { name: "place", value: SITE, read: (typed) => ({ site: readSite(typed) }) },
+  { name: "loses?", value: LOST, isList: true, needsMark: true, read: (typed) => ({ loses: readLost(typed) }) },
   { name: "drop", read: () => ({ drop: true }) },
   {
     name: "corrodes?",

@@ -25,7 +25,7 @@ const FILLERS = ["is", "on", "the", "a", "roll", "table"];
 export const mistakesIn = (prose: string): string[] =>
   prose.split(/[;|•·\n]|(?<!\b(?:effect|change) ?[:=] ?\S*)\.(?!\d)|\.(?!\S)/i).flatMap((sentence) => {
     // These keywords take lists, so a comma does not end one.
-    if (/^\W*(?:conditions?|disadvantage) ?[:=]/i.test(sentence)) return sentence.trim();
+    if (/^\W*(?:conditions?|disadvantage|loses?|suits) ?[:=]/i.test(sentence)) return sentence.trim();
     const parts = sentence.split(/,(?!\d)/).map((part) => part.trim());
     const isProse = (part: string, i: number) => parts.length > 1 && (i ? /^\p{Ll}+$/u : /^\p{L}+$/u).test(part);
     return parts.filter((part, i) => !isProse(part, i) && isMistake(part));

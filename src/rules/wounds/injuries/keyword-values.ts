@@ -19,6 +19,8 @@ const DICE = String.raw`(?:\d+ ?)?d ?\d+(?: ?\+ ?\d+(?! ?d ?\d))?`;
 export const AMOUNT = String.raw`(?:\[\[(?:/[a-z]+ )?)?((?:${DICE})(?: ?\+ ?(?:${DICE}))*|\d+)(?:\]\])?`;
 export const TIME = String.raw`${AMOUNT} ?(round|min(?:ute)?|h(?:ou)?r|day|week|month|year)s?`;
 export const DC = String.raw`(?:dc ?)?(\d+)`;
+/** What stands between the items of a list. */
+export const AND = String.raw`(?:,? and |,? or | ?[,&/] ?)`;
 
 export const DASHES = /[\u2010-\u2015\u2212]/g;
 

@@ -67,6 +67,9 @@ export function parseKeywords(typed: string, statuses: readonly KnownStatus[] = 
   // Dice that are each within the limits may add up to more, in which case this throws.
   for (const total of [effects.bleeding, effects.weaken]) dice(total);
   checkChangeCount(effects);
+  // A row that takes a part away is at that part, unless it names another place or rolls for one.
+  const [lost] = effects.loses ?? [];
+  if (lost && effects.subTables.every((id) => id === "complication")) effects.site ??= lost;
   const prose = pieces
     .map((piece, i) => (i ? piece.replace(/^[\s.,;|•·)\]!]+/, "") : piece))
     .map((piece, i) => (i < pieces.length - 1 ? piece.replace(LEAD_IN, "") : piece))
@@ -102,7 +105,7 @@ function continues(patterns: Pattern[], text: string, from: number): boolean {
 function keywordAt(patterns: Pattern[], text: string, at: number, before: string, follows: boolean) {
   const near = before.slice(-8);
   if (/[\p{L}\d]$/u.test(near)) return undefined;
-  for (const { pattern, read, value, isList, keepsCase } of patterns) {
+  for (const { pattern, read, value, isList, keepsCase, needsMark } of patterns) {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
     if (!match) continue;
@@ -113,7 +116,7 @@ function keywordAt(patterns: Pattern[], text: string, at: number, before: string
     // One word between commas may as well be prose: "It crushes skin, bone, organs."
     const inList =
       !value && !listed && !continues(patterns, text, end) && (/, ?$/.test(near) || /^ ?,/.test(text.slice(end)));
-    if (!/[:=(]/.test(match[0]) && (!opens || !closes || inList)) continue;
+    if (!/[:=(]/.test(match[0]) && (needsMark || !opens || !closes || inList)) continue;
     // Half a list would mislead: without its mistyped time, a condition would last as long as the injury.
     const goesOn = !closes || (/^ ?, ?[\p{L}\d]/u.test(text.slice(end)) && !continues(patterns, text, end));
     if (isList && goesOn) continue;
