@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { writeContents } from "../install/contents.js";
+import { aidDocuments, aidPictures } from "./aids.js";
 import { checkTables } from "./check-tables.js";
 import { exhaustionPictures, iconPicture, iconsUsed } from "./icons.js";
 import { manualDocument, manualPictures, manualSources } from "./manual.js";
@@ -45,7 +46,7 @@ export async function buildAssets(out) {
   for (const code of fs.readdirSync(`${ROOT}lang`)) write(`${out}/lang/${code}.json`, readLanguage(code));
   write(`${out}/lang/en-tables.json`, tableStrings(SOURCES));
   for (const name of iconsUsed(`${ROOT}src`, `${ROOT}packs`)) write(`${out}/icons/${name}.svg`, iconPicture(name));
-  for (const [name, picture] of [...exhaustionPictures(), ...statusPictures()])
+  for (const [name, picture] of [...exhaustionPictures(), ...statusPictures(), ...aidPictures()])
     write(`${out}/icons/${name}.svg`, picture);
   writeContents(out);
 }
@@ -54,6 +55,7 @@ export async function buildPacks(out) {
   const { SOURCES } = await importSource("rules/wounds/injuries/built-in.ts");
   await writePack(`${out}/packs/injury-tables`, tableDocuments(SOURCES));
   await writePack(`${out}/packs/kits`, kitDocuments());
+  await writePack(`${out}/packs/aids`, aidDocuments());
   await writePack(`${out}/packs/feats`, featDocuments());
   await writePack(`${out}/packs/actions`, actionDocuments());
   await writePack(`${out}/packs/macros`, macroDocuments());

@@ -14,8 +14,8 @@ const { RULES } = await importSource("rules/registry.ts");
 /** The level of ownership that lets a player read a journal or run a macro. */
 export const OBSERVER = 2;
 
-const picture = (icon) => `modules/open-wounds/icons/${icon}.svg`;
-const paragraphs = (...texts) =>
+export const picture = (icon) => `modules/open-wounds/icons/${icon}.svg`;
+export const paragraphs = (...texts) =>
   texts
     .filter(Boolean)
     .map((text) => `<p>${Handlebars.escapeExpression(text)}</p>`)

@@ -4,6 +4,7 @@ import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
 import type { Gear } from "../../rules/engine/creature.ts";
 import { COINS } from "../../rules/engine/purse.ts";
 import { ID, type Item5e } from "../host/documents.ts";
+import { aidOf } from "./aids.ts";
 import { readState, type Fault } from "./flags.ts";
 import { gearIdentifier, usesOf } from "./kits.ts";
 
@@ -18,7 +19,7 @@ export function kindOf(item: Item5e): Gear["kind"] | undefined {
   const identifier = gearIdentifier(item);
   if (/^rations?(-|$)/.test(identifier)) return "food";
   if (KIT_IDENTIFIER.test(identifier)) return "consumable";
-  return ID in item._source.flags ? "other" : undefined;
+  return ID in item._source.flags || aidOf(item, identifier) ? "other" : undefined;
 }
 
 /** The item's stored price, without what our enchantment adds to it for workmanship. */
@@ -36,12 +37,15 @@ export function readGear(item: Item5e, faults: Fault[] = []): Gear | undefined {
   if (!kind) return undefined;
   const { type, equipped, quantity, properties, armor } = item.system;
   const identifier = gearIdentifier(item);
+  const aid = aidOf(item, identifier);
   return {
     id: item.id,
     identifier,
     name: item.name,
     kind,
-    equipped: !!equipped,
+    ...(aid && { aid }),
+    // Loot cannot be equipped, so an aid of that type counts while it is carried.
+    equipped: equipped ?? !!aid,
     quantity: quantity ?? 1,
     ...usesOf(item, identifier),
     magical: !!properties?.has("mgc"),
