@@ -22,10 +22,10 @@ import { countInTurns, endCondition, endWithCombat, endWithRest, endWithTurn } f
 import { editActions } from "./edit.ts";
 import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
 import { answerExposedSave, askExposedSave, cure, dress } from "./infection.ts";
-import { answerTraumaSave, landHeld } from "./landing.ts";
+import { answerTraumaSave, landHeld, landHeldUp } from "./landing.ts";
 import { npcClassField } from "./modifier.ts";
 import { chips, follow, panels } from "./panel.ts";
-import { penaltiesOf } from "./penalties.ts";
+import { injuryHarms, penaltiesOf } from "./penalties.ts";
 import { agenda, answerDeadline, remove, removePermanent } from "./recovery.ts";
 import { addToBlow, answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
 import { injuryAt, isExposed, itemState, options, state, type Injuries } from "./state.ts";
@@ -45,6 +45,7 @@ export const injuries = defineRule({
 
   queries: {
     facts: {
+      injuryHarms,
       exposed: ({ state }) => state.injuries.some(isExposed),
       diseaseDc: ({ state }) =>
         Math.max(0, ...state.injuries.map((each) => (each.infectedAt === null ? 0 : (each.exposed ?? 0)))),
@@ -74,6 +75,7 @@ export const injuries = defineRule({
     fall: riskOnFall,
     total: riskOnTotal,
     riskInjury: askInjuryRoll,
+    injuryRuled: landHeldUp,
     turnStart: countInTurns,
     turnEnd: endWithTurn,
     upToDate: forgetPickedUp,
