@@ -120,7 +120,8 @@ export class Model {
       blinded: grade("sight") === 3 || conditions.includes("blinded"),
       deafened: grade("hearing") === 3 || conditions.includes("deafened"),
       poisoned: injuries.some(({ infectedAt }) => infectedAt !== null) || conditions.includes("poisoned"),
-      slowed: grade("movement"),
+      // A creature that is held fast has no speed to lose.
+      slowed: conditions.some((id) => ["restrained", "paralyzed"].includes(id)) ? 0 : grade("movement"),
       loss: Math.min(loss, Math.floor(actor.max / 2)),
       armor: actor.armor.filter(isWorn).length,
       band: actor.dead ? 0 : bandPenalty(actor.hp, actor.max - actor.effects.loss),

@@ -97,12 +97,11 @@ export class Soak {
     if (typeof check === "function") check(this.state, news);
     for (const { id, card, notes, undone } of news.records.values()) {
       const parts = this.cards().find(({ _id }) => _id === card)?.flags["open-wounds"].card.parts ?? [];
-      const shown = parts.filter((part) => part.id === id).map((part) => [part.notes.length, part.undone]);
-      same(
-        `The card of ${JSON.stringify(notes[0]?.text.key)}`,
-        shown,
-        notes.length || shown.length ? [[notes.length, undone]] : [],
-      );
+      // A part with no lines is not drawn, so no write is spent on marking it as undone.
+      const shown = parts
+        .filter((part) => part.id === id && part.notes.length)
+        .map((part) => [part.notes.length, part.undone]);
+      same(`The card of ${JSON.stringify(notes[0]?.text.key)}`, shown, notes.length ? [[notes.length, undone]] : []);
     }
     same("Errors", table.errors(), []);
   }
