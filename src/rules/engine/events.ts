@@ -143,7 +143,8 @@ export const IncomingSchema = v.variant("type", [
     seenBy: SeenBySchema,
     rollCause: RollCauseSchema,
   }),
-  event("passDays", { days: v.pipe(amount, v.integer(), v.maxValue(365)) }),
+  /** `arranged` is what was settled between creatures before the days began, such as who nurses whom. */
+  event("passDays", { days: v.pipe(amount, v.integer(), v.maxValue(365)), arranged: v.optional(v.unknown()) }),
   event("attackRolled", {
     gear: v.string(),
     natural: v.number(),
