@@ -3,15 +3,11 @@
 import { addDice } from "../../engine/dice.ts";
 import { same, unique } from "../../engine/lists.ts";
 import type { Change as EffectChange } from "../../engine/modifiers.ts";
-import { refined, type Site } from "./sites.ts";
+import { FUNCTIONS, type Grades } from "../body/grades.ts";
+import type { Site } from "../body/parts.ts";
+import { refined } from "./sites.ts";
 
-/** The functions of the body that an injury can harm. */
-export const FUNCTIONS = ["speech", "attack", "movement", "sight", "hearing", "body", "mind"] as const;
-export type BodyFunction = (typeof FUNCTIONS)[number];
-
-/** A grade is held as its place in this list, counted from 1. */
-export const GRADES = ["impaired", "damaged", "crippled"] as const;
-export type Grades = Partial<Record<BodyFunction, number>>;
+export { FUNCTIONS, GRADES, type BodyFunction, type Grades } from "../body/grades.ts";
 
 /** From mildest to worst. */
 export const SEVERITIES = ["scar", "light", "moderate", "severe", "crippling", "mortal"] as const;

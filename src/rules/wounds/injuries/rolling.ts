@@ -48,16 +48,17 @@ export function askInjuryRoll(ctx: Context<Injuries>, event: Events["riskInjury"
   const table = tableFor(damageType);
   const { formula = D20, worst } = ctx.consult("table", table).scale ?? {};
   const blow = { attack: hit?.attack ?? "", blow: hit ? attackTotal(hit) : (event.damage ?? 0) };
-  const risk = { ...newRisk(ctx, table), damage, ...blow, ...(formula !== D20 && { dice: formula }) };
+  const dealt = { ...(damageType && { type: damageType }), ...(hit?.source && { by: hit.source }) };
+  const risk = { ...newRisk(ctx, table), damage, ...blow, ...dealt, ...(formula !== D20 && { dice: formula }) };
   ctx.state.risks.push(risk);
   ctx.note(t("injuries.risk"), { detail: cause });
   const text = worst ? t(`injuries.askScaled.${worst}`, { formula }) : t("injuries.ask");
   ctx.ask("injury", { ref: risk.id, text, roll: { type: "dice", formula } });
 }
 
-/** More damage from the same attack, such as a smite, counts toward overkill until the roll is made. */
+/** More damage from the same attack, such as a smite, counts toward overkill and maiming until the roll is made. */
 export function addToBlow(ctx: Context<Injuries>, hit: Hit): void {
-  if (!ctx.options.overkill) return;
+  if (!ctx.options.overkill && !ctx.isOn("maiming")) return;
   for (const risk of ctx.state.risks) if (risk.attack === hit.attack && !risk.roll) risk.blow = attackTotal(hit);
 }
 
