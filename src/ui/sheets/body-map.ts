@@ -35,8 +35,8 @@ export function bodyMap(marks: Mark[]) {
       r: 5.5 + weight * 0.6,
       weight,
       number: i + 1,
-      label: say(label),
+      label: say(label ?? ""),
     };
   });
-  return { spots, label: say(t("tab.bodyMap", { marks: marks.map(({ label }) => label) })) };
+  return { spots, label: say(t("tab.bodyMap", { marks: marks.map(({ label }) => label ?? "") })) };
 }
