@@ -34,7 +34,7 @@ export const RollRequestSchema = v.variant("type", [
 export type RollRequest = v.InferOutput<typeof RollRequestSchema>;
 export type Rolled = v.InferOutput<typeof RolledSchema>;
 
-export type PublicHook = "wound" | "injury" | "bleed" | "wear";
+export type PublicHook = "wound" | "injury" | "loss" | "bleed" | "wear";
 
 /** All that a decision cannot work out for itself. A rule's folder may add to it by declaration merging. */
 export interface Questions {
