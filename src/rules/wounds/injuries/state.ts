@@ -117,6 +117,8 @@ export const state = slice(
       dice: v.optional(v.string()),
       /** The id of the row that was drawn, where several share the result. */
       row: v.optional(v.string(), ""),
+      /** The table that `roll` and `row` are on, if the creature's body has sent them to another than `table`. */
+      from: v.optional(v.picklist(TABLE_IDS)),
       /** The attack that caused it and the damage that this has dealt, for the option `overkill`. */
       attack: v.optional(v.string(), ""),
       blow: v.optional(v.number(), 0),
