@@ -200,7 +200,11 @@ export interface HostHooks {
     usage: { consume?: true | { spellSlot?: boolean }; spell?: { slot?: string } },
   ];
   "dnd5e.postActivityConsumption": [activity: Activity5e, usage: Data, message: Data];
-  "dnd5e.postUseActivity": [activity: Activity5e, usage: Data & { "open-wounds"?: { targets: string[] } }];
+  "dnd5e.postUseActivity": [
+    activity: Activity5e,
+    usage: Data & { "open-wounds"?: { targets: string[] } },
+    results: { message?: unknown },
+  ];
   "dnd5e.shortRest": [actor: Actor5e, config: RestConfig];
   "dnd5e.preShortRest": HostHooks["dnd5e.shortRest"];
   "dnd5e.longRest": HostHooks["dnd5e.shortRest"];
