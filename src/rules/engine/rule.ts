@@ -91,6 +91,8 @@ export interface Queries<R extends Shape> {
   attackFor?(view: View<R>, answer: { kind: string; ref: string; choice: string }): Launch | undefined;
   /** Why days cannot pass while one of its prompts is open, for a rule that moves the clock once that is answered. */
   holdsClock?(view: View<R>): Text;
+  /** Why the creature's state is one that play cannot reach, if it is. Undo refuses to bring such a state about. */
+  contradictions?(view: View<R>): Text[];
   /** Changes a copy of the state as an event that is still undecided will, for queries that cannot wait for that. */
   foresee?(view: View<R>, event: Incoming): void;
 }
