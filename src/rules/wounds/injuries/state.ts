@@ -1,6 +1,7 @@
 /** The options of the injuries rule, and what it stores on a creature and on a weapon. */
 
 import * as v from "valibot";
+import { memoryFields } from "../../core/memory.ts";
 import { WorldTime } from "../../engine/clock.ts";
 import { choice, flag, number, ours, type Field, type Fields } from "../../engine/fields.ts";
 import { byId } from "../../engine/lists.ts";
@@ -42,6 +43,9 @@ export const state = slice(
       ...spot,
       /** Set if it was placed under the anatomy rule. The side of any other was drawn only for the body map. */
       byLimb: v.optional(v.literal(true)),
+      /** When it landed and who dealt it, which its scar remembers. */
+      at: memoryFields.at,
+      by: memoryFields.by,
       table: v.picklist(TABLE_IDS),
       row: v.string(),
       roll: v.number(),
@@ -132,7 +136,7 @@ export const state = slice(
     penalties: listOf({ value: v.number() }),
     /** The latest attacks that caused a risk, and by which causes. */
     risked: listOf({ causes: v.array(v.string()) }),
-    scars: listOf(spot),
+    scars: listOf({ ...spot, ...memoryFields }),
   },
   () => ({ injuries: [], timed: [], risks: [], penalties: [], risked: [], scars: [] }),
   { bookkeeping: ["risked"] },
