@@ -7,12 +7,21 @@ export type Tone = "harm" | "good" | "plain" | "warning";
 export const PLACES = ["head", "neck", "chest", "abdomen", "arm", "leg", "wing", "tail", "body"] as const;
 export type Place = (typeof PLACES)[number];
 
-/** A spot on the body map. `weight` runs from 0 (a scar) to 5 (mortal). */
+/** Puts a row on the body map. */
 export interface Mark {
+  /** It is an injury unless this says otherwise. A loss has its part drawn as absent. */
+  kind?: "injury" | "scar" | "loss" | "aid";
   place: Place;
-  side: "left" | "right";
+  part?: "hand" | "foot" | "eye" | "ear" | "jaw" | null | undefined;
+  side?: "left" | "right" | undefined;
+  /** Whether a leg is known to be a foreleg. Any other leg of a four-legged creature is drawn as a hind leg. */
+  fore?: boolean;
+  /** How grave it is, from 0 (harmless) to 5 (mortal). */
   weight: number;
-  label: Text;
+  /** An aid's identifier, by which the map knows how to draw it. */
+  aid?: string;
+  /** Its name on the map, where the row's own name does not say where it is. */
+  label?: Words;
 }
 
 export interface Row {
@@ -25,6 +34,8 @@ export interface Row {
   detail?: Words;
   tags?: Words[];
   mark?: Mark;
+  /** The `target` of another rule's row on the body map. This row is then drawn among that one's details. */
+  about?: string;
   /** The players who could see the roll that this row follows from, if that was not public. */
   seenBy?: string[] | undefined;
   /** Has the triage board list the row whatever its tone. */
@@ -43,6 +54,8 @@ export interface Panel {
   /** Keeps the rule's own buttons off this panel. */
   plain?: boolean;
   gmOnly?: boolean;
+  /** Draws it beside the body map, or under it as its caption. A panel with a row on the map is always beside it. */
+  byMap?: "beside" | "under";
 }
 
 /** One entry of the strip in a sheet's header. Pressing it turns to the rule's panel. */
