@@ -25,6 +25,7 @@ const DEFAULT_SURGERY = { dc: 15, successes: 3 };
 /** What an injury is and where it came from. `roll` is its result on the scale of the built-in tables. */
 export interface Origin extends Pick<Injury, "id" | "name" | "description" | "table" | "row" | "roll" | "icon"> {
   details: Injury["details"];
+  stump?: true;
   /** Set for a row with no keywords, which stays until the GM removes it. */
   prose?: true | undefined;
   blow?: Blow | undefined;
@@ -72,6 +73,18 @@ function drawSide(ctx: Context<Injuries>, id: string, { site, drop: drops }: Eff
   return site && isLost(ctx, { ...site, side }) ? otherSide(side) : side;
 }
 
+/** A lost part takes no injury. One that is meant for it lands on the other side, or else on the nearest part left. */
+function onWhatIsLeft(view: View, site: Site | undefined, side: Side): Site | undefined {
+  if (!site || !isLost(view, { ...site, side })) return site;
+  const [{ place }, other] = [site, otherSide(side)];
+  const nearest: Site[] = [
+    { ...site, side: other },
+    { place, side },
+    { place, side: other },
+  ];
+  return nearest.find((each) => !isLost(view, each)) ?? { place: place === "leg" ? "abdomen" : "chest" };
+}
+
 /** An injury that the GM gives to a part which the creature lacks has its penalties all the same. */
 const countsByLimb = (view: View, site: Site) => view.isOn("anatomy") && hasSite(bodyOf(view), site);
 
@@ -85,11 +98,13 @@ export function storeInjury(
   effects: Effects,
   shown: { description: Words | undefined; details: Injury["details"] } = origin,
 ): Injury {
-  const { site, recovery, terminal } = effects;
+  const { recovery, terminal } = effects;
+  const side = effects.site?.side ?? drawSide(ctx, origin.id, effects);
+  const site = origin.stump ? effects.site : onWhatIsLeft(ctx, effects.site, side);
   const injury: Injury = {
     ...origin,
-    ...plainFields(effects),
-    side: site?.side ?? drawSide(ctx, origin.id, effects),
+    ...plainFields({ ...effects, ...(site && { site }) }),
+    side: site?.side ?? side,
     ...(site && countsByLimb(ctx, site) && { byLimb: true }),
     weaken: total(ctx, effects.weaken),
     healsAt: recovery && recovery !== "permanent" ? ctx.now + secondsIn(ctx, recovery) : null,

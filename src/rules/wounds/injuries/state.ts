@@ -78,6 +78,10 @@ export const state = slice(
           assisted: v.optional(v.boolean()),
         }),
       ),
+      /** Set while the patient has chosen amputation, which its surgery is then for. */
+      amputation: v.optional(v.literal(true)),
+      /** Set if it is what a lost part has left. */
+      stump: v.optional(v.literal(true)),
       /** A check that missed and may yet be rerolled. */
       miss: v.nullable(v.object({ total: v.number(), check: RollRequestSchema, surgeon: WordsSchema })),
       /** Surgery has failed, and cannot be tried again before a long rest. */
