@@ -9,6 +9,7 @@ import { flagsOf, readJournal } from "../read/flags.ts";
 import { currentForm, earlierIds, isDiscarded, readForms, transformationOf } from "../read/forms.ts";
 import { enrol } from "../read/roster.ts";
 import { isAnyRuleOn } from "../settings/store.ts";
+import { recordShape, recordTokenShape } from "./shapes.ts";
 import { carryHome, carryIntoToken, deathSavesOf, FLAGS, formsUpdate } from "../write/forms.ts";
 
 declare module "../host/hooks.ts" {
@@ -76,9 +77,15 @@ function handDown(form: Actor5e): Promise<unknown> | undefined {
 }
 
 export function watchForms(): void {
-  listen("dnd5e.transformActor", (host, _, data, { keep }, options) => {
+  listen("dnd5e.transformActor", (host, source, data, { keep }, options) => {
     options.openWoundsForm = true;
-    if (isCreature(host)) transform(host, data, keep);
+    if (!isCreature(host)) return;
+    transform(host, data, keep);
+    if (hasHistory(host)) recordShape(data, keep.has("self") ? host : source);
+  });
+  listen("preUpdateActor", (actor, changes) => {
+    if (actor.isToken && foundry.utils.hasProperty(changes, "flags.dnd5e.previousActorIds") && hasHistory(actor))
+      recordTokenShape(actor, changes);
   });
   listen("dnd5e.revertOriginalForm", revert);
 

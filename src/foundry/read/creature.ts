@@ -6,6 +6,7 @@ import { worthOf } from "../../rules/engine/purse.ts";
 import { exhaustionPenalty } from "../compat/dnd5e.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
 import { ID, type Actor5e, type Effect5e } from "../host/documents.ts";
+import { buildOf } from "./build.ts";
 import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { tokenOf } from "./figures.ts";
 import { flagsOf, readState, type Fault } from "./flags.ts";
@@ -94,6 +95,7 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     transformed: !!actor.isPolymorphed,
     ...(hasFormHp(actor) && { formHp: true }),
     creatureType: (details.type?.value === "custom" ? details.type.custom : details.type?.value) ?? "",
+    build: buildOf(actor),
     level: (npc ? details.cr : details.level) ?? 0,
     proficiency: attributes.prof ?? 2,
     scores: {

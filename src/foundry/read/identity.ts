@@ -1,7 +1,7 @@
-/** Says what an item is, whatever an importer, a translation or a rename has done to its identifier. */
+/** Says what an item or a monster is, whatever an importer, a translation or a rename has done to its identifier. */
 
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
-import { findDocument, recordAt, type Item5e } from "../host/documents.ts";
+import { findDocument, recordAt, type Document5e, type Item5e } from "../host/documents.ts";
 import { KNOWN_ITEMS } from "./known-items.ts";
 
 /**
@@ -55,10 +55,21 @@ const isText = (value: unknown): value is string => typeof value === "string" &&
 const nameInHash = (hash: unknown) =>
   isText(hash) && hash.replace(/_.*/, "").replace(/%[\da-f]{2}/gi, (code) => (code === "%27" ? "" : " "));
 
-function sourceOf(item: Item5e): string {
-  const { flags, _stats } = item;
-  return [_stats?.compendiumSource, flags.dnd5e?.sourceId, flags.core?.sourceId].find(isText) ?? "";
+const sourceOf = ({ flags, _stats }: Document5e): string =>
+  [_stats?.compendiumSource, flags.dnd5e?.sourceId, flags.core?.sourceId].find(isText) ?? "";
+
+/** The id that a document has in the compendium that it came from. It is empty if it came from none. */
+export function sourceIdOf(document: Document5e): string {
+  const source = sourceOf(document);
+  return source.slice(source.lastIndexOf(".") + 1);
 }
+
+/** The English names that importers and translations have recorded for a document. */
+const originalNames = ({ flags: { ddbimporter, babele, plutonium } }: Document5e): string[] =>
+  [ddbimporter?.originalName, babele?.originalName, nameInHash(plutonium?.hash)].filter(isText);
+
+/** Those names as identifiers. dnd5e gives an actor no identifier of its own. */
+export const importedAs = (document: Document5e): string[] => originalNames(document).map((name) => read(name).plain);
 
 /** dnd5e keeps identifiers in each compendium's index, which can be read without a wait. */
 function identifierAt(source: string): unknown {
@@ -78,18 +89,10 @@ function identifierAt(source: string): unknown {
 export function identifierOf(item: Item5e): string {
   const own = read(item.identifier);
   if (own.known) return own.known;
-  const source = sourceOf(item);
-  const sourced = BY_SOURCE_ID.get(source.slice(source.lastIndexOf(".") + 1));
+  const sourced = BY_SOURCE_ID.get(sourceIdOf(item));
   if (sourced) return sourced;
-  const { ddbimporter, babele, plutonium } = item.flags;
   const unnamed = PLACEHOLDER.test(own.plain);
-  const origins = [
-    unnamed && identifierAt(source),
-    ddbimporter?.originalName,
-    babele?.originalName,
-    nameInHash(plutonium?.hash),
-    unnamed && item.name,
-  ]
+  const origins = [unnamed && identifierAt(sourceOf(item)), ...originalNames(item), unnamed && item.name]
     .filter(isText)
     .map(read);
   return origins.find((origin) => origin.known)?.known ?? ((unnamed && origins[0]?.plain) || own.plain);
