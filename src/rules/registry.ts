@@ -51,6 +51,7 @@ import { injured } from "./vitality/injured.ts";
 import { rests } from "./vitality/rests.ts";
 import { starvation } from "./vitality/starvation.ts";
 import { thresholds } from "./vitality/thresholds.ts";
+import { anatomy } from "./wounds/anatomy/anatomy.ts";
 import { bleeding } from "./wounds/bleeding/bleeding.ts";
 import { convalescence } from "./wounds/convalescence/convalescence.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
@@ -58,7 +59,7 @@ import { wounds } from "./wounds/wounds.ts";
 
 /** Every rule by family, in the order in which they hear of an event and appear on the tab. */
 export const FAMILIES = {
-  wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries, convalescence],
+  wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries, anatomy, convalescence],
   vitality: [thresholds, injured, dying, exhaustion, rests, starvation, conditions],
   medicine: [medicine, fieldHealing],
   gear: [durability, crafting, lores],
