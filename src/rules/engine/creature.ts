@@ -112,6 +112,10 @@ export interface Creature {
   /** The damage types and conditions that it is immune to. */
   immunities: string[];
   airborne: boolean;
+  /** Whether it hovers or flies by magic, and so needs no wing. */
+  floats?: boolean;
+  /** Set if it has legendary actions or resistance, with the uses of Legendary Resistance that it had when read. */
+  legendary?: { resistances: number };
   /** Keys of the skills and tools that it is proficient in. */
   proficiencies: string[];
   /** Identifiers of its spells. */
@@ -131,7 +135,7 @@ export interface Creature {
 /**
  * A number on the sheet that rules add to. `hitDice` and `hpBonus` are the two parts of an NPC's hit point formula.
  * A quantity is that of an item which is not gear, a trait is one of the `traits` reading, and an ownership is one
- * user's level, by the user's id.
+ * user's level, by the user's id. A stored number is named by its path.
  */
 export type Edit =
   | "xp"
@@ -139,7 +143,8 @@ export type Edit =
   | "tempMaxHp"
   | "hitDice"
   | "hpBonus"
-  | `${"quantity" | "equipped" | "attuned" | "trait" | "ownership"}.${string}`;
+  | `${"quantity" | "equipped" | "attuned" | "trait" | "ownership"}.${string}`
+  | `stored:${string}`;
 
 /** Default values for a creature about which nothing is known. */
 // prettier-ignore

@@ -80,8 +80,8 @@ function onLegs(view: View, body: Body, harm: Harm): Harm {
  * The harms that count in the creature's present body, before anything eases them. One to a limb that this body lacks,
  * as a wolf's form lacks arms, waits until the creature has that limb again.
  */
-export function harmsOf(view: View, injuries = view.fact("injuryHarms") ?? []): Harm[] {
-  const lost = view.fact("lossHarms") ?? [];
+export function harmsOf(view: View): Harm[] {
+  const [injuries = [], lost = []] = [view.fact("injuryHarms"), view.fact("lossHarms")];
   if (!injuries.length && !lost.length) return [];
   const body = bodyOf(view);
   const replaced = lost.length ? view.fact("replacedParts") : undefined;
@@ -91,8 +91,8 @@ export function harmsOf(view: View, injuries = view.fact("injuryHarms") ?? []): 
 }
 
 /** The creature's harms after adapting, aids and a friend's shoulder. */
-export function easedHarms(view: View, injuries?: Harm[]): Eased {
-  const harms = harmsOf(view, injuries);
+export function easedHarms(view: View): Eased {
+  const harms = harmsOf(view);
   return (harms.length ? view.fact("ease")?.(harms) : undefined) ?? { harms };
 }
 

@@ -21,8 +21,6 @@ declare module "../../engine/creature.ts" {
   interface Creature {
     /** How the host knows or guesses that it is built. Rules ask `bodyOf`, since the GM may have said otherwise. */
     build?: Build & { guessed?: boolean };
-    /** Whether it hovers or flies by magic, and so needs no wing. */
-    floats?: boolean;
   }
 }
 

@@ -6,7 +6,7 @@ import { unique } from "../../engine/lists.ts";
 import { disadvantage, type ModifierGroup, type RollTag } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
-import { easedHarms, type Harm } from "../body/harms.ts";
+import type { Harm } from "../body/harms.ts";
 import { siteFrom } from "../body/parts.ts";
 import { harmPenalties } from "../body/penalties.ts";
 import { conditionGroups } from "./conditions.ts";
@@ -54,7 +54,7 @@ export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
     if (injury.dropped || injury.pitted.length) groups.push(...gearGroups(view, injury));
   }
   for (const injury of active) if (injury.disadvantage.length || injury.changes.length) groups.push(ownGroup(injury));
-  groups.push(...harmPenalties(view, easedHarms(view, injuryHarms(view))));
+  groups.push(...harmPenalties(view));
   for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
     const modifiers = [{ kind: "maxHpLoss", value: weaken, sparesCurrent: true } as const];
     groups.push({ id: `weaken.${id}`, name: t("injuries.weakened", { name }), icon: "heart-pulse", modifiers });

@@ -9,16 +9,24 @@ import type { Context } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import type { Injuries } from "./state.ts";
 
+declare module "../../engine/facts.ts" {
+  interface Facts {
+    /** The share of its Wound Threshold that a critical hit must deal to this creature to risk an injury. */
+    critMinimum: number;
+  }
+}
+
 /** How many recent attacks are remembered as having caused a risk. */
 const RISKED_LIMIT = 12;
 
 type Cause = "critical" | "fall" | "threshold" | "wounding";
 
 export function riskOnHit(ctx: Context<Injuries>, hit: Hit): void {
-  const { injuryOnCritical, injuryOnWounding, critMinimum } = ctx.options;
+  const { injuryOnCritical, injuryOnWounding } = ctx.options;
   const wounding = hit.traits.includes("wounding");
   if (!hit.amount || (!hit.critical && !wounding)) return;
   const threshold = woundThreshold(ctx).value;
+  const critMinimum = Math.max(ctx.options.critMinimum, ctx.fact("critMinimum") ?? 0);
   if (hit.critical && injuryOnCritical && attackTotal(hit) >= critMinimum * threshold) risk(ctx, "critical", hit);
   if (wounding && injuryOnWounding && attackTotal(hit) >= threshold) risk(ctx, "wounding", hit);
 }
