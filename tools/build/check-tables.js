@@ -1,11 +1,14 @@
-/** Checks that the built-in injury tables are well formed, keep within their ceilings, and matter in a fight. */
+/** Checks that the built-in injury tables are well formed, keep within their ceilings, matter in a fight and fit every body. */
 import { hasIcon } from "./icons.js";
 import { importSource } from "./source.js";
-import { aboveCeiling, bandOf, instants, LAYOUT, STATUSES } from "./table-bands.js";
+import { aboveCeiling, bandOf, BODY_LAYOUT, instants, isForBeasts, LAYOUT, STATUSES } from "./table-bands.js";
 
 const { parseKeywords } = await importSource("rules/wounds/injuries/keywords.ts");
 const { combine, SUB_TABLES } = await importSource("rules/wounds/injuries/effects.ts");
 const { same } = await importSource("rules/engine/lists.ts");
+const { hasSite, HUMANOID, PLANS } = await importSource("rules/wounds/body/plans.ts");
+const { suitsBuild } = await importSource("rules/wounds/injuries/suiting.ts");
+const { BODY_TABLES } = await importSource("rules/wounds/injuries/table.ts");
 
 const gives = (status) => (effects) => !!effects.conditions?.some((each) => each.status === status);
 
@@ -27,12 +30,18 @@ const TYPICAL = {
 };
 const TYPICAL_ROWS = 2;
 
-const BLOODLESS = ["cold", "psychic"];
+/** The Wing and Shapeless tables serve cold and psychic harm too. */
+const BLOODLESS = ["cold", "psychic", ...BODY_TABLES];
 
 /** The one function that each limb serves. A limb's row may not give the other limb's grade. */
-const LIMBS = { arm: "attack", leg: "movement" };
+const LIMBS = { arm: "attack", leg: "movement", wing: "movement" };
 
-const effectsOf = (row) => parseKeywords(row.keywords).effects;
+/** Each line is read once, since every row is compared with all the others of its table. */
+const read = new Map();
+function effectsOf({ keywords }) {
+  if (!read.has(keywords)) read.set(keywords, parseKeywords(keywords).effects);
+  return read.get(keywords);
+}
 
 /** Every set of effects that a row can end up with, once its sub-tables have been rolled. */
 function outcomesOf(effects, sources) {
@@ -59,21 +68,36 @@ const mechanicsOf = ({ bleeding, weaken, grades, subTables, conditions = [], dro
   has: ["surgery", "terminal", "trauma", "exposed"].filter((keyword) => rest[keyword]),
 });
 
+const needsHands = ({ drop, corrodes = [], disadvantage = [] }) =>
+  drop || corrodes.some((kind) => kind !== "armor") || disadvantage.includes("skill.slt");
+
+/** Whether one creature could roll both rows, with the same result in play. A wing's Movement is not a leg's. */
+const areTwins = (a, b) =>
+  same(mechanicsOf(a), mechanicsOf(b)) &&
+  (a.site?.place === "wing") === (b.site?.place === "wing") &&
+  (a.suits ?? PLANS).some((plan) => (b.suits ?? PLANS).includes(plan));
+
 /** The faults that a row of any table can have. */
 function* rowFaults(tableId, row) {
   const { effects, description } = parseKeywords(row.keywords);
   const { site, grades, conditions = [], subTables } = effects;
   if (description) yield `unknown keyword "${description}"`;
-  if (effects.links || effects.changes || effects.severity) yield "has a keyword that is only for a GM's own rows";
+  if (effects.links || effects.changes || effects.severity || effects.loses)
+    yield "has a keyword that is only for a GM's own rows";
   for (const { status } of conditions) if (!STATUSES.includes(status)) yield `may not give the status ${status}`;
   const isPlacedElsewhere = tableId === "complication" || subTables.some((sub) => sub !== "complication");
   if (!site && !isPlacedElsewhere) yield "needs a Place";
   if (site && isPlacedElsewhere) yield "has a Place, though another row gives it";
-  for (const [limb, serves] of Object.entries(LIMBS)) {
-    if (grades[serves] && site?.place in LIMBS && site.place !== limb)
+  for (const serves of ["attack", "movement"]) {
+    if (grades[serves] && site?.place in LIMBS && LIMBS[site.place] !== serves)
       yield `a hurt ${site.place} cannot harm ${serves}`;
   }
   if (grades.attack === 3 && site?.place !== "arm") yield "Crippled Attack needs an arm";
+  if (!effects.suits) yield "needs Suits";
+  for (const plan of effects.suits ?? []) {
+    if (site && !hasSite({ plan, wings: true }, site)) yield `a ${plan} body has no ${site.place}`;
+    else if (plan !== "humanoid" && needsHands(effects)) yield `a ${plan} body has no hands`;
+  }
 }
 
 /** The faults that only a row of a main table can have. */
@@ -88,9 +112,13 @@ function* injuryFaults(tableId, row, sources) {
   if (bandOf(row) === "mortal" && !(effects.terminal && effects.surgery)) yield "needs Terminal and Surgery";
 }
 
-/** The faults of a main table as a whole. */
+const layoutOf = (id) => (BODY_TABLES.includes(id) ? BODY_LAYOUT : LAYOUT);
+
+/** The faults of a main table as a whole. Its rows for beasts are left out, so that they cannot hide one. */
 function* tableFaults(id, rows) {
-  if (rows.length !== LAYOUT.length) yield `needs ${LAYOUT.length} rows, of which the last six are scars`;
+  const { length } = layoutOf(id);
+  const shape = BODY_TABLES.includes(id) ? "one for each severity" : "of which the last six are scars";
+  if (rows.length !== length) yield `needs ${length} rows, ${shape}`;
   const common = rows.filter((row) => ["moderate", "light"].includes(bandOf(row)));
   const without = (test) => common.filter((row) => !test(effectsOf(row))).map((row) => row.id);
   const quiet = without(instants);
@@ -114,19 +142,21 @@ export function checkTables(sources) {
     const isMain = !SUB_TABLES.includes(id);
     if (ownId !== id) faults.push(`${id}: its file gives the id "${ownId}"`);
     if (!hasIcon(icon)) faults.push(`${id}: missing icon "${icon}"`);
-    if (isMain) for (const text of tableFaults(id, rows)) faults.push(`${id}: ${text}`);
+    const numbered = rows.filter((row, i) => !isForBeasts(row, i, rows));
+    for (const text of [...(isMain ? tableFaults(id, numbered) : [])]) faults.push(`${id}: ${text}`);
 
-    const mechanics = rows.map((row) => mechanicsOf(effectsOf(row)));
-    rows.forEach((row, i) => {
+    rows.forEach((row) => {
       const fault = (text) => faults.push(`${id}, ${row.id}: ${text}`);
-      const range = isMain ? LAYOUT[i] : [i + 1, i + 1];
+      const i = numbered.indexOf(row);
+      const range = i >= 0 && (isMain ? layoutOf(id)[i] : [i + 1, i + 1]);
       if (range && !same(row.range, range)) fault(`its range must be ${range.join(" to ")}`);
+      if (range && !BODY_TABLES.includes(id) && !suitsBuild(HUMANOID, effectsOf(row))) fault("must suit a humanoid");
       for (const key of ["id", "name", "description"]) {
         if (!row[key]) fault(`no ${key}`);
         else if (seen.has(`${key} ${row[key]}`)) fault(`duplicate ${key}`);
         seen.add(`${key} ${row[key]}`);
       }
-      const twin = rows[mechanics.findIndex((other) => same(other, mechanics[i]))];
+      const twin = rows.find((other) => other === row || areTwins(effectsOf(other), effectsOf(row)));
       if (twin !== row && bandOf(row) !== "scar") fault(`has the same mechanics as ${twin.id}`);
       for (const text of rowFaults(id, row)) fault(text);
       if (isMain) for (const text of injuryFaults(id, row, sources)) fault(text);

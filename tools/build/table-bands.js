@@ -3,6 +3,10 @@ import { importSource } from "./source.js";
 
 const { maximumOf } = await importSource("rules/engine/dice.ts");
 const { DAY, HOUR, MINUTE, ROUND } = await importSource("rules/engine/units.ts");
+const { same } = await importSource("rules/engine/lists.ts");
+const { HUMANOID } = await importSource("rules/wounds/body/plans.ts");
+const { parseKeywords } = await importSource("rules/wounds/injuries/keywords.ts");
+const { suitsBuild } = await importSource("rules/wounds/injuries/suiting.ts");
 
 /** The range of each row of a main table. The last six rows are its scars. */
 export const LAYOUT = [
@@ -12,6 +16,14 @@ export const LAYOUT = [
   [19, 19],
   ...Array.from({ length: 6 }, () => [20, 20]),
 ];
+
+/** The Wing and Shapeless tables have one row for each severity. */
+// prettier-ignore
+export const BODY_LAYOUT = [[1, 2], [3, 5], [6, 9], [10, 14], [15, 19], [20, 20]];
+
+/** Whether a row is for beasts: a humanoid without wings cannot roll it, and it shares the results of the row before. */
+export const isForBeasts = ({ range, keywords }, i, rows) =>
+  same(range, rows[i - 1]?.range) && !suitsBuild(HUMANOID, parseKeywords(keywords).effects);
 
 /** Each band with its highest result, from worst to mildest. */
 const BANDS = Object.entries({ mortal: 2, crippling: 5, severe: 9, moderate: 14, light: 19, scar: Infinity });

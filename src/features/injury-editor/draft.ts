@@ -3,12 +3,13 @@
 import { byId, same } from "../../rules/engine/lists.ts";
 import { PLACES } from "../../rules/engine/panels.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
+import { isPaired, PARTS, PLACE_OF, SIDES, type Site } from "../../rules/wounds/body/parts.ts";
+import type { Plan } from "../../rules/wounds/body/plans.ts";
 import { combine, noEffects, SEVERITIES, type Effects } from "../../rules/wounds/injuries/effects.ts";
 import { keywordLine } from "../../rules/wounds/injuries/keyword-line.ts";
 import type { KnownStatus } from "../../rules/wounds/injuries/keyword-list.ts";
 import { LIMITS, parseKeywords } from "../../rules/wounds/injuries/keywords.ts";
 import { NAME_LENGTH } from "../../rules/wounds/injuries/own-row.ts";
-import { isPaired, PARTS, PLACE_OF, SIDES, type Site } from "../../rules/wounds/injuries/sites.ts";
 import { KINDS, type Kind, type Values } from "./kinds.ts";
 
 /** One effect in the editor. Its fields are named `<id>-<control>`. */
@@ -21,7 +22,8 @@ export interface Entry {
 /** The fields that every injury has. `site` is a place or a part, and an empty `side` is left to chance. */
 export const FIELDS = ["name", "description", "site", "side", "severity"] as const;
 
-export type Draft = Record<(typeof FIELDS)[number], string> & { entries: Entry[] };
+/** `suits` holds the plans that it may be rolled for, once it is saved as a row. */
+export type Draft = Record<(typeof FIELDS)[number], string> & { suits: Plan[]; entries: Entry[] };
 
 /** What is wrong, by the name of a field or the id of an entry. `effects` is for all the entries together. */
 export type Problems = Partial<Record<string, Text>>;
@@ -40,9 +42,9 @@ function entriesOf(effects: Effects): Entry[] {
 }
 
 export function draftOf(name: string, description: string, effects: Effects): Draft {
-  const { site, severity = "moderate" } = effects;
+  const { site, severity = "moderate", suits = [] } = effects;
   const where = { site: site?.part ?? site?.place ?? "", side: site?.side ?? "" };
-  return { name, description, ...where, severity, entries: entriesOf(effects) };
+  return { name, description, ...where, severity, suits, entries: entriesOf(effects) };
 }
 
 /** Adds an effect, unless the injury can have only one of its kind and has that. Returns the entry. */
@@ -108,6 +110,7 @@ export function readDraft(draft: Draft, statuses: readonly KnownStatus[]): { eff
   if (draft.description.trim().length > LIMITS.text) problems.description = t("editor.tooLong", { limit: LIMITS.text });
   const severity = SEVERITIES.find((each) => each === draft.severity);
   let effects: Effects = { ...noEffects(), ...(severity && { severity }), ...(site && { site }) };
+  if (draft.suits.length) effects = combine(effects, { suits: draft.suits });
   for (const entry of draft.entries) attempt(entry.id, () => (effects = combine(effects, readEntry(entry, statuses))));
   attempt("effects", () => parseKeywords(keywordLine(effects), statuses));
   return { effects, problems };

@@ -21,8 +21,10 @@ import piercing from "./tables/piercing.json";
 import poison from "./tables/poison.json";
 import psychic from "./tables/psychic.json";
 import radiant from "./tables/radiant.json";
+import shapeless from "./tables/shapeless.json";
 import slashing from "./tables/slashing.json";
 import thunder from "./tables/thunder.json";
+import wing from "./tables/wing.json";
 
 interface Source {
   id: string;
@@ -34,7 +36,7 @@ interface Source {
 // prettier-ignore
 export const SOURCES: Record<TableId, Source> = {
   generic, acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing,
-  thunder, location, organ, complication,
+  thunder, wing, shapeless, location, organ, complication,
 };
 
 const parsed = new Map<TableId, InjuryTable>();

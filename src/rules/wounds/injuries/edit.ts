@@ -7,13 +7,14 @@ import { same, unique } from "../../engine/lists.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import { withInputs, type BuiltAction, type View } from "../../engine/rule.ts";
 import { Refusal, t, type Words } from "../../engine/text.ts";
+import { withSubTables } from "./drawing.ts";
 import { effectsIn, wordingFields } from "./edit-fields.ts";
 import { saveInjuryRow } from "./edit-tables.ts";
 import { FUNCTIONS, type Condition, type Effects } from "./effects.ts";
 import { effectsOf, replaceEffects } from "./giving.ts";
 import { keywordLine } from "./keyword-line.ts";
 import { parseKeywords } from "./keywords.ts";
-import { giveInjury, withSubTables } from "./landing.ts";
+import { giveInjury } from "./landing.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
 import { effectsInWords } from "./words.ts";
 

@@ -5,6 +5,7 @@ import { same, unique } from "../../engine/lists.ts";
 import type { Change as EffectChange } from "../../engine/modifiers.ts";
 import { FUNCTIONS, type Grades } from "../body/grades.ts";
 import type { Site } from "../body/parts.ts";
+import { PLANS, type Plan } from "../body/plans.ts";
 import { refined } from "./sites.ts";
 
 export { FUNCTIONS, GRADES, type BodyFunction, type Grades } from "../body/grades.ts";
@@ -81,6 +82,8 @@ export interface Effects {
   /** How severe the injury counts as, if its result on the table is not to decide that. */
   severity?: (typeof SEVERITIES)[number];
   site?: Site;
+  /** The plans of body that it can be rolled for. Without any, it suits each body that has its parts. */
+  suits?: Plan[];
   /** The parts that it takes away, where the maiming rule is on. */
   loses?: Site[];
   conditions?: Condition[];
@@ -95,8 +98,9 @@ export interface Effects {
 
 export const noEffects = (): Effects => ({ penalty: 0, bleeding: "", weaken: "", grades: {}, subTables: [] });
 
-/** Whether these effects say nothing but where the injury is and how severe. */
-export const isProse = ({ site: _site, severity: _severity, ...rest }: Effects): boolean => same(rest, noEffects());
+/** Whether these effects say nothing but where the injury is, how severe it is and whom it suits. */
+export const isProse = ({ site: _site, severity: _severity, suits: _suits, ...rest }: Effects): boolean =>
+  same(rest, noEffects());
 
 const distinct = <T>(items: T[]) => items.filter((item, i) => items.findIndex((other) => same(other, item)) === i);
 
@@ -122,6 +126,7 @@ export function combine(first: Effects, second: Partial<Effects>): Effects {
   if (first.site) result.site = refined(first.site, second.site);
   if (first.conditions && second.conditions) result.conditions = [...first.conditions, ...second.conditions];
   if (result.conditions) result.conditions = distinct(result.conditions);
+  if (second.suits) result.suits = PLANS.filter((plan) => [first, second].some(({ suits }) => suits?.includes(plan)));
   if (result.loses) result.loses = distinct([...(first.loses ?? []), ...result.loses]);
   if (result.corrodes) result.corrodes = unique([...(first.corrodes ?? []), ...result.corrodes]);
   if (result.disadvantage) result.disadvantage = unique([...(first.disadvantage ?? []), ...result.disadvantage]);

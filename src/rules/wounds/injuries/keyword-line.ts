@@ -1,8 +1,9 @@
 /** Writes effects as a line of keywords, which `parseKeywords` reads back as the same effects. */
 
+import type { Site } from "../body/parts.ts";
+import { PLANS } from "../body/plans.ts";
 import { FUNCTIONS, GRADES, HINDERED_ROLLS, type Change, type Effects, type Span } from "./effects.ts";
 import { UNITS } from "./keyword-values.ts";
-import type { Site } from "./sites.ts";
 
 const capital = (word = "") => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -48,6 +49,7 @@ export function keywordLine(effects: Effects): string {
     trauma !== undefined && `Trauma: ${trauma}`,
     exposed !== undefined && `Exposed: ${exposed}`,
     ...effects.subTables.map((name) => capital(name)),
+    effects.suits && `Suits: ${effects.suits.join(", ") || `all but ${PLANS.join(", ")}`}`,
   ]
     .filter((keyword) => typeof keyword === "string" && keyword)
     .map((keyword) => `${keyword}.`)

@@ -16,7 +16,7 @@ import {
   type Effects,
   type HinderedRoll,
 } from "./effects.ts";
-import { LOST, readLost } from "./keyword-body.ts";
+import { LOST, readLost, readSuited, SUITED } from "./keyword-body.ts";
 import { AMOUNT, AND, bounded, DC, dice, span, TIME } from "./keyword-values.ts";
 import { readSite, SITE } from "./sites.ts";
 
@@ -154,6 +154,7 @@ const KEYWORDS: Keyword[] = [
   },
   { name: "place", value: SITE, read: (typed) => ({ site: readSite(typed) }) },
   { name: "loses?", value: LOST, isList: true, needsMark: true, read: (typed) => ({ loses: readLost(typed) }) },
+  { name: "suits", value: SUITED, isList: true, needsMark: true, read: (typed) => ({ suits: readSuited(typed) }) },
   { name: "drop", read: () => ({ drop: true }) },
   {
     name: "corrodes?",

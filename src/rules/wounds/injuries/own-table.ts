@@ -54,6 +54,25 @@ function byWeight(rows: OwnRow[]): OwnRow[] {
   return rows.map((row) => ({ ...row, range: [last + 1, (last += Math.max(1, Math.round(row.weight ?? 1)))] }));
 }
 
+/** How far the compendium numbers a row for beasts above the result that it shares. */
+export const APART = 100;
+
+/** No row of a table that is rolled like the built-in ones is numbered higher. */
+const HIGHEST = 30;
+
+/**
+ * Foundry posts every row that covers a result, so the compendium numbers its rows for beasts out of the dice's reach.
+ * Such rows are put back on their results. A table that really runs that far has rows in between.
+ */
+function withBeastsInPlace(rows: OwnRow[]): OwnRow[] {
+  const high = rows.filter(({ range }) => range[1] > HIGHEST);
+  const isApart = ({ range: [min, max], text }: OwnRow) =>
+    min > APART && max <= APART + HIGHEST && /\bsuits\b/i.test(text);
+  if (high.length === rows.length || !high.every(isApart)) return rows;
+  const back = high.map((row): OwnRow => ({ ...row, range: [row.range[0] - APART, row.range[1] - APART] }));
+  return [...rows.filter((row) => !high.includes(row)), ...back];
+}
+
 /** Reports the results that no row covers, and those that two rows with different ranges cover. */
 function gapsAndOverlaps(table: string, all: InjuryRow[]): Text[] {
   const rows = all.filter((row) => all.find(({ min, max }) => min === row.min && max === row.max) === row);
@@ -128,7 +147,9 @@ export function readOwnTable(
     }
   }
 
-  const ordered = (isNumbered ? source.map(inOrder) : byWeight(source)).toSorted((a, b) => a.range[0] - b.range[0]);
+  const ordered = (isNumbered ? withBeastsInPlace(source.map(inOrder)) : byWeight(source)).toSorted(
+    (a, b) => a.range[0] - b.range[0],
+  );
   const numbered = ordered.map(injuryRow);
   const scale = scaleOf(numbered, formula, worst ?? "low");
   const rows = scale ? numbered : withScarsTogether(numbered);

@@ -8,20 +8,20 @@ import { attackTotal, type Events, type Hit } from "../../engine/events.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { Refusal, signed, t } from "../../engine/text.ts";
-import { drawRow, land, landOrHold, rowOf } from "./landing.ts";
+import { draw, milderThan, rowOf, tableOf, take } from "./drawing.ts";
+import { land, landOrHold } from "./landing.ts";
 import { injuryModifier } from "./modifier.ts";
 import type { Injuries, Risk } from "./state.ts";
+import { suits } from "./suiting.ts";
 import {
+  BODY_TABLES,
   D20,
   formulaOf,
-  milderRow,
   resultOf,
   rowAt,
-  rowsAt,
   scaledModifier,
   standing,
   tableFor,
-  type InjuryTable,
   type TableId,
 } from "./table.ts";
 import { severityName } from "./words.ts";
@@ -86,7 +86,7 @@ function addModifier(ctx: Context<Injuries>, risk: Risk, rolled?: number): void 
   const bonus = scaledModifier(table, injuryRollBonus);
   const heavy = scaledModifier(table, -OVERKILL * thresholds);
   const { least = 1, most = Infinity } = table.scale ?? {};
-  setResult(ctx, risk, table, Math.min(most, Math.max(least, die + modifier + bonus + heavy)));
+  const total = Math.min(most, Math.max(least, die + modifier + bonus + heavy));
   const args = { die, modifier: signed(modifier), table: table.name };
   const terms = [
     ...(bonus ? [t("injuries.rollBonus", { value: signed(bonus) })] : []),
@@ -96,20 +96,15 @@ function addModifier(ctx: Context<Injuries>, risk: Risk, rolled?: number): void 
   const detail = table.scale
     ? t(terms.length ? "injuries.sumScaled" : "injuries.rolledScaled", { ...all, formula, own: signed(own) })
     : t(terms.length ? "injuries.sum" : "injuries.rolledDetail", all);
-  ctx.note(t("injuries.rolled", { total: risk.roll }), { detail });
-}
-
-function setResult(ctx: Context<Injuries>, risk: Risk, table: InjuryTable, result: number): void {
-  risk.roll = result;
-  risk.row = drawRow(ctx, table, result).id;
+  ctx.note(t("injuries.rolled", { total }), { detail });
+  draw(ctx, risk, total, true);
 }
 
 /** Offers to spend Inspiration on the result. If there is none, or no milder row, the result stands. */
 function offerInspiration(ctx: Context<Injuries>, risk: Risk): void {
-  const table = ctx.consult("table", risk.table);
-  const milder = milderRow(table, risk.roll);
-  if (!milder || !hasInspiration(ctx)) return landOrHold(ctx, risk);
-  const count = rowsAt(table, resultOf(table, milder)).length;
+  const rows = (hasInspiration(ctx) && milderThan(ctx, risk)?.rows) || [];
+  const [table, [milder], count] = [tableOf(ctx, risk), rows, rows.length];
+  if (!milder) return landOrHold(ctx, risk);
   const text = t("injuries.offer", {
     name: rowOf(table, risk).name,
     severity: severityName(standing(table, risk.roll)),
@@ -129,14 +124,14 @@ export function answerOffer(ctx: Context<Injuries>, { ref, choice }: Answer): vo
 }
 
 function takeMilderRow(ctx: Context<Injuries>, risk: Risk): void {
-  const table = ctx.consult("table", risk.table);
-  const milder = milderRow(table, risk.roll);
-  if (milder) setResult(ctx, risk, table, resultOf(table, milder));
+  const milder = milderThan(ctx, risk);
+  if (milder) take(ctx, risk, milder);
 }
 
 /**
  * Gives an injury at once, with no prompt. A `result` of 0 is rolled. `named` takes the result's place: it is the id of
- * a row of this table, or the UUID of a row of any roll table that the GM has dropped on the sheet.
+ * a row of this table, or the UUID of a row of any roll table that the GM has dropped on the sheet. A named
+ * row is given whether or not it suits the creature's body.
  */
 export function inflict(ctx: Context<Injuries>, id: TableId, result: number, named?: string): void {
   const isUuid = !!named?.includes(".");
@@ -144,9 +139,12 @@ export function inflict(ctx: Context<Injuries>, id: TableId, result: number, nam
   const risk = newRisk(ctx, id);
   // The table of a dropped row holds only that row.
   const row = isUuid ? rowAt(table, 0) : byId(table.rows, named);
-  if (row) Object.assign(risk, { roll: resultOf(table, row), row: row.id });
-  else if (named) throw new Refusal(t("ownTable.missingRow"));
-  else if (result) setResult(ctx, risk, table, result);
+  if (row) return land(ctx, { ...risk, roll: resultOf(table, row), row: row.id }, table);
+  if (named) throw new Refusal(t("ownTable.missingRow"));
+  if (BODY_TABLES.some((each) => each === id) && !table.rows.some(({ effects }) => suits(ctx, effects))) {
+    throw new Refusal(t("fitting.noRow", { table: table.name, name: ctx.creature.name }));
+  }
+  if (result) draw(ctx, risk, result, false);
   else addModifier(ctx, risk);
-  land(ctx, risk, table);
+  land(ctx, risk, tableOf(ctx, risk));
 }

@@ -4,7 +4,11 @@ import { DAMAGE_TYPES } from "../../core/damage.ts";
 import type { Words } from "../../engine/text.ts";
 import { SEVERITIES, SUB_TABLES, type Effects } from "./effects.ts";
 
-export const MAIN_TABLES = ["generic", ...DAMAGE_TYPES] as const;
+/** The tables that a result moves to because of the creature's body, whatever the damage. */
+export const BODY_TABLES = ["wing", "shapeless"] as const;
+
+/** The tables whose rows are injuries. */
+export const MAIN_TABLES = ["generic", ...DAMAGE_TYPES, ...BODY_TABLES] as const;
 export const TABLE_IDS = [...MAIN_TABLES, ...SUB_TABLES] as const;
 export type TableId = (typeof TABLE_IDS)[number];
 
@@ -49,7 +53,7 @@ declare module "../../engine/questions.ts" {
 }
 
 export const tableFor = (damageType: string | undefined): TableId =>
-  MAIN_TABLES.find((id) => id === damageType) ?? "generic";
+  DAMAGE_TYPES.find((id) => id === damageType) ?? "generic";
 
 /** The name of the option that replaces a table. */
 export const tableOption = (id: TableId) => `${id}Table` as const;
@@ -76,6 +80,13 @@ export function standing({ scale }: InjuryTable, result: number): number {
   const { least, most, worst } = scale;
   const share = most > least ? (worst === "low" ? result - least : most - result) / (most - least) : 0.5;
   return 1 + Math.round(19 * Math.min(1, Math.max(0, share)));
+}
+
+/** The reverse of `standing`: this table's result for one on the scale of the built-in tables. */
+export function resultFor({ scale }: InjuryTable, roll: number): number {
+  if (!scale) return roll;
+  const steps = Math.round(((Math.min(20, roll) - 1) * (scale.most - scale.least)) / 19);
+  return scale.worst === "low" ? scale.least + steps : scale.most - steps;
 }
 
 /** The result that stands for a row, which is the worst of those that it covers. */

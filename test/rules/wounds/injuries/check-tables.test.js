@@ -40,14 +40,14 @@ test.each([
   ["battered-face", "Surgery(13/3).", "Surgery DC"],
   ["battered-face", "Surgery(12/4).", "Surgery successes"],
   ["mangled-arm", "Terminal: 1 day.", "Terminal"],
-  ["turned-ankle", "Drop.", "number of instant effects"],
+  ["turned-ankle", "Condition: frightened, 1 round.", "number of instant effects"],
   ["rattled-wits", "Condition: stunned, 1 round.", "time stunned, paralyzed or incapacitated"],
   ["mangled-arm", "Condition: paralyzed, 2 rounds.", "time stunned, paralyzed or incapacitated"],
   ["grit-in-the-eye", "Condition: blinded, 1 round.", "time blinded, charmed or restrained"],
   ["grit-in-the-eye", "Condition: frightened, 2 rounds.", "time frightened or poisoned"],
   ["mangled-arm", "Condition: poisoned.", "time frightened or poisoned"],
   ["grit-in-the-eye", "Condition: deafened, 2 minutes.", "time deafened"],
-  ["near-thing", "Drop.", "number of instant effects"],
+  ["near-thing", "Condition: prone.", "number of instant effects"],
   ["near-thing", "Recovery: 1 day.", "Recovery"],
 ])("%s with %s is above its ceiling", (id, more, measure) => {
   expect(withLine("generic", id, (line) => `${line} ${more}`)).toEqual([
@@ -62,10 +62,10 @@ test.each([
   ["generic", "turned-ankle", "3 days", "permanent", "Recovery is above its band's ceiling"],
   ["generic", "turned-ankle", "Recovery: 3 days.", "", "has no Recovery"],
   ["generic", "turned-ankle", "Place: foot.", "", "needs a Place"],
-  ["generic", "turned-ankle", "foot", "hand", "a hurt arm cannot harm movement"],
+  ["generic", "wrenched-shoulder", "Attack", "Movement", "a hurt arm cannot harm movement"],
   ["generic", "wrenched-shoulder", "arm", "leg", "a hurt leg cannot harm attack"],
   ["generic", "mangled-arm", "arm", "chest", "Crippled Attack needs an arm"],
-  ["generic", "tender-spot", /^/, "Place: arm. ", "has a Place, though another row gives it"],
+  ["generic", "tender-spot", /^/, "Place: chest. ", "has a Place, though another row gives it"],
   ["generic", "ragged-wound", "Weaken: 2d6.", "Complication.", "Injury Modifier is above its band's ceiling"],
   ["generic", "grit-in-the-eye", "Sight", "Mind", "does nothing to an ordinary NPC"],
   ["generic", "grit-in-the-eye", "Sight", "Speech", "does nothing to an ordinary NPC"],
@@ -77,7 +77,8 @@ test.each([
 });
 
 test("another place, modifier and Recovery do not make a row different", () => {
-  const twin = "Place: leg. Injury Modifier: -2. Movement: Impaired. Condition: prone. Recovery: 7 days.";
+  const twin =
+    "Place: leg. Injury Modifier: -2. Movement: Impaired. Condition: prone. Recovery: 7 days. Suits: humanoid.";
   expect(withLine("generic", "pulled-thigh", () => twin)).toEqual([
     "generic, turned-ankle: has the same mechanics as pulled-thigh",
   ]);

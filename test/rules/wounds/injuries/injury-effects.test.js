@@ -3,7 +3,7 @@ import { describeModifiers } from "../../../../src/rules/engine/describe.ts";
 import { maximumOf } from "../../../../src/rules/engine/dice.ts";
 import { builtInTable } from "../../../../src/rules/wounds/injuries/built-in.ts";
 import { describeEffects } from "../../../../src/rules/wounds/injuries/describe-effects.ts";
-import { MAIN_TABLES } from "../../../../src/rules/wounds/injuries/table.ts";
+import { BODY_TABLES, MAIN_TABLES } from "../../../../src/rules/wounds/injuries/table.ts";
 import { DAY, Game, gear, say } from "../../support.js";
 
 const calm = (me) => new Game({ injuries: "on" }, me);
@@ -103,7 +103,8 @@ describe("Trauma", () => {
 
 test.each(MAIN_TABLES)("every %s row applies, and once over leaves nothing but a scar", (table) => {
   const { rows } = builtInTable(table);
-  expect(rows).toHaveLength(23);
+  const forHumanoids = rows.filter(({ effects }) => effects.suits.includes("humanoid"));
+  expect(BODY_TABLES.includes(table) ? rows : forHumanoids).toHaveLength(BODY_TABLES.includes(table) ? 6 : 23);
   for (const { id, name, min, effects } of rows) {
     const game = new Game({ injuries: "on", bleeding: "wounds", mode: "auto" });
     game.unscripted = ({ formula }) => (formula ? maximumOf(formula) : 30);
