@@ -1,6 +1,7 @@
 /** Remembers the modifiers that each rule has on one creature, since they change far less often than they are read. */
 
 import type { EventType } from "../rules/engine/events.ts";
+import { same } from "../rules/engine/lists.ts";
 import type { ModifierGroup } from "../rules/engine/modifiers.ts";
 import type { RuleIndex } from "../rules/engine/rule-index.ts";
 import type { Rule, View } from "../rules/engine/rule.ts";
@@ -94,6 +95,6 @@ const haveSameModifiers = (a: ModifierGroup[], b: ModifierGroup[]): boolean =>
   });
 
 function isAlike(a: Record<string, unknown>, b: Record<string, unknown> | undefined): boolean {
-  if (a !== b) for (const key in a) if (a[key] !== b?.[key]) return false;
+  if (a !== b) for (const key in a) if (a[key] !== b?.[key] && !same(a[key], b?.[key])) return false;
   return true;
 }

@@ -1,6 +1,7 @@
 /** Says what an item or a monster is, whatever an importer, a translation or a rename has done to its identifier. */
 
 import { KIT_IDENTIFIER } from "../../rules/core/kits.ts";
+import { AID_IDS, aidItemId } from "../../rules/wounds/convalescence/aids/kinds.ts";
 import { findDocument, recordAt, type Document5e, type Item5e } from "../host/documents.ts";
 import { KNOWN_ITEMS } from "./known-items.ts";
 
@@ -23,7 +24,7 @@ const keyOf = (identifier: string) =>
     .sort()
     .join(" ");
 
-const known = Object.entries(KNOWN_ITEMS);
+const known = [...Object.entries(KNOWN_ITEMS), ...AID_IDS.map((id): [string, string[]] => [id, [aidItemId(id)]])];
 const BY_KEY = new Map(known.map(([identifier]) => [keyOf(identifier), identifier]));
 const BY_SOURCE_ID = new Map(known.flatMap(([identifier, ids]) => ids.map((id) => [id, identifier] as const)));
 
