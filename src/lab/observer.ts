@@ -2,6 +2,7 @@
 
 import { failDeathSaves } from "../rules/core/death.ts";
 import { defineRule, type Rule } from "../rules/engine/rule.ts";
+import { isLimb, siteOf } from "../rules/wounds/body/parts.ts";
 import type { Arena } from "./combatant.ts";
 
 export const observerOf = (members: Arena["members"]): Rule =>
@@ -10,6 +11,8 @@ export const observerOf = (members: Arena["members"]): Rule =>
     icon: "flask",
     on: {
       fall: ({ creature }) => members.get(creature.uuid)?.fate.mark("down"),
+      partLost: ({ creature }, { part }) =>
+        members.get(creature.uuid)?.fate.mark(isLimb(siteOf(part)) ? "limb" : "sense"),
       actLost({ creature }) {
         const combatant = members.get(creature.uuid);
         if (combatant) combatant.lostAction = true;

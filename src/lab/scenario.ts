@@ -21,8 +21,14 @@ export const AID_LIMIT = 10;
 /** For how many days after its last fight a character is followed. */
 export const FOLLOW_UP_DAYS = 120;
 
-/** What is counted of each character, in the order of the table of results. A `serious` injury is severe or worse. */
-export const OUTCOMES = ["down", "wound", "injury", ...SEVERITIES, "serious", "permanent", "broken", "death"] as const;
+/**
+ * What is counted of each character, in the order of the table of results. A `serious` injury is severe or worse. A
+ * `limb` is a lost hand, arm, foot, leg or wing, and a `sense` is a lost eye or ear.
+ */
+// prettier-ignore
+export const OUTCOMES = [
+  "down", "wound", "injury", ...SEVERITIES, "serious", "permanent", "limb", "sense", "broken", "death",
+] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Attack {

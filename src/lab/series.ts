@@ -12,7 +12,7 @@ export interface Counts {
   daysSquared: number;
 }
 
-const TOTALS = ["trials", "fights", "rounds", "stalled", "defeats", "deaths"] as const;
+const TOTALS = ["trials", "fights", "rounds", "stalled", "defeats", "deaths", "maimings"] as const;
 
 /** Some trials of one length under one set of rules. */
 export interface Series {
@@ -25,13 +25,15 @@ export interface Series {
   defeats: number;
   /** The trials in which at least one character died. */
   deaths: number;
+  /** The trials in which at least one character lost a limb. */
+  maimings: number;
   /** The counts of each character, in the party's order. */
   characters: Counts[];
 }
 
 export function emptySeries(partySize: number): Series {
   const characters = Array.from({ length: partySize }, () => ({ outcomes: {}, days: 0, daysSquared: 0 }));
-  return { trials: 0, fights: 0, rounds: 0, stalled: 0, defeats: 0, deaths: 0, characters };
+  return { trials: 0, fights: 0, rounds: 0, stalled: 0, defeats: 0, deaths: 0, maimings: 0, characters };
 }
 
 export function addSeries(total: Series, more: Series): void {
@@ -49,8 +51,13 @@ export function addCounts(total: Counts, { outcomes, days, daysSquared }: Counts
 }
 
 /** The widest margin among all the odds that a series gives, in percentage points. */
-export function widestMargin({ trials, defeats, deaths, characters }: Series): number {
+export function widestMargin({ trials, defeats, deaths, maimings, characters }: Series): number {
   if (!trials) return Infinity;
-  const counts = [defeats, deaths, ...characters.flatMap(({ outcomes }) => OUTCOMES.map((id) => outcomes[id] ?? 0))];
+  const counts = [
+    defeats,
+    deaths,
+    maimings,
+    ...characters.flatMap(({ outcomes }) => OUTCOMES.map((id) => outcomes[id] ?? 0)),
+  ];
   return 100 * Math.max(...counts.map((times) => marginOf(proportion(times, trials))));
 }

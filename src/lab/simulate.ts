@@ -70,6 +70,7 @@ export class Simulation {
     }
     series.defeats += Number(defeated);
     series.deaths += Number(fates.some(({ outcomes }) => outcomes.death));
+    series.maimings += Number(fates.some(({ outcomes }) => outcomes.limb));
     series.trials++;
     series.characters.forEach((counts, i) => fates[i] && addCounts(counts, fates[i]));
   }

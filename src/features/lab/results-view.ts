@@ -41,12 +41,16 @@ const oddsRow = (id: string, estimates: Estimate[]) => ({
 });
 
 function partyTable(all: Series[]) {
-  const defeats = all.map((series) => proportion(series.defeats, series.trials));
-  const deaths = all.map((series) => proportion(series.deaths, series.trials));
+  const shareOf = (total: "defeats" | "deaths" | "maimings") =>
+    all.map((series) => proportion(series[total], series.trials));
   return {
     title: say(t("lab.side.party")),
     icon: "users",
-    rows: [oddsRow("defeat", defeats), oddsRow("anyDeath", deaths)],
+    rows: [
+      oddsRow("defeat", shareOf("defeats")),
+      oddsRow("anyLimb", shareOf("maimings")),
+      oddsRow("anyDeath", shareOf("deaths")),
+    ],
   };
 }
 

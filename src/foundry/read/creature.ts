@@ -6,6 +6,7 @@ import { worthOf } from "../../rules/engine/purse.ts";
 import { exhaustionPenalty } from "../compat/dnd5e.ts";
 import { exhaustionOf } from "../compat/exhaustion.ts";
 import { ID, type Actor5e, type Effect5e } from "../host/documents.ts";
+import { readBody } from "./body.ts";
 import { buildOf } from "./build.ts";
 import { momentOf, seatOf, type Seat } from "./combat.ts";
 import { tokenOf } from "./figures.ts";
@@ -133,6 +134,7 @@ export function readCreature(actor: Actor5e, faults: Fault[] = []): Creature {
     projected,
     resistances: [...traits.dr.value],
     immunities: [...traits.di.value, ...traits.ci.value],
+    ...readBody(actor),
     airborne:
       ["flying", "hovering"].some((id) => actor.statuses.has(id)) ||
       ((actor.token ?? seat?.combatant.token)?.elevation ?? 0) > 0,

@@ -4,10 +4,12 @@ import { ABILITIES } from "../../../rules/engine/creature.ts";
 import { sum } from "../../../rules/engine/lists.ts";
 import type { RollTag } from "../../../rules/engine/modifiers.ts";
 import { Refusal, t, type Text } from "../../../rules/engine/text.ts";
+import { limbTag } from "../../../rules/wounds/body/attack-tags.ts";
 import { diceOf } from "../../../lab/dice.ts";
 import type { Attack } from "../../../lab/scenario.ts";
 import { withoutExhaustion } from "../../../foundry/compat/dnd5e.ts";
 import type { Data } from "../../../foundry/host/documents.ts";
+import { readGear } from "../../../foundry/read/gear.ts";
 import { identifierOf } from "../../../foundry/read/identity.ts";
 import type { LabActivity, LabActor, LabItem, Uses } from "./host.ts";
 import type { OwnEffects } from "../../../foundry/read/own-effects.ts";
@@ -109,7 +111,14 @@ function readAttack(actor: LabActor, ours: OwnEffects, item: LabItem, activity: 
   const ranged = activity.getActionType().startsWith("r");
   tags.push("attack");
   if (ranged) tags.push("attack.ranged");
-  if (has("two")) tags.push("attack.twoHanded");
+  const limb = limbTag({
+    identifier: identifierOf(item),
+    kind: isSpell ? "spell" : item.type === "weapon" ? "weapon" : "other",
+    natural: !!readGear(item)?.natural,
+    properties: [...(item.system.properties ?? [])],
+    mode: "",
+  });
+  if (limb) tags.push(limb);
   const { parts, data } = activity.getAttackData(config);
   const bonusWith = (mod: number) => Math.round(diceOf(resolve(parts, { ...withoutExhaustion(data), mod })).mean);
   const [bonus, flat] = [bonusWith(modifier), activity.attack?.flat];
