@@ -8,11 +8,11 @@ import type { JournalRecord } from "../../rules/engine/journal.ts";
 import { byId } from "../../rules/engine/lists.ts";
 import { injuries } from "../../rules/wounds/injuries/injuries.ts";
 import { injuryAt, type Injury } from "../../rules/wounds/injuries/state.ts";
-import { nextCheck } from "../../rules/wounds/injuries/surgery.ts";
+import { nextCheck } from "../../rules/wounds/injuries/surgery-attempt.ts";
 
 /** The action that makes one check, with its helper and inputs. */
 export interface Check extends Pick<ActionOptions, "helper"> {
-  action: "surgery" | "hireSurgeon";
+  action: "surgery" | "amputate" | "hireSurgeon";
   inputs: Record<string, string | boolean>;
 }
 
@@ -20,10 +20,13 @@ export const injuryOn = (patient: Actor5e, id: string): Injury | undefined =>
   injuryAt(subjectOf(patient).view(injuries), id);
 
 /** The records of the attempt that is under way or has just ended. They are those on the injury's latest running log. */
-export function recordsOf(patient: Actor5e, { id, attempt, operated, needsRest }: Injury): JournalRecord[] {
+export function recordsOf(patient: Actor5e, id: string): JournalRecord[] {
+  const injury = injuryOn(patient, id);
   const records = readActor(patient).journal.records.filter(({ logged, undone }) => logged && !undone);
   const latest = records.findLast(({ notes }) => notes.some(({ follow }) => follow === id));
-  return attempt || operated || needsRest ? records.filter(({ card }) => card === latest?.card) : [];
+  // An amputation ends the injury that it was for.
+  const hasAttempt = !injury || injury.attempt || injury.operated || injury.needsRest;
+  return hasAttempt ? records.filter(({ card }) => card === latest?.card) : [];
 }
 
 /** Makes the next check. Given the click, dnd5e shows its roll dialog. It resolves to false if that is closed. */

@@ -12,9 +12,17 @@ import { flag, oneOf } from "../../rules/engine/fields.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import { Refusal, t, Unavailable } from "../../rules/engine/text.ts";
 import { duration } from "../../rules/engine/units.ts";
+import { isLost } from "../../rules/wounds/body/harms.ts";
+import { siteOf } from "../../rules/wounds/body/parts.ts";
 import { injuries } from "../../rules/wounds/injuries/injuries.ts";
-import { needsSurgery, type Injury, type Operable } from "../../rules/wounds/injuries/state.ts";
-import { describeTerms, SURGEONS } from "../../rules/wounds/injuries/surgery.ts";
+import { amputationAt } from "../../rules/wounds/injuries/surgery-amputation.ts";
+import {
+  describeTerms,
+  isUnchosen,
+  operationAt,
+  SURGEONS,
+  type Operation,
+} from "../../rules/wounds/injuries/surgery.ts";
 import { ModuleWindow, type WindowOptions } from "../../ui/apps/module-window.ts";
 import type { OpenedFor } from "../../ui/apps/registry.ts";
 import { ownHelpers } from "../../ui/apps/use-action.ts";
@@ -24,17 +32,22 @@ import { button } from "../../ui/parts/controls.ts";
 import { fieldView } from "../../ui/parts/fields.ts";
 import { templatePath } from "../../ui/parts/templates.ts";
 import { injuryOn, makeCheck, recordsOf, rollThrough, type Check } from "./operation.ts";
-import { nextCheckView, progressView } from "./view.ts";
+import { asIfChosen, choiceView, nextCheckView, progressView } from "./view.ts";
 
 /** The clock's button goes by the card, which is written after the patient. */
 const CARDS = topicOfHooks("createChatMessage", "updateChatMessage");
 
-const namesSurgery = (injury: Injury | undefined): injury is Operable => !!injury?.surgery;
+const helperAction = (operation: Operation | undefined) => (operation?.part ? "amputate" : "surgery");
+
+function cannotOperate(patient: Actor5e, operation: Operation, { uuid }: Actor5e): boolean {
+  const request = { action: helperAction(operation), target: operation.injury.id, helper: uuid };
+  return !!outlookOf(asIfChosen(patient, operation), request).refusal;
+}
 
 /** The user's own creatures, with the best at Medicine among those who could operate first. */
-function surgeonsFor(patient: Actor5e, target: string): Actor5e[] {
+function surgeonsFor(patient: Actor5e, operation: Operation): Actor5e[] {
   const merit = (helper: Actor5e) => {
-    if (outlookOf(subjectOf(patient), { action: "surgery", target, helper: helper.uuid }).refusal) return -200;
+    if (cannotOperate(patient, operation, helper)) return -200;
     return (helper.system.skills.med?.total ?? 0) - (helper === patient ? 100 : 0);
   };
   return ownHelpers(patient).sort((a, b) => merit(b) - merit(a));
@@ -69,6 +82,8 @@ export default class SurgeryWindow extends ModuleWindow {
   #surgeon: string;
   #isAssisted: boolean;
   #isOperating = false;
+  /** The amputation that the window is for, if any. It is kept so that the result can be shown once the injury has gone. */
+  #amputation: Operation | undefined;
 
   constructor({ actor, target, from }: OpenedFor) {
     if (!actor || !mayNotice(actor)) throw new Refusal(t("error.notACreature"));
@@ -76,36 +91,51 @@ export default class SurgeryWindow extends ModuleWindow {
     // This refuses while the rule is off.
     subject.action("surgery");
     const { name } = subject.creature;
-    const injury = subject
-      .view(injuries)
-      .state.injuries.find((each) => needsSurgery(each) && (target ?? each.id) === each.id);
-    if (!injury) throw new Unavailable(t("surgery.nothingToDo", { name }));
+    const view = subject.view(injuries);
+    const isAmputating = from?.action === "amputate";
+    const [operation] = view.state.injuries
+      .filter(({ id }) => (target ?? id) === id)
+      .flatMap(({ id }) => (isAmputating ? amputationAt(view, id) : operationAt(view, id)) ?? []);
+    if (!operation) throw new Unavailable(t("surgery.nothingToDo", { name }));
+    const { injury } = operation;
     const { helper, hired, assisted = false } = injury.attempt ?? {};
     const named = [from?.helper, helper].flatMap((uuid) => findActor(uuid ?? "") ?? []);
-    const helpers = unique([...named, ...surgeonsFor(actor, injury.id)]).filter(({ isOwner }) => isOwner);
+    const helpers = unique([...named, ...surgeonsFor(actor, operation)]).filter(({ isOwner }) => isOwner);
     const wasHiring = !!hired && !helper && !from?.helper;
-    const hires = actor.isOwner && (from?.action === "hireSurgeon" || wasHiring);
+    // Amputation has one button for both kinds of surgeon, so it falls back on one for hire.
+    const hasNobody = isAmputating && !from?.helper && helpers.every((each) => cannotOperate(actor, operation, each));
+    const hires = actor.isOwner && (from?.action === "hireSurgeon" || wasHiring || hasNobody);
     const surgeon = hires ? hired || SURGEONS[0] : helpers[0]?.uuid;
     if (!surgeon) throw new Refusal(t("error.noHelper"));
     super({ window: { title: say(t("surgery.begun", { name })) } });
     [this.#original, this.#injury, this.#helpers] = [actor, injury.id, helpers];
     [this.#surgeon, this.#isAssisted] = [surgeon, assisted];
+    if (operation.part) this.#amputation = operation;
   }
 
   get #patient(): Actor5e {
     return currentForm(this.#original);
   }
 
+  /** The operation as it stands now, even if it has just ended. */
+  #operation(): Operation | undefined {
+    const view = subjectOf(this.#patient).view(injuries);
+    const injury = injuryOn(this.#patient, this.#injury);
+    const last = this.#amputation;
+    if (!injury) return last?.part && last.injury.amputation && isLost(view, siteOf(last.part)) ? last : undefined;
+    this.#amputation = last || injury.amputation ? amputationAt(view, injury.id) : undefined;
+    return this.#amputation ?? (injury.surgery ? { injury, ...injury.surgery } : undefined);
+  }
+
   get #check(): Check {
     const [surgeon, assistant] = [this.#surgeon, this.#isAssisted];
     return SURGEONS.some((id) => id === surgeon)
       ? { action: "hireSurgeon", inputs: { surgeon, assistant } }
-      : { action: "surgery", helper: findActor(surgeon), inputs: { assistant } };
+      : { action: helperAction(this.#amputation), helper: findActor(surgeon), inputs: { assistant } };
   }
 
   get #card(): Message5e | undefined {
-    const injury = injuryOn(this.#patient, this.#injury);
-    return injury && world().messages.get(recordsOf(this.#patient, injury).at(-1)?.card ?? "");
+    return world().messages.get(recordsOf(this.#patient, this.#injury).at(-1)?.card ?? "");
   }
 
   protected override topics(): Topic[] {
@@ -126,25 +156,29 @@ export default class SurgeryWindow extends ModuleWindow {
 
   protected override async _prepareContext() {
     const patient = this.#patient;
-    const injury = findActor(patient.uuid) && injuryOn(patient, this.#injury);
+    const operation = findActor(patient.uuid) && this.#operation();
     const finish = button({ ow: "finish" }, t("surgery.close"), { icon: "check" });
-    if (!namesSurgery(injury))
-      return { refusal: say(t("surgery.nothingToDo", { name: subjectOf(patient).creature.name })), buttons: [finish] };
-    const isOver = injury.operated || injury.needsRest;
-    const next = isOver ? undefined : await nextCheckView(patient, injury, this.#check);
+    const { name } = subjectOf(patient).creature;
+    if (!operation) return { refusal: say(t("surgery.nothingToDo", { name })), buttons: [finish] };
+    const { injury, part } = operation;
+    const isOver = !injuryOn(patient, injury.id) || injury.needsRest || (injury.operated && !part);
+    const next = isOver ? undefined : await nextCheckView(patient, operation, this.#check);
     const card = world().user.isGM && this.#card;
     const owed = card ? timeOwed(readCard(card).value.parts) : 0;
-    const mayGoOn = next && !next.refusal;
+    const mayGoOn = next && !next.refusal && !isUnchosen(operation);
     const buttons = [
       mayGoOn && button({ ow: "rollThrough" }, t("surgery.through"), { icon: "forward", primary: true }),
       mayGoOn && button({ ow: "nextCheck" }, t("surgery.next"), { icon: "dice-d20" }),
       owed > 0 && button({ ow: "advanceClock" }, t("card.advance", { time: duration(owed) }), { icon: "clock" }),
       isOver && finish,
     ];
+    const refusal = injury.needsRest && isUnchosen(operation) && t("surgery.needsRest", { name });
     return {
-      name: say(injury.name),
-      ...progressView(patient, injury),
+      name: say(part ? t("amputation.heading", { name: injury.name }) : injury.name),
+      ...progressView(patient, operation),
+      ...(refusal && { refusal: say(refusal) }),
       ...next,
+      choice: part && !isOver && choiceView(patient, { ...operation, part }),
       fields: isOver ? [] : this.#fields(),
       buttons: buttons.filter(Boolean),
     };

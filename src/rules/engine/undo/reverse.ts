@@ -4,7 +4,7 @@ import { reverseChanges, sliceOf } from "../changes.ts";
 import { isDead } from "../creature.ts";
 import { Decision } from "../decision.ts";
 import type { Change, Journal, JournalRecord } from "../journal.ts";
-import { byId, copy } from "../lists.ts";
+import { byId, copy, same } from "../lists.ts";
 import { recall } from "../questions.ts";
 import type { Subject } from "../subject.ts";
 import { t, type Text } from "../text.ts";
@@ -50,8 +50,13 @@ export function obstacleTo(subject: Subject, journal: Journal, records: Set<Jour
   if ([...records].some(({ sealed }) => sealed) || undoing.some(isOutdated)) return t("error.tooOld");
   const trial = new Decision(copy(creature), { ...journal, prompts: [] }, { ...world }, recall(new Map()));
   const changes = undoing.map(({ change }) => change);
-  return reverseChanges(trial, changes)[0] ?? poolsOf(creature, all, undoing).find(isShort)?.shortage;
+  const obstacle = reverseChanges(trial, changes)[0] ?? poolsOf(creature, all, undoing).find(isShort)?.shortage;
+  const known = contradictionsOf(subject);
+  return obstacle ?? contradictionsOf(trial).find((text) => !known.some((each) => same(each, text)));
 }
+
+const contradictionsOf = (subject: Subject): Text[] =>
+  subject.world.config.index.answering("contradictions").flatMap(({ rule, run }) => run(subject.view(rule)));
 
 /** Bookkeeping that replaced an undone change must, if it is undone in turn, go back to what was there before both. */
 function passOver(all: Placed[], undoing: Placed[]): void {

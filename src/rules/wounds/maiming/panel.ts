@@ -1,0 +1,50 @@
+/** Shows lost parts on the sheet's tab and strip. */
+
+import { memoryRow } from "../../core/memory.ts";
+import type { Chip, Panel, Row } from "../../engine/panels.ts";
+import type { View } from "../../engine/rule.ts";
+import { t, type Text } from "../../engine/text.ts";
+import { bodyOf, partsOf } from "../body/plans.ts";
+import { effectsInWords, healingStump, isFelt } from "./effects.ts";
+import { includes, outermost, type LostPart, type Maiming } from "./state.ts";
+
+/** How the loss stands, in a word or two. */
+function standing(view: View<Maiming>, loss: LostPart): Text {
+  const greater = outermost(view).find((other) => other !== loss && includes(other.part, loss.part));
+  if (greater) return t("maiming.standing.within", { name: greater.title || greater.name });
+  if (!isFelt(view, loss)) return t("maiming.standing.unfelt");
+  if (loss.adapted) return t("maiming.standing.adapted");
+  return t(healingStump(view, loss) ? "maiming.standing.healing" : "maiming.standing.unadapted");
+}
+
+function rowFor(view: View<Maiming>, loss: LostPart): Row {
+  const { tags = [], ...words } = memoryRow(loss);
+  return {
+    ...words,
+    target: loss.id,
+    icon: "puzzle-piece",
+    value: standing(view, loss),
+    tags: [...(loss.title && loss.from ? [loss.name] : []), ...effectsInWords(view, loss.id), ...tags],
+  };
+}
+
+/** With nothing lost, only the GM sees the panel, for the sake of its button. */
+export function panels(view: View<Maiming>): Panel[] {
+  const title = t("maiming.title");
+  const rows = view.state.losses.map((loss) => rowFor(view, loss));
+  if (rows.length) return [{ title, rows }];
+  return partsOf(bodyOf(view)).length ? [{ title, summary: t("maiming.none"), gmOnly: true }] : [];
+}
+
+/** A loss weighs as a severe injury does until the creature has adapted, and is then a plain fact about it. */
+export const chips = (view: View<Maiming>): Chip[] =>
+  outermost(view)
+    .filter((loss) => isFelt(view, loss))
+    .map((loss) => ({
+      target: loss.id,
+      label: loss.name,
+      icon: "puzzle-piece",
+      weight: loss.adapted ? 0 : 3,
+      title: loss.title || loss.name,
+      tags: [standing(view, loss), ...effectsInWords(view, loss.id)],
+    }));
