@@ -55,6 +55,8 @@ export interface Status {
   openWounds: number;
   bleeding: boolean;
   injuries: InjuryStatus[];
+  /** The parts that its present body has lost, such as `left-hand`. `stump` is the id of an injury that is still healing. */
+  losses: { id: string; part: string; name: string; at: number; adapted: boolean; stump: string | null }[];
   scars: { id: string; name: string }[];
   prompts: PromptStatus[];
   band: "healthy" | "grazed" | "wounded" | "critical";
@@ -155,6 +157,8 @@ export interface OpenWoundsApi {
 export interface HookData {
   wound: { openWounds: number };
   injury: { id: string; table: string; row: string; roll: number };
+  /** `injury` is the id of the injury that took the part, or that the amputation was for. */
+  loss: { id: string; part: string; cause: "blow" | "keyword" | "amputation" | "gm"; injury: string | null };
   bleed: { cause: "start"; dice: string } | { cause: "loss"; amount: number };
   /** `actor` is null for an item that no creature holds. */
   wear: { itemId: string };

@@ -55,11 +55,12 @@ import { anatomy } from "./wounds/anatomy/anatomy.ts";
 import { bleeding } from "./wounds/bleeding/bleeding.ts";
 import { convalescence } from "./wounds/convalescence/convalescence.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
+import { maiming } from "./wounds/maiming/maiming.ts";
 import { wounds } from "./wounds/wounds.ts";
 
 /** Every rule by family, in the order in which they hear of an event and appear on the tab. */
 export const FAMILIES = {
-  wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries, anatomy, convalescence],
+  wounds: [tally, body, kits, care, economy, wounds, bleeding, injuries, anatomy, maiming, convalescence],
   vitality: [thresholds, injured, dying, exhaustion, rests, starvation, conditions],
   medicine: [medicine, fieldHealing],
   gear: [durability, crafting, lores],

@@ -47,6 +47,7 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       suspended: injury.suspended,
     })),
     scars: shown.scars.map(({ id, name }) => ({ id, name: say(name) })),
+    losses: (subject.fact("losses") ?? []).map((loss) => ({ ...loss, name: say(loss.name) })),
     prompts: openPrompts(subject, prompts).map(({ id, kind, roll, choices }) => ({
       id,
       kind,

@@ -45,6 +45,11 @@ export const LINES: Record<string, Lines> = {
     "injuries.surgery",
     "injuries.hired",
   ],
+  maiming: ({ values }) => [
+    values.injuries !== "off" && "maiming.blow",
+    values.injuries !== "off" && "maiming.amputation",
+    "maiming.after",
+  ],
   medicine: ({ options }) => [
     "medicine.kit",
     "medicine.firstAid",
