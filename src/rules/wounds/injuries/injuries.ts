@@ -29,7 +29,9 @@ import { injuryHarms, penaltiesOf } from "./penalties.ts";
 import { agenda, answerDeadline, remove, removePermanent } from "./recovery.ts";
 import { addToBlow, answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
 import { injuryAt, isExposed, itemState, options, state, type Injuries } from "./state.ts";
-import { answerMiss, answerShockSave, countSpell, hireSurgeon, surgery } from "./surgery.ts";
+import { clearLostPart, endStump, misplaced } from "./stumps.ts";
+import { chooseAmputation, forgetLapsedChoices, keepLimb } from "./surgery-amputation.ts";
+import { amputate, answerMiss, answerShockSave, countSpell, hireSurgeon, surgery } from "./surgery.ts";
 import { MAIN_TABLES } from "./table.ts";
 import { riskOnFall, riskOnHit, riskOnTotal } from "./triggers.ts";
 
@@ -57,6 +59,7 @@ export const injuries = defineRule({
     }),
     modifiers: penaltiesOf,
     agenda,
+    contradictions: misplaced,
     hitTraits: ({ wounding }) => (wounding ? ["wounding"] : []),
   },
 
@@ -78,7 +81,12 @@ export const injuries = defineRule({
     injuryRuled: landHeldUp,
     turnStart: countInTurns,
     turnEnd: endWithTurn,
-    upToDate: forgetPickedUp,
+    upToDate(ctx) {
+      forgetPickedUp(ctx);
+      forgetLapsedChoices(ctx);
+    },
+    partLost: clearLostPart,
+    partRestored: endStump,
     combatEnd(ctx) {
       landHeld(ctx);
       endWithCombat(ctx);
@@ -129,6 +137,9 @@ export const injuries = defineRule({
   actions: {
     surgery,
     hireSurgeon,
+    amputate,
+    chooseAmputation,
+    keepLimb,
     pickUp,
     endCondition,
     // A breath is a rest of a few minutes that restores the Injury Modifier, and in which one Hit Die may be spent.

@@ -73,12 +73,13 @@ export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detai
   for (const kind of PROMPTS_ABOUT_AN_INJURY) ctx.withdraw(kind, injury.id);
   ctx.note(text, { detail, tone: "good" });
   ctx.emit("stopBleeding", { source: injury.id });
+  ctx.emit("injuryEnded", { id: injury.id });
 }
 
-/** Every injury but a light one leaves a scar. */
+/** Every injury but a light one or a stump leaves a scar. */
 function heal(ctx: Context<Injuries>, injury: Injury): void {
   const { id, name, place, side, part, roll } = injury;
-  const scars = isKey(ctx) && SEVERITIES[severityOf(roll)] !== "light";
+  const scars = isKey(ctx) && !injury.stump && SEVERITIES[severityOf(roll)] !== "light";
   if (scars) ctx.state.scars = [...ctx.state.scars.slice(1 - SCAR_LIMIT), { id, name, place, side, part }];
   remove(ctx, injury, t(scars ? "injuries.scarred" : "injuries.healed", { name }));
 }
