@@ -8,19 +8,11 @@ import type { Events } from "../../engine/events.ts";
 import { byId, copy, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Words } from "../../engine/text.ts";
-import { combine, isProse, noEffects, type Effects } from "./effects.ts";
+import { refit, rollOf, rowOf, tableOf, withSubTables } from "./drawing.ts";
+import { isProse, noEffects, type Effects } from "./effects.ts";
 import { storeInjury } from "./giving.ts";
 import type { Injuries, Injury, Risk } from "./state.ts";
-import {
-  rollOfSeverity,
-  rowAt,
-  rowsAt,
-  SEVERITIES,
-  severityOf,
-  standing,
-  type InjuryRow,
-  type InjuryTable,
-} from "./table.ts";
+import { rollOfSeverity, SEVERITIES, severityOf, type InjuryRow } from "./table.ts";
 
 /**
  * When the `milder` option is `heavy`, sub-tables add their effects only past this many Wound Thresholds in a round.
@@ -30,7 +22,7 @@ const HEAVY = 5;
 /** Where the GM has chosen so, a result in combat is held: it lowers the Injury Modifier now, and lands afterwards. */
 export function landOrHold(ctx: Context<Injuries>, risk: Risk): void {
   if (ctx.options.applyInjuries !== "combatEnd" || !ctx.creature.moment) return landUnlessHeldUp(ctx, risk);
-  const row = rowOf(ctx.consult("table", risk.table), risk);
+  const row = rowOf(tableOf(ctx, risk), risk);
   risk.held = row.name;
   ctx.state.penalties.push({ id: risk.id, value: row.effects.penalty });
   ctx.note(t("injuries.held", { name: row.name }), { tone: "warning" });
@@ -43,28 +35,12 @@ export function landHeld(ctx: Context<Injuries>): void {
   }
 }
 
-/** The row for a result. If several share it, a die picks one. */
-export function drawRow(ctx: Context<Injuries>, table: InjuryTable, result: number): InjuryRow {
-  const rows = rowsAt(table, result);
-  return (rows.length > 1 && rows[ctx.roll(`1d${rows.length}`) - 1]) || rowAt(table, result);
-}
-
-/** The row that was drawn for a risk, unless the table has changed since. */
-export const rowOf = (table: InjuryTable, { roll, row }: Risk): InjuryRow =>
-  byId(rowsAt(table, roll), row) ?? rowAt(table, roll);
-
 const nameAndText = ({ name, description }: InjuryRow) => ({ name, description });
-
-/** A risk's result on the scale of the built-in tables, moved to the severity that its row names. */
-function rollOf(table: InjuryTable, risk: Risk): number {
-  const { severity } = rowOf(table, risk).effects;
-  const result = standing(table, risk.roll);
-  return severity && severity !== SEVERITIES[severityOf(result)] ? rollOfSeverity(severity) : result;
-}
 
 /** Lands a result that play has brought about, unless another rule wants to ask something first. */
 function landUnlessHeldUp(ctx: Context<Injuries>, risk: Risk): void {
-  const table = ctx.consult("table", risk.table);
+  refit(ctx, risk);
+  const table = tableOf(ctx, risk);
   const severity = SEVERITIES[severityOf(rollOf(table, risk))] ?? "moderate";
   if (ctx.emit("injuring", { id: risk.id, name: rowOf(table, risk).name, severity })) land(ctx, risk, table);
   else risk.heldUp = true;
@@ -73,16 +49,19 @@ function landUnlessHeldUp(ctx: Context<Injuries>, risk: Risk): void {
 export function landHeldUp(ctx: Context<Injuries>, { id, lands }: Events["injuryRuled"]): void {
   const risk = byId(ctx.state.risks, id);
   if (!risk?.heldUp) return;
-  if (lands && !isDead(ctx.creature)) return land(ctx, risk);
+  if (lands && !isDead(ctx.creature)) {
+    refit(ctx, risk);
+    return land(ctx, risk);
+  }
   ctx.state.risks = without(ctx.state.risks, id);
   ctx.state.penalties = without(ctx.state.penalties, id);
 }
 
 /** Turns a rolled risk into an injury. */
-export function land(ctx: Context<Injuries>, risk: Risk, table = ctx.consult("table", risk.table)): void {
+export function land(ctx: Context<Injuries>, risk: Risk, table = tableOf(ctx, risk)): void {
   ctx.state.risks = without(ctx.state.risks, risk.id);
   const row = rowOf(table, risk);
-  const source = { id: risk.id, table: risk.table, row: row.id, roll: rollOf(table, risk) };
+  const source = { id: risk.id, table: risk.from ?? risk.table, row: row.id, roll: rollOf(table, risk) };
   if (!ctx.announce("injury", source)) return;
   const { milder } = ctx.options;
   const adds = milder === "always" || (milder === "heavy" && risk.damage > HEAVY * woundThreshold(ctx).value);
@@ -130,33 +109,14 @@ export function answerTraumaSave(ctx: Context<Injuries>, answer: Answer): void {
   ctx.emit("inflict", { status: "stunned", rule: "injuries" });
 }
 
-/**
- * Rolls the sub-tables that effects name. Each is rolled once at most, so rows that name each other cannot loop. Unless
- * it `adds` their effects, it takes only the place from them.
- */
-export function withSubTables(ctx: Context<Injuries>, given: Effects, adds: boolean) {
-  const details: InjuryRow[] = [];
-  let effects = given;
-  // A sub-table's row can name further sub-tables, so the list may grow during the loop.
-  for (let i = 0, id; (id = effects.subTables[i]); i++) {
-    const table = ctx.consult("table", id);
-    const result = ctx.roll(table.scale?.formula ?? `1d${Math.max(1, rowAt(table, Infinity).max)}`);
-    const detail = drawRow(ctx, table, result);
-    const { site } = detail.effects;
-    details.push(detail);
-    effects = combine(effects, adds ? detail.effects : site ? { site } : {});
-  }
-  return { effects: { ...effects, subTables: [] }, details };
-}
-
 /** An ordinary NPC keeps only what matters in a fight, for as long as the injury lasts. */
-function forOrdinaryNpc({ bleeding, grades, recovery, site, conditions, drop, corrodes }: Effects): Effects {
+function forOrdinaryNpc({ bleeding, grades, recovery, site, conditions, drop, corrodes, loses }: Effects): Effects {
   const kept = Object.entries(grades).filter(([name]) => name !== "body" && name !== "mind");
   return {
     ...noEffects(),
     bleeding,
     grades: Object.fromEntries(kept),
-    ...copy({ recovery, site, conditions, drop, corrodes }),
+    ...copy({ recovery, site, conditions, drop, corrodes, loses }),
   };
 }
 
