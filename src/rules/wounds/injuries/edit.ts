@@ -16,6 +16,7 @@ import { keywordLine } from "./keyword-line.ts";
 import { parseKeywords } from "./keywords.ts";
 import { giveInjury } from "./landing.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
+import { takeAddedParts, whyNotAt } from "./stumps.ts";
 import { effectsInWords } from "./words.ts";
 
 /**
@@ -77,8 +78,7 @@ const addInjury: BuiltAction<Injuries> = withInputs({
   inputs: () => wordingFields(),
   refusal(view, { inputs }) {
     requireName(inputs.name);
-    effectsIn(view, inputs.keywords);
-    return undefined;
+    return whyNotAt(view, effectsIn(view, inputs.keywords).site);
   },
   run(ctx, { inputs: { name, description, keywords } }) {
     giveInjury(ctx, { name, description, effects: effectsIn(ctx, keywords) });
@@ -108,7 +108,7 @@ const editInjury: BuiltAction<Injuries> = rowAction({
     const [shown, typed] = [effectsIn(view, inputs.shown), effectsIn(view, inputs.keywords)];
     const isReworded = inputs.name !== asInput(row.name) || inputs.description !== asInput(row.description);
     const isSame = keywordLine(withDifference(shown, shown, typed)) === keywordLine(shown);
-    return isSame && !isReworded ? t("editor.unchanged", { name: row.name }) : undefined;
+    return isSame && !isReworded ? t("editor.unchanged", { name: row.name }) : whyNotAt(view, typed.site, row);
   },
   run(ctx, { row: injury, inputs }) {
     const [shown, typed] = [effectsIn(ctx, inputs.shown), effectsIn(ctx, inputs.keywords)];
@@ -126,6 +126,7 @@ const editInjury: BuiltAction<Injuries> = rowAction({
     injury.keywords = keywordLine(withDifference(written, wanted, rolled.effects));
     const effects = effectsInWords(injury);
     if (effects.length) ctx.note(t("injuries.effects", { effects }));
+    takeAddedParts(ctx, injury, shown, typed);
   },
 });
 
