@@ -38,7 +38,7 @@ test("the strip is live, survives renders, keeps users' text as text, and leads 
   await expect(tooltip).toContainText("Half speed");
   await expect(tooltip.locator("img")).toHaveCount(0);
   await play.click(chips.last());
-  await expect(sheet.locator(".ow-tab [data-row]:focus")).toContainText(MARKUP);
+  await expect(sheet.locator(".ow-tab [data-row] > :focus")).toContainText(MARKUP);
 
   await play.only({ thresholds: "on" });
   await expect(chips).toHaveCount(0);

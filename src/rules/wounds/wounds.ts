@@ -144,6 +144,7 @@ export const wounds = defineRule({
         {
           title: t("wounds.title"),
           summary: t("wounds.summary", { count, grit: limit.value }),
+          byMap: "beside",
           meter: { value: count, max: limit.value },
           stats: stats(woundThreshold(view), limit),
         },

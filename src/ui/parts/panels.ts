@@ -3,7 +3,7 @@
 import { findActor, world } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { isUnidentified, viewerOf } from "../../foundry/read/viewer.ts";
-import type { Mark, Panel, Row } from "../../rules/engine/panels.ts";
+import type { Panel, Row } from "../../rules/engine/panels.ts";
 import type { Rule } from "../../rules/engine/rule.ts";
 import { seesRoll } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
@@ -13,7 +13,7 @@ import { explained } from "./terms.ts";
 /** A meter draws at most this many pips. */
 const PIP_LIMIT = 30;
 
-function rowView(row: Row, buttons: Button[], marks: Mark[]) {
+function rowView(row: Row, buttons: Button[]) {
   return {
     name: explained(row.name),
     label: say(row.name),
@@ -23,14 +23,19 @@ function rowView(row: Row, buttons: Button[], marks: Mark[]) {
     value: row.value && explained(row.value),
     detail: row.detail && explained(row.detail),
     tags: row.tags?.map(explained),
-    mark: row.mark && { number: marks.push(row.mark), weight: row.mark.weight },
+    mark: row.mark,
+    about: row.about,
+    timeLeft: row.timeLeft,
     buttons: buttons.filter(({ compact }) => !compact),
     tools: buttons.filter(({ compact }) => compact),
   };
 }
 
-/** The view model for `panel.hbs`. Rows that belong on the body map are numbered, and added to `marks`. */
-export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: boolean, marks: Mark[] = []) {
+export type RowView = ReturnType<typeof rowView>;
+export type PanelView = Exclude<ReturnType<typeof panelView>, never[]>;
+
+/** The view model for `panel.hbs`. */
+export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: boolean) {
   if (panel.gmOnly && !world().user.isGM) return [];
   const [viewer, items] = [viewerOf(), findActor(subject.creature.uuid)?.items];
   const { value = 0, max = 0 } = panel.meter ?? {};
@@ -44,14 +49,15 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
     icon: rule.icon,
     summary: panel.summary && explained(panel.summary),
     manual: manualButton(rule),
+    byMap: panel.byMap,
     pips,
     stats: panel.stats?.map(({ label, value, detail }) => ({ label: explained(label), value, detail: say(detail) })),
     rows: (panel.rows ?? [])
       .filter((row) => seesRoll(viewer, row))
       .map((row) => {
         // An unidentified item shows only its name, because its numbers and prices would tell what it is.
-        if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, [], marks);
-        return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : [], marks);
+        if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, []);
+        return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : []);
       }),
     buttons: panel.plain ? [] : actionButtons(subject, rule, isOwner),
   };

@@ -8,16 +8,16 @@ import { holderSubject } from "../../foundry/read/loose-items.ts";
 import { readActor, subjectOf, type Reading } from "../../foundry/read/situation.ts";
 import { viewerOf } from "../../foundry/read/viewer.ts";
 import { config } from "../../foundry/settings/store.ts";
+import { profile } from "../../rules/core/profile.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import type { Prompt } from "../../rules/engine/journal.ts";
 import { byId } from "../../rules/engine/lists.ts";
-import type { Mark } from "../../rules/engine/panels.ts";
 import { PAGES, type Rule } from "../../rules/engine/rule.ts";
 import { seesPrompt } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
 import { openPrompts } from "../../rules/status.ts";
-import { bodyMap } from "./body-map.ts";
+import { bodyOf } from "../../rules/wounds/body/plans.ts";
 import { confirmUndo } from "../cards/confirm-undo.ts";
 import { actorOf, handleClicks } from "../parts/clicks.ts";
 import { actionButtons, button, promptView, toolButton, type Button } from "../parts/controls.ts";
@@ -26,6 +26,9 @@ import { mount, redraw } from "../parts/live.ts";
 import { panelView } from "../parts/panels.ts";
 import { draw } from "../parts/templates.ts";
 import { explained } from "../parts/terms.ts";
+import { bodyPage } from "./body-page.ts";
+import { FIGURES } from "./figures.ts";
+import { entryClicks, openedRow, openOnFocus, openRow } from "./open-row.ts";
 
 /** The tab's id. It has no hyphen, because dnd5e removes a tab's CSS class by matching word characters. */
 export const TAB = "openWounds";
@@ -93,8 +96,9 @@ const chosenPages = new Map<string, string | undefined>();
 
 const pageOf = (rule: Rule) => rule.display.page ?? "body";
 
-/** Turns a creature's tab to the page that has a rule's panels. */
-export function choosePageOf({ uuid }: Actor5e, ruleId: string): void {
+/** Turns a creature's tab to the page that has a rule's panels, and opens one of its rows if that is on the body map. */
+export function choosePageOf({ uuid }: Actor5e, ruleId: string, target?: string): void {
+  if (target) openRow(uuid, target);
   chosenPages.set(uuid, config().byId.get(ruleId)?.display.page);
   announce(uuid);
 }
@@ -102,7 +106,6 @@ export function choosePageOf({ uuid }: Actor5e, ruleId: string): void {
 function drawWounds(actor: Actor5e): string {
   const reading = readActor(actor);
   const subject = subjectOf(actor, reading);
-  const marks: Mark[] = [];
   const declared = subject.rules.flatMap((rule) =>
     (rule.display.panels?.(subject.view(rule)) ?? [])
       .filter(({ gmOnly }) => !gmOnly || world().user.isGM)
@@ -112,7 +115,7 @@ function drawWounds(actor: Actor5e): string {
   const page = pages.find((id) => id === chosenPages.get(actor.uuid)) ?? pages[0] ?? "body";
   const panels = declared
     .filter(({ rule }) => pageOf(rule) === page)
-    .flatMap(({ rule, panel }) => panelView(subject, rule, panel, actor.isOwner, marks));
+    .flatMap(({ rule, panel }) => panelView(subject, rule, panel, actor.isOwner));
   const isShown = (prompt: Prompt) => seesPrompt(viewerOf(), prompt, actor.isOwner);
   // An event that is stored as `quiet` is one that is not expected to change anything.
   const waiting = world().users.activeGM ? 0 : reading.pending.filter(({ quiet }) => !quiet).length;
@@ -130,7 +133,7 @@ function drawWounds(actor: Actor5e): string {
       pages.map((id) => ({ ...button({ ow: "page", id }, t(`tab.page.${id}`)), current: id === page })),
     panels,
     penalties: penalties(subject),
-    map: marks.length && page === "body" ? bodyMap(marks) : undefined,
+    body: page === "body" && bodyPage(panels, bodyOf(subject.view(profile)), openedRow(actor.uuid)),
     recent: world().user.isGM ? recent(actor, reading) : [],
     inspiration: subject.creature.npc ? undefined : inspirationView(reading.world.inspiration),
     toolbar: toolbar(actor, subject),
@@ -169,8 +172,10 @@ export function drawTab(root: HTMLElement, document: Actor5e | Item5e, { html, o
     onDraw?.(drawn);
     return drawn;
   }
-  mount(root, { render, topics: () => (creature ? [creature.uuid, TIME] : [TIME]) }, html);
+  mount(root, { render, topics: () => (creature ? [creature.uuid, TIME, FIGURES] : [TIME]) }, html);
+  openOnFocus(root, document.uuid);
   handleClicks(root, {
+    ...entryClicks(root, document.uuid),
     async undoRecord(_event, { dataset }) {
       await undoRecords([{ actor: actorOf(dataset), id: dataset.id ?? "" }], confirmUndo);
     },

@@ -137,7 +137,7 @@ export const bleeding = defineRule({
       if (!isBleeding(view)) return [{ title, summary: t(isBloodless(view) ? "bleeding.never" : "bleeding.none") }];
       const row: Row = { name: describeLoss(view), detail: forecast(view), icon: "droplet", tone: "harm" };
       if (losesBlood(view)) row.timeLeft = secondsLeft(view);
-      return [{ title, rows: [row] }];
+      return [{ title, rows: [row], byMap: "beside" }];
     },
     chips(view) {
       if (!isBleeding(view)) return [];

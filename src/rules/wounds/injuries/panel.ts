@@ -1,5 +1,6 @@
 /** Shows injuries and scars on the sheet's tab and strip, and an injury's outlook on its card. */
 
+import { memoryRow } from "../../core/memory.ts";
 import { injuryThreshold, stats } from "../../core/numbers.ts";
 import { isKey } from "../../core/profile.ts";
 import { same } from "../../engine/lists.ts";
@@ -7,13 +8,15 @@ import type { Chip, Mark, Panel, Row } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { duration } from "../../engine/units.ts";
+import { siteFrom } from "../body/parts.ts";
+import { bodyOf, type Plan } from "../body/plans.ts";
 import { conditionsInWords } from "./conditions.ts";
 import { gearInWords } from "./gear.ts";
 import { injuryModifier } from "./modifier.ts";
 import { gradeName } from "./penalties.ts";
 import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { severityOf } from "./table.ts";
-import { effectsInWords, injuryLabel, spotName, type Spot } from "./words.ts";
+import { effectsInWords, injuryLabel, isForeleg, spotName, type Spot } from "./words.ts";
 
 /** Says what will next become of the injury, and when. */
 function outlook(view: View<Injuries>, injury: Injury): Text {
@@ -54,19 +57,19 @@ function careTags(injury: Injury): Text[] {
   return Object.entries(tags).flatMap(([name, args]) => (args ? t(`injuries.tag.${name}`, args) : []));
 }
 
-/** A spot on the body map. An ordinary NPC's is labelled without its severity. */
-const markOf = (spot: Spot, weight: number, showsSeverity = true): Mark => ({
-  place: spot.place,
-  side: spot.side,
+const markOf = (spot: Spot, plan: Plan, weight: number): Mark => ({
+  ...siteFrom(spot),
+  ...(isForeleg(spot, plan) && { fore: true }),
   weight,
-  label: injuryLabel(spot, showsSeverity ? weight : undefined),
 });
 
 function rowFor(view: View<Injuries>, injury: Injury): Row {
-  const mark = markOf(injury, severityOf(injury.roll), isKey(view));
+  const { plan } = bodyOf(view);
+  const mark = markOf(injury, plan, severityOf(injury.roll));
   return {
     target: injury.id,
-    name: mark.label,
+    // An ordinary NPC's injury is named without its severity.
+    name: injuryLabel(injury, isKey(view) ? mark.weight : undefined, plan),
     icon: injury.icon,
     tone: injury.suspended || !mark.weight ? "plain" : "harm",
     value: outlook(view, injury),
@@ -99,14 +102,20 @@ export function panels(view: View<Injuries>): Panel[] {
   ];
   const title = t("rule.injuries.name");
   const summary = rows.length ? t("injuries.count", { count: rows.length }) : t("injuries.none");
-  const main = { title, summary, stats: stats(injuryThreshold(view), injuryModifier(view)), rows };
+  const main: Panel = {
+    title,
+    summary,
+    byMap: "beside",
+    stats: stats(injuryThreshold(view), injuryModifier(view)),
+    rows,
+  };
   if (!scars.length) return [main];
-  const marks = scars.map((scar) => ({
-    target: scar.id,
-    name: scar.name,
-    value: spotName(scar),
-    mark: markOf(scar, 0),
-  }));
+  const { plan } = bodyOf(view);
+  const marks = scars.map((scar): Row => {
+    const [row, place] = [memoryRow(scar), spotName(scar, plan)];
+    const label = t("map.scar", { name: row.name, place });
+    return { ...row, target: scar.id, value: place, mark: { ...markOf(scar, plan, 0), kind: "scar", label } };
+  });
   return [main, { title: t("injuries.scars"), rows: marks, plain: true }];
 }
 
