@@ -6,9 +6,11 @@ import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import Handlebars from "handlebars";
 import { importSource, readJson, readLanguage } from "./source.js";
+import { isForBeasts } from "./table-bands.js";
 
 const { stableId } = await importSource("rules/engine/ids.ts");
 const { ACTION_ITEM, actionMacroId, isPortable } = await importSource("rules/engine/portable-actions.ts");
+const { APART } = await importSource("rules/wounds/injuries/own-table.ts");
 const { RULES } = await importSource("rules/registry.ts");
 
 /** The level of ownership that lets a player read a journal or run a macro. */
@@ -23,11 +25,18 @@ export const paragraphs = (...texts) =>
 
 /**
  * Foundry draws every result whose range holds the roll, so rows that share a range, as the scars do, are numbered
- * onward from it. They share it again when the table is read as a GM's own.
+ * onward from it, and rows for beasts are numbered out of the dice's reach. They share it again when the table is read
+ * as a GM's own.
  */
 function withOwnRanges(rows) {
   let last = 0;
-  return rows.map(({ range: [min, max], ...row }) => ({ ...row, range: [last + 1, (last += max - min + 1)] }));
+  return rows.map((row, i) => {
+    const [min, max] = row.range;
+    return {
+      ...row,
+      range: isForBeasts(row, i, rows) ? [min + APART, max + APART] : [last + 1, (last += max - min + 1)],
+    };
+  });
 }
 
 export function tableDocuments(sources) {
@@ -44,7 +53,7 @@ export function tableDocuments(sources) {
       weight: row.range[1] - row.range[0] + 1,
       drawn: false,
     }));
-    const formula = `1d${results.at(-1).range[1]}`;
+    const formula = `1d${results.findLast(({ range }) => range[1] < APART).range[1]}`;
     const flags = { "open-wounds": { table: id } };
     return {
       _id,
