@@ -3,12 +3,14 @@
  * message.
  */
 
+import { profile } from "../../rules/core/profile.ts";
 import { modifiersFor } from "../../rules/engine/modifiers.ts";
 import { Refusal, type Text } from "../../rules/engine/text.ts";
+import { unhinderedHand } from "../../rules/wounds/body/attacks.ts";
 import { originOf } from "../compat/dnd5e.ts";
 import { effectKeys } from "../host/effect-keys.ts";
 import { listen, type RollConfig } from "../host/hooks.ts";
-import { ID, isCreature, type Data, type Roll5e, type RollParts } from "../host/documents.ts";
+import { ID, isCreature, recordAt, type Data, type Roll5e, type RollParts } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
 import { activityOf, cardOf, d20Occasion, noteAbility, rollerOf } from "../read/occasion.ts";
 import {
@@ -23,6 +25,7 @@ import {
   onInitiative,
   type Applicable,
 } from "../read/roll-modifiers.ts";
+import { isConcerned, subjectOf } from "../read/situation.ts";
 import { attackBefore, strikeOn } from "../read/strikes.ts";
 import { scaleCantrip } from "./caster-level.ts";
 import { halve } from "./half-damage.ts";
@@ -54,20 +57,57 @@ function dropBonuses(roll: RollParts, found: Applicable): void {
 const modifiersInForce = (config: RollConfig, grip?: string): Applicable =>
   onD20Test(config, grip).filter(({ modifier }) => !config[ID] || modifier.kind !== "failure");
 
+/** The modifiers that the dialog can tell of. */
+const knownBeforehand = (config: RollConfig, grip?: string): Applicable =>
+  modifiersInForce(config, grip).filter(({ modifierGroup }) => !comesLate(modifierGroup));
+
+/** The line that says which hand attacks, where an arm is hurt and no modifier says so. */
+function handUsed(config: RollConfig, grip: string | undefined): Text[] {
+  const roller = activityOf(config)?.actor;
+  return isConcerned(roller) ? unhinderedHand(subjectOf(roller).view(profile), d20Occasion(config, grip).tags) : [];
+}
+
+/** The grip that each roll's disadvantage and causes were last worked out for, and whether that disadvantage is ours. */
+const settled = new WeakMap<RollConfig, { grip: string | undefined; hinders: boolean }>();
+
+function settle(config: RollConfig, message: Data, grip: string | undefined, found: Applicable): void {
+  const isAskedFor = !!config.disadvantage && !settled.get(config)?.hinders;
+  const hinders = !isAskedFor && has(needingHook(found), "disadvantage");
+  if (!isAskedFor && (hinders || config.disadvantage)) config.disadvantage = hinders;
+  settled.set(config, { grip, hinders });
+  nameCauses([...handUsed(config, grip), ...causesOf(found)], message);
+}
+
+/**
+ * Works a roll's disadvantage and causes out again if its grip has changed, since one hand may be hindered where two
+ * are not. Returns the advantage mode that the roll should now have, if that is another.
+ */
+export function followGrip(config: RollConfig, message: Data, grip: string | undefined): number | undefined {
+  if (!grip || !settled.has(config) || settled.get(config)?.grip === grip) return undefined;
+  const hadDisadvantage = !!config.disadvantage;
+  delete recordAt(message, `data.flags.${ID}`).causes;
+  settle(config, message, grip, knownBeforehand(config, grip));
+  if (hadDisadvantage === !!config.disadvantage) return undefined;
+  const proposes = (side: "advantage" | "disadvantage") =>
+    Number(!!(config[side] || config.rolls?.[0]?.options?.[side]));
+  return proposes("advantage") - proposes("disadvantage");
+}
+
 /** Sets the advantage and disadvantage with which the dialog opens. Returns false to cancel the roll. */
 function beforeDialog(config: RollConfig, message: Data): boolean {
-  const roller = rollerOf(config);
+  const [roller, grip] = [rollerOf(config), config.attackMode];
   if (roller && config.openWoundsRiders)
     config.openWoundsRiders = ridersNamed(roller, d20Occasion(config), config.openWoundsRiders).map(({ id }) => id);
-  const found = modifiersInForce(config).filter(({ modifierGroup }) => !comesLate(modifierGroup));
-  if (isForbidden(found)) return false;
-  if (has(needingHook(found), "disadvantage")) config.disadvantage = true;
+  // A grip that is forbidden is no reason to refuse yet, since the dialog may offer another.
+  const inAnyGrip = knownBeforehand(config);
+  if (isForbidden(inAnyGrip)) return false;
+  const found = grip ? knownBeforehand(config, grip) : inAnyGrip;
+  settle(config, message, grip, found);
   if (has(found, "exposes") || has(found, "advantage")) config.advantage = true;
   if (has(found, "noAdvantage") || config.openWoundsNoAdvantage) {
     for (const each of [config, ...(config.rolls ?? []).flatMap(({ options }) => options ?? [])])
       each.advantage = false;
   }
-  nameCauses(causesOf(found), message);
   return true;
 }
 
@@ -79,13 +119,14 @@ function afterDialog(roll: Roll5e, config: RollConfig, message: Data): boolean {
   const found = modifiersInForce(config, attackMode);
   if (isForbidden(found)) return false;
   const riders = roller ? ridersNamed(roller, occasion, config.openWoundsRiders) : [];
-  const mode = modeWith(advantageMode, riders, found, config);
+  // Another module may have changed the grip of a roll that skips the dialog.
+  const mode = modeWith(followGrip(config, message, attackMode) ?? advantageMode, riders, found, config);
   if (roller && heedsRolls()) stampStrike(roller, occasion, riders, roll, message);
   if (mode !== advantageMode) {
     roll.options.advantageMode = mode;
     roll.configureModifiers?.();
   }
-  nameCauses(causesOf(found, riders), message);
+  nameCauses([...handUsed(config, attackMode), ...causesOf(found, riders)], message);
   return true;
 }
 

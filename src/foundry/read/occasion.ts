@@ -4,6 +4,7 @@ import { ABILITIES } from "../../rules/engine/creature.ts";
 import { unique } from "../../rules/engine/lists.ts";
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import type { Attack, Occasion } from "../../rules/engine/occasion.ts";
+import { limbTag, type Armament } from "../../rules/wounds/body/attack-tags.ts";
 import type { RollConfig } from "../host/hooks.ts";
 import {
   isCreature,
@@ -11,10 +12,12 @@ import {
   world,
   type Activity5e,
   type Actor5e,
+  type Item5e,
   type Message5e,
   type RollParts,
 } from "../host/documents.ts";
 import { inFeet } from "./distance.ts";
+import { identifierOf } from "./identity.ts";
 
 export const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>
   subject && "item" in subject ? subject : undefined;
@@ -80,6 +83,15 @@ const tagsOf = (...tags: (string | false | undefined)[]) => tags.filter((tag): t
 export const initiativeTags = (actor: Actor5e): RollTag[] =>
   tagsOf("check", `check.${actor.system.attributes.init?.ability || "dex"}`);
 
+/** What decides which limb an attack with this item takes. A flask or a torch is held as a weapon is. */
+export function armamentOf(item: Item5e, mode = ""): Armament {
+  const { type, properties = [] } = item.system;
+  const identifier = identifierOf(item);
+  const kind = item.type === "spell" ? "spell" : ["weapon", "consumable"].includes(item.type) ? "weapon" : "other";
+  const natural = type?.value === "natural" || identifier === "unarmed-strike";
+  return { identifier, kind, natural, properties: [...properties], mode };
+}
+
 function attackOccasion(activity: Activity5e, config: RollConfig, grip: string | undefined): Occasion {
   const attack = readAttack(activity, grip ?? config.attackMode, abilityOf(config));
   // The last grip used is only the dialog's default, and a versatile weapon may yet be taken in one hand.
@@ -89,8 +101,9 @@ function attackOccasion(activity: Activity5e, config: RollConfig, grip: string |
     !attack.melee && "attack.ranged",
     bothHands && "attack.twoHanded",
     grip?.endsWith("offhand") && "attack.offhand",
+    limbTag(armamentOf(activity.item, grip)),
   ];
-  return { tags: tagsOf(...tags), attack, target: soleTarget(activity.actor) };
+  return { tags: unique(tagsOf(...tags)), attack, target: soleTarget(activity.actor) };
 }
 
 /** Describes a d20 test. `grip` is an attack's mode, once the dialog has chosen it. */

@@ -1,8 +1,7 @@
 /**
  * Turns speed penalties into effect changes. dnd5e applies effects to a base speed, and its own bonus, exhaustion and
  * halving after them, so it has no key that halves or caps the whole speed. Each penalty is therefore worked out from
- * the speed that the creature would have without our effects, and written as a subtraction, which can never grant a
- * speed.
+ * the speed that the creature would have without our effects, and written as a subtraction.
  */
 
 import { slowed, SPEEDS, type ModifierGroup, type Speed, type SpeedModifier } from "../../rules/engine/modifiers.ts";
@@ -56,15 +55,17 @@ function unhindered(actor: Actor5e): Unhindered {
 }
 
 /**
- * The changes for these losses. What all speeds lose alike is taken off dnd5e's shared bonus, which may hold most of
- * the speed.
+ * The changes for one penalty's losses. As much as can be is taken off dnd5e's shared bonus, which may hold most of the
+ * speed, and the speeds that the penalty spares are given that back. This leaves the walking speed's own number alone,
+ * which other speeds may be defined by. A penalty that spares walking leaves the bonus alone for the same reason.
  */
-function subtractions(losses: [type: string, loss: number][]): EffectChange[] {
-  const shared = Math.min(...losses.map(([, loss]) => loss));
+function subtractions(losses: [type: Speed, loss: number][], { only = [...SPEEDS] }: SpeedModifier): EffectChange[] {
+  const touched = losses.filter(([type]) => only.includes(type));
+  const shared = touched.length && only.includes("walk") ? Math.min(...touched.map(([, loss]) => loss)) : 0;
   const parts = [["bonus", shared] as const, ...losses.map(([type, loss]) => [type, loss - shared] as const)];
   return parts.flatMap(([key, loss]) => {
     const value = Number(loss.toFixed(2));
-    return value > 0 ? { key: `${MOVEMENT}.${key}`, type: "add", value: String(-value), priority: PRIORITY } : [];
+    return value ? { key: `${MOVEMENT}.${key}`, type: "add", value: String(-value), priority: PRIORITY } : [];
   });
 }
 
@@ -77,13 +78,18 @@ export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<Modif
   if (!penalties.length) return changes;
   const { speeds: whole, factor } = unhindered(actor);
   const [speeds, scale] = [new Map(whole), perFoot(actor.system.attributes.movement.units)];
-  const lose = (modifier: SpeedModifier, type: Speed, speed: number): [string, number] => {
+  const lose = (modifier: SpeedModifier, type: Speed, speed: number): [Speed, number] => {
     const left = slowed(speed / scale, modifier, type) * scale;
     speeds.set(type, left);
     return [type, (speed - left) / factor];
   };
   for (const { group, each } of speeds.size ? penalties : []) {
-    changes.get(group)?.push(...subtractions([...speeds].map(([type, speed]) => lose(each, type, speed))));
+    changes.get(group)?.push(
+      ...subtractions(
+        [...speeds].map(([type, speed]) => lose(each, type, speed)),
+        each,
+      ),
+    );
   }
   return changes;
 }

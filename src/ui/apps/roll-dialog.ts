@@ -1,5 +1,6 @@
 /** Adds to dnd5e's roll dialog: what modifies the roll, and the lists of riders that the roller may choose. */
 
+import { followGrip } from "../../foundry/capture/rolls.ts";
 import { ID } from "../../foundry/host/documents.ts";
 import { listen, type RollDialog } from "../../foundry/host/hooks.ts";
 import { say } from "../../foundry/host/language.ts";
@@ -87,8 +88,18 @@ function drawRiders(dialog: RollDialog, element: HTMLElement): void {
   if (!same(before, now)) dialog.rebuild();
 }
 
+/** dnd5e takes the button that it suggests from the configuration, and does not draw the buttons again by itself. */
+function followAttackMode(dialog: RollDialog & Partial<{ render(options: object): unknown }>): void {
+  const advantageMode = followGrip(dialog.config, dialog.message ?? {}, dialog.rolls[0]?.options.attackMode);
+  if (advantageMode === undefined) return;
+  for (const { options } of dialog.config.rolls ?? []) Object.assign(options ?? {}, { advantageMode });
+  dialog.rebuild();
+  dialog.render?.({ parts: ["buttons"] });
+}
+
 export function watchRollDialogs(): void {
   listen("renderRollConfigurationDialog", (dialog, element) => {
+    followAttackMode(dialog);
     const causes = foundry.utils.getProperty(dialog.message ?? {}, `data.flags.${ID}.causes`);
     const formulas = element.querySelector(".formulas")?.parentElement;
     if (causes && formulas) drawCauses(causes, formulas);

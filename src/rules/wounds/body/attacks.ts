@@ -12,9 +12,10 @@ import {
 } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text, type Words } from "../../engine/text.ts";
+import { hasClaws } from "./attack-tags.ts";
 import { CRIPPLED, GRADES, numbersOf } from "./grades.ts";
 import { canGesture, canHold, costOf, handsOf, weaponHand, type Hand, type Hands } from "./hands.ts";
-import { worstGrade, type Eased, type Harm } from "./harms.ts";
+import { easedHarms, worstGrade, type Eased, type Harm } from "./harms.ts";
 import { isLimb } from "./parts.ts";
 import { bodyOf, siteName, type Body } from "./plans.ts";
 
@@ -53,25 +54,25 @@ interface Use {
 }
 
 /** Which hands each kind of attack takes. */
-function usesOf(view: View, hands: Hands, general: number): Record<string, Use> {
+function usesOf(view: View, hands: Hands, general: number): Use[] {
   const { leading, other, shield } = hands;
   const both = [leading, other];
   const best = (some: Hand[]) =>
     some.toSorted((a, b) => costOf(view, a, general) - costOf(view, b, general)).slice(0, 1);
   const main = weaponHand(view, hands, general);
   const penalty = main === other ? numbersOf(view).otherHandPenalty : 0;
-  const areSound = both.every((hand) => canHold(hand) && hand.grade < CRIPPLED);
-  const claws = both.filter(canHold);
-  return {
-    oneHanded: { tag: "attack.oneHanded", hands: main ? [main] : [], penalty },
-    twoHanded: { tag: "attack.twoHanded", hands: areSound ? both : [] },
-    offhand: { tag: "attack.offhand", hands: both.filter((hand) => hand !== main && canHold(hand)) },
-    claw: { tag: "attack.claw", hands: best(claws.length > 1 ? claws.filter((hand) => hand !== shield) : claws) },
-    gesture: { tag: "attack.gesture", hands: best(both.filter(canGesture)) },
-  };
+  const holding = both.filter(canHold);
+  const uses: Use[] = [
+    { tag: "attack.oneHanded", hands: main ? [main] : [], penalty },
+    { tag: "attack.twoHanded", hands: both.every((hand) => canHold(hand) && hand.grade < CRIPPLED) ? both : [] },
+    { tag: "attack.offhand", hands: holding.filter((hand) => hand !== main) },
+    { tag: "attack.gesture", hands: best(both.filter(canGesture)) },
+  ];
+  const free = holding.length > 1 ? holding.filter((hand) => hand !== shield) : holding;
+  return hasClaws(view.creature) ? [...uses, { tag: "attack.claw", hands: best(free) }] : uses;
 }
 
-/** The groups for a creature with arms. Each names the hand that is used and why, even where that costs nothing. */
+/** The groups for a creature with arms. Each has an attack's tag as its id, and names the hand that is used and why. */
 function armGroups(view: View, hands: Hands, general: number): ModifierGroup[] {
   const both = [hands.leading, hands.other];
   const reasons = both.flatMap(troubles);
@@ -81,21 +82,21 @@ function armGroups(view: View, hands: Hands, general: number): ModifierGroup[] {
   const isShieldInTheWay = hands.shield === hands.other && troubles(hands.leading).length > 0;
   const shielded = t("body.why.shield", { part: siteName({ place: "arm", side: hands.other.side }) });
 
-  const groups = Object.entries(usesOf(view, hands, general)).map(([id, { tag, hands: used, penalty = 0 }]) => {
-    const why = id === "oneHanded" && isShieldInTheWay ? [...reasons, shielded] : reasons;
+  const groups = usesOf(view, hands, general).map(({ tag, hands: used, penalty = 0 }) => {
+    const why = tag === "attack.oneHanded" && isShieldInTheWay ? [...reasons, shielded] : reasons;
     const [first, second] = used;
-    if (!first) return group(`hand.${id}`, t("body.noHand", { why }), forbid(id === "gesture" ? "cast.somatic" : tag));
+    if (!first) return group(tag, t("body.noHand", { why }), forbid(tag === "attack.gesture" ? "cast.somatic" : tag));
     const grade = Math.max(...used.map((hand) => hand.grade));
     const modifiers = [
       ...bonus(-penalty - Math.max(...used.map((hand) => hand.penalty)), tag),
       ...attackGrades(view, tag).slice(general, grade).flat(),
     ];
-    return group(`hand.${id}`, t(`body.uses.${second ? "both" : first.side}`, { why }), modifiers);
+    return group(tag, t(`body.uses.${second ? "both" : first.side}`, { why }), modifiers);
   });
   const shield = equipped(view.creature, "shield");
   // A Crippled grade on the head or trunk has taken the shield's bonus already.
   if (shield && !hands.shield && general < CRIPPLED) {
-    groups.push(group("hand.shield", t("body.noShield", { why: reasons }), [{ kind: "ac", value: -shield.ac }]));
+    groups.push(group("shield", t("body.noShield", { why: reasons }), [{ kind: "ac", value: -shield.ac }]));
   }
   return groups;
 }
@@ -115,7 +116,7 @@ function naturalGroups(view: View, harms: Harm[], general: number): ModifierGrou
 }
 
 /** What limbs add to the Attack grade that counts for every attack. Only the worse of the two grades counts. */
-export function limbGroups(view: View, eased: Eased): ModifierGroup[] {
+function allLimbGroups(view: View, eased: Eased): ModifierGroup[] {
   const { harms, inHand } = eased;
   if (!inHand?.length && !harms.some(({ byLimb, lost, grades }) => byLimb && (lost || grades.attack))) return [];
   const body = bodyOf(view);
@@ -123,6 +124,14 @@ export function limbGroups(view: View, eased: Eased): ModifierGroup[] {
   const general = worstGrade(onTrunk, "attack");
   const hands = handsOf(view, eased);
   const onLimbs = harms.filter((harm) => !onTrunk.includes(harm));
-  const groups = [...(hands ? armGroups(view, hands, general) : []), ...naturalGroups(view, onLimbs, general)];
-  return groups.filter(({ modifiers }) => modifiers.length);
+  return [...(hands ? armGroups(view, hands, general) : []), ...naturalGroups(view, onLimbs, general)];
 }
+
+export const limbGroups = (view: View, eased: Eased): ModifierGroup[] =>
+  allLimbGroups(view, eased).filter(({ modifiers }) => modifiers.length);
+
+/** Says which hand an attack uses and why, where an arm is hurt but no penalty comes of it to say so. */
+export const unhinderedHand = (view: View, tags: RollTag[]): Text[] =>
+  allLimbGroups(view, easedHarms(view))
+    .filter(({ id, modifiers }) => !modifiers.length && tags.some((tag) => tag === id))
+    .map(({ name }) => name);

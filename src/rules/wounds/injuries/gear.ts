@@ -1,13 +1,16 @@
 /** What injuries do to gear: a hand lets go of what it holds, and acid eats into armor or a weapon. */
 
 import { equipped, type Gear } from "../../engine/creature.ts";
-import { byId, unique } from "../../engine/lists.ts";
+import { byId, unique, without } from "../../engine/lists.ts";
 import type { Modifier, ModifierGroup } from "../../engine/modifiers.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import type { BuiltAction, Context, Reminder, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { PART_OF_THE_BODY } from "../body/attack-tags.ts";
-import type { Side } from "../body/parts.ts";
+import { handsOf, weaponHand } from "../body/hands.ts";
+import { easedHarms } from "../body/harms.ts";
+import { otherSide, type Side } from "../body/parts.ts";
+import { bodyOf } from "../body/plans.ts";
 import type { GearKind } from "./effects.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
 
@@ -38,9 +41,15 @@ function weaponOf(view: View<Injuries>): Gear | undefined {
   return held.length > 1 ? weaponsInHand(view)[0]?.gear : held[0];
 }
 
-/** The right hand holds the weapon. The left holds a shield, a two-handed weapon, or the second of two light ones. */
-function heldIn(view: View<Injuries>, side: Side): Gear | undefined {
-  if (side === "right") return weaponOf(view);
+/** The side that attacks with one hand. The injury with the id `apartFrom` has only just landed, and does not count. */
+function weaponSide(view: View, apartFrom?: string): Side {
+  const eased = easedHarms(view);
+  const hands = handsOf(view, { ...eased, harms: without(eased.harms, apartFrom ?? "") });
+  return (hands && weaponHand(view, hands)?.side) ?? bodyOf(view).leadingHand;
+}
+
+/** What the hand without the weapon holds: a shield, a two-handed weapon, or the second of two light ones. */
+function inOtherHand(view: View<Injuries>): Gear | undefined {
   const shield = equipped(view.creature, "shield");
   if (shield) return shield;
   const [main, second] = weaponsInHand(view);
@@ -50,13 +59,15 @@ function heldIn(view: View<Injuries>, side: Side): Gear | undefined {
 /** Picks the arm for an injury that makes a hand let go and names no side. It is one that holds something. */
 export function sideThatHolds(ctx: Context<Injuries>): Side | undefined {
   const [hasWeapon, hasShield] = [ctx.creature.gear.some(isHeld), !!equipped(ctx.creature, "shield")];
-  if (hasWeapon && hasShield) return ctx.roll("1d2") === 1 ? "left" : "right";
-  return hasWeapon ? "right" : hasShield ? "left" : undefined;
+  if (!hasWeapon && !hasShield) return undefined;
+  const isShield = hasWeapon && hasShield ? ctx.roll("1d2") === 1 : hasShield;
+  return isShield ? otherSide(weaponSide(ctx)) : weaponSide(ctx);
 }
 
 /** An injury to an arm empties that hand, and any other the weapon hand. */
 export function drop(ctx: Context<Injuries>, injury: Injury): void {
-  const gear = heldIn(ctx, injury.place === "arm" ? injury.side : "right");
+  const isOtherHand = injury.place === "arm" && injury.side !== weaponSide(ctx, injury.id);
+  const gear = isOtherHand ? inOtherHand(ctx) : weaponOf(ctx);
   if (!gear) return;
   gear.equipped = false;
   injury.dropped = gear.id;
