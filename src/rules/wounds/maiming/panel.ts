@@ -4,6 +4,7 @@ import { memoryRow } from "../../core/memory.ts";
 import type { Chip, Panel, Row } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { siteOf } from "../body/parts.ts";
 import { bodyOf, partsOf } from "../body/plans.ts";
 import { effectsInWords, healingStump, isFelt } from "./effects.ts";
 import { includes, outermost, type LostPart, type Maiming } from "./state.ts";
@@ -24,6 +25,7 @@ function rowFor(view: View<Maiming>, loss: LostPart): Row {
     target: loss.id,
     icon: "puzzle-piece",
     value: standing(view, loss),
+    mark: { kind: "loss", ...siteOf(loss.part), weight: loss.adapted ? 0 : 3 },
     tags: [...(loss.title && loss.from ? [loss.name] : []), ...effectsInWords(view, loss.id), ...tags],
   };
 }
