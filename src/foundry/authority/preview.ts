@@ -69,9 +69,10 @@ export const previewEvent = (actor: Actor5e, event: Incoming): Promise<Note[]> =
 
 /**
  * The creature before and after an event, with the lines of its card and the questions that it would open. Saves
- * succeed. Other dice fall at `share`, from 0 for their lowest total to 1 for their highest.
+ * succeed. Other dice fall at `share`, from 0 for their lowest total to 1 for their highest. Each new question that
+ * offers `choice` is answered with it.
  */
-export const previewOutcome = (actor: Actor5e, event: Incoming, share: number) =>
+export const previewOutcome = (actor: Actor5e, event: Incoming, share: number, choice?: string) =>
   withTables((host) => {
     const standing = standingOf(actor, host);
     const { creature, journal, world } = standing;
@@ -80,9 +81,14 @@ export const previewOutcome = (actor: Actor5e, event: Incoming, share: number) =
       return request.type === "dice" ? rollAt(odds, share) : hopefully(odds);
     });
     const result = new Resolver(creature, journal, world, dice);
-    const notes = notesOf(result, journal, event);
-    const prompts = result.journal.prompts.filter(({ id }) => !byId(journal.prompts, id));
-    return { before: new Subject(creature, world), after: new Subject(result.creature, world), notes, prompts };
+    const opened = () => result.journal.prompts.filter(({ id }) => !byId(journal.prompts, id));
+    const next = () => opened().find(({ choices }) => choices?.some((each) => each === choice));
+    let notes = notesOf(result, journal, event);
+    for (let prompt = next(); prompt; prompt = next()) {
+      notes = notesOf(result, journal, { type: "answer", prompt: prompt.id, choice });
+    }
+    const after = new Subject(result.creature, world);
+    return { before: new Subject(creature, world), after, notes, prompts: opened() };
   });
 
 /** What each of the next days of rest would bring the actor. */
