@@ -110,7 +110,7 @@ function meaningOfRise(
   const lessened = reacts && takeOff(log, lastAttack(log, when), amount);
   if (lessened && updates) return restore(actor, updates, log, lessened);
 
-  const offered = reacts ? mundane(amount) : healingFrom(amount, message);
+  const offered = reacts ? mundane(amount) : healingFrom(actor, amount, message);
   const healing = updates ? heal(actor, offered, updates) : { type: "healed" as const, ...offered };
   const moved = updates ? Number(updates[`${HP}.value`]) - hp.value : amount;
   const saves = !hp.value && death && { saves: { success: death.success, failure: death.failure } };

@@ -20,6 +20,8 @@ import {
 import { say } from "../host/language.ts";
 import { appearanceOf } from "../read/creature.ts";
 import { negatesCriticals } from "../read/critical-immunity.ts";
+import { castingOf } from "../read/cures.ts";
+import { tokenOf } from "../read/figures.ts";
 import { flagsOf } from "../read/flags.ts";
 import { readGear } from "../read/gear.ts";
 import { readHitLog } from "../read/hit-log.ts";
@@ -73,7 +75,6 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
   const doubled = options.midi?.isCritical ?? !!message?.rolls.some((roll) => roll.isCritical);
   const spellDc = item?.type === "spell" ? source?.system.attributes.spell?.dc : undefined;
   const gear = item && readGear(item);
-  const appearance = source && appearanceOf(source);
   const facts: Blow["facts"] = {
     attack: rolled?.id ?? id,
     isAttack: !activity || activity.type === "attack",
@@ -84,7 +85,7 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
       const state = gear?.state[id];
       return (!shared && state && queries.hitTraits?.(state as Flat)) || [];
     }),
-    source: appearance?.hidden ? say(t("card.someone")) : (appearance?.name ?? ""),
+    source: source ? nameSeen(source) : "",
     ...whoseTurn(victim, { known: !!(source ?? item), source, activation: activity?.activation?.type, rolled }),
     ...(!shared && d20?.d20?.total && { natural: d20.d20.total }),
     ...(item && { weapon: item.type === "weapon" }),
@@ -106,6 +107,13 @@ export function blowFrom(victim: Actor5e, options: DamageOptions, id: string): B
   const last = lastAttackRoll(source, victim, message);
   const follows = last && blowFrom(victim, { origin: last }, id).facts;
   return { facts, by: source.uuid, rides: true, follows };
+}
+
+/** The name under which players saw an attacker. One that no player owns goes by its token, even if it is a character. */
+function nameSeen(source: Actor5e): string {
+  const { npc, hidden, name } = appearanceOf(source);
+  const seen = npc || source.hasPlayerOwner ? name : (tokenOf(source) ?? source.prototypeToken).name;
+  return hidden ? say(t("card.someone")) : seen;
 }
 
 /** Whether the attack has hit its own target, and this creature only shares the damage, as under Warding Bond. */
@@ -141,7 +149,7 @@ function secrecyOf(victim: Actor5e, message: Message5e | undefined): Pick<Hit, "
 }
 
 /** The healing that a healing card gives. Without a card it is not magical. */
-export function healingFrom(amount: number, message: Message5e | undefined): Healing {
+export function healingFrom(patient: Actor5e, amount: number, message: Message5e | undefined): Healing {
   const item = message?.getAssociatedItem();
   const healer = item && message?.getAssociatedActor();
   const level = (message && castLevel(message.getOriginatingMessage())) ?? item?.system.level ?? 0;
@@ -151,6 +159,7 @@ export function healingFrom(amount: number, message: Message5e | undefined): Hea
     spell: item?.type === "spell" ? { identifier: identifierOf(item), level } : null,
     ...(message && { least: leastOf(amount, message.rolls) }),
     ...(healer && { healer: healer.uuid }),
+    ...castingOf(item, healer, patient, message?.getOriginatingMessage()),
   };
 }
 

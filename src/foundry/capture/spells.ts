@@ -5,12 +5,20 @@
 import type { RollTag } from "../../rules/engine/modifiers.ts";
 import { castLost } from "../../rules/magic/casts/stages.ts";
 import { listen } from "../host/hooks.ts";
-import { findActor, ID, isCreature, targetedActors, type Activity5e, type Data } from "../host/documents.ts";
+import {
+  findActor,
+  ID,
+  isCreature,
+  isDocument,
+  targetedActors,
+  type Activity5e,
+  type Data,
+} from "../host/documents.ts";
 import { priceIn } from "../read/price.ts";
 import { reportFailure } from "../host/notices.ts";
-import { identifierOf } from "../read/identity.ts";
 import { isForbidden, modifiersOn, onD20Test } from "../read/roll-modifiers.ts";
-import { report, tell } from "../authority/dry-run.ts";
+import { tell } from "../authority/dry-run.ts";
+import { reportUse } from "./cures.ts";
 
 /** The caster's modifiers that touch this spell's components or its concentration. */
 function hindrances({ actor, item, duration }: Activity5e) {
@@ -47,11 +55,10 @@ export function watchSpells(): void {
     return false;
   });
 
-  listen("dnd5e.postUseActivity", ({ actor: caster, item }, usage) => {
-    if (item.type !== "spell" || !isCreature(caster)) return undefined;
-    const event = { type: "spellReceived", identifier: identifierOf(item) } as const;
+  listen("dnd5e.postUseActivity", (activity, usage, { message }) => {
+    if (!isCreature(activity.actor)) return undefined;
     const held = usage[ID];
     const targets = held ? held.targets.flatMap((uuid) => findActor(uuid) ?? []) : targetedActors();
-    return Promise.all(targets.map((target) => report(target, event, { via: caster })));
+    return reportUse(activity, activity.actor, targets, isDocument(message, "ChatMessage") ? message : undefined);
   });
 }

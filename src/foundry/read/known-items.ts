@@ -21,6 +21,7 @@ export const KNOWN_ITEMS: Record<string, string[]> = {
   caltrops: ["phbagCaltrops000", "iYwrPPLmuVD9eqfa", "8tvhh5wqG5FRh3Sf"],
   "ball-bearings": ["phbagBallBearing", "KbVt56CK4ud3FUk3", "79zrBwqEp2MCJ1Bl", "3YSUIp4eFo26YxJr"],
   "hunting-trap": ["phbagHuntingTrap", "LiOD83I4MIZlpoQQ"],
+  "ring-of-regeneration": ["AweD4kpKGM7Ilu3n", "dmgRingOfRegener"],
   // Spellcasting foci
   crystal: ["phbafcCrystal000", "uXOT4fYbgPY8DGdd"],
   orb: ["phbafcOrb0000000", "tH5Rn0JVRG1zdmPa"],
@@ -39,6 +40,10 @@ export const KNOWN_ITEMS: Record<string, string[]> = {
   "cure-wounds": ["uUWb1wZgtMou0TVP", "phbsplCureWounds"],
   "healing-word": ["o8Dh7fblk1d16tnO", "phbsplHealingWor"],
   "lesser-restoration": ["F0GsG0SJzsIOacwV", "phbsplLesserRest"],
+  "greater-restoration": ["WzvJ7G3cqvIubsLk", "phbsplGreaterRes"],
+  heal: ["qcYitWoSMTnKkzM1", "phbsplHeal000000"],
+  "mass-heal": ["Y6oItIuhOJZ0i0FC", "phbsplMassHeal00"],
+  "power-word-heal": ["phbsplPowerWordH"],
   mending: ["kjmjY0zlE6IEiQVL", "phbsplMending000"],
   regenerate: ["9kGrFXnLiRg3Xnbo", "phbsplRegenerate"],
   wish: ["3okM6Gn63zzEULkz", "phbsplWish000000"],

@@ -9,7 +9,9 @@ const CAUSES: { [T in EventType]?: (event: Events[T]) => string | undefined } = 
   hit: ({ attack }) => attack,
   fall: () => FALL,
   total: ({ key }) => key,
-  healed: ({ id }) => id,
+  // A cure goes with its cast's healing, whichever report of the cast brought it about.
+  healed: ({ id, cast }) => cast?.id ?? id,
+  spellReceived: ({ cast }) => cast?.id,
 };
 
 /** The name under which the consequences of an event are recorded, if it is one that can be taken back. */

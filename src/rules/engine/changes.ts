@@ -85,7 +85,7 @@ function entryChanges(before: Entry[], after: Entry[]) {
   return ids.flatMap((id): Pick<EntryChange, "id" | "from" | "to" | "at">[] => {
     const [from, to] = [byId(before, id), byId(after, id)];
     if (!from || !to) return [from ? { id, from, at: before.indexOf(from) } : { id, to: {} }];
-    const keys = Object.keys(to).filter((key) => !same(from[key], to[key]));
+    const keys = Object.keys({ ...from, ...to }).filter((key) => !same(from[key], to[key]));
     const pick = (entry: Entry) => Object.fromEntries(keys.map((key) => [key, entry[key]]));
     return keys.length ? [{ id, from: pick(from), to: pick(to) }] : [];
   });
@@ -188,6 +188,6 @@ function reverseEntry(list: Entry[], { id, from, to, at = list.length }: EntryCh
   if (!from) return without(list, id);
   if (!to) return byId(list, id) ? list : list.toSpliced(at, 0, from as Entry);
   const restored = (entry: Entry) =>
-    Object.keys(to).map((key) => [key, restore(entry[key], { from: from[key], to: to[key] })]);
+    Object.keys({ ...from, ...to }).map((key) => [key, restore(entry[key], { from: from[key], to: to[key] })]);
   return list.map((entry) => (entry.id === id ? { ...entry, ...Object.fromEntries(restored(entry)) } : entry));
 }

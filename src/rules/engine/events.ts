@@ -71,6 +71,20 @@ export type Hit = v.InferOutput<typeof HitSchema>;
 /** The damage that a hit's attack has dealt to the creature so far. Use it for any threshold that one hit must reach. */
 export const attackTotal = (hit: Hit): number => hit.amount + (hit.joins?.amount ?? 0);
 
+/** One use of a spell or an item that is in the table of cures. */
+const CastingSchema = v.object({
+  /** Shared by every report of that use: its targets, and each healing from its card. */
+  id: v.string(),
+  /** The identifier under which the table lists it. */
+  identifier: v.string(),
+  /** Its name, or nothing if its card was not public. */
+  name: v.string(),
+  /** The UUID of whoever used it, and whether their players may know what is wrong with the patient. */
+  caster: v.string(),
+  informed: v.boolean(),
+});
+export type Casting = v.InferOutput<typeof CastingSchema>;
+
 const HealingSchema = v.object({
   /** Set on healing that can be taken back. */
   id: v.optional(v.string()),
@@ -83,6 +97,7 @@ const HealingSchema = v.object({
   healer: v.optional(v.string()),
   /** Set if the healing came from a treatment, or from a rest and its Hit Dice. */
   by: v.optional(v.picklist(["medicine", "rest"])),
+  cast: v.optional(CastingSchema),
 });
 /** In a `healed` event, `amount` is what got past every rule's limit. */
 export type Healing = v.InferOutput<typeof HealingSchema>;
@@ -157,7 +172,7 @@ export const IncomingSchema = v.variant("type", [
   event("saveRolled", { ability: v.string(), natural: v.number(), seenBy: SeenBySchema, rollCause: RollCauseSchema }),
   /** A roll has been changed, so what followed from it is withdrawn. */
   event("rollChanged", { cause: v.pipe(v.string(), v.startsWith("roll.")) }),
-  event("spellReceived", { identifier: v.string() }),
+  event("spellReceived", { identifier: v.string(), cast: v.optional(CastingSchema) }),
   event("castFailed", { spell: v.string(), roll: v.number(), chance: v.number() }),
   event("spendUses", { gear: v.string(), uses: v.number() }),
   event("action", {
