@@ -21,7 +21,7 @@ import { rowAction } from "../../engine/row-actions.ts";
 import { countInTurns, endCondition, endWithCombat, endWithRest, endWithTurn } from "./conditions.ts";
 import { editActions } from "./edit.ts";
 import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
-import { answerExposedSave, askExposedSave, cure, dress } from "./infection.ts";
+import { answerExposedSave, cure, diseaseDcOf, dress, riskInfection } from "./infection.ts";
 import { answerTraumaSave, landHeld, landHeldUp } from "./landing.ts";
 import { npcClassField } from "./modifier.ts";
 import { chips, follow, panels } from "./panel.ts";
@@ -49,8 +49,7 @@ export const injuries = defineRule({
     facts: {
       injuryHarms,
       exposed: ({ state }) => state.injuries.some(isExposed),
-      diseaseDc: ({ state }) =>
-        Math.max(0, ...state.injuries.map((each) => (each.infectedAt === null ? 0 : (each.exposed ?? 0)))),
+      diseaseDc: (view) => Math.max(0, ...view.state.injuries.map((injury) => diseaseDcOf(view, injury))),
     },
     actorOptions: ({ creature }): Fields => ({
       injuryThreshold: adjustment,
@@ -91,7 +90,7 @@ export const injuries = defineRule({
       landHeld(ctx);
       endWithCombat(ctx);
     },
-    rest(ctx, { kind }) {
+    rest(ctx, { kind, downtime }) {
       // A result is still held if the end of the combat was undone, or came while this rule was off.
       if (!ctx.creature.moment) landHeld(ctx);
       endWithRest(ctx, kind);
@@ -99,12 +98,12 @@ export const injuries = defineRule({
       if (kind !== "long" || isDead(ctx.creature)) return;
       for (const injury of ctx.state.injuries) {
         injury.needsRest = false;
-        askExposedSave(ctx, injury);
+        riskInfection(ctx, injury, downtime);
       }
     },
     dress: (ctx) => dress(ctx, ctx.state.injuries),
     cureDisease(ctx, { dc }) {
-      const curable = ctx.state.injuries.filter(({ exposed }) => (exposed ?? 0) <= dc);
+      const curable = ctx.state.injuries.filter((injury) => diseaseDcOf(ctx, injury) <= dc);
       cure(ctx, curable);
     },
     healed(ctx, { spell }) {

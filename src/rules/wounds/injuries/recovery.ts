@@ -7,6 +7,7 @@ import type { Answer, Context, Due, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { DAY } from "../../engine/units.ts";
 import { conditionAgenda, endConditionsOf } from "./conditions.ts";
+import { pausedAt } from "./infection.ts";
 import { injuryAt, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
@@ -16,13 +17,13 @@ const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", 
 /** Lists the next deadline of each injury. One that still needs surgery does not heal, and may become permanent. */
 export function agenda(view: View<Injuries>): Due<Injuries>[] {
   if (isDead(view.creature)) return conditionAgenda(view);
-  return [...conditionAgenda(view), ...view.state.injuries.map(nextDeadline).filter((due) => due !== undefined)];
+  return [...conditionAgenda(view), ...view.state.injuries.flatMap((injury) => nextDeadline(view, injury) ?? [])];
 }
 
 /** The moment at which an injury kills, or else the one at which it heals or becomes permanent. */
-function nextDeadline(injury: Injury): Due<Injuries> | undefined {
+function nextDeadline(view: View, injury: Injury): Due<Injuries> | undefined {
   const { diesAt, overdue } = injury;
-  const healsAt = injury.infectedAt === null ? injury.healsAt : null;
+  const healsAt = pausedAt(view, injury) === null ? injury.healsAt : null;
   if (overdue) return undefined;
   if (diesAt !== null && diesAt <= (healsAt ?? Infinity)) {
     return { at: diesAt, run: (ctx) => askGm(ctx, injury, "terminal", ["die", "extend", "survive"]) };
@@ -74,6 +75,7 @@ export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detai
   ctx.note(text, { detail, tone: "good" });
   ctx.emit("stopBleeding", { source: injury.id });
   ctx.emit("injuryEnded", { id: injury.id });
+  if (injury.infectedAt !== null) ctx.emit("infectionEnded", { injury });
 }
 
 /** Every injury but a light one or a stump leaves a scar. */
