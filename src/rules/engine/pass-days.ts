@@ -6,7 +6,7 @@ import type { Events } from "./events.ts";
 import type { Journal, Note, Prompt } from "./journal.ts";
 import { byId } from "./lists.ts";
 import type { Rest } from "./rule.ts";
-import type { World } from "./subject.ts";
+import { Subject, type World } from "./subject.ts";
 import { t } from "./text.ts";
 import { DAY } from "./units.ts";
 
@@ -36,6 +36,19 @@ declare module "./facts.ts" {
   interface Facts {
     /** Whether one more night of downtime would complete a prolonged rest. */
     nearlyProlonged: boolean;
+    /** Whether the days that are passing go on something other than work, such as bed rest. */
+    offWork: boolean;
+  }
+}
+
+declare module "./events.ts" {
+  interface Derived {
+    /** The creature has this many of the days that are passing, from now on, to craft, train and earn in. */
+    freeDays: { days: number };
+    /** A day begins on which the creature is `offWork`. A veto says that it is free again, from this day on. */
+    dayOff: object;
+    /** The last night is over. This comes only for a creature that has something on the card. */
+    daysEnded: object;
   }
 }
 
@@ -71,7 +84,8 @@ export interface Steps {
 const isSettledByDays = ({ config }: World, { rule, gm }: Prompt): boolean => !gm && !!byId(config.active, rule);
 
 /** The card's key names the stretch of days, so one that is resumed after an interruption is lived through once. */
-export function passDays(steps: Steps, card: string, { days }: Events["passDays"]): void {
+export function passDays(steps: Steps, card: string, event: Events["passDays"]): void {
+  const { days } = event;
   const { creature, journal, world } = steps;
   if (journal.days === card) return;
   journal.days = card;
@@ -85,14 +99,20 @@ export function passDays(steps: Steps, card: string, { days }: Events["passDays"
     record = steps.step(card, decide, { record, batch: true }) ?? record;
   }
   if (offer) take(({ notes }) => notes.push({ rule: "general", text: t("note.daysPass", { count: days }) }));
-  take((decision) => decision.emit("passDays", { days }));
+  take((decision) => {
+    decision.emit("passDays", event);
+    if (!decision.fact("offWork")) decision.emit("freeDays", { days });
+  });
   for (let day = 1; day <= days; day++) {
+    if (new Subject(creature, world).fact("offWork"))
+      take((decision) => decision.emit("dayOff", {}) || decision.emit("freeDays", { days: days - day + 1 }));
     world.now = start + day * DAY;
     record = steps.runAgenda({ card, record }) ?? record;
     take((decision) => sleep(decision, offer && day % offer.days ? undefined : offer));
   }
   if (record) {
     take((decision) => {
+      decision.emit("daysEnded", {});
       if (offer) decision.notes.push(...summary(decision, before));
       decision.inverses.push({ op: "clock", from: start, to: world.now });
     });

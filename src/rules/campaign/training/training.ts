@@ -49,7 +49,14 @@ export const training = defineRule({
         else if (course.ends !== null && isLaidUp(ctx)) pause(ctx, course, true);
       }
     },
-    passDays(ctx, { days }) {
+    dayOff(ctx) {
+      for (const course of ctx.state.courses) {
+        if (course.ends === null) continue;
+        course.ends += DAY;
+        ctx.note(t("training.waits", { subject: subjectOf(course) }), { tone: "warning" });
+      }
+    },
+    freeDays(ctx, { days }) {
       for (const course of ctx.state.courses) {
         const subject = subjectOf(course);
         if (course.ends === null) ctx.note(t("training.paused", { time: duration(course.left) }), { tone: "warning" });

@@ -48,8 +48,10 @@ export const crafting = defineRule({
       ctx.state.worked = false;
       if (ctx.state.projects.length) workAtRest(ctx);
     },
-    passDays(ctx, { days }) {
+    passDays(ctx) {
       ctx.state.worked = false;
+    },
+    freeDays(ctx, { days }) {
       if (!ctx.state.projects.length && !ctx.state.job) return;
       if (!isAble(ctx)) return ctx.note(t("crafting.unable"), { tone: "warning" });
       workDays(ctx, days);
