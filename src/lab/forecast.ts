@@ -5,16 +5,25 @@ import type { Creature } from "../rules/engine/creature.ts";
 import { Decision } from "../rules/engine/decision.ts";
 import type { Incoming } from "../rules/engine/events.ts";
 import type { Journal, Note } from "../rules/engine/journal.ts";
-import { copy, same } from "../rules/engine/lists.ts";
+import { clamp, copy, same } from "../rules/engine/lists.ts";
 import type { AskHost, Rolled, RollRequest } from "../rules/engine/questions.ts";
 import type { Days, Decide } from "../rules/engine/pass-days.ts";
 import { Subject } from "../rules/engine/subject.ts";
 import { Refusal } from "../rules/engine/text.ts";
-import { hopefully, oddsOn, rollAt, sampleAt, SAMPLES, type Bonuses } from "./roll-odds.ts";
+import { hopefully, oddsOn, rollAt, sampleAt, SAMPLES, type Bonuses, type Odds } from "./roll-odds.ts";
 
 /** Outcomes less likely than this are left out, and so are all but the likeliest few. */
 const LEAST_CHANCE = 0.02;
 const CHANCE_LIMIT = 8;
+
+/** Trials of a whole stretch play about this many days in all, but there are never fewer of them than the least. */
+const TRIAL_DAYS = 2000;
+const LEAST_TRIALS = 20;
+
+export type PassDays = Extract<Incoming, { type: "passDays" }>;
+
+/** What the sheet of the creature with this UUID adds to its rolls. */
+type BonusesOf = (uuid: string) => Bonuses;
 
 /** How a creature stands before the days pass. */
 export interface Standing {
@@ -28,6 +37,8 @@ export interface Foreseen {
   note: Note;
   /** From 0 to 1, or `lucky` if it needs good rolls but has no single figure. A certain line has no chance. */
   chance?: number | "lucky";
+  /** Whether the chance was counted from trials, and so is only near the true one. */
+  isEstimate?: boolean;
 }
 
 /** A step as it stood before it was taken, and the rolls that it then made. */
@@ -55,45 +66,102 @@ const outcomeOf = ({ text }: Note) =>
 export const withDice = (others: AskHost, roll: (request: RollRequest) => Rolled) =>
   ((question, request) => (question === "roll" ? roll(request as RollRequest) : others(question, request))) as AskHost;
 
+/** The odds on a roll that the rules ask of this creature, or of whoever makes it for the creature. */
+function oddsFor(subject: Subject, request: RollRequest, bonusesOf: BonusesOf): Odds {
+  const roller = (request.type !== "dice" && request.by && subject.other(request.by)) || subject;
+  return oddsOn(roller, request, bonusesOf(roller.creature.uuid));
+}
+
+/** Days of care and of infection build on one another, so no one step can tell how they will end. */
+const isCumulative = ({ rule }: Note) => rule === "convalescence";
+
+const isAmong = (notes: Note[], note: Note) => notes.some(({ text }) => same(text, note.text));
+
 /**
  * The days are played once with good rolls and once with the worst, and what both share is certain. Each step that
- * rolled is then tried with an even spread of dice. `others` answers every question but a roll.
+ * rolled is then tried with an even spread of dice, or else the whole stretch is. `others` answers every question but
+ * a roll.
  */
-export function forecastDays(standing: Standing, days: number, bonuses: Bonuses, others: AskHost): Foreseen[] {
+export function forecastDays(standing: Standing, event: PassDays, bonusesOf: BonusesOf, others: AskHost): Foreseen[] {
   const steps: Step[] = [];
+  // The other creatures stay as they are, so each is read only once.
+  const met = new Map<string, Creature | undefined>();
+  const meet = (uuid: string) => (met.has(uuid) ? met : met.set(uuid, standing.world.creature(uuid))).get(uuid);
+  const around = { ...standing.world, creature: meet };
   const lucky = playDays(hopefully, steps);
   if (!steps.some(({ rolls }) => rolls.length)) return lucky.map((note) => ({ note }));
   const unlucky = playDays((odds) => rollAt(odds, 0));
-  const outcomes = chancesIn(steps, standing, bonuses, others);
+  const differing = [...lucky, ...unlucky].filter((note) => !isAmong(lucky, note) || !isAmong(unlucky, note));
+  if (differing.some(isCumulative)) {
+    const length = clamp(Math.round(TRIAL_DAYS / event.days), LEAST_TRIALS, SAMPLES);
+    const trials = Array.from({ length }, (_, trial) => {
+      let rolled = 0;
+      return playDays((odds) => rollAt(odds, sampleAt(rolled++, trial)));
+    });
+    return byTrials(lucky, unlucky, trials);
+  }
+  const outcomes = chancesIn(steps, standing, bonusesOf, others);
 
   const foreseen = lucky.map((note): Foreseen => {
-    if (unlucky.some(({ text }) => same(text, note.text))) return { note };
+    if (isAmong(unlucky, note)) return { note };
     const [chance = 1, ...again] = outcomes.get(outcomeOf(note))?.chances ?? [];
     return { note, chance: chance < 1 && !again.length ? chance : "lucky" };
   });
   for (const note of lucky) outcomes.delete(outcomeOf(note));
-  const risks = [...outcomes.values()]
-    .map(({ note, chances }) => ({ note, chance: 1 - chances.reduce((spared, each) => spared * (1 - each), 1) }))
-    .filter(({ chance }) => chance >= LEAST_CHANCE)
-    .sort((a, b) => b.chance - a.chance);
-  return [...foreseen, ...risks.slice(0, CHANCE_LIMIT)];
+  const risks = [...outcomes.values()].map(({ note, chances }) => ({
+    note,
+    chance: 1 - chances.reduce((spared, each) => spared * (1 - each), 1),
+  }));
+  return [...foreseen, ...likeliest(risks)];
 
   function playDays(roll: typeof hopefully, taken?: Step[]): Note[] {
     const beforeStep: Days["beforeStep"] = (decide, now) =>
       taken?.push({ creature: copy(result.creature), prompts: [...result.journal.prompts], now, decide, rolls: [] });
     const host = withDice(others, (request) => {
-      const odds = oddsOn(new Subject(result.creature, standing.world), request, bonuses);
+      const odds = oddsFor(new Subject(result.creature, around), request, bonusesOf);
       taken?.at(-1)?.rolls.push(odds);
       return roll(odds);
     });
-    const world = Object.assign({ beforeStep }, standing.world);
-    const result = new Resolver(standing.creature, standing.journal, world, host);
-    return notesOf(result, standing.journal, { type: "passDays", days });
+    const world = Object.assign({ beforeStep }, around);
+    const journal = { ...standing.journal, records: [] };
+    const result = new Resolver(standing.creature, journal, world, host);
+    return notesOf(result, journal, event);
   }
 }
 
+const likeliest = (risks: (Foreseen & { chance: number })[]): Foreseen[] =>
+  risks
+    .filter(({ chance }) => chance >= LEAST_CHANCE)
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, CHANCE_LIMIT);
+
+/** Gives each line the share of the trials that had it. A death that any run faced is always listed. */
+function byTrials(lucky: Note[], unlucky: Note[], trials: Note[][]): Foreseen[] {
+  const seen = trials.map((notes) => new Map(notes.map((note) => [outcomeOf(note), note])));
+  function estimate(note: Note) {
+    const outcome = outcomeOf(note);
+    return { note, chance: seen.filter((each) => each.has(outcome)).length / trials.length, isEstimate: true };
+  }
+  const foreseen = lucky.map((note): Foreseen => {
+    const { chance } = estimate(note);
+    if (chance === 1 && [unlucky, ...trials].every((notes) => isAmong(notes, note))) return { note };
+    // A line whose numbers vary holds only for the run that it came from.
+    const outcome = outcomeOf(note);
+    const varies = seen.some((each) => !same((each.get(outcome) ?? note).text, note.text));
+    return varies || !chance ? { note, chance: "lucky" } : estimate(note);
+  });
+  const others = new Map([
+    ...unlucky.map((note) => [outcomeOf(note), note] as const),
+    ...seen.flatMap((each) => [...each]),
+  ]);
+  for (const note of lucky) others.delete(outcomeOf(note));
+  const risks = [...others.values()].map(estimate);
+  const isFatal = ({ note }: Foreseen) => note.text.key === "infection.overdue";
+  return [...foreseen, ...likeliest(risks.filter((risk) => !isFatal(risk))), ...risks.filter(isFatal)];
+}
+
 /** Finds, for each outcome that dice decide, its chance in every step that can bring it. */
-function chancesIn(steps: Step[], standing: Standing, bonuses: Bonuses, others: AskHost) {
+function chancesIn(steps: Step[], standing: Standing, bonusesOf: BonusesOf, others: AskHost) {
   const outcomes = new Map<string, { note: Note; chances: number[] }>();
   let last: { rolls: unknown[]; seen: ReturnType<typeof sample> } | undefined;
   for (const step of steps.filter(({ rolls }) => rolls.length)) {
@@ -110,7 +178,9 @@ function chancesIn(steps: Step[], standing: Standing, bonuses: Bonuses, others: 
     const seen = new Map<string, { note: Note; count: number }>();
     for (let trial = 0; trial < SAMPLES; trial++) {
       let rolled = 0;
-      const host = withDice(others, (request) => rollAt(oddsOn(decision, request, bonuses), sampleAt(rolled++, trial)));
+      const host = withDice(others, (request) =>
+        rollAt(oddsFor(decision, request, bonusesOf), sampleAt(rolled++, trial)),
+      );
       const journal = { ...standing.journal, records: [], prompts: [...prompts] };
       const decision: Decision = new Decision(copy(creature), journal, { ...standing.world, now }, host);
       decide(Object.assign(decision, { batch: true }));

@@ -10,8 +10,8 @@ import { byId } from "../../rules/engine/lists.ts";
 import { recall, Unanswered, type AskHost } from "../../rules/engine/questions.ts";
 import { Subject } from "../../rules/engine/subject.ts";
 import type { TableId } from "../../rules/wounds/injuries/table.ts";
-import { forecastDays, notesOf, withDice, type Foreseen, type Standing } from "../../lab/forecast.ts";
-import { hopefully, oddsOn, rollAt } from "../../lab/roll-odds.ts";
+import { forecastDays, notesOf, withDice, type Foreseen, type PassDays, type Standing } from "../../lab/forecast.ts";
+import { hopefully, oddsOn, rollAt, type Bonuses } from "../../lab/roll-odds.ts";
 import { findActor, type Actor5e } from "../host/documents.ts";
 import { readBonuses } from "../read/bonuses.ts";
 import { withItems } from "../read/catalog.ts";
@@ -92,5 +92,8 @@ export const previewOutcome = (actor: Actor5e, event: Incoming, share: number, c
   });
 
 /** What each of the next days of rest would bring the actor. */
-export const previewDays = (actor: Actor5e, days: number): Promise<Foreseen[]> =>
-  withTables((host) => forecastDays(standingOf(actor, host), days, readBonuses(actor), host));
+export function previewDays(actor: Actor5e, event: PassDays): Promise<Foreseen[]> {
+  const known: Record<string, Bonuses> = {};
+  const bonusesOf = (uuid: string) => (known[uuid] ??= readBonuses(findActor(uuid) ?? actor));
+  return withTables((host) => forecastDays(standingOf(actor, host), event, bonusesOf, host));
+}

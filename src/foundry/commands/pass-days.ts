@@ -12,6 +12,9 @@ import { readSlice, slice, writeSlice } from "../../rules/engine/slices.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
 import { DAY } from "../../rules/engine/units.ts";
 import { openPrompts } from "../../rules/status.ts";
+import { ArrangementSchema, type Arrangement } from "../../rules/wounds/convalescence/care/nursing.ts";
+import type { PassDays } from "../../lab/forecast.ts";
+import { applyCare, nursingAmong, type CareOrders } from "./regimes.ts";
 import { recordRest } from "./record-rest.ts";
 import { ID, type Actor5e } from "../host/documents.ts";
 import { notify } from "../host/notices.ts";
@@ -40,8 +43,10 @@ const batchSlice = slice(
     open: v.boolean(),
     /** Whether it was finished after an interruption, and nobody has asked for days since. */
     resumed: v.boolean(),
+    /** Who nurses whom, as it was settled before any creature's days began. */
+    nursing: v.optional(v.array(ArrangementSchema), () => []),
   },
-  () => ({ serial: 0, days: 0, start: 0, rested: [], open: false, resumed: false }),
+  () => ({ serial: 0, days: 0, start: 0, rested: [], open: false, resumed: false, nursing: [] }),
 );
 type Batch = ReturnType<typeof batchSlice.initial>;
 
@@ -60,6 +65,12 @@ const isSlain = (creature: Creature) =>
 /** The creatures for which days pass: the party, and anyone else with something to recover from. */
 export const resters = (): Actor5e[] =>
   unique([...partyActors(), ...markedActors()]).filter((actor) => !isSlain(readActor(actor).creature));
+
+/** The event by which one creature lives through the days. */
+export function daysFor({ uuid }: Actor5e, days: number, nursing: Arrangement[]): PassDays {
+  const arranged = byId(nursing, uuid);
+  return { type: "passDays", days, ...(arranged && { arranged }) };
+}
 
 /** The reason why days cannot pass for this actor now, if there is one. */
 export function obstacleFor(actor: Actor5e): Text | undefined {
@@ -87,22 +98,24 @@ let working: Promise<void> | undefined;
 /**
  * Passes a number of days. Asking again while they are passing, or just after they were interrupted, passes no more.
  */
-export async function passDays(typed: unknown): Promise<void> {
+export async function passDays(typed: unknown, care: CareOrders = {}): Promise<void> {
   requireGm();
   const days = parseDays(typed);
   if (asked && asked.days !== days) throw new Refusal(t("downtime.running", { count: asked.days }));
-  asked ??= { days, done: ask(days).finally(() => (asked = undefined)) };
+  asked ??= { days, done: ask(days, care).finally(() => (asked = undefined)) };
   return asked.done;
 }
 
-async function ask(days: number): Promise<void> {
+async function ask(days: number, care: CareOrders): Promise<void> {
   await drained();
   const earlier = latest();
   const again = repeats(earlier, days);
   if (!again) {
     const obstacle = resters().map(obstacleFor).find(Boolean);
     if (obstacle) throw new Refusal(obstacle);
-    await store({ ...batchSlice.initial(), serial: earlier.serial + 1, days, start: game.time.worldTime, open: true });
+    await applyCare(care);
+    const [serial, start, nursing] = [earlier.serial + 1, game.time.worldTime, nursingAmong(resters(), days)];
+    await store({ ...batchSlice.initial(), serial, days, start, nursing, open: true });
   }
   if (isDecidingGm()) await finish(false);
   await finishedElsewhere();
@@ -137,12 +150,15 @@ const finish = (resumed: boolean) => (working ??= work(resumed).finally(() => (w
  */
 async function work(resumed: boolean): Promise<void> {
   const batch = latest();
-  const { serial, start, days } = batch;
+  const { serial, start, days, nursing } = batch;
   if (!batch.open) return;
   const card = `days.${serial}.${start}.${days}`;
-  for (const actor of resters().filter(({ uuid }) => !batch.rested.includes(uuid))) {
+  // Carers come last, so that they make their checks as they stood when the days began, as the preview has it.
+  const isCarer = ({ uuid }: Actor5e) => Number(byId(nursing, uuid)?.role === "carer");
+  const left = resters().filter(({ uuid }) => !batch.rested.includes(uuid));
+  for (const actor of left.sort((a, b) => isCarer(a) - isCarer(b))) {
     if (!isDecidingGm()) return;
-    if (!(await liveThrough(actor, days, card)) || !takesRests(actor)) continue;
+    if (!(await liveThrough(actor, daysFor(actor, days, nursing), card)) || !takesRests(actor)) continue;
     await recordRest(actor, card, () => restoreUses(actor, days));
     batch.rested = [...batch.rested, actor.uuid];
     await store(batch);
@@ -150,13 +166,13 @@ async function work(resumed: boolean): Promise<void> {
   if (!isDecidingGm()) return;
   if (game.time.worldTime < endOf(batch)) await game.time.advance(endOf(batch) - game.time.worldTime);
   await drained();
-  await store({ ...batch, rested: [], open: false, resumed });
+  await store({ ...batch, rested: [], nursing: [], open: false, resumed });
 }
 
 /** Passes the days for one creature. If the rules refuse, the GM is told and the other creatures go on. */
-async function liveThrough(actor: Actor5e, days: number, card: string): Promise<boolean> {
+async function liveThrough(actor: Actor5e, event: PassDays, card: string): Promise<boolean> {
   try {
-    await request(actor, { type: "passDays", days }, { card });
+    await request(actor, event, { card });
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

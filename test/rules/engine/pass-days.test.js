@@ -11,7 +11,7 @@ const others = (question, request) => (question === "table" ? builtInTable(reque
 
 /** Each line of the forecast, with its chance if it has one. */
 function forecast({ me, journal, world }, days, bonuses = BONUSES) {
-  const foreseen = forecastDays({ creature: me, journal, world }, days, bonuses, others);
+  const foreseen = forecastDays({ creature: me, journal, world }, { type: "passDays", days }, () => bonuses, others);
   return Object.fromEntries(foreseen.map(({ note, chance = "certain" }) => [say(note.text), chance]));
 }
 const lineLike = (lines, pattern) => Object.entries(lines).find(([text]) => pattern.test(text))?.[1];
