@@ -75,7 +75,16 @@ function groupOf(ware: Ware): GroupId {
   return ["weapon", "armor", "shield"].includes(ware.kind) ? "arms" : "tool";
 }
 
-function craftFor({ kind, subtype }: Ware): string {
+/** The Crafts of the aids that are not made of wood. */
+const AID_CRAFTS: Partial<Record<string, string>> = {
+  "jointed-leg": "trapmaking",
+  "jointed-hand": "armorsmithing",
+  spectacles: "jewelry",
+  "ear-trumpet": "jewelry",
+  "seeing-stone": "jewelry",
+};
+
+function craftFor({ identifier, kind, subtype }: Ware): string {
   if (kind === "weapon") return subtype.endsWith("R") ? "bowyery" : "weaponsmithing";
   if (kind === "armor" || kind === "shield") return subtype === "light" ? "leatherwork" : "armorsmithing";
   const crafts: Partial<Record<string, string>> = {
@@ -85,7 +94,7 @@ function craftFor({ kind, subtype }: Ware): string {
     music: "music",
     clothing: "leatherwork",
   };
-  return crafts[subtype] ?? "woodwork";
+  return AID_CRAFTS[identifier] ?? crafts[subtype] ?? "woodwork";
 }
 
 /** What the crafter has chosen. Whatever is left out is worked out from the item. */

@@ -13,7 +13,7 @@ import { rowAction } from "../../engine/row-actions.ts";
 import { canMend, mend, repairActions } from "./repair.ts";
 import { gearAt, inNotches, itemState, options, state, type Durability } from "./state.ts";
 import { canWear, modifiersOf, repairsOwed, stateName, statusOf } from "./wear.ts";
-import { fumbleAttack, hasWearLeft, pieceStruck, strain, wear, wearsInPlay } from "./wearing.ts";
+import { aidAtRisk, fumbleAttack, hasWearLeft, pieceStruck, strain, wear, wearsInPlay } from "./wearing.ts";
 
 export const durability = defineRule({
   id: "durability",
@@ -27,7 +27,10 @@ export const durability = defineRule({
   itemState,
 
   queries: {
-    facts: { worn: (view) => view.creature.gear.filter((gear) => canMend(view, gear)).map(({ id }) => id) },
+    facts: {
+      worn: (view) => view.creature.gear.filter((gear) => canMend(view, gear)).map(({ id }) => id),
+      brokenGear: (view) => view.creature.gear.filter((gear) => statusOf(view, gear).broken).map(({ id }) => id),
+    },
     modifiers(view) {
       const groups = [];
       for (const gear of view.creature.gear) {
@@ -76,8 +79,10 @@ export const durability = defineRule({
     attackRolled: fumbleAttack,
     saveRolled(ctx, { ability, natural }) {
       if (natural !== 1 || inNotches(ctx) || (ability !== "str" && ability !== "dex")) return;
-      const armor = equipped(ctx.creature, "armor");
-      if (wearsInPlay(ctx, armor)) strain(ctx, armor, t("durability.fumbledSave", { save: t(`roll.save.${ability}`) }));
+      const cause = t("durability.fumbledSave", { save: t(`roll.save.${ability}`) });
+      for (const gear of [equipped(ctx.creature, "armor"), aidAtRisk(ctx)]) {
+        if (wearsInPlay(ctx, gear)) strain(ctx, gear, cause);
+      }
     },
     rest(ctx, { kind }) {
       if (kind !== "breath") ctx.state.worked = false;
@@ -147,7 +152,7 @@ function rowFor(view: View<Durability>, gear: Gear): Row {
   return {
     target: gear.id,
     name: gear.name,
-    icon: ICONS[gear.kind] ?? "shirt",
+    icon: gear.aid ? "crutch" : (ICONS[gear.kind] ?? "shirt"),
     tone: broken || level < 0 || (owed && inNotches(view)) ? "harm" : "plain",
     value: stateName(view, gear),
     ...(level >= 2 && properties && { detail: properties }),

@@ -9,9 +9,12 @@ import { inNotches, type Durability } from "./state.ts";
 /** An ordinary item is at level 0, and the best is at 3. */
 export const BROKEN_LEVEL = -3;
 
-/** Armor wears under both variants. Weapons wear only under `levels`, and shields only under `notches`. */
+/** Armor and aids wear under both variants. Weapons wear only under `levels`, and shields only under `notches`. */
 export const canWear = (view: View<Durability>, gear: Gear): boolean =>
-  !gear.natural && (gear.kind === "armor" || gear.kind === (inNotches(view) ? "shield" : "weapon"));
+  !gear.natural &&
+  (gear.kind === "armor" ||
+    gear.kind === (inNotches(view) ? "shield" : "weapon") ||
+    (!!gear.aid && view.isOn("convalescence")));
 
 export const notchLimit = (gear: Gear): number => (gear.kind === "shield" ? 2 : 3);
 
@@ -50,6 +53,8 @@ export function modifiersOf(view: View<Durability>, gear: Gear): Modifier[] {
   const { level, notches, broken } = statusOf(view, gear);
   const { bonus } = view.gearState(gear);
   if (gear.kind === "weapon") return weaponModifiers(gear.id, level, bonus);
+  // An aid serves as well as ever until it breaks.
+  if (gear.kind !== "armor" && gear.kind !== "shield") return [];
   const worn = inNotches(view) ? -Math.min(notches, notchLimit(gear)) : armorBonus(level, bonus);
   const value = broken ? Math.min(0, (gear.kind === "shield" ? 0 : 10) - gear.ac) : worn;
   return value && gear.equipped ? [{ kind: "ac", value }] : [];

@@ -23,8 +23,21 @@ export function wearsInPlay(view: View<Durability>, gear: Gear | undefined): gea
   return (magicWears || !gear.magical) && hasWearLeft(view, gear);
 }
 
-/** Picks the item that a critical hit wears. Under `notches`, a shield takes one such hit in four. */
+/** One of the aids in use that can still wear, drawn by lot if there are several. */
+export function aidAtRisk(ctx: Context<Durability>): Gear | undefined {
+  const inUse = ctx.creature.gear.some(({ aid }) => aid) ? (ctx.fact("aidsInUse") ?? []) : [];
+  const aids = ctx.creature.gear.filter((gear) => inUse.includes(gear.id) && wearsInPlay(ctx, gear));
+  return aids[aids.length > 1 ? ctx.roll(`1d${aids.length}`) - 1 : 0];
+}
+
+/** Picks the item that a critical hit wears. An aid in use takes one such hit in four, and any that nothing else takes. */
 export function pieceStruck(ctx: Context<Durability>): Gear | undefined {
+  const [armor, aid] = [armorStruck(ctx), aidAtRisk(ctx)];
+  return aid && (!armor || ctx.roll("1d4") === 4) ? aid : armor;
+}
+
+/** Under `notches`, a shield takes one critical hit in four. */
+function armorStruck(ctx: Context<Durability>): Gear | undefined {
   const armor = equipped(ctx.creature, "armor");
   const shield = inNotches(ctx) ? equipped(ctx.creature, "shield") : undefined;
   if (!wearsInPlay(ctx, armor) && !wearsInPlay(ctx, shield)) return undefined;
@@ -62,7 +75,10 @@ export function strain(ctx: Context<Durability>, gear: Gear, cause: Text, destro
 /** Wears one piece of a stack by one step, or with `destroys` as far as it can go. */
 export function wear(ctx: Context<Durability>, stack: Gear, detail: Text, destroys = false): void {
   if (!ctx.announce("wear", { itemId: stack.id })) return;
+  const { equipped: wasEquipped } = stack;
   const gear = onePiece(ctx.creature, stack, () => ctx.id());
+  // Both of a pair of crutches stay in use.
+  if (stack.aid) stack.equipped = wasEquipped;
   const { marks, notches } = ctx.gearState(gear);
   do {
     if (inNotches(ctx)) notches.push({ id: ctx.id() });

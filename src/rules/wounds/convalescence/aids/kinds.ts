@@ -1,6 +1,7 @@
 /** The kinds of aid, by the identifiers of their items. */
 
 import { stableId } from "../../../engine/ids.ts";
+import { t, type Text } from "../../../engine/text.ts";
 
 interface Kind {
   /** Its usual price, in gold pieces. */
@@ -35,10 +36,23 @@ export const isAid = (id: unknown): id is AidId => typeof id === "string" && Obj
 
 export const AID_IDS = Object.keys(AIDS).filter(isAid);
 
+export const aidName = (id: AidId): Text => t(`aids.name.${id}`);
+
 /** The id of the aid's item in the module's compendium. */
 export const aidItemId = (id: AidId): string => stableId(`aid.${id}`);
 
 export const aidItemUuid = (id: AidId): string => `Compendium.open-wounds.aids.Item.${aidItemId(id)}`;
+
+declare module "../../../engine/facts.ts" {
+  interface Facts {
+    /** The ids of the items that are serving as aids now. */
+    aidsInUse: string[];
+    /** The ids of the creature's items that wear has broken. */
+    brokenGear: string[];
+    /** How much of the Weaken of the injury with this id has come back by adapting. */
+    weakenReturned: (injury: string) => number;
+  }
+}
 
 declare module "../../../engine/creature.ts" {
   interface Gear {
