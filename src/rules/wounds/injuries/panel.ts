@@ -12,6 +12,7 @@ import { siteFrom } from "../body/parts.ts";
 import { bodyOf, type Plan } from "../body/plans.ts";
 import { conditionsInWords } from "./conditions.ts";
 import { gearInWords } from "./gear.ts";
+import { pausedAt } from "./infection.ts";
 import { injuryModifier } from "./modifier.ts";
 import { gradeName } from "./penalties.ts";
 import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
@@ -20,13 +21,14 @@ import { effectsInWords, injuryLabel, isForeleg, spotName, type Spot } from "./w
 
 /** Says what will next become of the injury, and when. */
 function outlook(view: View<Injuries>, injury: Injury): Text {
-  const { healsAt, diesAt, infectedAt } = injury;
+  const { healsAt, diesAt } = injury;
+  const paused = pausedAt(view, injury);
   const left = (until: number) => ({ time: duration(until - view.now) });
   if (injury.overdue) return t("injuries.outlook.overdue");
   if (diesAt !== null) return t("injuries.outlook.dies", left(diesAt));
   if (injury.permanent) return t("injuries.outlook.permanent");
   if (healsAt === null) return t("injuries.outlook.lasts");
-  if (infectedAt !== null) return t("injuries.outlook.paused", { time: duration(healsAt - infectedAt) });
+  if (paused !== null) return t("injuries.outlook.paused", { time: duration(healsAt - paused) });
   return t(needsSurgery(injury) ? "injuries.outlook.sets" : "injuries.outlook.heals", left(healsAt));
 }
 
