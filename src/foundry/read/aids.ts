@@ -28,7 +28,7 @@ export function knownAid(item: Item5e, identifier = identifierOf(item)): AidId |
 }
 
 /** The aid that the GM has marked the item as, or else the one that it is known as. */
-export function aidOf(item: Item5e, identifier: string): AidId | undefined {
+export function aidOf(item: Item5e, identifier?: string): AidId | undefined {
   const mark = flagsOf(item).aid;
   if (mark === "no") return undefined;
   return isAid(mark) ? mark : knownAid(item, identifier);
