@@ -13,7 +13,7 @@ import { bodyOf, hasSite } from "../body/plans.ts";
 import { endConditionsOf, isLasting, secondsLeft, startCondition, timedOf } from "./conditions.ts";
 import { noEffects, type Change, type Condition, type Effects, type Span } from "./effects.ts";
 import { corrode, drop, sideThatHolds } from "./gear.ts";
-import { cure } from "./infection.ts";
+import { cure, keepingTimeLeft, pausedAt } from "./infection.ts";
 import { keywordLine } from "./keyword-line.ts";
 import { needsSurgery, type Injuries, type Injury, type Timed } from "./state.ts";
 import { rollOfSeverity, SEVERITIES, severityOf } from "./table.ts";
@@ -185,7 +185,7 @@ export function effectsOf(view: View<Injuries>, injury: Injury): Effects {
     bleeding: injury.bleeding,
     weaken: injury.weaken ? String(injury.weaken) : "",
     grades: { ...injury.grades },
-    ...(healsAt !== null && { recovery: spanOf(healsAt - (injury.infectedAt ?? view.now)) }),
+    ...(healsAt !== null && { recovery: spanOf(healsAt - (pausedAt(view, injury) ?? view.now)) }),
     ...(injury.permanent && { recovery: "permanent" }),
     ...(diesAt !== null && { terminal: spanOf(diesAt - view.now) }),
     ...(needsSurgery(injury) && { surgery: { ...injury.surgery } }),
@@ -219,7 +219,7 @@ export function replaceEffects(ctx: Context<Injuries>, injury: Injury, effects: 
     injury.dressed = false;
     cure(ctx, [injury]);
   }
-  replaceDeadlines(ctx, injury, effects, differs);
+  keepingTimeLeft(ctx, injury, () => replaceDeadlines(ctx, injury, effects, differs));
 
   const kept = timedOf(ctx, injury).filter((timed) => conditions.some((each) => same(each, asCondition(ctx, timed))));
   if (kept.length < timedOf(ctx, injury).length) {
@@ -238,7 +238,7 @@ function replaceDeadlines(
   differs: (key: keyof Effects) => boolean,
 ): void {
   if (differs("recovery")) {
-    const from = injury.infectedAt ?? ctx.now;
+    const from = pausedAt(ctx, injury) ?? ctx.now;
     injury.permanent = recovery === "permanent";
     injury.healsAt = recovery && recovery !== "permanent" ? from + secondsIn(ctx, recovery) : null;
   }
