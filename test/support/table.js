@@ -127,7 +127,11 @@ export async function openTable(page, url, { demo = false, reuse = false, users 
   // A page that is not for reuse gets another address, so that files which its test replaced are not used again.
   if (!reuse) await page.goto(`${address}=once`);
   else if (demo || page.url() !== address) await page.goto(address);
-  const settings = { "open-wounds.welcomed": true, ...options.settings };
+  const settings = {
+    "open-wounds.welcomed": true,
+    "open-wounds.introduced": ["anatomy", "maiming", "convalescence"],
+    ...options.settings,
+  };
   await page.evaluate(
     async ([given, names]) => {
       await (given ? window.newTable(given) : window.opened);

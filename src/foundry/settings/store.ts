@@ -1,6 +1,6 @@
 /**
- * Registers, reads and writes the module's world settings: the choice of rules, the party's state and the days last
- * passed.
+ * Registers, reads and writes the module's world settings: the choice of rules, the party's state, the days last
+ * passed, and what the GMs have been told.
  */
 
 import { readSettings, resolveConfig, type Config, type Settings } from "../../rules/engine/config.ts";
@@ -22,6 +22,8 @@ declare global {
     "open-wounds.config": Record<string, unknown>;
     "open-wounds.party": Record<string, unknown>;
     "open-wounds.days": Record<string, unknown>;
+    "open-wounds.welcomed": boolean;
+    "open-wounds.introduced": string[];
   }
 }
 
@@ -40,13 +42,24 @@ export function registerSettings(): void {
     };
     game.settings.register(ID, key, { scope: "world", config: false, type: Object, default: {}, onChange });
   }
+  game.settings.register(ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(ID, "introduced", { scope: "world", config: false, type: Array, default: [] });
 }
+
+/** The rules that a preset turns on, but that the first release did not have. */
+export const LATER_RULES = ["anatomy", "maiming", "convalescence"];
+
+/** The rules that have been added since this world began to be played, and that its GMs have not been told of. */
+export const unintroducedRules = (): string[] =>
+  game.settings.get(ID, "welcomed")
+    ? LATER_RULES.filter((id) => !game.settings.get(ID, "introduced").includes(id))
+    : [];
 
 /** Calls the listener on every client after a setting has changed. */
 export const onSettingChange = (key: Key, listener: () => void): void => void listeners[key].push(listener);
 
 /** The switches and options as they are stored. */
-export const settings = (): Settings => readSettings(RULES, game.settings.get(ID, "config"));
+export const settings = (): Settings => readSettings(RULES, game.settings.get(ID, "config"), unintroducedRules());
 
 /** The settings, checked and filled in, with the rules that are on. The result is kept until they change. */
 export function config(): Config {

@@ -39,12 +39,13 @@ export const optionFields = (rules: readonly Rule[]): Record<string, Field> =>
 
 export const optionName = (name: string, field: Field) => field.label ?? t(`option.${name}.name`);
 
-/** A world that has stored nothing plays the standard preset. */
-export function readSettings(rules: readonly Rule[], stored: unknown): Settings {
+/** A world that has stored nothing plays the standard preset, without the rules that have yet to be introduced to it. */
+export function readSettings(rules: readonly Rule[], stored: unknown, unintroduced: readonly string[] = []): Settings {
   if (isRecord(stored) && isRecord(stored.rules) && isRecord(stored.options)) {
     return { v: VERSION, ...stored, rules: stored.rules, options: stored.options };
   }
-  return withPreset(rules, { v: VERSION, rules: {}, options: {} }, "standard");
+  const known = rules.filter(({ id }) => !unintroduced.includes(id));
+  return withPreset(known, { v: VERSION, rules: {}, options: {} }, "standard");
 }
 
 export function resolveConfig(rules: readonly Rule[], settings: Settings): Config {
