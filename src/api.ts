@@ -6,6 +6,7 @@ import { addInjury, editInjury } from "./foundry/commands/edit-injuries.ts";
 import { injure } from "./foundry/commands/injure.ts";
 import { takeItemAction } from "./foundry/commands/items.ts";
 import { passDays } from "./foundry/commands/pass-days.ts";
+import { careOrdersFrom } from "./foundry/commands/regimes.ts";
 import { findDocument, isCreature, isDocument, world, type Actor5e, type Item5e } from "./foundry/host/documents.ts";
 import { say } from "./foundry/host/language.ts";
 import { notify, reportFailure } from "./foundry/host/notices.ts";
@@ -141,7 +142,7 @@ export const api: OpenWoundsApi = {
 
   inspiration: partyInspiration,
   awardInspiration: writing((n = 1) => awardInspiration(count(n))),
-  passDays: writing((days) => passDays(days)),
+  passDays: writing((days, care) => passDays(days, careOrdersFrom(care, creatureFrom))),
 
   open: writing((name, actor, id) => openWindow(name, actor ? creatureFrom(actor) : undefined, id)),
 

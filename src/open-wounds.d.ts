@@ -26,6 +26,8 @@ export interface InjuryStatus {
   diesAt: number | null;
   needsSurgery: boolean;
   infected: boolean;
+  /** The stage of its infection, and the world time at which that is fatal. It is null if it has none. */
+  infection: { stage: "infected" | "fever" | "gangrene" | "bloodPoisoning"; diesAt: number | null } | null;
   suspended: boolean;
 }
 
@@ -58,6 +60,9 @@ export interface Status {
   /** The parts that its present body has lost, such as `left-hand`. `stump` is the id of an injury that is still healing. */
   losses: { id: string; part: string; name: string; at: number; adapted: boolean; stump: string | null }[];
   scars: { id: string; name: string }[];
+  /** How it spends Pass Days, and the UUID of its carer if it is nursed. */
+  regime: Regime;
+  carer: string | null;
   prompts: PromptStatus[];
   band: "healthy" | "grazed" | "wounded" | "critical";
   /** Below 0 where the dying rule allows it. */
@@ -65,6 +70,15 @@ export interface Status {
   exhaustion: number;
   /** Every penalty and bonus that a rule has on it now. */
   conditions: { rule: string; id: string; name: string }[];
+}
+
+export type Regime = "active" | "bed-rest" | "nursed" | "hospice";
+
+export interface CareOptions {
+  /** The GM's word that there is a hospice where the party is. */
+  helpAtHand?: boolean;
+  /** `carer` is for `nursed`. */
+  regimes?: { actor: ActorRef; regime: Regime; carer?: ActorRef }[];
 }
 
 export interface ItemStatus {
@@ -121,7 +135,8 @@ export interface OpenWoundsApi {
   inspiration(): number;
   /** `n` may be negative. */
   awardInspiration(n?: number): Promise<boolean>;
-  passDays(days: number): Promise<boolean>;
+  /** What `care` says is remembered, and what it leaves out stays as it was last time. */
+  passDays(days: number, care?: CareOptions): Promise<boolean>;
 
   /**
    * Opens a window. `treat` takes the creature that treats, `surgery` the patient, and `injuries` and `injuryEditor` the

@@ -8,6 +8,7 @@ import type { Words } from "./engine/text.ts";
 import { isGraded } from "./gear/crafting/quality.ts";
 import { durability } from "./gear/durability/durability.ts";
 import { statusOf } from "./gear/durability/wear.ts";
+import { infectionStatus, regimeStatus } from "./wounds/convalescence/care/status.ts";
 import { writtenEffects } from "./wounds/injuries/edit.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
 import { keywordLine } from "./wounds/injuries/keyword-line.ts";
@@ -44,10 +45,12 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       diesAt: injury.diesAt,
       needsSurgery: needsSurgery(injury),
       infected: injury.infectedAt !== null,
+      infection: infectionStatus(subject, injury),
       suspended: injury.suspended,
     })),
     scars: shown.scars.map(({ id, name }) => ({ id, name: say(name) })),
     losses: (subject.fact("losses") ?? []).map((loss) => ({ ...loss, name: say(loss.name) })),
+    ...regimeStatus(subject),
     prompts: openPrompts(subject, prompts).map(({ id, kind, roll, choices }) => ({
       id,
       kind,

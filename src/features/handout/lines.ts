@@ -50,6 +50,10 @@ export const LINES: Record<string, Lines> = {
     values.injuries !== "off" && "maiming.amputation",
     "maiming.after",
   ],
+  convalescence: ({ values }) => [
+    values.injuries !== "off" && "convalescence.regime",
+    values.injuries !== "off" && "convalescence.infection",
+  ],
   medicine: ({ options }) => [
     "medicine.kit",
     "medicine.firstAid",
