@@ -17,6 +17,7 @@ import {
   type RollParts,
 } from "../host/documents.ts";
 import { inFeet } from "./distance.ts";
+import { aidOf } from "./aids.ts";
 import { identifierOf } from "./identity.ts";
 
 export const activityOf = ({ subject }: RollConfig): Activity5e | undefined =>
@@ -101,7 +102,8 @@ function attackOccasion(activity: Activity5e, config: RollConfig, grip: string |
     !attack.melee && "attack.ranged",
     bothHands && "attack.twoHanded",
     grip?.endsWith("offhand") && "attack.offhand",
-    limbTag(armamentOf(activity.item, grip)),
+    // A hook is worn in place of a hand, so it needs none.
+    aidOf(activity.item) !== "hook" && limbTag(armamentOf(activity.item, grip)),
   ];
   return { tags: unique(tagsOf(...tags)), attack, target: soleTarget(activity.actor) };
 }

@@ -4,7 +4,14 @@
  * the speed that the creature would have without our effects, and written as a subtraction.
  */
 
-import { slowed, SPEEDS, type ModifierGroup, type Speed, type SpeedModifier } from "../../rules/engine/modifiers.ts";
+import {
+  bySpeedOrder,
+  slowed,
+  SPEEDS,
+  type ModifierGroup,
+  type Speed,
+  type SpeedModifier,
+} from "../../rules/engine/modifiers.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
 import type { EffectChange } from "../compat/foundry.ts";
 import { recordAt, type Actor5e, type Data } from "../host/documents.ts";
@@ -14,7 +21,6 @@ import { flagsOf } from "../read/flags.ts";
 const MOVEMENT = "system.attributes.movement";
 /** Our subtractions come after every other change, and are told from an injury's own changes by this. */
 const PRIORITY = 60;
-const ORDER = ["multiply", "add", "limit"];
 
 interface Unhindered {
   /** The speeds that the creature has. */
@@ -35,7 +41,7 @@ function measure(actor: Actor5e): Unhindered {
 const measured = new WeakMap<Actor5e, { key: string; result: Unhindered }>();
 
 /** The actor's speeds without our penalties. The statuses that our effects give, such as prone, still count. */
-function unhindered(actor: Actor5e): Unhindered {
+export function unhindered(actor: Actor5e): Unhindered {
   const effects = actor.effects.contents;
   if (!effects.some((effect) => flagsOf(effect).rule)) return measure(actor);
   const inForce = [...effects, ...actor.items.contents.flatMap((item) => item.transferredEffects)];
@@ -73,7 +79,7 @@ function subtractions(losses: [type: Speed, loss: number][], { only = [...SPEEDS
 export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<ModifierGroup, EffectChange[]> {
   const penalties = groups
     .flatMap((group) => group.modifiers.flatMap((each) => (each.kind === "speed" ? { group, each } : [])))
-    .sort((a, b) => ORDER.indexOf(a.each.op) - ORDER.indexOf(b.each.op));
+    .sort((a, b) => bySpeedOrder(a.each, b.each));
   const changes = new Map<ModifierGroup, EffectChange[]>(penalties.map(({ group }) => [group, []]));
   if (!penalties.length) return changes;
   const { speeds: whole, factor } = unhindered(actor);

@@ -117,6 +117,19 @@ export function slowed(speed: number, { op, value, only }: SpeedModifier, kind: 
   return Math.max(Math.min(speed, LEAST_SPEED), op === "multiply" ? speed * value : speed + value);
 }
 
+/** The order in which penalties to speed apply: halving first, then subtraction, and a cap last. */
+export const bySpeedOrder = (a: SpeedModifier, b: SpeedModifier): number =>
+  SPEED_ORDER.indexOf(a.op) - SPEED_ORDER.indexOf(b.op);
+
+const SPEED_ORDER = ["multiply", "add", "limit"];
+
+/** What is left of a speed in feet under all these modifiers. */
+export const speedWith = (speed: number, modifiers: Modifier[], kind: Speed = "walk"): number =>
+  modifiers
+    .filter((modifier) => modifier.kind === "speed")
+    .sort(bySpeedOrder)
+    .reduce((left, modifier) => slowed(left, modifier, kind), speed);
+
 export const D20_TESTS = ["attack", "check", "save"] as const;
 
 /** Finds the modifiers that affect a roll with these tags, each with its group. */

@@ -58,7 +58,7 @@ export function handsOf(view: View, { harms, inHand = [] } = easedHarms(view)): 
   if (leading.harms.some(({ lost, adapted }) => lost && adapted) && canHold(other)) [leading, other] = [other, leading];
   // An aid goes in the hand that is of less use in a fight.
   const order = costOf(view, leading) > costOf(view, other) + numbersOf(view).otherHandPenalty;
-  const free = (order ? [leading, other] : [other, leading]).filter(canHold);
+  const free = (order ? [leading, other] : [other, leading]).filter((hand) => canHold(hand) && hand.grade < CRIPPLED);
   for (const [i, hand] of free.entries()) {
     const busyWith = inHand[i];
     if (busyWith) Object.assign(hand, { holds: "nothing", busyWith });

@@ -24,8 +24,8 @@ declare module "../../engine/readings.ts" {
 /** What pitting takes off armor class, or off attacks with the weapon. */
 const PITTED = -1;
 
-const isHeld = ({ kind, equipped, natural, quantity, identifier }: Gear) =>
-  kind === "weapon" && equipped && !natural && quantity > 0 && !PART_OF_THE_BODY.test(identifier);
+const isHeld = ({ kind, equipped, natural, quantity, identifier, aid }: Gear) =>
+  kind === "weapon" && equipped && !natural && aid !== "hook" && quantity > 0 && !PART_OF_THE_BODY.test(identifier);
 
 /** A sheet may have every weapon equipped, so the host is asked which are in hand. */
 function weaponsInHand(view: View<Injuries>) {

@@ -55,8 +55,10 @@ export function penaltiesOf(view: View<Injuries>): ModifierGroup[] {
   }
   for (const injury of active) if (injury.disadvantage.length || injury.changes.length) groups.push(ownGroup(injury));
   groups.push(...harmPenalties(view));
-  for (const { id, name, weaken } of active.filter((injury) => injury.weaken > 0)) {
-    const modifiers = [{ kind: "maxHpLoss", value: weaken, sparesCurrent: true } as const];
+  for (const { id, name, weaken, permanent } of active) {
+    const value = weaken - ((permanent && view.fact("weakenReturned")?.(id)) || 0);
+    if (value <= 0) continue;
+    const modifiers = [{ kind: "maxHpLoss", value, sparesCurrent: true } as const];
     groups.push({ id: `weaken.${id}`, name: t("injuries.weakened", { name }), icon: "heart-pulse", modifiers });
   }
   const causes = active.filter(({ infectedAt }) => infectedAt !== null).map(({ name }) => name);
