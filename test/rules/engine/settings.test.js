@@ -93,8 +93,8 @@ describe("presets", () => {
     Object.entries({
       standard: "wounds bleeding:wounds injuries medicine durability:levels",
       "wounds-only": "wounds bleeding:wounds medicine",
-      "injuries-only": "injuries bleeding:wounds medicine",
-      grit: `wounds bleeding:wounds injuries medicine exhaustion:light-heavy combat-options crafting lores travel
+      "injuries-only": "injuries bleeding:wounds medicine anatomy maiming convalescence",
+      grit: `wounds bleeding:wounds injuries medicine anatomy maiming convalescence exhaustion:light-heavy combat-options crafting lores travel
         companions encounter-tools minions`,
       tactical: `bleeding:levels dying:deaths-door exhaustion:ten-step rests:wilds starvation conditions
         durability:levels called-shots critical-effects martial-attacks combat-actions opportunity facing ${DICE}
