@@ -11,6 +11,7 @@ import { contains, isLimb, partAt, siteFrom, siteOf, type Site } from "../body/p
 import { bodyOf, siteName } from "../body/plans.ts";
 import { noEffects, type Effects } from "./effects.ts";
 import { effectsOf, replaceEffects, storeInjury } from "./giving.ts";
+import { pausedAt } from "./infection.ts";
 import { remove } from "./recovery.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
 import { rollOfSeverity } from "./table.ts";
@@ -35,7 +36,7 @@ function makeStump(ctx: Context<Injuries>, site: Site, stump: Stump): void {
 function turnIntoStump(ctx: Context<Injuries>, injury: Injury, site: Site, stump: Stump): void {
   const { surgery, ...kept } = effectsOf(ctx, injury);
   const { attack: _attack, movement: _movement, ...grades } = kept.grades;
-  const isSlower = injury.healsAt !== null && injury.healsAt - (injury.infectedAt ?? ctx.now) >= stump.days * DAY;
+  const isSlower = injury.healsAt !== null && injury.healsAt - (pausedAt(ctx, injury) ?? ctx.now) >= stump.days * DAY;
   ctx.note(t("stump.left", { name: injury.name }), { follow: injury.id });
   Object.assign(injury, WORDING);
   replaceEffects(ctx, injury, {

@@ -16,6 +16,7 @@ import type { Action, Answer, BuiltAction, Context, View } from "../../engine/ru
 import { signed, t, type Text } from "../../engine/text.ts";
 import { GOLD, MINUTE, money } from "../../engine/units.ts";
 import { rowAction, type RowUse } from "../../engine/row-actions.ts";
+import { keepingTimeLeft } from "./infection.ts";
 import { injuryAt, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { amputationAt, amputationOf, type Amputation } from "./surgery-amputation.ts";
 import { attemptOn, logOn, nextCheck } from "./surgery-attempt.ts";
@@ -212,7 +213,9 @@ function mend(ctx: Context<Injuries>, injury: Injury): void {
   const eased = Object.entries(injury.grades).map(([name, grade]) => [name, Math.max(1, grade - 1)]);
   injury.grades = Object.fromEntries(eased);
   injury.weaken -= Math.floor(injury.weaken / 2);
-  Object.assign(injury, { operated: true, attempt: null, miss: null, diesAt: null });
+  keepingTimeLeft(ctx, injury, () =>
+    Object.assign(injury, { operated: true, attempt: null, miss: null, diesAt: null }),
+  );
   const effects = effectsInWords(injury);
   const left = effects.length ? t("surgery.left", { effects }) : undefined;
   ctx.note(t("surgery.done", { name: injury.name }), { detail: left, tone: "good" });
