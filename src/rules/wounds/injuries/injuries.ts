@@ -19,6 +19,7 @@ import { t } from "../../engine/text.ts";
 import { MINUTE } from "../../engine/units.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import { countInTurns, endCondition, endWithCombat, endWithRest, endWithTurn } from "./conditions.ts";
+import { cureInjury } from "./curing.ts";
 import { editActions } from "./edit.ts";
 import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
 import { answerExposedSave, cure, diseaseDcOf, dress, riskInfection } from "./infection.ts";
@@ -28,6 +29,7 @@ import { chips, follow, panels } from "./panel.ts";
 import { injuryHarms, penaltiesOf } from "./penalties.ts";
 import { agenda, answerDeadline, remove, removePermanent } from "./recovery.ts";
 import { addToBlow, answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
+import { describeScar, rememberBlow } from "./scars.ts";
 import { injuryAt, isExposed, itemState, options, state, type Injuries } from "./state.ts";
 import { clearLostPart, endStump, misplaced } from "./stumps.ts";
 import { chooseAmputation, forgetLapsedChoices, keepLimb } from "./surgery-amputation.ts";
@@ -106,11 +108,15 @@ export const injuries = defineRule({
       const curable = ctx.state.injuries.filter((injury) => diseaseDcOf(ctx, injury) <= dc);
       cure(ctx, curable);
     },
+    injured: rememberBlow,
+    cureInjury,
+    // Under convalescence, the GM's table says what each spell cures.
     healed(ctx, { spell }) {
-      if (spell?.identifier === "regenerate") removePermanent(ctx, "regenerate");
+      if (spell?.identifier === "regenerate" && !ctx.isOn("convalescence")) removePermanent(ctx, "regenerate");
       if (spell) countSpell(ctx, spell.level);
     },
     spellReceived(ctx, { identifier }) {
+      if (ctx.isOn("convalescence")) return;
       if (identifier === "lesser-restoration") cure(ctx, ctx.state.injuries, t("injuries.by.restoration"));
       if (identifier === "wish" && ctx.state.injuries.some(({ permanent }) => permanent)) {
         ctx.ask("wish", { ref: "", text: t("injuries.confirm.wish"), choices: ["restore", "decline"], gm: true });
@@ -175,6 +181,7 @@ export const injuries = defineRule({
       run: (ctx, use) => dress(ctx, [use.row], joined(helperName(ctx, use), spendKit(ctx, use, "wound"))),
     }),
     ...editActions,
+    describeScar,
     rollInjury: withInputs({
       icon: "dice-d20",
       access: "owner",

@@ -8,10 +8,10 @@ import { t, type Text } from "../../engine/text.ts";
 import { DAY } from "../../engine/units.ts";
 import { conditionAgenda, endConditionsOf } from "./conditions.ts";
 import { pausedAt } from "./infection.ts";
+import { addScar } from "./scars.ts";
 import { injuryAt, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
-const SCAR_LIMIT = 50;
 const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", "surgery-choice"] as const;
 
 /** Lists the next deadline of each injury. One that still needs surgery does not heal, and may become permanent. */
@@ -80,9 +80,9 @@ export function remove(ctx: Context<Injuries>, injury: Injury, text: Text, detai
 
 /** Every injury but a light one or a stump leaves a scar. */
 function heal(ctx: Context<Injuries>, injury: Injury): void {
-  const { id, name, place, side, part, roll } = injury;
+  const { name, roll } = injury;
   const scars = isKey(ctx) && !injury.stump && SEVERITIES[severityOf(roll)] !== "light";
-  if (scars) ctx.state.scars = [...ctx.state.scars.slice(1 - SCAR_LIMIT), { id, name, place, side, part }];
+  if (scars) addScar(ctx, injury);
   remove(ctx, injury, t(scars ? "injuries.scarred" : "injuries.healed", { name }));
 }
 
