@@ -44,6 +44,8 @@ export function prepareActor(actor) {
   prepareArmorClass(actor);
   prepareMovement(actor);
   prepareHitPoints(actor);
+  const { legact, legres } = actor.system.resources ?? {};
+  for (const pool of [legact, legres]) if (pool) pool.value = Math.max(0, pool.max - pool.spent);
 }
 
 function prepareBase({ system, items, type }) {

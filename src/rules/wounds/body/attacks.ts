@@ -66,10 +66,13 @@ function usesOf(view: View, hands: Hands, general: number): Use[] {
     { tag: "attack.oneHanded", hands: main ? [main] : [], penalty },
     { tag: "attack.twoHanded", hands: both.every((hand) => canHold(hand) && hand.grade < CRIPPLED) ? both : [] },
     { tag: "attack.offhand", hands: holding.filter((hand) => hand !== main) },
-    { tag: "attack.gesture", hands: best(both.filter(canGesture)) },
   ];
   const free = holding.length > 1 ? holding.filter((hand) => hand !== shield) : holding;
-  return hasClaws(view.creature) ? [...uses, { tag: "attack.claw", hands: best(free) }] : uses;
+  const gesturing = best(both.filter(canGesture));
+  // These two would only clutter the tab of a creature that has no such attack.
+  if (view.creature.spells.length || !gesturing.length) uses.push({ tag: "attack.gesture", hands: gesturing });
+  if (hasClaws(view.creature)) uses.push({ tag: "attack.claw", hands: best(free) });
+  return uses;
 }
 
 /** The groups for a creature with arms. Each has an attack's tag as its id, and names the hand that is used and why. */

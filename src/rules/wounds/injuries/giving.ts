@@ -125,7 +125,7 @@ export function storeInjury(
   ctx.state.injuries.push(injury);
   setPenalty(ctx, injury.id, effects.penalty);
 
-  const named = injuryLabel(injury, isKey(ctx) ? severityOf(injury.roll) : undefined);
+  const named = injuryLabel(injury, isKey(ctx) ? severityOf(injury.roll) : undefined, bodyOf(ctx).plan);
   ctx.note(named, { detail: shown.description || undefined, tone: "harm", public: named, follow: injury.id });
   for (const { name, description } of shown.details) ctx.note(t("card.plain", { text: name }), { detail: description });
   const words = effectsInWords(injury, effects.penalty);
