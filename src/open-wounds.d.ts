@@ -57,6 +57,8 @@ export interface Status {
   openWounds: number;
   bleeding: boolean;
   injuries: InjuryStatus[];
+  /** How it is built now. While the anatomy rule is off, every creature is a right-handed humanoid. */
+  body: { plan: string; wings: boolean; leadingHand: "left" | "right" };
   /** The parts that its present body has lost, such as `left-hand`. `stump` is the id of an injury that is still healing. */
   losses: { id: string; part: string; name: string; at: number; adapted: boolean; stump: string | null }[];
   scars: { id: string; name: string }[];

@@ -10,6 +10,7 @@ import { durability } from "./gear/durability/durability.ts";
 import { statusOf } from "./gear/durability/wear.ts";
 import { infectionStatus, regimeStatus } from "./wounds/convalescence/care/status.ts";
 import { writtenEffects } from "./wounds/injuries/edit.ts";
+import { bodyOf } from "./wounds/body/plans.ts";
 import { injuries } from "./wounds/injuries/injuries.ts";
 import { keywordLine } from "./wounds/injuries/keyword-line.ts";
 import { injuryModifier } from "./wounds/injuries/modifier.ts";
@@ -48,6 +49,7 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       infection: infectionStatus(subject, injury),
       suspended: injury.suspended,
     })),
+    body: { ...bodyOf(view) },
     scars: shown.scars.map(({ id, name }) => ({ id, name: say(name) })),
     losses: (subject.fact("losses") ?? []).map((loss) => ({ ...loss, name: say(loss.name) })),
     ...regimeStatus(subject),

@@ -45,6 +45,7 @@ export const LINES: Record<string, Lines> = {
     "injuries.surgery",
     "injuries.hired",
   ],
+  anatomy: () => ["anatomy.arms", "anatomy.legs", "anatomy.hand"],
   maiming: ({ values }) => [
     values.injuries !== "off" && "maiming.blow",
     values.injuries !== "off" && "maiming.amputation",
