@@ -1,7 +1,7 @@
 /** How magic ends an injury, or one of the things that an injury does. */
 
 import type { Context } from "../../engine/rule.ts";
-import { t, type Text } from "../../engine/text.ts";
+import { t } from "../../engine/text.ts";
 import { CRIPPLED } from "../body/grades.ts";
 import { cure } from "./infection.ts";
 import { remove } from "./recovery.ts";
@@ -13,7 +13,6 @@ export type Curable = "injury" | "infection" | "terminal" | "weaken" | "senses";
 declare module "../../engine/events.ts" {
   interface Derived {
     cureInjury: { id: string; what: Curable };
-    endInfectionTerminal: { detail?: Text | undefined };
   }
 }
 
