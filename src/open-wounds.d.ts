@@ -61,7 +61,8 @@ export interface Status {
   body: { plan: string; wings: boolean; leadingHand: "left" | "right" };
   /** The parts that its present body has lost, such as `left-hand`. `stump` is the id of an injury that is still healing. */
   losses: { id: string; part: string; name: string; at: number; adapted: boolean; stump: string | null }[];
-  scars: { id: string; name: string }[];
+  /** A scar has the name that its owner gave it, if any. `at` is the world time of the harm, and `by` who dealt it. */
+  scars: { id: string; name: string; story?: string; at?: number; by?: string }[];
   /** How it spends Pass Days, and the UUID of its carer if it is nursed. */
   regime: Regime;
   carer: string | null;

@@ -50,7 +50,13 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       suspended: injury.suspended,
     })),
     body: { ...bodyOf(view) },
-    scars: shown.scars.map(({ id, name }) => ({ id, name: say(name) })),
+    scars: shown.scars.map(({ id, name, title, story, at, by }) => ({
+      id,
+      name: title ?? say(name),
+      ...(story && { story }),
+      ...(at !== undefined && { at }),
+      ...(by && { by }),
+    })),
     losses: (subject.fact("losses") ?? []).map((loss) => ({ ...loss, name: say(loss.name) })),
     ...regimeStatus(subject),
     prompts: openPrompts(subject, prompts).map(({ id, kind, roll, choices }) => ({

@@ -54,6 +54,8 @@ export const LINES: Record<string, Lines> = {
   convalescence: ({ values }) => [
     values.injuries !== "off" && "convalescence.regime",
     values.injuries !== "off" && "convalescence.infection",
+    values.injuries !== "off" && "convalescence.cures",
+    values.injuries !== "off" && "convalescence.scars",
   ],
   medicine: ({ options }) => [
     "medicine.kit",
