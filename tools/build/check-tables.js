@@ -71,6 +71,23 @@ const mechanicsOf = ({ bleeding, weaken, grades, subTables, conditions = [], dro
 const needsHands = ({ drop, corrodes = [], disadvantage = [] }) =>
   drop || corrodes.some((kind) => kind !== "armor") || disadvantage.includes("skill.slt");
 
+/** The bodies that roll on a table. A shapeless creature goes to its own, and so never rolls a sub-table. */
+function buildsOn(id) {
+  const plans = PLANS.filter((plan) => id === "wing" || (plan === "shapeless") === (id === "shapeless"));
+  return plans.map((plan) => ({ plan, wings: id === "wing" }));
+}
+
+/** Each body needs a row of each severity. A sub-table has no severities, so it needs only a row. */
+function* emptyBands(id, rows) {
+  const band = SUB_TABLES.includes(id) ? () => "sub-table" : bandOf;
+  for (const build of buildsOn(id)) {
+    const filled = rows.filter((row) => suitsBuild(build, effectsOf(row))).map(band);
+    for (const name of new Set(rows.map(band))) {
+      if (!filled.includes(name)) yield `no ${name} row suits a ${build.plan} body`;
+    }
+  }
+}
+
 /** Whether one creature could roll both rows, with the same result in play. A wing's Movement is not a leg's. */
 const areTwins = (a, b) =>
   same(mechanicsOf(a), mechanicsOf(b)) &&
@@ -143,7 +160,8 @@ export function checkTables(sources) {
     if (ownId !== id) faults.push(`${id}: its file gives the id "${ownId}"`);
     if (!hasIcon(icon)) faults.push(`${id}: missing icon "${icon}"`);
     const numbered = rows.filter((row, i) => !isForBeasts(row, i, rows));
-    for (const text of [...(isMain ? tableFaults(id, numbered) : [])]) faults.push(`${id}: ${text}`);
+    for (const text of [...(isMain ? tableFaults(id, numbered) : []), ...emptyBands(id, rows)])
+      faults.push(`${id}: ${text}`);
 
     rows.forEach((row) => {
       const fault = (text) => faults.push(`${id}, ${row.id}: ${text}`);

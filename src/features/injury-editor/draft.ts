@@ -84,7 +84,10 @@ export function siteOf({ site, side: chosen }: Draft): Site | undefined {
 function readEntry({ kind, values }: Entry, statuses: readonly KnownStatus[]): Effects {
   const typed = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value?.trim()]));
   const { effects, description, unread } = parseKeywords(kind.write(typed), statuses);
-  const isOther = entriesOf(effects).some((entry) => entry.kind !== kind) || effects.site || effects.severity;
+  // A loss brings its own place along.
+  const isPlaced = effects.site && kind.id !== "loses";
+  const isOther =
+    entriesOf(effects).some((entry) => entry.kind !== kind) || isPlaced || effects.severity || effects.suits;
   const isEmpty = kind.id === "changes" && !typed.value && typed.mode !== "override";
   if (!description && !unread.length && !isOther && !isEmpty) return effects;
   const { name = "choice" } = kind.controls.find(({ choices }) => !choices) ?? {};

@@ -5,13 +5,13 @@ import { byId } from "../../rules/engine/lists.ts";
 import { PLACES } from "../../rules/engine/panels.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
 import { TERMS } from "../../rules/glossary/glossary.ts";
+import { isPaired, PARTS, PLACE_OF, SIDES, type Site } from "../../rules/wounds/body/parts.ts";
+import { planName, PLANS, siteName } from "../../rules/wounds/body/plans.ts";
 import { SEVERITIES } from "../../rules/wounds/injuries/effects.ts";
-import type { KnownStatus } from "../../rules/wounds/injuries/keyword-list.ts";
-import { isPaired, PARTS, SIDES } from "../../rules/wounds/injuries/sites.ts";
 import { toolButton } from "../../ui/parts/controls.ts";
 import { meaningOf, tooltip } from "../../ui/parts/terms.ts";
 import { siteOf, type Draft, type Entry } from "./draft.ts";
-import { KINDS, type Choice } from "./kinds.ts";
+import { KINDS, type Choice, type Offer } from "./kinds.ts";
 import { destinationChoices, type Destination } from "./saving.ts";
 
 const GROUPS = ["grades", "harm", "care"] as const;
@@ -27,7 +27,7 @@ function field(name: string, label: Words, value = "", choices?: Choice[]) {
 const named = (name: string, value: string, choices?: Choice[]) =>
   field(name, t(`editor.field.${name}`), value, choices);
 
-function entryView({ id, kind, values }: Entry, statuses: readonly KnownStatus[]) {
+function entryView({ id, kind, values }: Entry, offer: Offer) {
   const name = say(kind.name);
   const term = byId(TERMS, values.grade ? `${kind.id}.${values.grade}` : (kind.term ?? kind.id));
   const controls = kind.controls.filter((control) => control.name !== "time" || values.unit !== "permanent");
@@ -41,7 +41,7 @@ function entryView({ id, kind, values }: Entry, statuses: readonly KnownStatus[]
         `${id}-${control.name}`,
         t(`editor.control.${control.name}`),
         values[control.name],
-        control.choices?.(statuses),
+        control.choices?.(offer, values[control.name]),
       ),
       control: control.name,
       problem: id,
@@ -52,11 +52,23 @@ function entryView({ id, kind, values }: Entry, statuses: readonly KnownStatus[]
   };
 }
 
-export function fieldsView(draft: Draft, statuses: readonly KnownStatus[]) {
+const SITES: Site[] = [
+  ...PLACES.map((place) => ({ place })),
+  ...PARTS.map((part) => ({ place: PLACE_OF[part], part })),
+];
+
+/** The places that the creature has, by its own words for them, and the one that is chosen. */
+const siteChoices = ({ has, plan }: Offer, chosen: string): Choice[] =>
+  SITES.flatMap((site): Choice[] => {
+    const id = site.part ?? site.place;
+    return has(site) || id === chosen ? [[id, siteName(site, plan)]] : [];
+  });
+
+export function fieldsView(draft: Draft, offer: Offer) {
   const site = siteOf(draft);
-  const sites = [...PLACES, ...PARTS].map((id): Choice => [id, t(`editor.site.${id}`)]);
+  const sites = siteChoices(offer, draft.site);
   const sides = SIDES.map((id): Choice => [id, t(`editor.side.${id}`)]);
-  const addable = KINDS.filter(({ id }) => !byId(draft.entries, id));
+  const addable = KINDS.filter(({ id, isOffered }) => !byId(draft.entries, id) && (isOffered?.(offer) ?? true));
   return {
     name: named("name", draft.name),
     description: { ...named("description", draft.description), isLong: true },
@@ -69,7 +81,10 @@ export function fieldsView(draft: Draft, statuses: readonly KnownStatus[]) {
         SEVERITIES.map((id) => [id, t(`severity.${id}`)]),
       ),
     ],
-    entries: draft.entries.map((entry) => entryView(entry, statuses)),
+    suits:
+      offer.isOn("anatomy") &&
+      PLANS.map((plan) => ({ plan, label: say(planName(plan)), checked: draft.suits.includes(plan) })),
+    entries: draft.entries.map((entry) => entryView(entry, offer)),
     addable: GROUPS.map((group) => ({
       label: say(t(`editor.group.${group}`)),
       choices: options(addable.filter((kind) => kind.group === group).map(({ id, name }) => [id, name])),

@@ -4,6 +4,8 @@
  */
 
 import { t, type Text, type Words } from "../../rules/engine/text.ts";
+import { LOSABLE, SIDES, siteOf, type Site } from "../../rules/wounds/body/parts.ts";
+import type { Plan } from "../../rules/wounds/body/plans.ts";
 import {
   CHANGE_MODES,
   FUNCTIONS,
@@ -24,11 +26,21 @@ export type Values = Partial<Record<string, string>>;
 
 export type Choice = [value: string, label: Words];
 
+/** What decides the choices in the editor's lists. */
+export interface Offer {
+  statuses: readonly KnownStatus[];
+  /** Whether the creature has this site, on either side. */
+  has(site: Site): boolean;
+  plan: Plan;
+  isOn(rule: string): boolean;
+}
+
 /** A text field, or a list if it has `choices`. It is labelled by `editor.control.<name>`. */
 export interface Control {
   name: string;
   initial: string;
-  choices?(statuses: readonly KnownStatus[]): Choice[];
+  /** `chosen` is among them, even if it would not be offered. */
+  choices?(offer: Offer, chosen?: string): Choice[];
 }
 
 export interface Kind {
@@ -40,6 +52,8 @@ export interface Kind {
   controls: Control[];
   /** Whether an injury can have several of it. */
   repeats?: true;
+  /** Whether it can be added for this creature in this world. Most kinds always can. */
+  isOffered?(offer: Offer): boolean;
   read(effects: Effects): Values[];
   write(values: Values): string;
 }
@@ -102,6 +116,27 @@ function writeChange({ key = "", mode, value = "", priority }: Values): string {
   return priority ? `${line} priority ${priority}` : line;
 }
 
+const losable = ({ has }: Offer, chosen?: string) =>
+  LOSABLE.filter((part) => part === chosen || has({ ...siteOf(`left-${part}`), side: undefined }));
+
+const loses = kind("loses", "harm", {
+  repeats: true,
+  isOffered: (offer) => offer.isOn("maiming") && losable(offer).length > 0,
+  controls: [
+    {
+      name: "part",
+      initial: "",
+      choices: (offer, chosen) => [
+        ["", t("editor.choosePart")],
+        ...losable(offer, chosen).map((part): Choice => [part, t(`editor.site.${part}`)]),
+      ],
+    },
+    list("side", ["", ...SIDES], (side) => t(`editor.side.${side || "same"}`)),
+  ],
+  read: ({ loses = [] }) => loses.map(({ place, part, side = "" }) => ({ part: part ?? place, side })),
+  write: ({ part, side }) => `lose: ${side} ${part}`,
+});
+
 export const KINDS: Kind[] = [
   ...grades,
   dice("bleeding", "1d4"),
@@ -110,7 +145,7 @@ export const KINDS: Kind[] = [
     term: "condition",
     repeats: true,
     controls: [
-      { name: "status", initial: "frightened", choices: (known) => known.map(({ id, name }) => [id, name]) },
+      { name: "status", initial: "frightened", choices: ({ statuses }) => statuses.map(({ id, name }) => [id, name]) },
       text("time"),
       units("round"),
     ],
@@ -132,6 +167,7 @@ export const KINDS: Kind[] = [
     read: ({ corrodes = [] }) => corrodes.map((gear) => ({ gear })),
     write: ({ gear }) => `corrode: ${gear}`,
   }),
+  loses,
   dc("trauma", "harm"),
   kind("penalty", "harm", {
     term: "injuryModifier",

@@ -3,24 +3,23 @@
 import { previewOutcome } from "../../foundry/authority/preview.ts";
 import type { Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
-import { isKey } from "../../rules/core/profile.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
 import type { Events } from "../../rules/engine/events.ts";
 import type { Note } from "../../rules/engine/journal.ts";
 import { byId, same, unique } from "../../rules/engine/lists.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { signed, t, type Text } from "../../rules/engine/text.ts";
-import { bleeding } from "../../rules/wounds/bleeding/bleeding.ts";
-import { isBloodless } from "../../rules/wounds/bleeding/state.ts";
-import { FUNCTIONS, type Condition, type Effects } from "../../rules/wounds/injuries/effects.ts";
+import { handsOf, weaponHand } from "../../rules/wounds/body/hands.ts";
+import { siteFrom } from "../../rules/wounds/body/parts.ts";
+import { siteName } from "../../rules/wounds/body/plans.ts";
+import type { Condition, Effects } from "../../rules/wounds/injuries/effects.ts";
 import { injuries } from "../../rules/wounds/injuries/injuries.ts";
 import { injuryModifier } from "../../rules/wounds/injuries/modifier.ts";
 import { panels } from "../../rules/wounds/injuries/panel.ts";
-import { gradeName } from "../../rules/wounds/injuries/penalties.ts";
-import type { Injury } from "../../rules/wounds/injuries/state.ts";
 import { lineView } from "../../ui/parts/controls.ts";
 import { explained } from "../../ui/parts/terms.ts";
 import { figuresBetween, foreseenActor, valueAt, type Figure } from "./figures.ts";
+import { remarksOn } from "./remarks.ts";
 
 /** Where the dice fall for the lowest result, a middling one and the highest. */
 const SHARES = [0, 0.5, 0.999];
@@ -47,24 +46,12 @@ function penaltiesBeyond(subject: Subject, other: Subject, told: Condition[] = [
   return describeModifiers(beyond);
 }
 
-/** Why some of what was typed would do less than it says. */
-function remarksOn(after: Subject, injury: Injury, effects: Effects): Text[] {
-  const { name } = after.creature;
-  const others = injuriesOn(after).filter(({ id, suspended }) => id !== injury.id && !suspended);
-  const covered = FUNCTIONS.flatMap((id) => {
-    const grade = injury.grades[id];
-    const worse = grade && others.find(({ grades }) => (grades[id] ?? 0) >= grade);
-    if (!worse) return [];
-    return t("editor.remark.covered", { grade: gradeName(id, grade), injury: worse.name });
-  });
-  const isBloodOff = !after.isOn(bleeding.id);
-  return [
-    ...covered,
-    effects.bleeding && isBloodOff && t("error.ruleOff", { rule: t("rule.bleeding.name") }),
-    effects.bleeding && !isBloodOff && isBloodless(after.view(bleeding)) && t("bleeding.bloodless", { name }),
-    injury.suspended && t("editor.remark.suspended"),
-    !isKey(after.view(injuries)) && t("editor.remark.npc", { name }),
-  ].filter((remark) => typeof remark === "object");
+/** The hand that would make a one-handed attack. */
+function attackingHand(subject: Subject): string {
+  const view = subject.view(injuries);
+  const hands = handsOf(view);
+  const side = hands && weaponHand(view, hands)?.side;
+  return say(side ? siteName({ place: "arm", part: "hand", side }) : t("editor.figure.noHand"));
 }
 
 /** An NPC's save is rolled at once, so the preview would show the result of a roll that has not been made. */
@@ -74,7 +61,7 @@ const asQuestion = (note: Note, { trauma = 0 }: Effects): Pick<Note, "text"> =>
 /** The view model for `injury-preview.hbs`. `oldKeys` are those of the changes that the injury had before. */
 export async function previewView(actor: Actor5e, event: Events["action"], effects: Effects, oldKeys: string[]) {
   const [low, middle, high] = await Promise.all(
-    SHARES.map((share) => previewOutcome(actor, { ...event, type: "action" }, share)),
+    SHARES.map((share) => previewOutcome(actor, { ...event, type: "action" }, share, "losePart")),
   );
   if (!low || !middle || !high) return undefined;
   const { before, after, notes, prompts } = middle;
@@ -96,6 +83,7 @@ export async function previewView(actor: Actor5e, event: Events["action"], effec
       to: unique([maxHp(high.after), maxHp(low.after)]).join("–"),
     },
     { label: t("number.injuryModifier"), from: modifier(before), to: modifier(after) },
+    { label: t("editor.figure.hand"), from: attackingHand(before), to: attackingHand(after) },
   ];
   const figures = [
     ...own.filter(({ from, to }) => from !== to),
@@ -105,6 +93,8 @@ export async function previewView(actor: Actor5e, event: Events["action"], effec
       unique([...keys, ...oldKeys]).filter((key) => !unknown.includes(key)),
     ),
   ];
+  const { site } = effects;
+  const isSideOpen = !event.target && site?.place === "arm" && !site.side && (injury.byLimb || effects.loses);
   const outlooks = unique([low, high].map((each) => outlookOf(each.after, event.target)));
   const lines = [
     ...penaltiesBeyond(after, before, effects.conditions).map((text) => ({ text, tone: "harm" })),
@@ -120,9 +110,10 @@ export async function previewView(actor: Actor5e, event: Events["action"], effec
         ? say(t("editor.between", { least: outlooks[0] ?? "", most: outlooks[1] ?? "" }))
         : outlooks[0],
     remarks: [
-      ...remarksOn(after, injury, effects),
+      ...remarksOn(before, after, injury, effects),
       ...unknown.map((key) => t("editor.remark.unknownKey", { name: actor.name, key })),
       ...idle.map((key) => t("editor.remark.idle", { key, value: valueAt(actor, key) ?? "—" })),
+      ...(isSideOpen ? [t("editor.remark.side", { part: siteName(siteFrom(injury)) })] : []),
       ...(effects.subTables.length ? [t("editor.remark.rolled")] : []),
     ].map(say),
   };

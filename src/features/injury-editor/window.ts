@@ -13,6 +13,7 @@ import { subjectOf } from "../../foundry/read/situation.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { byId, same, without } from "../../rules/engine/lists.ts";
 import { Refusal, t, type Text } from "../../rules/engine/text.ts";
+import { PLANS } from "../../rules/wounds/body/plans.ts";
 import { asRow } from "../../rules/wounds/injuries/edit.ts";
 import { noEffects } from "../../rules/wounds/injuries/effects.ts";
 import { injuries } from "../../rules/wounds/injuries/injuries.ts";
@@ -29,7 +30,7 @@ import { KINDS } from "./kinds.ts";
 import { previewView } from "./preview.ts";
 import { focusField, showProblems } from "./problems.ts";
 import { firstDestination, saveRow } from "./saving.ts";
-import { blankDraft, draftOfInjury, draftOfRow } from "./source.ts";
+import { blankDraft, draftOfInjury, draftOfRow, offerFor } from "./source.ts";
 
 /** The fields whose value decides which other fields there are, or what their labels explain. */
 const SHAPING = /^(?:creature|site|table|useFor|recovery-unit|\w+-grade)$/;
@@ -151,7 +152,7 @@ export default class InjuryEditor extends ModuleWindow {
     return {
       prefix: this.id,
       ...(needs("fields") && {
-        ...fieldsView(this.#draft, worldStatuses()),
+        ...fieldsView(this.#draft, offerFor(actor)),
         notice: notice && say(notice),
         creature: !this.#isEditing && creatureField(actor?.uuid ?? "", actor ? creatures : [["", ""], ...creatures]),
         keys: actor && this.#draft.entries.some(({ kind }) => kind.id === "changes") && attributeKeys(actor),
@@ -196,6 +197,8 @@ export default class InjuryEditor extends ModuleWindow {
     const [entry, field] = [byId(this.#draft.entries, id), FIELDS.find((each) => each === name)];
     if (entry && control) entry.values = { ...entry.values, [control]: value };
     else if (field) this.#draft[field] = value;
+    else if (id === "suits")
+      this.#draft.suits = PLANS.filter((plan) => (plan === value ? checked : this.#draft.suits.includes(plan)));
     else if (name === "creature") this.#uuid = value;
     else if (name === "copies") this.#destination.copies = checked;
     else if (name === "table" || name === "tableName" || name === "useFor") this.#destination[name] = value;

@@ -5,15 +5,20 @@
 
 import { DRAG_TYPE } from "../../foundry/capture/injury-commands.ts";
 import { injureWithRow } from "../../foundry/commands/injure.ts";
-import type { Actor5e } from "../../foundry/host/documents.ts";
+import { isCreature, type Actor5e } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
 import { injuryTable } from "../../foundry/read/injury-tables.ts";
+import { subjectOf } from "../../foundry/read/situation.ts";
 import { config } from "../../foundry/settings/store.ts";
+import { isOn } from "../../foundry/settings/switches.ts";
 import { PLACES } from "../../rules/engine/panels.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
+import { PARTS } from "../../rules/wounds/body/parts.ts";
+import { bodyOf, HUMANOID, planName, PLANS } from "../../rules/wounds/body/plans.ts";
 import { describeEffects } from "../../rules/wounds/injuries/describe-effects.ts";
 import { SEVERITIES } from "../../rules/wounds/injuries/effects.ts";
-import { PARTS } from "../../rules/wounds/injuries/sites.ts";
+import { injuries } from "../../rules/wounds/injuries/injuries.ts";
+import { suitsBuild } from "../../rules/wounds/injuries/suiting.ts";
 import {
   MAIN_TABLES,
   resultOf,
@@ -52,10 +57,17 @@ const ROLL_TABLES = topicOfHooks(
 
 const CHOICES: Record<Filter, [value: string, label: Words][]> = {
   table: TABLE_IDS.map((id) => [id, t(`table.${id}`)]),
+  plan: PLANS.map((id) => [id, planName(id)]),
   place: [...PLACES, ...PARTS].map((id) => [id, t(`editor.site.${id}`)]),
   severity: SEVERITIES.map((id) => [id, t(`severity.${id}`)]),
   effect: EFFECTS.map(({ id, name }) => [id, name]),
 };
+
+const hasAnatomy = () => isOn("anatomy");
+
+/** Without the anatomy rule every creature is a humanoid, so the rows and the choices for other bodies are left out. */
+const isRolled = ({ effects }: InjuryRow) => hasAnatomy() || suitsBuild(HUMANOID, effects);
+const isChoice = (value: string) => hasAnatomy() || !["wing", "tail", "shapeless"].includes(value);
 
 /** A table that the world uses, and the built-in tables that it stands for. */
 interface InUse {
@@ -84,10 +96,13 @@ function rowView({ ids, table }: InUse, row: InjuryRow, actor: Actor5e | undefin
   const severity = isInjury ? (effects.severity ?? SEVERITIES[severityOf(standing(table, result))]) : undefined;
   const [name, description] = [say(row.name), say(row.description)];
   const tags = row.prose ? [t("injuries.outlook.lasts")] : describeEffects(effects);
+  const plans = PLANS.filter((plan) => suitsBuild({ plan, wings: true }, effects));
+  const isNarrow = hasAnatomy() && PLANS.some((plan) => plan !== "shapeless" && !plans.includes(plan));
   const command = (ow: string) => ({ ow, id, target: ids[0] });
   const findable: Findable = {
     text: searchable([name, description, ...tags.map(say)].join(" ")),
     table: ids,
+    plan: plans,
     place: [effects.site?.place, effects.site?.part].filter((each) => each !== undefined),
     severity: severity ? [severity] : [],
     effect: EFFECTS.filter((each) => each.isIn(effects)).map((each) => each.id),
@@ -102,6 +117,7 @@ function rowView({ ids, table }: InUse, row: InjuryRow, actor: Actor5e | undefin
     table: say(table.name),
     severity: severity && explained(t(`severity.${severity}`)),
     description,
+    suits: isNarrow && say(t("browser.suits", { plans: plans.map(planName) })),
     tags: tags.map(explained),
     tools: [
       toolButton(command("edit"), t("browser.edit"), "pen-to-square"),
@@ -126,11 +142,15 @@ export default class InjuryBrowser extends ModuleWindow {
   };
 
   readonly #actor: Actor5e | undefined;
+  /** Opened for a creature that is no humanoid, it starts with the rows that suit its plan. */
+  readonly #firstPlan: string;
   #rows: ReturnType<typeof rowView>[] = [];
 
   constructor({ actor }: OpenedFor) {
     super();
     this.#actor = actor;
+    const { plan } = actor && isCreature(actor) ? bodyOf(subjectOf(actor).view(injuries)) : HUMANOID;
+    this.#firstPlan = plan === "humanoid" ? "" : plan;
   }
 
   protected override topics() {
@@ -138,25 +158,29 @@ export default class InjuryBrowser extends ModuleWindow {
   }
 
   get #query(): Query {
-    const values = this.element ? this.values() : {};
-    const [search = "", table = "", place = "", severity = "", effect = ""] = ["search", ...FILTERS].map((name) =>
-      String(values[name] ?? ""),
+    const values = this.element ? this.values() : { plan: this.#firstPlan };
+    const [search = "", table = "", plan = "", place = "", severity = "", effect = ""] = ["search", ...FILTERS].map(
+      (name) => String(values[name] ?? ""),
     );
-    return { search, table, place, severity, effect };
+    return { search, table, plan, place, severity, effect };
   }
 
   protected override async _prepareContext({ parts }: RenderOptions) {
     if (!parts || parts.includes("rows")) {
       const tables = await tablesInUse();
-      this.#rows = tables.flatMap((each) => each.table.rows.map((row) => rowView(each, row, this.#actor)));
+      this.#rows = tables.flatMap((each) =>
+        each.table.rows.filter(isRolled).map((row) => rowView(each, row, this.#actor)),
+      );
     }
     const count = this.#rows.map(({ findable }) => findable).filter(matching(this.#query)).length;
     const all = this.#rows.length;
     return {
-      filters: FILTERS.map((name) => ({
+      filters: FILTERS.filter((name) => name !== "plan" || hasAnatomy()).map((name) => ({
         name,
         label: say(t(`browser.filter.${name}`)),
-        choices: CHOICES[name].map(([value, label]) => ({ value, label: say(label) })),
+        choices: CHOICES[name]
+          .filter(([value]) => isChoice(value))
+          .map(([value, label]) => ({ value, label: say(label) })),
       })),
       count: say(count ? t(count < all ? "browser.some" : "browser.all", { count, all }) : t("browser.none")),
       isFiltered: count < all,
@@ -165,6 +189,8 @@ export default class InjuryBrowser extends ModuleWindow {
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    const plan = this.element.querySelector<HTMLSelectElement>("[name=plan]");
+    if (plan) plan.value = this.#firstPlan;
     this.listen("input", () => this.refresh("count"));
     this.listen("dragstart", ({ dataset }, { dataTransfer }) => {
       const row = this.#rows[Number(dataset.index)];

@@ -3,7 +3,7 @@
 import { t, type Text } from "../../rules/engine/text.ts";
 import { FUNCTIONS, type Effects } from "../../rules/wounds/injuries/effects.ts";
 
-export const FILTERS = ["table", "place", "severity", "effect"] as const;
+export const FILTERS = ["table", "plan", "place", "severity", "effect"] as const;
 export type Filter = (typeof FILTERS)[number];
 
 /** What a row can be found by. Its `text` has been through `searchable`. */
@@ -22,6 +22,7 @@ export const EFFECTS: { id: string; name: Text; isIn(effects: Effects): unknown 
       "conditions",
       "drop",
       "corrodes",
+      "loses",
       "disadvantage",
       "changes",
       "trauma",

@@ -1,6 +1,7 @@
 /** Puts the keywords of a table's row into the user's language, for the injury browser. */
 
 import { signed, t, type Text } from "../../engine/text.ts";
+import { siteName } from "../body/plans.ts";
 import { briefDuration, statusName } from "./conditions.ts";
 import type { Effects, Span } from "./effects.ts";
 import { changesInWords, gradeName, hindrance } from "./penalties.ts";
@@ -12,7 +13,7 @@ const spanText = ({ amount, unit }: Span): Text =>
 
 export function describeEffects(effects: Effects): Text[] {
   const { penalty, bleeding, weaken, grades, recovery, surgery, terminal, trauma, exposed, subTables } = effects;
-  const { conditions = [], drop, corrodes = [], disadvantage = [], changes = [] } = effects;
+  const { conditions = [], drop, corrodes = [], disadvantage = [], changes = [], loses = [] } = effects;
   return [
     penalty && t("injuries.penalty", { value: signed(-penalty) }),
     bleeding && t("keywords.bleeding", { dice: bleeding }),
@@ -23,6 +24,7 @@ export function describeEffects(effects: Effects): Text[] {
         ? t("keywords.timed", { condition: statusName(status), time: spanText(time) })
         : t("keywords.condition", { condition: statusName(status) }),
     ),
+    ...loses.map((site) => t("fitting.loses", { part: siteName(site) })),
     drop && t("keywords.drop"),
     ...corrodes.map((kind) => t(`keywords.corrode.${kind}`)),
     ...hindrance(disadvantage),

@@ -14,7 +14,7 @@ export const suitsBuild = (build: Build, effects: Effects): boolean =>
   (effects.suits?.includes(build.plan) ?? true) && sitesOf(effects).every((site) => hasSite(build, site));
 
 /** Whether the creature has lost this part. If no side is named, it must have lost both. */
-const isGone = (view: View, site: Site) =>
+export const isGone = (view: View, site: Site): boolean =>
   (site.side ? [site.side] : SIDES).every((side) => isLost(view, { ...site, side }));
 
 /** Whether the row suits the creature as it is now. Harm to a sense needs an eye or an ear, wherever its place is. */

@@ -84,6 +84,31 @@ test("another place, modifier and Recovery do not make a row different", () => {
   ]);
 });
 
+test.each([
+  ["turned-ankle", /Suits.*/, "", "needs Suits"],
+  ["turned-ankle", "bird", "serpent", "a serpent body has no leg"],
+  ["turned-ankle", "Condition: prone", "Drop", "a quadruped body has no hands"],
+  ["turned-ankle", "humanoid, ", "", "must suit a humanoid"],
+])("%s with %s changed to '%s' does not fit its bodies", (id, from, to, fault) => {
+  expect(withLine("generic", id, (line) => line.replace(from, to))).toContain(`generic, ${id}: ${fault}`);
+});
+
+test("a band that is empty for some body is named", () => {
+  const without = (id, rowId) => faultsOf(id, (table) => (table.rows = table.rows.filter((row) => row.id !== rowId)));
+  expect(without("bludgeoning", "staved-in")).toEqual(["bludgeoning: no mortal row suits a many-legged body"]);
+  expect(without("wing", "crooked-wingtip")).toEqual(["wing: needs 6 rows, one for each severity"]);
+});
+
+test("a row for beasts may not be one that a humanoid could roll", () => {
+  const faults = withLine("generic", "wrenched-jaws", (line) => line.replace("Suits:", "Suits: humanoid,"));
+  expect(faults).toContain("generic: needs 23 rows, of which the last six are scars");
+});
+
+test.each(["wing", "shapeless"])("the %s table serves cold harm too, and so does not bleed", (id) => {
+  const [{ id: row }] = SOURCES[id].rows;
+  expect(withLine(id, row, (line) => `${line} Bleeding: 1d4.`)).toEqual([`${id}, ${row}: ${id} harm does not bleed`]);
+});
+
 test("a sub-table's row that leaves an injury without effect on an NPC is traced to that injury", () => {
   const sources = structuredClone(SOURCES);
   sources.location.rows[0].keywords = "Place: head. Mind: Impaired.";
@@ -104,11 +129,13 @@ test("a table must do what its damage type is known for", () => {
   expect(faults).toEqual([expect.stringMatching(/^thunder: 2 moderate or light rows must deafen, .* humming-bones,/)]);
 });
 
-test("each roll on a compendium table draws exactly one row, and every row can be drawn", () => {
+test("each roll on a compendium table draws exactly one row, and every row but those for beasts can be drawn", () => {
   for (const { formula, results } of tableDocuments(SOURCES)) {
     const rolls = Array.from({ length: Number(/^1d(\d+)$/.exec(formula)[1]) }, (_, i) => i + 1);
     const drawn = rolls.map((roll) => results.filter(({ range: [min, max] }) => min <= roll && roll <= max));
     expect(drawn.map(({ length }) => length)).toEqual(rolls.map(() => 1));
-    expect([...new Set(drawn.flat())]).toEqual(results);
+    const [reached, apart] = [[...new Set(drawn.flat())], results.filter(({ range: [min] }) => min > 100)];
+    expect(reached).toEqual(results.filter((result) => !apart.includes(result)));
+    for (const { description } of apart) expect(description).toMatch(/Place: wing|Suits: (?!humanoid|all)/);
   }
 });

@@ -34,3 +34,21 @@ test("without its colon, Lose is prose and may be a title", () => {
   const { name, effects, unread } = readRow("", "Lose an Eye. Distances are hard to judge.", false);
   expect([name, effects.loses, unread]).toEqual(["Lose an Eye", undefined, []]);
 });
+
+test.each([
+  ["Suits: Humanoid", "Suits: humanoid."],
+  ["suits: birds, Four-legged and many legged.", "Suits: quadruped, many-legged, bird."],
+  ["Suits (Serpent or fish)", "Suits: serpent."],
+  ["Suits: all except humanoids, shapeless", "Suits: quadruped, many-legged, bird, serpent."],
+  ["Suits: bird. Drop. Suits: humanoid", "Drop. Suits: humanoid, bird."],
+  ["Suits: any", "Suits: humanoid, quadruped, many-legged, bird, serpent, shapeless."],
+  ["Lose: both wings", "Place: left wing. Lose: left wing. Lose: right wing."],
+])("%s is read", (typed, line) => expect(rewritten(typed)).toBe(line));
+
+test.each(["Suits: wolves", "Suits: bird, dragon", "Suits: all but"])(
+  "%s narrows nothing, and is reported",
+  (typed) => {
+    const { effects, unread } = parseKeywords(typed);
+    expect([effects.suits, unread]).toEqual([undefined, [typed]]);
+  },
+);
