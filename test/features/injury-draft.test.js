@@ -34,9 +34,17 @@ test("every built-in row passes through the editor's fields unchanged", () => {
   }
 });
 
-test("every kind of effect but a change starts with values that can be used", () => {
-  const unusable = KINDS.filter(({ id }) => !/^[A-Z][\w ]+(?:[:(].*)?\.$/.test(typed(id)) || /such as/.test(typed(id)));
-  expect(unusable.map(({ id }) => id)).toEqual(["changes"]);
+test("every kind of effect but a loss and a change starts with values that can be used", () => {
+  const unusable = KINDS.filter(
+    ({ id }) => !/^[A-Z][\w ]+(?:[:(].*)?\.$/.test(typed(id)) || /such as|Choose/.test(typed(id)),
+  );
+  expect(unusable.map(({ id }) => id)).toEqual(["loses", "changes"]);
+});
+
+test("a loss gives its place to an injury that has none, and passes through the fields unchanged", () => {
+  expect(typed("loses", { part: "eye", side: "left" })).toBe("Place: left eye. Lose: left eye.");
+  const line = "Place: head. Lose: ear. Lose: right eye. Suits: humanoid, bird.";
+  expect(lineOf(draft(line))).toBe(line);
 });
 
 test.each([

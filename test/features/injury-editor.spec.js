@@ -97,7 +97,7 @@ test("a saved row is found in the browser, gives the same injury, and can be und
   await editor.getByLabel("Text").fill(text.description);
   await table.click(editor.getByRole("button", { name: "Save Row" }));
   await expect(editor).toContainText("Saved, with these keywords");
-  expect([await tables(play), await play.told()]).toEqual([[["My Injuries", 24]], []]);
+  expect([await tables(play), await play.told()]).toEqual([[["My Injuries", 28]], []]);
   const card = (await play.cards()).at(-1);
   expect(await play.get(`ChatMessage.${card}`, "whisper")).toContain(await play.run(GM, () => game.user.id));
 
@@ -122,6 +122,37 @@ test("a saved row is found in the browser, gives the same injury, and can be und
   await play.api(GM, "undo", card);
   expect([await tables(play), (await play.api(GM, "getOptions")).piercingTable]).toEqual([[], ""]);
   await expect(browser.getByRole("status")).toContainText("No injury matches");
+});
+
+test("the editor and the browser know the creature's body", async ({ play, table }) => {
+  const fighter = await play.fighter();
+  await play.api(GM, "open", "injuryEditor", fighter.actor);
+  await table.show(GM);
+  const editor = editorIn(table);
+  const [places, preview] = [
+    editor.getByLabel("Place", { exact: true }),
+    editor.getByRole("region", { name: "Preview" }),
+  ];
+  const loss = await addEffect(table, "Lose a part");
+  await loss.getByLabel("Part").selectOption("hand");
+  await loss.getByLabel("Side").selectOption("right");
+  await expect(preview).toContainText("once the loss is confirmed");
+  await expect(preview).toContainText(/One-handed attacks with\s*right hand → /);
+  await expect(places).not.toContainText("tail");
+
+  await play.api(GM, "configure", fighter.actor, { bodyPlan: "quadruped" });
+  await expect(preview).toContainText("has no right hand to lose");
+  await expect(places).toContainText("tail");
+  await expect(places).not.toContainText("arm");
+  await editor.getByLabel("Name", { exact: true }).press("Escape");
+
+  const browser = await openWindow(table, "injuries", fighter.actor);
+  await expect(browser.getByLabel("Body")).toHaveValue("quadruped");
+  await expect(browser.getByText("Gashed Tail")).toBeVisible();
+  await expect(browser.getByText("Severed Tendons")).toBeHidden();
+  await play.api(GM, "setRule", "anatomy", "off");
+  await expect(browser.getByRole("status")).toContainText("352 rows");
+  await expect(browser.getByText("Severed Tendons")).toBeVisible();
 });
 
 test("the API rejects a bad argument and a player, and resolves to false when there is nothing to do", async ({

@@ -70,6 +70,8 @@ export default class InjuryEditor extends ModuleWindow {
   #saved: Text | undefined;
   /** The field or the entry that gets the keyboard once it has been drawn. */
   #focusNext: string | undefined;
+  /** What the lists offered when they were last drawn. */
+  #lastOffered: unknown;
   #isTaking = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -113,8 +115,15 @@ export default class InjuryEditor extends ModuleWindow {
     const wasGone = this.#isGone;
     this.#isGone = !!base && !fresh;
     if (base && fresh && !same(base, fresh)) [this.#draft, this.#base] = [rebased(draft, base, fresh), fresh];
-    if (this.#draft !== draft || wasGone !== this.#isGone || !actor) this.refresh();
+    const isReshaped = !same(this.#offered(), this.#lastOffered);
+    if (this.#draft !== draft || wasGone !== this.#isGone || !actor || isReshaped) this.refresh();
     else this.refresh("preview");
+  }
+
+  /** What the creature's body and the world's rules make the lists offer. */
+  #offered() {
+    const { where, addable, suits } = fieldsView(blankDraft(), offerFor(this.#actor));
+    return [where, addable, suits];
   }
 
   /** The action that the form's button takes. An edit says what the GM was shown, so only the difference is made. */
@@ -147,6 +156,7 @@ export default class InjuryEditor extends ModuleWindow {
     const actor = this.#actor;
     const { problems } = this.#request();
     const needs = (part: string) => !parts || parts.includes(part);
+    if (needs("fields")) this.#lastOffered = this.#offered();
     const notice = actor ? this.#isGone && t("editor.gone") : t("error.actorGone");
     const creatures = candidates("Actor", actor?.uuid ?? "");
     return {

@@ -13,6 +13,12 @@ const ROWS = TABLE_IDS.flatMap((id) => builtInTable(id).rows);
 const RESULTS = [...new Set(builtInTable("generic").rows.map(({ min }) => min))];
 const INJURY_MODIFIER = 5;
 
+/** A wing takes only what would have slowed the creature or scarred a leg, and a shapeless body rolls no Location. */
+const OUT_OF_REACH = {
+  serpent: ["crooked-wingtip"],
+  shapeless: ["crooked-wingtip", "stiff-wing", "laboring-wing", "wing-root", "wing-joint", "wingtip"],
+};
+
 /** For the die of each sub-table, a table on which every body rolls it. */
 const PLAYED_ON = { 12: "generic", 8: "acid", 10: "poison" };
 
@@ -57,17 +63,17 @@ test.each(BUILDS)("no roll gives a $plan body (wings: $wings) a part that it lac
       for (const { injury, card } of outcomes(game, table, result)) {
         for (const { name } of [injury, ...injury.details]) seen.add(name.key);
         const lacked = [...mechanicsLacked(build, injury), ...partsLacked(build, card)];
-        if (lacked.length) faults.add(`${[injury, ...injury.details].map(({ name }) => name.key)}: ${lacked}`);
+        if (lacked.length) faults.add([injury.row, ...injury.details.map(({ name }) => name.key), ...lacked].join(" "));
         if (severityOf(injury.roll) !== severityOf(result)) faults.add(`${injury.row}: another severity`);
       }
     }
   }
   expect([...faults]).toEqual([]);
 
-  // A shapeless body rolls no sub-table, and only an injury to Movement moves to its wings.
-  const unreached = build.plan === "shapeless" ? /^(?:wing-|wingtip|laboring|stiff-wing|crooked-wingtip)/ : /^$/;
-  const suited = ROWS.filter(({ id, effects }) => suitsBuild(build, effects) && !unreached.test(id));
-  expect([...seen].toSorted()).toEqual(suited.map(({ name }) => name.key).toSorted());
+  const suited = ROWS.filter(
+    ({ id, effects }) => suitsBuild(build, effects) && !OUT_OF_REACH[build.plan]?.includes(id),
+  );
+  expect(seen).toEqual(new Set(suited.map(({ name }) => name.key)));
 });
 
 test("the vocabulary knows a part when it sees one", () => {
