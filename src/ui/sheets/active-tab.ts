@@ -1,7 +1,8 @@
 /** Draws a tab, and keeps it up to date, only while the user is looking at it. */
 
-import type { Actor5e, Item5e } from "../../foundry/host/documents.ts";
+import { isItem, type Actor5e, type Item5e } from "../../foundry/host/documents.ts";
 import { unmount } from "../parts/live.ts";
+import { preloadFigures } from "./figures.ts";
 import { drawTab } from "./tab.ts";
 
 /** What is remembered about a tab from one of its sheet's renders to the next. */
@@ -24,6 +25,7 @@ export function drawWhileActive(
     const html = root.hasChildNodes() ? state.html : undefined;
     drawTab(root, document, { html, onDraw: (drawn) => (state.html = drawn) });
   }
+  if (!isItem(document)) preloadFigures();
   state.observer?.disconnect();
   state.observer = new MutationObserver(update);
   state.observer.observe(section, { attributeFilter: ["class"] });

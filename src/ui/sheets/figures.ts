@@ -1,5 +1,5 @@
 /**
- * Loads the drawings in `figures/`, one for each plan, when a tab first needs them. In a drawing:
+ * Loads and reads the drawings in `figures/`, of which each plan has one. In a drawing:
  *
  * - Each `<g>` is a layer. It is a part of the body (`data-part`), an aid on some parts (`data-aid` and `data-on`), or
  *   neither. Its paths without a class are its outline, and `styles/body-map.css` colors the others by their classes.
@@ -32,12 +32,12 @@ export interface Figure {
   sides: (Point & { side: string })[];
 }
 
-/** Announced when a drawing has arrived. */
+/** Announced when the drawings have arrived. */
 export const FIGURES: Topic = "figures";
 
-const SOURCES = import.meta.glob<string>("./figures/*.svg", { query: "?raw", import: "default" });
-
-const figures = new Map<Plan, Figure | undefined>();
+let loading: Promise<void> | undefined;
+let sources: Record<string, string> = {};
+const figures = new Map<Plan, Figure>();
 
 const numbers = (element: Element, ...names: string[]): number[] =>
   names.flatMap((name) => element.getAttribute(name)?.split(" ").map(Number) ?? []);
@@ -78,16 +78,20 @@ function read(source: string): Figure {
   };
 }
 
-async function load(plan: Plan): Promise<void> {
-  figures.set(plan, read((await SOURCES[`./figures/${plan}.svg`]?.()) ?? ""));
+async function load(): Promise<void> {
+  ({ default: sources } = await import("./drawings.ts"));
   announce(FIGURES);
 }
 
-/** A plan's drawing, or nothing until it has arrived. One that fails to load is reported once, and the tab does without. */
+/** Starts loading the drawings, if that has not begun yet. A failure is reported once, and the tab does without them. */
+export function preloadFigures(): void {
+  loading ??= load().catch((error) => reportFailure(error, "bodyMap"));
+}
+
+/** A plan's drawing, or nothing until the drawings have arrived. */
 export function figureOf(plan: Plan): Figure | undefined {
-  if (!figures.has(plan)) {
-    figures.set(plan, undefined);
-    load(plan).catch((error) => reportFailure(error, "bodyMap"));
-  }
+  preloadFigures();
+  const source = sources[`./figures/${plan}.svg`];
+  if (source && !figures.has(plan)) figures.set(plan, read(source));
   return figures.get(plan);
 }
