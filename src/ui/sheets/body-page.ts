@@ -33,7 +33,8 @@ function entriesOf(panels: PanelView[], build: Build, opened: Opened) {
       row,
       mark,
       kind,
-      id: row.target ?? `${kind} ${i}`,
+      // One item can serve two parts, and then has two rows with one target.
+      id: row.target && marked.findIndex((each) => each.row.target === row.target) === i ? row.target : `${kind} ${i}`,
       number: i + 1,
       badgeIcon: kind === "aid" && row.icon,
       pinLabel: say(t("map.pin", { number: i + 1, name: label })),
