@@ -91,28 +91,23 @@ export function forecastDays(standing: Standing, event: PassDays, bonusesOf: Bon
   const lucky = playDays(hopefully, steps);
   if (!steps.some(({ rolls }) => rolls.length)) return lucky.map((note) => ({ note }));
   const unlucky = playDays((odds) => rollAt(odds, 0));
-  const differing = [...lucky, ...unlucky].filter((note) => !isAmong(lucky, note) || !isAmong(unlucky, note));
-  if (differing.some(isCumulative)) {
-    const length = clamp(Math.round(TRIAL_DAYS / event.days), LEAST_TRIALS, SAMPLES);
-    const trials = Array.from({ length }, (_, trial) => {
-      let rolled = 0;
-      return playDays((odds) => rollAt(odds, sampleAt(rolled++, trial)));
+  if (![...lucky, ...unlucky].some(isCumulative)) {
+    const outcomes = chancesIn(steps, standing, bonusesOf, others);
+    const foreseen = lucky.map((note): Foreseen => {
+      if (isAmong(unlucky, note)) return { note };
+      const [chance = 1, ...again] = outcomes.get(outcomeOf(note))?.chances ?? [];
+      return { note, chance: chance < 1 && !again.length ? chance : "lucky" };
     });
-    return byTrials(lucky, unlucky, trials);
+    return [...foreseen, ...likeliest(risksIn(outcomes, lucky))];
   }
-  const outcomes = chancesIn(steps, standing, bonusesOf, others);
-
-  const foreseen = lucky.map((note): Foreseen => {
-    if (isAmong(unlucky, note)) return { note };
-    const [chance = 1, ...again] = outcomes.get(outcomeOf(note))?.chances ?? [];
-    return { note, chance: chance < 1 && !again.length ? chance : "lucky" };
+  const length = clamp(Math.round(TRIAL_DAYS / event.days), LEAST_TRIALS, SAMPLES);
+  const trials = Array.from({ length }, (_, trial) => {
+    let rolled = 0;
+    return playDays((odds) => rollAt(odds, sampleAt(rolled++, trial)));
   });
-  for (const note of lucky) outcomes.delete(outcomeOf(note));
-  const risks = [...outcomes.values()].map(({ note, chances }) => ({
-    note,
-    chance: 1 - chances.reduce((spared, each) => spared * (1 - each), 1),
-  }));
-  return [...foreseen, ...likeliest(risks)];
+  // Where nothing builds up while the rolls go well, the chance of a first mishap is still known exactly.
+  const exact = lucky.some(isCumulative) ? [] : risksIn(chancesIn(steps, standing, bonusesOf, others), lucky);
+  return byTrials(lucky, unlucky, trials, exact);
 
   function playDays(roll: typeof hopefully, taken?: Step[]): Note[] {
     const beforeStep: Days["beforeStep"] = (decide, now) =>
@@ -129,14 +124,22 @@ export function forecastDays(standing: Standing, event: PassDays, bonusesOf: Bon
   }
 }
 
-const likeliest = (risks: (Foreseen & { chance: number })[]): Foreseen[] =>
+type Risk = Foreseen & { chance: number };
+
+/** The outcomes that the lucky run was spared, each with the chance that some step brings it. */
+const risksIn = (outcomes: ReturnType<typeof chancesIn>, lucky: Note[]): Risk[] =>
+  [...outcomes]
+    .filter(([outcome]) => !lucky.some((note) => outcomeOf(note) === outcome))
+    .map(([, { note, chances }]) => ({ note, chance: 1 - chances.reduce((spared, each) => spared * (1 - each), 1) }));
+
+const likeliest = (risks: Risk[]): Risk[] =>
   risks
     .filter(({ chance }) => chance >= LEAST_CHANCE)
     .sort((a, b) => b.chance - a.chance)
     .slice(0, CHANCE_LIMIT);
 
 /** Gives each line the share of the trials that had it. A death that any run faced is always listed. */
-function byTrials(lucky: Note[], unlucky: Note[], trials: Note[][]): Foreseen[] {
+function byTrials(lucky: Note[], unlucky: Note[], trials: Note[][], exact: Risk[]): Foreseen[] {
   const seen = trials.map((notes) => new Map(notes.map((note) => [outcomeOf(note), note])));
   function estimate(note: Note) {
     const outcome = outcomeOf(note);
@@ -154,8 +157,10 @@ function byTrials(lucky: Note[], unlucky: Note[], trials: Note[][]): Foreseen[] 
     ...unlucky.map((note) => [outcomeOf(note), note] as const),
     ...seen.flatMap((each) => [...each]),
   ]);
-  for (const note of lucky) others.delete(outcomeOf(note));
-  const risks = [...others.values()].map(estimate);
+  for (const note of [...lucky, ...exact.map((risk) => risk.note)]) others.delete(outcomeOf(note));
+  // The exhaustion of a fever comes and goes with the fever, whose own lines say enough.
+  const isNews = ({ text }: Note) => !["infection.exhausts", "infection.relents"].includes(text.key);
+  const risks = [...exact, ...[...others.values()].filter(isNews).map(estimate)];
   const isFatal = ({ note }: Foreseen) => note.text.key === "infection.overdue";
   return [...foreseen, ...likeliest(risks.filter((risk) => !isFatal(risk))), ...risks.filter(isFatal)];
 }
