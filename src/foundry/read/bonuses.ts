@@ -13,6 +13,20 @@ interface Sheet {
   tools?: Sheet["skills"];
 }
 
+/** What the sheet adds to each save, as it stands. */
+export function readSaves(actor: Actor5e): Record<Ability, number> {
+  const { abilities } = actor.system as unknown as Sheet;
+  const saveOf = (id: Ability) => abilities[id].save.value;
+  return {
+    str: saveOf("str"),
+    dex: saveOf("dex"),
+    con: saveOf("con"),
+    int: saveOf("int"),
+    wis: saveOf("wis"),
+    cha: saveOf("cha"),
+  };
+}
+
 /** Exhaustion and our own bonuses are taken out, since they change as the days pass. */
 export function readBonuses(actor: Actor5e): Bonuses {
   const { abilities, skills, tools = {} } = actor.system as unknown as Sheet;
