@@ -90,18 +90,33 @@ export function rescue(party: Combatant[], helped: boolean): void {
   }
 }
 
+const operate = (patient: Combatant, target: string): boolean =>
+  take(patient, "hireSurgeon", REPEAT_LIMIT, { target, inputs: { surgeon: "surgeon" } });
+
+/** Gangrene kills within days, so even a party that seeks no other care finds a surgeon to take the limb. */
+function amputate(patient: Combatant): boolean {
+  let done = false;
+  for (const { id: target, infectedAt, amputation } of injuriesOf(patient)) {
+    if (infectedAt === null || patient.fact("infectionStages")?.[target] !== "gangrene") continue;
+    if (amputation || take(patient, "chooseAmputation", 1, { target })) done = operate(patient, target) || done;
+  }
+  return done;
+}
+
 /** Gives one day's treatment, at the level of care that the GM chose. Returns whether anything was done. */
 export function treat(patient: Combatant, helper: Combatant): boolean {
   const { care } = patient.arena.plan;
-  if (care === "basic") return false;
-  let done = take(patient, "firstAid", 1, { helper });
-  if (patient.fact("diseaseDc")) done = take(patient, "treatDisease", 1, { helper }) || done;
-  for (const { id: target } of injuriesOf(patient)) {
-    done = take(patient, "dress", 1, { helper, target }) || done;
-    if (care !== "full") continue;
-    done = take(patient, "hireSurgeon", REPEAT_LIMIT, { target, inputs: { surgeon: "surgeon" } }) || done;
+  let done = false;
+  if (care !== "basic") {
+    done = take(patient, "firstAid", 1, { helper });
+    if (patient.fact("diseaseDc")) done = take(patient, "treatDisease", 1, { helper }) || done;
+    for (const { id: target } of injuriesOf(patient)) {
+      done = take(patient, "dress", 1, { helper, target }) || done;
+      if (care === "full") done = operate(patient, target) || done;
+    }
   }
-  comeRound(patient);
+  done = amputate(patient) || done;
+  if (done || care !== "basic") comeRound(patient);
   return done;
 }
 

@@ -17,13 +17,14 @@ import type { Random } from "./random.ts";
 import type { Fighter, Scenario } from "./scenario.ts";
 
 /**
- * Readings look at the map and the sheet. The rules that the lab plays ask which weapon is in hand, and which items that
- * cure are worn, of which the lab has none.
+ * Readings look at the map and the sheet. The rules that the lab plays ask which weapon is in hand, what a save adds, and
+ * which items that cure are worn, of which the lab has none.
  */
 function readerFor(members: Arena["members"]): World["read"] {
   return (uuid, name) => {
     const member = members.get(uuid);
-    if (String(name) === "wearing") return [] as never;
+    if (name === "wearing") return [] as never;
+    if (String(name) === "saves" && member) return member.fighter.saves as never;
     if (name !== "wielded" || !member) throw new Error(`The lab has no reading "${name}".`);
     return wieldedBy(member) as never;
   };

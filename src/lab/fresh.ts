@@ -4,6 +4,8 @@ import { profile } from "../rules/core/profile.ts";
 import type { Config } from "../rules/engine/config.ts";
 import type { Creature, Gear, State } from "../rules/engine/creature.ts";
 import { byId, copy, same } from "../rules/engine/lists.ts";
+import { anatomy } from "../rules/wounds/anatomy/anatomy.ts";
+import { maiming } from "../rules/wounds/maiming/maiming.ts";
 
 /** Neither supplies nor money run out in the lab. */
 const PLENTY = 1e9;
@@ -43,7 +45,20 @@ export const freshCreature = (
 });
 
 /** The parts of a creature that play changes. */
-export type FreshParts = Pick<Creature, "vitals" | "classDice" | "statuses" | "gear" | "state" | "moment" | "acDex">;
+export type FreshParts = Pick<
+  Creature,
+  "vitals" | "classDice" | "statuses" | "gear" | "state" | "moment" | "acDex" | "edits"
+>;
+
+/** What is stored of the body itself: the leading hand, and the parts that it is without. Their stumps have healed. */
+function bodyState({ state }: Creature): State {
+  const { [anatomy.id]: hands, [maiming.id]: { losses } = {} } = state;
+  const healed = Array.isArray(losses) ? losses.map((loss: object) => ({ ...loss, at: 0, stump: null })) : [];
+  const body: State = {};
+  if (hands) body[anatomy.id] = hands;
+  if (healed.length) body[maiming.id] = { losses: healed, threats: [] };
+  return body;
+}
 
 /** Returns a function that makes those parts anew. Gear keeps its present wear, and the GM's settings stay. */
 export function freshParts(creature: Creature, { all }: Config): () => FreshParts {
@@ -52,7 +67,9 @@ export function freshParts(creature: Creature, { all }: Config): () => FreshPart
   const gear = [...creature.gear, ...(creature.npc ? [] : [KIT])].map((item) => ({ item, slices: inUse(item.state) }));
   const settings = creature.state[profile.id] ?? { settings: [] };
   const hitDice = creature.npc ? creature.vitals.hitDice : creature.level;
+  const body = bodyState(creature);
   return () => ({
+    edits: undefined,
     moment: null,
     acDex: creature.acDex,
     vitals: {
@@ -68,6 +85,6 @@ export function freshParts(creature: Creature, { all }: Config): () => FreshPart
     classDice: creature.classDice?.map((dice) => ({ ...dice, value: dice.max })),
     statuses: [],
     gear: gear.map(({ item, slices }) => ({ ...item, state: slices.length ? copy(Object.fromEntries(slices)) : {} })),
-    state: { [profile.id]: settings },
+    state: { [profile.id]: settings, ...(maiming.id in body ? copy(body) : body) },
   });
 }

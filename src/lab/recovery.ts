@@ -6,6 +6,7 @@ import { SEVERITIES, severityOf } from "../rules/wounds/injuries/table.ts";
 import { bind, giveAid, take, treat } from "./care.ts";
 import type { Combatant } from "./combatant.ts";
 import { deathInjuriesOf, injuriesOf } from "./outcomes.ts";
+import { endStay, spendDay } from "./regimes.ts";
 import { isHurt, night, shortRest, sleep, spendHitDice, wakeRested } from "./rests.ts";
 
 /** The time after one fight. */
@@ -44,13 +45,14 @@ export function restAfterFight(character: Combatant, { helper, days, fightsAgain
 
 /**
  * Each day is a long rest and a treatment. After a day on which nothing happened, the clock skips to whatever falls
- * due next, unless a rule counts safe nights.
+ * due next, unless the character is under care or infected, or a rule counts safe nights.
  */
 export function passDays(character: Combatant, { helper, days, fightsAgain }: Downtime): void {
   const { world, fate } = character;
   let prolonged = false;
   for (let left = days, step = 1; left > 0 && !character.dead && (fightsAgain || needsFollowUp(character));) {
     if (isRecovering(character)) fate.days += step;
+    const inCare = spendDay(character);
     left -= step;
     world.now += step * DAY;
     const slept = sleep(character);
@@ -60,7 +62,9 @@ export function passDays(character: Combatant, { helper, days, fightsAgain }: Do
     const treated = treat(character, helper);
     const restored = wakeRested(character, prolonged);
     if (fightsAgain) patchUp(character, helper, left);
-    const busy = slept.eventful || treated || restored || world.config.system.heedsSafety;
+    const isInfected = !!character.fact("diseaseDc");
+    const busy = inCare || isInfected || slept.eventful || treated || restored || world.config.system.heedsSafety;
     step = busy ? 1 : Math.max(1, Math.min(left, Math.ceil((next - world.now) / DAY)));
   }
+  endStay(character);
 }

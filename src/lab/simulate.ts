@@ -11,6 +11,7 @@ import { observerOf } from "./observer.ts";
 import { deathInjuriesOf, injuriesOf } from "./outcomes.ts";
 import { Random } from "./random.ts";
 import { needsFollowUp, passDays, restAfterFight } from "./recovery.ts";
+import { beginStays } from "./regimes.ts";
 import { checkSides, FOLLOW_UP_DAYS, type Scenario } from "./scenario.ts";
 import { addCounts, emptySeries, type Series } from "./series.ts";
 import type { Batch } from "./study.ts";
@@ -66,7 +67,7 @@ export class Simulation {
       series.stalled += Number(result === "stalled");
       defeated ||= result === "lost";
       rescue(party, result !== "lost");
-      for (const character of party) this.#recover(character, i === this.#length - 1);
+      this.#recover(i === this.#length - 1);
     }
     series.defeats += Number(defeated);
     series.deaths += Number(fates.some(({ outcomes }) => outcomes.death));
@@ -75,19 +76,26 @@ export class Simulation {
     series.characters.forEach((counts, i) => fates[i] && addCounts(counts, fates[i]));
   }
 
-  #recover(character: Combatant, isLast: boolean): void {
+  #recover(isLast: boolean): void {
     const { restDays, care } = this.#arena.plan;
-    if (deathInjuriesOf(character).length) character.fate.mark("injury");
-    if (!character.dead && (!isLast || needsFollowUp(character))) {
-      const helper = medicOf(this.#party) ?? character;
-      const downtime = { helper, days: isLast ? FOLLOW_UP_DAYS : restDays, fightsAgain: !isLast };
-      treat(character, helper);
-      restAfterFight(character, downtime);
-      passDays(character, downtime);
+    const party = this.#party;
+    const [medic, days] = [medicOf(party), isLast ? FOLLOW_UP_DAYS : restDays];
+    const downtimeOf = (character: Combatant) => ({ helper: medic ?? character, days, fightsAgain: !isLast });
+    for (const character of party) if (deathInjuriesOf(character).length) character.fate.mark("injury");
+    const recovering = party.filter((character) => !character.dead && (!isLast || needsFollowUp(character)));
+    for (const character of recovering) {
+      treat(character, medic ?? character);
+      restAfterFight(character, downtimeOf(character));
+    }
+    beginStays(recovering, medic, days);
+    for (const character of recovering) {
+      passDays(character, downtimeOf(character));
       if (!isLast && restDays && care === "full") mendGear(character);
     }
-    if (character.dead) character.fate.mark("death");
-    else if (injuriesOf(character).some(({ permanent }) => permanent)) character.fate.mark("permanent");
+    for (const character of party) {
+      if (character.dead) character.fate.mark("death");
+      else if (injuriesOf(character).some(({ permanent }) => permanent)) character.fate.mark("permanent");
+    }
   }
 }
 

@@ -30,7 +30,8 @@ function brute(challenge: number): Fighter {
     attacksPerTurn, routine: [],
     attacks: [{
       gear: "", name: "", bonus: proficiency + modifier, critical: 20, dc: null, modifier, properties: [],
-      damage: [{ formula: `${dice}d8 + ${modifier}`, type: "slashing" }], tags: ["attack"], repeats: true, targets: 1,
+      damage: [{ formula: `${dice}d8 + ${modifier}`, type: "slashing" }], repeats: true, targets: 1,
+      tags: ["attack", "attack.oneHanded"],
     }],
   };
 }

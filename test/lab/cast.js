@@ -14,7 +14,7 @@ export const attack = (formula, bonus, more = {}) => ({
   damage: [{ formula, type: "slashing" }],
   modifier: 0,
   properties: [],
-  tags: ["attack"],
+  tags: ["attack", "attack.oneHanded"],
   repeats: true,
   targets: 1,
   ...more,

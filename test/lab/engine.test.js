@@ -44,11 +44,12 @@ function hostWith(seed, tables) {
 class Table {
   journal = journalSlice.initial();
 
-  constructor(creature, config, host) {
+  constructor(creature, config, host, read) {
     this.creature = structuredClone(creature);
     this.host = host;
     this.world = { config, now: 0, inspiration: 0, creature: () => undefined, cardScope: "", unreadable: [] };
     this.world.turn = () => "ended";
+    this.world.read = read;
   }
 
   tell(type, event) {
@@ -77,7 +78,7 @@ function summary(subject) {
     modifiers: modifiers.sort((a, b) => a.localeCompare(b)),
   };
   return JSON.parse(
-    JSON.stringify(all, (key, value) => (["id", "injury", "source", "side"].includes(key) ? undefined : value)),
+    JSON.stringify(all, (key, value) => (["id", "injury", "stump", "source", "side"].includes(key) ? undefined : value)),
   );
 }
 
@@ -106,7 +107,7 @@ test.each(WORLDS)("a fight and the nights after it come out the same as at the t
     lab.renew();
     lab.world.now = 0;
     lab.consult = hostWith(seed, tables);
-    const table = new Table(lab.creature, config, hostWith(seed, tables));
+    const table = new Table(lab.creature, config, hostWith(seed, tables), lab.world.read);
     const compare = () => expect(summary(lab)).toEqual(summary(new Subject(table.creature, table.world)));
     const [labBlows, tableBlows] = [new Random().start(seed, 2), new Random().start(seed, 2)];
 

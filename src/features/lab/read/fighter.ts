@@ -55,6 +55,7 @@ export function readFighter(given: Actor5e, problems: Text[] = []): Fighter {
       drained: {},
       baseMaxHp,
       resistances: resistant.types,
+      ...(creature.legendary && { legendary: { resistances: actor.system.resources?.legres?.max ?? 0 } }),
     },
     ac: attributes.ac.value - ours.ac,
     worn: wornBy(actor),

@@ -52,6 +52,7 @@ export type LabActor = Omit<Actor5e, "items"> & {
   system: {
     abilities: Record<Ability, { mod: number; save: { value: number } }>;
     attributes: { ac: { value: number }; init?: { total?: number } };
+    resources?: { legres?: { max?: number | null } };
     skills: Record<string, { total: number; ability: Ability }>;
     spells?: Record<string, { max?: number; value?: number; level?: number } | undefined>;
     traits: Record<"di" | "dr" | "dv" | "ci", Trait>;
