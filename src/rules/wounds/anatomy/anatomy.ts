@@ -29,13 +29,16 @@ export const anatomy = defineRule({
     actorOptions: buildOptions,
   },
 
-  before: { injuring: offerResistance },
+  before: {
+    injuring: offerResistance,
+    // The injury that takes a wing is still there at this point, so a fall that it has caused is not told twice.
+    partLost: (ctx, { part }) => noteFall(ctx, ({ lost, site }) => lost && partAt(site) === part),
+  },
 
   on: {
     injured(ctx, { id, site }) {
       if (site.place === "wing") noteFall(ctx, (harm) => harm.id === id);
     },
-    partLost: (ctx, { part }) => noteFall(ctx, ({ lost, site }) => lost && partAt(site) === part),
   },
 
   prompts: { "legendary-resistance": answerResistance },

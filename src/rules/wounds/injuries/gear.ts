@@ -1,15 +1,15 @@
 /** What injuries do to gear: a hand lets go of what it holds, and acid eats into armor or a weapon. */
 
 import { equipped, type Gear } from "../../engine/creature.ts";
-import { byId, unique, without } from "../../engine/lists.ts";
+import { byId, unique } from "../../engine/lists.ts";
 import type { Modifier, ModifierGroup } from "../../engine/modifiers.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import type { BuiltAction, Context, Reminder, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { PART_OF_THE_BODY } from "../body/attack-tags.ts";
 import { handsOf, weaponHand } from "../body/hands.ts";
-import { easedHarms } from "../body/harms.ts";
-import { otherSide, type Side } from "../body/parts.ts";
+import { easedHarms, type Harm } from "../body/harms.ts";
+import { contains, otherSide, siteFrom, type Side } from "../body/parts.ts";
 import { bodyOf } from "../body/plans.ts";
 import type { GearKind } from "./effects.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
@@ -41,10 +41,12 @@ function weaponOf(view: View<Injuries>): Gear | undefined {
   return held.length > 1 ? weaponsInHand(view)[0]?.gear : held[0];
 }
 
-/** The side that attacks with one hand. The injury with the id `apartFrom` has only just landed, and does not count. */
-function weaponSide(view: View, apartFrom?: string): Side {
+/** The side that attacks with one hand. The injury `apartFrom` is new, so neither it nor its loss counts. */
+function weaponSide(view: View, apartFrom?: Injury): Side {
   const eased = easedHarms(view);
-  const hands = handsOf(view, { ...eased, harms: without(eased.harms, apartFrom ?? "") });
+  const isNew = ({ id, lost, site }: Harm) =>
+    id === apartFrom?.id || (lost && apartFrom?.stump && contains(site, siteFrom(apartFrom)));
+  const hands = handsOf(view, { ...eased, harms: eased.harms.filter((harm) => !isNew(harm)) });
   return (hands && weaponHand(view, hands)?.side) ?? bodyOf(view).leadingHand;
 }
 
@@ -66,7 +68,7 @@ export function sideThatHolds(ctx: Context<Injuries>): Side | undefined {
 
 /** An injury to an arm empties that hand, and any other the weapon hand. */
 export function drop(ctx: Context<Injuries>, injury: Injury): void {
-  const isOtherHand = injury.place === "arm" && injury.side !== weaponSide(ctx, injury.id);
+  const isOtherHand = injury.place === "arm" && injury.side !== weaponSide(ctx, injury);
   const gear = isOtherHand ? inOtherHand(ctx) : weaponOf(ctx);
   if (!gear) return;
   gear.equipped = false;
