@@ -6,12 +6,17 @@ import { t, type Text } from "../engine/text.ts";
 import { duration, MINUTE } from "../engine/units.ts";
 import { ANATOMY_TERMS } from "./anatomy.ts";
 import { CARE_TERMS } from "./care.ts";
+import { MAIMING_TERMS } from "./maiming.ts";
 import { MEDICINE_TERMS } from "./medicine.ts";
 import type { Term } from "./term.ts";
 import { VITALITY_TERMS } from "./vitality.ts";
 import { WOUND_TERMS } from "./wounds.ts";
 
+<<<<<<< Updated upstream
 export const TERMS: Term[] = [...WOUND_TERMS, ...ANATOMY_TERMS, ...MEDICINE_TERMS, ...CARE_TERMS, ...VITALITY_TERMS];
+=======
+export const TERMS: Term[] = [...WOUND_TERMS, ...MAIMING_TERMS, ...MEDICINE_TERMS, ...CARE_TERMS, ...VITALITY_TERMS];
+>>>>>>> Stashed changes
 
 const byKey = new Map<string, Term[]>();
 for (const term of TERMS)
