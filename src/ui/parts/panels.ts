@@ -7,13 +7,14 @@ import type { Panel, Row } from "../../rules/engine/panels.ts";
 import type { Rule } from "../../rules/engine/rule.ts";
 import { seesRoll } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
+import { aidOffers, withEasing } from "./aid-offers.ts";
 import { actionButtons, manualButton, type Button } from "./controls.ts";
 import { explained } from "./terms.ts";
 
 /** A meter draws at most this many pips. */
 const PIP_LIMIT = 30;
 
-function rowView(row: Row, buttons: Button[]) {
+function rowView(row: Row, buttons: Button[], offers: ReturnType<typeof aidOffers> = []) {
   return {
     name: explained(row.name),
     label: say(row.name),
@@ -28,6 +29,7 @@ function rowView(row: Row, buttons: Button[]) {
     timeLeft: row.timeLeft,
     buttons: buttons.filter(({ compact }) => !compact),
     tools: buttons.filter(({ compact }) => compact),
+    offers,
   };
 }
 
@@ -57,7 +59,11 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
       .map((row) => {
         // An unidentified item shows only its name, because its numbers and prices would tell what it is.
         if (isUnidentified(items?.get(row.target ?? ""))) return rowView({ name: row.name, icon: row.icon }, []);
-        return rowView(row, row.target ? actionButtons(subject, rule, isOwner, row.target) : []);
+        const buttons = row.target ? actionButtons(subject, rule, isOwner, row.target) : [];
+        const isHarm = !!row.mark && ["injury", "loss"].includes(row.mark.kind ?? "injury");
+        return isHarm
+          ? rowView(withEasing(subject, row), buttons, aidOffers(subject, row, isOwner))
+          : rowView(row, buttons);
       }),
     buttons: panel.plain ? [] : actionButtons(subject, rule, isOwner),
   };
