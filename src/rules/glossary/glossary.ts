@@ -12,11 +12,14 @@ import type { Term } from "./term.ts";
 import { VITALITY_TERMS } from "./vitality.ts";
 import { WOUND_TERMS } from "./wounds.ts";
 
-<<<<<<< Updated upstream
-export const TERMS: Term[] = [...WOUND_TERMS, ...ANATOMY_TERMS, ...MEDICINE_TERMS, ...CARE_TERMS, ...VITALITY_TERMS];
-=======
-export const TERMS: Term[] = [...WOUND_TERMS, ...MAIMING_TERMS, ...MEDICINE_TERMS, ...CARE_TERMS, ...VITALITY_TERMS];
->>>>>>> Stashed changes
+export const TERMS: Term[] = [
+  ...WOUND_TERMS,
+  ...ANATOMY_TERMS,
+  ...MAIMING_TERMS,
+  ...MEDICINE_TERMS,
+  ...CARE_TERMS,
+  ...VITALITY_TERMS,
+];
 
 const byKey = new Map<string, Term[]>();
 for (const term of TERMS)
