@@ -29,7 +29,7 @@ const stored = () => tableOf(String(config().options.cures));
 
 export default class CuresWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    id: "open-wounds-cures",
+    id: "open-wounds-cure-table",
     window: { title: "OPENWOUNDS.window.cures", icon: "fa-solid fa-hand-holding-medical" },
     position: { width: 560, height: 680 },
     form: { handler: CuresWindow.#onChange, submitOnChange: true },

@@ -9,7 +9,7 @@ import { DAY, duration } from "../../../engine/units.ts";
 import type { Convalescence } from "../state.ts";
 import { announce } from "./casting.ts";
 import { allRemedies, type Remedy } from "./remedies.ts";
-import { entryIn, tableOf, type Entry } from "./table.ts";
+import { entryIn, tableOf } from "./table.ts";
 
 declare module "../../../engine/readings.ts" {
   interface Readings {
@@ -18,13 +18,9 @@ declare module "../../../engine/readings.ts" {
   }
 }
 
-const wornEntries = new WeakMap<readonly Entry[], Entry[]>();
-
 /** What the items that the creature wears can do for it, each with the name of its item. */
 function wornRemedies(view: View<Convalescence>): (Remedy & { item: string })[] {
-  const table = tableOf(view.options.cures);
-  const worn = wornEntries.get(table) ?? table.filter(({ mode }) => mode === "worn");
-  wornEntries.set(table, worn);
+  const worn = tableOf(view.options.cures).filter(({ mode }) => mode === "worn");
   return worn.flatMap((entry) => {
     const remedies = allRemedies(view, entry.cures);
     if (!remedies.length || (isDead(view.creature) && !entry.dead)) return [];
