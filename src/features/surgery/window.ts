@@ -102,8 +102,9 @@ export default class SurgeryWindow extends ModuleWindow {
     const named = [from?.helper, helper].flatMap((uuid) => findActor(uuid ?? "") ?? []);
     const helpers = unique([...named, ...surgeonsFor(actor, operation)]).filter(({ isOwner }) => isOwner);
     const wasHiring = !!hired && !helper && !from?.helper;
-    // Amputation has one button for both kinds of surgeon, so it falls back on one for hire.
-    const hasNobody = isAmputating && !from?.helper && helpers.every((each) => cannotOperate(actor, operation, each));
+    // Amputation has one button for both kinds of surgeon, so it offers one for hire before the patient's own hand.
+    const hasNobody =
+      isAmputating && !from?.helper && helpers.every((each) => each === actor || cannotOperate(actor, operation, each));
     const hires = actor.isOwner && (from?.action === "hireSurgeon" || wasHiring || hasNobody);
     const surgeon = hires ? hired || SURGEONS[0] : helpers[0]?.uuid;
     if (!surgeon) throw new Refusal(t("error.noHelper"));

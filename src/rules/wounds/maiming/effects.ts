@@ -31,17 +31,18 @@ export const lossHarms = (view: View<Maiming>): Harm[] => (view.state.losses.len
 /** Whether the creature's present body would have this part. A druid's lost hand is nothing to a wolf's form. */
 export const isFelt = (view: View, { part }: LostPart): boolean => hasSite(bodyOf(view), siteOf(part));
 
+/** The losses that count in the creature's present body. */
+export const inForce = (view: View<Maiming>): LostPart[] => outermost(view).filter((loss) => isFelt(view, loss));
+
 /** The id of the injury that a loss has left, while it heals. One that has become permanent is as healed as it gets. */
 export const healingStump = (view: View, { stump }: LostPart): string | null =>
   stump && view.fact("injuryHarms")?.some(({ id, permanent }) => id === stump && !permanent) ? stump : null;
 
 export const lossesOf = (view: View<Maiming>): Loss[] =>
-  outermost(view)
-    .filter((loss) => isFelt(view, loss))
-    .map((loss) => {
-      const { id, part, name, title, at, adapted } = loss;
-      return { id, part, name: title || name, at, adapted, stump: healingStump(view, loss) };
-    });
+  inForce(view).map((loss) => {
+    const { id, part, name, title, at, adapted } = loss;
+    return { id, part, name: title || name, at, adapted, stump: healingStump(view, loss) };
+  });
 
 function handInWords(view: View, { site, fitting, adapted }: Harm): Text[] {
   if (fitting?.holds === "anything") return [];

@@ -6,7 +6,7 @@ import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { siteOf } from "../body/parts.ts";
 import { bodyOf, partsOf } from "../body/plans.ts";
-import { effectsInWords, healingStump, isFelt } from "./effects.ts";
+import { effectsInWords, healingStump, inForce, isFelt } from "./effects.ts";
 import { includes, outermost, type LostPart, type Maiming } from "./state.ts";
 
 /** How the loss stands, in a word or two. */
@@ -18,14 +18,19 @@ function standing(view: View<Maiming>, loss: LostPart): Text {
   return t(healingStump(view, loss) ? "maiming.standing.healing" : "maiming.standing.unadapted");
 }
 
+/** A loss weighs as a severe injury does until the creature has adapted, and is then a plain fact about it. */
+const weightOf = ({ adapted }: LostPart) => (adapted ? 0 : 3);
+
 function rowFor(view: View<Maiming>, loss: LostPart): Row {
   const { tags = [], ...words } = memoryRow(loss);
+  const label = loss.title ? t("maiming.titled", { title: loss.title, name: loss.name }) : loss.name;
+  const mark = { kind: "loss", ...siteOf(loss.part), weight: weightOf(loss), label } as const;
   return {
     ...words,
     target: loss.id,
     icon: "puzzle-piece",
     value: standing(view, loss),
-    mark: { kind: "loss", ...siteOf(loss.part), weight: loss.adapted ? 0 : 3 },
+    ...(outermost(view).includes(loss) && { mark }),
     tags: [...(loss.title && loss.from ? [loss.name] : []), ...effectsInWords(view, loss.id), ...tags],
   };
 }
@@ -38,15 +43,12 @@ export function panels(view: View<Maiming>): Panel[] {
   return partsOf(bodyOf(view)).length ? [{ title, summary: t("maiming.none"), gmOnly: true }] : [];
 }
 
-/** A loss weighs as a severe injury does until the creature has adapted, and is then a plain fact about it. */
 export const chips = (view: View<Maiming>): Chip[] =>
-  outermost(view)
-    .filter((loss) => isFelt(view, loss))
-    .map((loss) => ({
-      target: loss.id,
-      label: loss.name,
-      icon: "puzzle-piece",
-      weight: loss.adapted ? 0 : 3,
-      title: loss.title || loss.name,
-      tags: [standing(view, loss), ...effectsInWords(view, loss.id)],
-    }));
+  inForce(view).map((loss) => ({
+    target: loss.id,
+    label: loss.name,
+    icon: "puzzle-piece",
+    weight: weightOf(loss),
+    title: loss.title || loss.name,
+    tags: [standing(view, loss), ...effectsInWords(view, loss.id)],
+  }));
