@@ -20,6 +20,8 @@ export interface InjuryStatus {
   table: string;
   roll: number;
   permanent: boolean;
+  /** How often the creature has adapted to it, from 0 to 2. */
+  adapted: number;
   severity: "scar" | "light" | "moderate" | "severe" | "crippling" | "mortal";
   /** World times, in seconds. */
   healsAt: number | null;
@@ -66,6 +68,11 @@ export interface Status {
   /** How it spends Pass Days, and the UUID of its carer if it is nursed. */
   regime: Regime;
   carer: string | null;
+  /** The aids in use: the item's id, the aid's identifier, and the ids of the injuries or the loss that it serves. */
+  aids: { item: string; aid: string; serves: string[] }[];
+  /** The UUIDs of the creature whose shoulder it leans on, and of the one that it lends its own to. */
+  leansOn: string | null;
+  supports: string | null;
   prompts: PromptStatus[];
   band: "healthy" | "grazed" | "wounded" | "critical";
   /** Below 0 where the dying rule allows it. */

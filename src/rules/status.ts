@@ -8,6 +8,7 @@ import type { Words } from "./engine/text.ts";
 import { isGraded } from "./gear/crafting/quality.ts";
 import { durability } from "./gear/durability/durability.ts";
 import { statusOf } from "./gear/durability/wear.ts";
+import { adaptedStatus, aidStatus } from "./wounds/convalescence/aids/status.ts";
 import { infectionStatus, regimeStatus } from "./wounds/convalescence/care/status.ts";
 import { writtenEffects } from "./wounds/injuries/edit.ts";
 import { bodyOf } from "./wounds/body/plans.ts";
@@ -41,6 +42,7 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
       table: injury.table,
       roll: injury.roll,
       permanent: injury.permanent,
+      adapted: adaptedStatus(subject, injury),
       severity: SEVERITIES[severityOf(injury.roll)] ?? "mortal",
       healsAt: injury.healsAt,
       diesAt: injury.diesAt,
@@ -59,6 +61,7 @@ export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words:
     })),
     losses: (subject.fact("losses") ?? []).map((loss) => ({ ...loss, name: say(loss.name) })),
     ...regimeStatus(subject),
+    ...aidStatus(subject),
     prompts: openPrompts(subject, prompts).map(({ id, kind, roll, choices }) => ({
       id,
       kind,

@@ -10,7 +10,7 @@ const { stableId } = await importSource("rules/engine/ids.ts");
 const { RULES } = await importSource("rules/registry.ts");
 
 /** A rule that is too long for one page has further ones. */
-const FURTHER_PAGES = { convalescence: ["cures"] };
+const FURTHER_PAGES = { convalescence: ["aids", "cures"] };
 
 export const pagesOf = (rule) => [rule, ...(FURTHER_PAGES[rule] ?? [])].map((name) => `rules/${name}.md`);
 

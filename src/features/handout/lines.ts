@@ -52,6 +52,8 @@ export const LINES: Record<string, Lines> = {
     "maiming.after",
   ],
   convalescence: ({ values }) => [
+    "convalescence.aids",
+    "convalescence.adapting",
     values.injuries !== "off" && "convalescence.regime",
     values.injuries !== "off" && "convalescence.infection",
     values.injuries !== "off" && "convalescence.cures",

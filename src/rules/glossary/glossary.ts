@@ -4,6 +4,7 @@ import type { Config } from "../engine/config.ts";
 import { byId, same } from "../engine/lists.ts";
 import { t, type Text } from "../engine/text.ts";
 import { duration, MINUTE } from "../engine/units.ts";
+import { AID_TERMS } from "./aids.ts";
 import { ANATOMY_TERMS } from "./anatomy.ts";
 import { CARE_TERMS } from "./care.ts";
 import { MAIMING_TERMS } from "./maiming.ts";
@@ -18,6 +19,7 @@ export const TERMS: Term[] = [
   ...MAIMING_TERMS,
   ...MEDICINE_TERMS,
   ...CARE_TERMS,
+  ...AID_TERMS,
   ...VITALITY_TERMS,
 ];
 
