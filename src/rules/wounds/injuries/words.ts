@@ -1,9 +1,10 @@
 /** The words for an injury's name, place, severity and effects. */
 
 import { signed, t, type Text } from "../../engine/text.ts";
+import { gradeName } from "../body/grades.ts";
 import { siteFrom } from "../body/parts.ts";
 import { LEGS, siteName, type Plan } from "../body/plans.ts";
-import { changesInWords, gradeName, hindrance } from "./penalties.ts";
+import { changesInWords, hindrance } from "./penalties.ts";
 import type { Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
