@@ -5,6 +5,7 @@ import { isDead, isStanding, setStatus } from "../rules/engine/creature.ts";
 import type { Events, EventType, Healing } from "../rules/engine/events.ts";
 import { journalSlice } from "../rules/engine/journal.ts";
 import { clamp } from "../rules/engine/lists.ts";
+import type { Rule } from "../rules/engine/rule.ts";
 import type { World } from "../rules/engine/subject.ts";
 import { CombatStats } from "./combat-stats.ts";
 import { armorTakenOff } from "./defenses.ts";
@@ -24,7 +25,7 @@ function readerFor(members: Arena["members"]): World["read"] {
   return (uuid, name) => {
     const member = members.get(uuid);
     if (name === "wearing") return [] as never;
-    if (String(name) === "saves" && member) return member.fighter.saves as never;
+    if (name === "saves" && member) return member.fighter.saves as never;
     if (name !== "wielded" || !member) throw new Error(`The lab has no reading "${name}".`);
     return wieldedBy(member) as never;
   };
@@ -37,6 +38,9 @@ export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
   /** Every combatant, by its UUID. */
   members: Map<string, Combatant>;
 }
+
+/** Convalescence follows injuries and losses alone, and a step that notes nothing changes none of those. */
+const followsHitPoints = ({ id }: Rule) => id !== "convalescence";
 
 /** Empties a list. Unlike setting its length to 0, this keeps the memory that it has, which is faster. */
 function empty(list: unknown[]): void {
@@ -125,7 +129,7 @@ export class Combatant extends LastingDecision {
   explain<T extends "hit" | "healed" | "died">(type: T, event: Events[T]): void {
     this.modifierCache.refreshFromSheet();
     this.#updateStats();
-    if (!this.tell(type, event)) this.#settle();
+    if (!this.tell(type, event)) this.#settle(followsHitPoints);
   }
 
   /** Lets the rules follow a change of hit points or exhaustion that no event reports. */
@@ -188,9 +192,10 @@ export class Combatant extends LastingDecision {
     return this.notes.length > 0 || this.journal.prompts.length > 0;
   }
 
-  #settle(): void {
-    this.emit("settle", {});
-    this.emit("upToDate", {});
+  /** `only` leaves out rules that the step cannot have given anything to do. */
+  #settle(only?: (rule: Rule) => boolean): void {
+    this.emit("settle", {}, only);
+    this.emit("upToDate", {}, only);
     if (this.#hasNews) this.conclude();
     else this.#updateStats();
   }
@@ -199,6 +204,7 @@ export class Combatant extends LastingDecision {
   #absorbNews(): void {
     const { creature, fighter } = this;
     if (this.announcements.length && !creature.npc) this.fate.markAnnounced(this);
+    const onlyBled = this.notes.length > 0 && this.notes.every(({ rule }) => rule === "wounds" || rule === "bleeding");
     empty(this.notes);
     empty(this.announcements);
     empty(this.requests);
@@ -206,7 +212,7 @@ export class Combatant extends LastingDecision {
     const { ac, dex } = armorTakenOff(fighter, creature);
     this.#armorLost = ac;
     creature.acDex = fighter.creature.acDex + dex;
-    this.modifierCache.refresh();
+    this.modifierCache.refresh(onlyBled);
     this.#updateStats();
   }
 

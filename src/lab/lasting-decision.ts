@@ -9,11 +9,10 @@ import type { MaxHpLoss } from "../rules/engine/subject.ts";
 import { t } from "../rules/engine/text.ts";
 import { ModifierCache, type RuleModifiers } from "./modifier-cache.ts";
 
-/** Stands in for every line of a chat card. The lab shows no cards, and only needs to know that a rule wrote one. */
-const UNREAD_NOTE: Note = { rule: "general", text: t("note.cascade") };
-
 /** One rule's context for the whole life of a creature. */
 class LastingContext extends RuleContext {
+  /** Stands in for every line of a chat card. The lab shows no cards, and only needs to know which rule wrote one. */
+  readonly #unread: Note = { rule: this.rule.id, text: t("note.cascade") };
   #state: Flat | undefined;
   #value: string | undefined;
 
@@ -26,7 +25,7 @@ class LastingContext extends RuleContext {
   }
 
   override note(): void {
-    this.subject.notes.push(UNREAD_NOTE);
+    this.subject.notes.push(this.#unread);
   }
 
   /** Must be called when the creature's state has been replaced. */

@@ -6,6 +6,7 @@ import type { ModifierGroup } from "../rules/engine/modifiers.ts";
 import type { RuleIndex } from "../rules/engine/rule-index.ts";
 import type { Rule, View } from "../rules/engine/rule.ts";
 import type { MaxHpLoss } from "../rules/engine/subject.ts";
+import { injuries } from "../rules/wounds/injuries/injuries.ts";
 
 export type RuleModifiers = ModifierGroup & { rule: string };
 
@@ -49,8 +50,11 @@ export class ModifierCache {
     this.#store(this.#unhurt);
   }
 
-  refresh(): void {
-    for (const entry of this.#entries) this.#ask(entry);
+  /** Asks every rule. `onlyBled` says that nothing but wounds and bleeding has been noted since the last time. */
+  refresh(onlyBled = false): void {
+    for (const entry of this.#entries) {
+      if (!onlyBled || entry.rule.id !== injuries.id || mayEndQuietly(entry)) this.#ask(entry);
+    }
   }
 
   /** Is enough after a change of hit points, which no rule writes a note about. */
@@ -64,7 +68,7 @@ export class ModifierCache {
     const { before, on } = this.#index.handling(type);
     for (const entry of this.#entries) {
       const isOwn = ({ rule }: { rule: Rule }) => rule === entry.rule;
-      if (entry.groups.length && (on.some(isOwn) || before.some(isOwn))) this.#ask(entry);
+      if (mayEndQuietly(entry) && (on.some(isOwn) || before.some(isOwn))) this.#ask(entry);
     }
   }
 
@@ -86,6 +90,10 @@ export class ModifierCache {
     }
   }
 }
+
+/** Injuries cost the most to ask, and only the conditions that they give can end without a note. */
+const mayEndQuietly = ({ rule, groups }: Entry): boolean =>
+  rule.id === injuries.id ? groups.some(({ id }) => id.startsWith("condition.")) : groups.length > 0;
 
 const haveSameModifiers = (a: ModifierGroup[], b: ModifierGroup[]): boolean =>
   a.length === b.length &&
