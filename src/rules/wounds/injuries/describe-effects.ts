@@ -1,10 +1,11 @@
 /** Puts the keywords of a table's row into the user's language, for the injury browser. */
 
 import { signed, t, type Text } from "../../engine/text.ts";
+import { gradeName } from "../body/grades.ts";
 import { siteName } from "../body/plans.ts";
 import { briefDuration, statusName } from "./conditions.ts";
 import type { Effects, Span } from "./effects.ts";
-import { changesInWords, gradeName, hindrance } from "./penalties.ts";
+import { changesInWords, hindrance } from "./penalties.ts";
 
 const spanText = ({ amount, unit }: Span): Text =>
   amount.includes("d")
