@@ -15,7 +15,7 @@ import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { attackGrades, countsForEveryAttack, limbGroups } from "./attacks.ts";
 import { FUNCTIONS, gradeName, numbersOf, type BodyFunction } from "./grades.ts";
-import { easedHarms, type Eased, type Harm } from "./harms.ts";
+import { easedHarms, worstGrade, type Eased, type Harm } from "./harms.ts";
 import { grounding, isCarried, movementGrades, NO_FLIGHT } from "./movement.ts";
 import { bodyOf } from "./plans.ts";
 
@@ -78,7 +78,9 @@ function gradeGroups(view: View, eased: Eased, name: BodyFunction): ModifierGrou
 export function harmPenalties(view: View, eased = easedHarms(view)): ModifierGroup[] {
   const { harms, walking } = eased;
   if (!harms.length) return [];
-  const groups = [...FUNCTIONS.flatMap((name) => gradeGroups(view, eased, name)), ...limbGroups(view, eased)];
+  const groups: ModifierGroup[] = [];
+  for (const name of FUNCTIONS) if (worstGrade(harms, name)) groups.push(...gradeGroups(view, eased, name));
+  groups.push(...limbGroups(view, eased));
   const causes = grounding(view, harms).map(causeOf);
   if (causes.length) {
     groups.push({ id: "grounded", name: t("body.grounded"), icon: "feather", modifiers: [NO_FLIGHT], causes });

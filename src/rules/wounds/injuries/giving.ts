@@ -101,11 +101,9 @@ export function storeInjury(
   const { recovery, terminal } = effects;
   const side = effects.site?.side ?? drawSide(ctx, origin.id, effects);
   const site = origin.stump ? effects.site : onWhatIsLeft(ctx, effects.site, side);
+  // An object that opens with a spread is several times slower to make, which the lab would feel.
   const injury: Injury = {
-    ...origin,
-    ...plainFields({ ...effects, ...(site && { site }) }),
     side: site?.side ?? side,
-    ...(site && countsByLimb(ctx, site) && { byLimb: true }),
     weaken: total(ctx, effects.weaken),
     healsAt: recovery && recovery !== "permanent" ? ctx.now + secondsIn(ctx, recovery) : null,
     diesAt: terminal ? ctx.now + secondsIn(ctx, terminal) : null,
@@ -121,6 +119,9 @@ export function storeInjury(
     suspended: false,
     dropped: null,
     pitted: [],
+    ...origin,
+    ...plainFields(site === effects.site ? effects : { ...effects, ...(site && { site }) }),
+    ...(site && countsByLimb(ctx, site) && { byLimb: true }),
   };
   ctx.state.injuries.push(injury);
   setPenalty(ctx, injury.id, effects.penalty);
