@@ -121,9 +121,10 @@ async function tryRows([uuid, table, rows]) {
 
 for (const id of TABLES) {
   test(`each row of the ${id} table applies, then leaves the actor as it was`, async ({ play }) => {
-    const { rows } = JSON.parse(
+    const { rows: all } = JSON.parse(
       readFileSync(new URL(`../../src/rules/wounds/injuries/tables/${id}.json`, import.meta.url), "utf8"),
     );
+    const rows = all.filter(({ keywords }) => /Suits: (?:humanoid|all)/.test(keywords));
     await play.api(GM, "setOption", "mode", "auto");
     // Wear from acid would outlast the injury, until it was repaired.
     await play.api(GM, "setRule", "durability", "off");

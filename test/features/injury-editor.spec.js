@@ -65,7 +65,7 @@ test("an open editor follows its injury, and keeps what was typed when that heal
   await expect(editor.getByLabel("Time left")).toHaveValue("7");
   await table.click(editor.getByRole("button", { name: "Save Changes" }));
   expect(await stored(play, fighter)).toEqual([
-    { ...before, name: "Mauled", keywords: expect.stringContaining(keywords) },
+    { ...before, byLimb: true, name: "Mauled", keywords: expect.stringContaining(keywords) },
   ]);
 
   await play.api(GM, "open", "injuryEditor", fighter.actor, id);
@@ -134,13 +134,13 @@ test("the editor and the browser know the creature's body", async ({ play, table
     editor.getByRole("region", { name: "Preview" }),
   ];
   const loss = await addEffect(table, "Lose a part");
-  await loss.getByLabel("Part").selectOption("hand");
+  await loss.getByLabel("Part", { exact: true }).selectOption("hand");
   await loss.getByLabel("Side").selectOption("right");
   await expect(preview).toContainText("once the loss is confirmed");
   await expect(preview).toContainText(/One-handed attacks with\s*right hand → /);
   await expect(places).not.toContainText("tail");
 
-  await play.api(GM, "configure", fighter.actor, { bodyPlan: "quadruped" });
+  await play.api(GM, "act", fighter.actor, "configure", { inputs: { bodyPlan: "quadruped" } });
   await expect(preview).toContainText("has no right hand to lose");
   await expect(places).toContainText("tail");
   await expect(places).not.toContainText("arm");

@@ -114,7 +114,11 @@ export function readDraft(draft: Draft, statuses: readonly KnownStatus[]): { eff
   const severity = SEVERITIES.find((each) => each === draft.severity);
   let effects: Effects = { ...noEffects(), ...(severity && { severity }), ...(site && { site }) };
   if (draft.suits.length) effects = combine(effects, { suits: draft.suits });
-  for (const entry of draft.entries) attempt(entry.id, () => (effects = combine(effects, readEntry(entry, statuses))));
+  for (const entry of draft.entries) {
+    // The place that a loss brings along counts only if there is none yet.
+    const placed = effects.site && { site: effects.site };
+    attempt(entry.id, () => (effects = combine(effects, { ...readEntry(entry, statuses), ...placed })));
+  }
   attempt("effects", () => parseKeywords(keywordLine(effects), statuses));
   return { effects, problems };
 }

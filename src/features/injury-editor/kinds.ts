@@ -120,6 +120,7 @@ const losable = ({ has }: Offer, chosen?: string) =>
   LOSABLE.filter((part) => part === chosen || has({ ...siteOf(`left-${part}`), side: undefined }));
 
 const loses = kind("loses", "harm", {
+  term: "lostPart",
   repeats: true,
   isOffered: (offer) => offer.isOn("maiming") && losable(offer).length > 0,
   controls: [

@@ -130,7 +130,8 @@ export default class InjuryEditor extends ModuleWindow {
   #request(statuses = worldStatuses()) {
     const { effects, problems } = readDraft(this.#draft, statuses);
     const [name, description] = [this.#draft.name.trim(), this.#draft.description.trim()];
-    const [keywords, base] = [keywordLine(effects), this.#isEditing ? this.#base : undefined];
+    // The bodies that it suits matter only to a saved row.
+    const [keywords, base] = [keywordLine({ ...effects, suits: undefined }), this.#isEditing ? this.#base : undefined];
     const shown = base && readDraft(base, statuses).effects;
     const inputs = {
       keywords,

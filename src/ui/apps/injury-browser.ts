@@ -14,7 +14,7 @@ import { isOn } from "../../foundry/settings/switches.ts";
 import { PLACES } from "../../rules/engine/panels.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
 import { PARTS } from "../../rules/wounds/body/parts.ts";
-import { bodyOf, HUMANOID, planName, PLANS } from "../../rules/wounds/body/plans.ts";
+import { bodyOf, HUMANOID, planName, PLANS, type Plan } from "../../rules/wounds/body/plans.ts";
 import { describeEffects } from "../../rules/wounds/injuries/describe-effects.ts";
 import { SEVERITIES } from "../../rules/wounds/injuries/effects.ts";
 import { injuries } from "../../rules/wounds/injuries/injuries.ts";
@@ -90,6 +90,17 @@ async function tablesInUse(): Promise<InUse[]> {
   return [...found.values()];
 }
 
+/** Names the plans that a row suits, or those that it does not if they are fewer. Hardly any suits the shapeless. */
+function suitedInWords(plans: Plan[]): string {
+  const others = PLANS.filter((plan) => plan !== "shapeless" && !plans.includes(plan));
+  if (!others.length) return "";
+  return say(
+    plans.length < others.length
+      ? t("browser.suits", { plans: plans.map(planName) })
+      : t("browser.unsuited", { plans: others.map(planName) }),
+  );
+}
+
 /** The row of a sub-table only adds to an injury, so it has no severity and cannot be given by itself. */
 function rowView({ ids, table }: InUse, row: InjuryRow, actor: Actor5e | undefined) {
   const [{ id, min, max, effects }, result, isInjury] = [row, resultOf(table, row), isMain(ids[0])];
@@ -97,7 +108,6 @@ function rowView({ ids, table }: InUse, row: InjuryRow, actor: Actor5e | undefin
   const [name, description] = [say(row.name), say(row.description)];
   const tags = row.prose ? [t("injuries.outlook.lasts")] : describeEffects(effects);
   const plans = PLANS.filter((plan) => suitsBuild({ plan, wings: true }, effects));
-  const isNarrow = hasAnatomy() && PLANS.some((plan) => plan !== "shapeless" && !plans.includes(plan));
   const command = (ow: string) => ({ ow, id, target: ids[0] });
   const findable: Findable = {
     text: searchable([name, description, ...tags.map(say)].join(" ")),
@@ -117,7 +127,7 @@ function rowView({ ids, table }: InUse, row: InjuryRow, actor: Actor5e | undefin
     table: say(table.name),
     severity: severity && explained(t(`severity.${severity}`)),
     description,
-    suits: isNarrow && say(t("browser.suits", { plans: plans.map(planName) })),
+    suits: hasAnatomy() && suitedInWords(plans),
     tags: tags.map(explained),
     tools: [
       toolButton(command("edit"), t("browser.edit"), "pen-to-square"),
