@@ -9,7 +9,7 @@ import * as cures from "./cures/state.ts";
 
 export const state = slice(
   { ...care.fields, ...aids.fields, ...cures.fields },
-  () => ({ ...care.blank(), ...aids.blank(), ...cures.blank() }),
+  () => Object.assign(care.blank(), aids.blank(), cures.blank()),
   { bookkeeping: [...care.bookkeeping, ...aids.bookkeeping, ...cures.bookkeeping] },
 );
 
