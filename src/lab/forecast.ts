@@ -10,6 +10,7 @@ import type { AskHost, Rolled, RollRequest } from "../rules/engine/questions.ts"
 import type { Days, Decide } from "../rules/engine/pass-days.ts";
 import { Subject } from "../rules/engine/subject.ts";
 import { Refusal } from "../rules/engine/text.ts";
+import { tryDays } from "../rules/engine/try-days.ts";
 import { hopefully, oddsOn, rollAt, sampleAt, SAMPLES, type Bonuses, type Odds } from "./roll-odds.ts";
 
 /** Outcomes less likely than this are left out, and so are all but the likeliest few. */
@@ -17,7 +18,7 @@ const LEAST_CHANCE = 0.02;
 const CHANCE_LIMIT = 8;
 
 /** Trials of a whole stretch play about this many days in all, but there are never fewer of them than the least. */
-const TRIAL_DAYS = 2000;
+const TRIAL_DAYS = 1500;
 const LEAST_TRIALS = 20;
 
 export type PassDays = Extract<Incoming, { type: "passDays" }>;
@@ -72,6 +73,18 @@ function oddsFor(subject: Subject, request: RollRequest, bonusesOf: BonusesOf): 
   return oddsOn(roller, request, bonusesOf(roller.creature.uuid));
 }
 
+/** The world with each other creature and each sheet read only once, since a forecast changes none of them. */
+function unchanging(world: Situation): Situation {
+  const known = new Map<string, unknown>();
+  // Each key is only ever used with one kind of reading.
+  const once = <T>(key: string, read: () => T) => (known.has(key) ? known : known.set(key, read())).get(key) as T;
+  return {
+    ...world,
+    creature: (uuid) => once(uuid, () => world.creature(uuid)),
+    read: (uuid, name) => once(`${uuid} ${name}`, () => world.read(uuid, name)),
+  };
+}
+
 /** Days of care and of infection build on one another, so no one step can tell how they will end. */
 const isCumulative = ({ rule }: Note) => rule === "convalescence";
 
@@ -84,10 +97,7 @@ const isAmong = (notes: Note[], note: Note) => notes.some(({ text }) => same(tex
  */
 export function forecastDays(standing: Standing, event: PassDays, bonusesOf: BonusesOf, others: AskHost): Foreseen[] {
   const steps: Step[] = [];
-  // The other creatures stay as they are, so each is read only once.
-  const met = new Map<string, Creature | undefined>();
-  const meet = (uuid: string) => (met.has(uuid) ? met : met.set(uuid, standing.world.creature(uuid))).get(uuid);
-  const around = { ...standing.world, creature: meet };
+  const around = unchanging(standing.world);
   const lucky = playDays(hopefully, steps);
   if (!steps.some(({ rolls }) => rolls.length)) return lucky.map((note) => ({ note }));
   const unlucky = playDays((odds) => rollAt(odds, 0));
@@ -102,8 +112,13 @@ export function forecastDays(standing: Standing, event: PassDays, bonusesOf: Bon
   }
   const length = clamp(Math.round(TRIAL_DAYS / event.days), LEAST_TRIALS, SAMPLES);
   const trials = Array.from({ length }, (_, trial) => {
+    const [creature, journal] = [copy(standing.creature), copy({ ...standing.journal, records: [] })];
+    const world = { ...around };
     let rolled = 0;
-    return playDays((odds) => rollAt(odds, sampleAt(rolled++, trial)));
+    const host = withDice(others, (request) =>
+      rollAt(oddsFor(new Subject(creature, world), request, bonusesOf), sampleAt(rolled++, trial)),
+    );
+    return tryDays(creature, journal, world, event, host);
   });
   // Where nothing builds up while the rolls go well, the chance of a first mishap is still known exactly.
   const exact = lucky.some(isCumulative) ? [] : risksIn(chancesIn(steps, standing, bonusesOf, others), lucky);
@@ -151,7 +166,8 @@ function byTrials(lucky: Note[], unlucky: Note[], trials: Note[][], exact: Risk[
     // A line whose numbers vary holds only for the run that it came from.
     const outcome = outcomeOf(note);
     const varies = seen.some((each) => !same((each.get(outcome) ?? note).text, note.text));
-    return varies || !chance ? { note, chance: "lucky" } : estimate(note);
+    // One good night is enough for the line about escaping infection, so its share would mislead.
+    return varies || !chance || note.text.key === "injuries.clean" ? { note, chance: "lucky" } : estimate(note);
   });
   const others = new Map([
     ...unlucky.map((note) => [outcomeOf(note), note] as const),

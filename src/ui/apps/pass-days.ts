@@ -43,13 +43,18 @@ async function creatureView(actor: Actor5e, event: PassDays) {
   };
 }
 
-async function previewView(typed: string) {
+async function previewView(typed: string, isSuperseded: () => boolean) {
   try {
     const days = parseDays(typed);
     const actors = resters();
     const nursing = nursingAmong(actors, days);
     const creatures = [];
-    for (const actor of actors) creatures.push(await creatureView(actor, daysFor(actor, days, nursing)));
+    for (const actor of actors) {
+      // A forecast takes a while, so the page is left free between one creature and the next.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (isSuperseded()) return {};
+      creatures.push(await creatureView(actor, daysFor(actor, days, nursing)));
+    }
     return { creatures: creatures.filter(({ obstacle, prompts, lines }) => obstacle ?? prompts.length + lines.length) };
   } catch (error) {
     if (error instanceof Refusal) return { error: say(error.text) };
@@ -117,9 +122,9 @@ export default class PassDaysWindow extends ModuleWindow {
 
   async #updatePreview(): Promise<void> {
     const timer = this.#timer;
-    const preview = await previewView(this.#days);
-    const isSuperseded = timer !== this.#timer;
-    if (isSuperseded) return;
+    const isSuperseded = () => timer !== this.#timer || this.#isPassing;
+    const preview = await previewView(this.#days, isSuperseded);
+    if (isSuperseded()) return;
     this.#preview = preview;
     this.refresh("preview");
   }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { forecastDays } from "../../../../src/lab/forecast.ts";
+import { forecastDays, withDice } from "../../../../src/lab/forecast.ts";
 import { copy } from "../../../../src/rules/engine/lists.ts";
+import { tryDays } from "../../../../src/rules/engine/try-days.ts";
+import { chance } from "../../random-play.js";
 import { DAY, expectRefused, kit, say } from "../../support.js";
 import { daysFor, Ward } from "./ward.js";
 
@@ -234,6 +236,18 @@ describe("the preview", () => {
     // Each save is an even chance.
     expect(chanceOf(lines, "no longer infected")).toBeCloseTo(0.25, 1);
     expect(chanceOf(lines, "brings on a fever")).toBeCloseTo(0.25, 1);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])("runs trials that tell what the card does, on the dice of seed %i", (seed) => {
+    const game = hurt({ preset: "grit" }, { vitals: { hp: 9 } }, {}, "Exposed: 15. Recovery: 9 days").regime("nursed");
+    game.injure("Surgery(12/2). Recovery: 5 days").sleep();
+    const dice = (luck) => () => ({ total: 1 + luck.below(20), natural: 10 });
+    const [event, host] = [daysFor(game, 20).fighter, withDice(() => true, dice(chance(seed)))];
+    const tried = tryDays(copy(game.me), copy(game.journal), game.world, event, host);
+    const known = new Set(game.journal.records.flatMap(({ notes }) => notes.map(({ text }) => say(text))));
+    game.unscripted = dice(chance(seed));
+    const told = game.play(event).journal.records.flatMap(({ notes }) => notes.map(({ text }) => say(text)));
+    expect(new Set([...known, ...tried.map(({ text }) => say(text))])).toEqual(new Set(told));
   });
 
   test("warns of a death however unlikely it is", () => {
