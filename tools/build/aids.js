@@ -6,11 +6,11 @@ import { importSource, readJson, readLanguage } from "./source.js";
 const { stableId } = await importSource("rules/engine/ids.ts");
 const { AID_IDS, AIDS, aidItemId } = await importSource("rules/wounds/convalescence/aids/kinds.ts");
 
-/** Each icon is one white line drawing. */
+/** Each icon is one line drawing. The line masks a filled square, because dnd5e's themes color an icon by its fill. */
 export const aidPictures = () =>
   Object.entries(readJson("packs/aids.json").aids).map(([id, { drawing }]) => [
     `aid-${id}`,
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -4 72 72" width="256" height="256"><path d="${drawing}" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -4 72 72" width="256" height="256" fill="#fff"><mask id="${id}"><path d="${drawing}" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/></mask><rect width="64" height="64" mask="url(#${id})"/></svg>`,
   ]);
 
 /** What makes the hook a weapon. Whoever wears one is proficient with it. */

@@ -252,9 +252,10 @@ describe("what a row offers", () => {
     expect(game.offers()).toEqual({});
   });
 
-  test("nothing that would be no better, and nothing with the rule off", () => {
+  test("nothing that would be no better, and nothing to an ordinary NPC or with the rule off", () => {
     expect(Object.keys(hurt("Place: leg. Movement: Impaired. Recovery: permanent.").offers())).toEqual(["crutch"]);
     expect(hurt(LEG, { convalescence: "off" }).offers()).toEqual({});
+    expect(hurt(LEG, {}, { npc: true }).offers()).toEqual({});
   });
 });
 

@@ -108,8 +108,10 @@ const isAnAid = (gear: Gear): gear is Aid => !!gear.aid && gear.quantity > 0;
 /** The creature's aids, whether or not they are in use. */
 export const aidsOf = ({ creature }: View): Aid[] => creature.gear.filter(isAnAid);
 
-export const isBroken = (view: View, gear: Gear): boolean =>
-  !!gear.state.durability && !!view.fact("brokenGear")?.includes(gear.id);
+/** Whether wear or a flaw in its making has broken the item. */
+export const isBroken = (view: View, { id, state }: Gear): boolean =>
+  (!!state.durability && !!view.fact("brokenGear")?.includes(id)) ||
+  (!!state.crafting?.broken && view.isOn("crafting"));
 
 /** The aids that count: those that are equipped and not broken. */
 export const equippedAids = (view: View): Aid[] =>

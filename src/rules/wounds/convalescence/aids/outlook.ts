@@ -1,5 +1,6 @@
 /** What convalescence adds to the row of an injury or a loss: how it has been eased, and the aids that would help it. */
 
+import { isKey } from "../../../core/profile.ts";
 import type { Creature } from "../../../engine/creature.ts";
 import { byId, copy, without } from "../../../engine/lists.ts";
 import { SPEEDS, speedWith, type Speed } from "../../../engine/modifiers.ts";
@@ -113,10 +114,10 @@ function changesWith(before: Subject, offer: Offer): Text[] {
   ];
 }
 
-/** The aids that would help the injury or loss with this id, the cheapest first. */
+/** The aids that would help the injury or loss with this id, the cheapest first. An ordinary NPC is offered none. */
 export function prospectsFor(subject: Subject, id: string): Prospect[] {
   const view = viewOf(subject);
-  const harm = subject.isOn(RULE.id) ? byId(harmsOf(view), id) : undefined;
+  const harm = subject.isOn(RULE.id) && isKey(view) ? byId(harmsOf(view), id) : undefined;
   const offers = AID_IDS.flatMap((aid) => (harm && offerOf(view, aid, harm)) || []);
   const prospects = offers.map((offer): Prospect => {
     const { aid, spare } = offer;
