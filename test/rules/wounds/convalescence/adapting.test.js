@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { forecastDays } from "../../../../src/lab/forecast.ts";
 import { easingOf } from "../../../../src/rules/wounds/convalescence/aids/outlook.ts";
 import { RECOUNT } from "../../../../src/rules/wounds/convalescence/aids/aids.ts";
 import { DAY, expectRefused, say } from "../../support.js";
@@ -80,6 +81,24 @@ describe("adapting", () => {
     const game = hamstrung().roll(3, 13, 2).passDays(95);
     expect([game.rolls.map(({ dc }) => dc), game.speed, game.prompts]).toEqual([[15, 13, 13], 10, []]);
     expect([game.undo().speed, tags(game)]).toEqual([5, ["Save to adapt in 30 days (DC 15)"]]);
+  });
+
+  test("the preview of Pass Days gives the chance of adapting in that time", () => {
+    function forecast(game, days) {
+      const standing = { creature: game.me, journal: game.journal, world: game.world };
+      const bonuses = () => ({ saves: { con: 2 }, advantage: [], checks: {} });
+      const foreseen = forecastDays(standing, { type: "passDays", days }, bonuses, () => true);
+      const lines = foreseen.map(({ note, chance }) => [say(note.text), chance]);
+      return Object.fromEntries(lines.filter(([text]) => /adapt/i.test(text)));
+    }
+    const about = (chance) => expect.closeTo(chance, 0.6);
+    expect(forecast(hamstrung(), 29)).toEqual({});
+    // A +2 passes DC 15 two times in five, and DC 13 one time in two.
+    expect(forecast(hamstrung(), 30)).toEqual({
+      "Adapts to Row 1": about(0.4),
+      "Fails a save to adapt to Row 1": about(0.6),
+    });
+    expect(Object.values(forecast(new Patient().lose("left-leg"), 60))).toEqual([about(0.7), about(0.6)]);
   });
 
   test("a jump of a year asks for its saves one at a time, until the creature has adapted", () => {

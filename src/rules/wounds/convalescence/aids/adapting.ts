@@ -1,7 +1,7 @@
 /** Adapting: a save for every month with a permanent injury or a lost part, which makes it milder. */
 
 import { isLiving } from "../../../core/profile.ts";
-import { save, saveResult } from "../../../core/results.ts";
+import { joined, save, saveResult } from "../../../core/results.ts";
 import type { Ability } from "../../../engine/creature.ts";
 import { byId } from "../../../engine/lists.ts";
 import { modifiersFor } from "../../../engine/modifiers.ts";
@@ -184,7 +184,8 @@ export function answerAdaptingSave(ctx: Context<Convalescence>, answer: Answer):
   const detail = saveResult(ability === "wis" ? "wis" : "con", answer);
   const returned = injury ? weakenReturned(ctx, injury) : 0;
   saves[answer.passed ? "passed" : "failed"]++;
-  if (!answer.passed) ctx.note(t("adapting.notYet", { name, next: nextSave(ctx, id)?.dc ?? 0 }), { detail });
+  const next = t("adapting.nextDc", { value: nextSave(ctx, id)?.dc ?? 0 });
+  if (!answer.passed) ctx.note(t("adapting.notYet", { name }), { detail: joined(detail, next) });
   else if (injury) noteAdapting(ctx, injury, detail, weakenReturned(ctx, injury) - returned);
   else ctx.emit("adaptToLoss", { id, detail });
   askIfDue(ctx, id);
