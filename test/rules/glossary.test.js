@@ -6,7 +6,7 @@ import { RULES } from "../../src/rules/registry.ts";
 import { describeEffects } from "../../src/rules/wounds/injuries/describe-effects.ts";
 import { builtInTable, SOURCES } from "../../src/rules/wounds/injuries/built-in.ts";
 import { FUNCTIONS, GRADES } from "../../src/rules/wounds/injuries/effects.ts";
-import { manualSources, tokensOf } from "../../tools/build/manual.js";
+import { manualSources, pagesOf, tokensOf } from "../../tools/build/manual.js";
 import { Game, say, STRINGS } from "./support.js";
 
 const allOn = Object.fromEntries(switched(RULES).map(({ rule, values }) => [rule.id, values[1]]));
@@ -39,7 +39,7 @@ test("each sentence of each meaning stands word for word on its rule's page", ()
   const missing = [...passages].flatMap(([passage, rule]) =>
     passage
       .split(/\.(?: |$)/)
-      .filter((sentence) => !pages[`rules/${rule}.md`].includes(plain(sentence)))
+      .filter((sentence) => !pagesOf(rule).some((file) => pages[file].includes(plain(sentence))))
       .map((sentence) => `docs/rules/${rule}.md lacks: ${sentence}`),
   );
   expect(passages.size).toBeGreaterThan(60);
