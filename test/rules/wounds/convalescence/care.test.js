@@ -141,6 +141,13 @@ describe("bed rest follows, and the card says why, when", () => {
   });
 });
 
+test("a hidden carer or patient is not named on the other's card", () => {
+  const byStranger = hurt({}, {}, { hidden: true }).regime("nursed").always(20).days(2);
+  expect(byStranger.lines()).toContain("Is nursed by Someone for 2 days; 1 use of healers-kit");
+  const ofStranger = hurt({}, { hidden: true }).regime("nursed").always(20).days(2);
+  expect(ofStranger.lines("healer")).toContain("Sets aside 2 days to nurse Someone, with no other work");
+});
+
 describe("work", () => {
   const startWork = (game, uuid) =>
     game.play({ type: "action", action: "startProject", inputs: { craftItem: "Item.longsword" } }, uuid);

@@ -33,6 +33,11 @@ describe("the saves", () => {
     expect(infected().nights(...saves).stage).toBe(stage);
   });
 
+  test("say on their cards how near the next stage is", () => {
+    expect(infected().nights(FAIL).card).toContain("loses ground to the infection: 1 of 2 failures to worsen");
+    expect(infected().nights(PASS).card).toContain("holds against the infection: 1 of 2 saves in a row to ease");
+  });
+
   test("are made each night of Pass Days, whose card ends with the stage", () => {
     const game = infected().roll(FAIL, FAIL, PASS, PASS, FAIL, FAIL).days(6);
     expect(game.lines()).toContain("When the days end, Row 1 is at this stage: Fever");

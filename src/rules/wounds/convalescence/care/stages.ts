@@ -78,15 +78,17 @@ export function askInfectionSave(ctx: Context<Convalescence>, { injury, downtime
 export function answerInfectionSave(ctx: Context<Convalescence>, answer: Answer): void {
   const each = caseAt(ctx, answer.ref);
   if (!each || count(ctx, each, answer)) return;
-  const text = t(answer.passed ? "infection.resisted" : "infection.failed", {
-    name: each.injury.name,
-    progress: progressOf(ctx, each.infection),
-  });
+  const [toEase, toWorsen = toEase] = progressOf(ctx, each.infection);
+  const args = { name: each.injury.name, progress: answer.passed ? toEase : toWorsen };
+  const text = t(answer.passed ? "infection.resisted" : "infection.failed", args);
   ctx.note(text, { detail: conSaveResult(answer), tone: answer.passed ? "good" : "harm" });
 }
 
 /** How near the infection is to easing and, short of the last stage, to worsening. */
-export function progressOf({ options }: View<Convalescence>, { stage, successes, failures }: Infection): Text[] {
+export function progressOf(
+  { options }: View<Convalescence>,
+  { stage, successes, failures }: Infection,
+): [Text, ...Text[]] {
   const toEase = t("infection.successes", { done: successes, needed: options.infectionSuccesses });
   const toWorsen = t("infection.failures", { done: failures, needed: options.infectionFailures });
   return stage < 3 ? [toEase, toWorsen] : [toEase];
