@@ -80,7 +80,10 @@ function armGroups(view: View, hands: Hands, general: number): ModifierGroup[] {
   const both = [hands.leading, hands.other];
   const reasons = both.flatMap(troubles);
   if (!reasons.length) return [];
-  const causes: Words[] = unique(both.flatMap(({ harms }) => harms)).map(({ name }) => name);
+  const causes: Words[] = [
+    ...unique(both.flatMap(({ harms }) => harms)).map(({ name }) => name),
+    ...both.flatMap(({ busyWith }) => busyWith ?? []),
+  ];
   const group = (id: string, name: Text, modifiers: Modifier[]) => ({ id, name, icon: "hand", modifiers, causes });
   const isShieldInTheWay = hands.shield === hands.other && troubles(hands.leading).length > 0;
   const shielded = t("body.why.shield", { part: siteName({ place: "arm", side: hands.other.side }) });
