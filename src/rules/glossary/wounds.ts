@@ -1,8 +1,7 @@
 /** The glossary's terms for wounds, bleeding and injuries. */
 
 import { t } from "../engine/text.ts";
-import { FUNCTIONS, GRADES } from "../wounds/injuries/effects.ts";
-import { gradeName } from "../wounds/injuries/penalties.ts";
+import { FUNCTIONS, gradeName, GRADES } from "../wounds/body/grades.ts";
 import { SEVERITIES } from "../wounds/injuries/table.ts";
 import { named, type Term } from "./term.ts";
 

@@ -14,8 +14,6 @@ import type { Change } from "./effects.ts";
 import { gearGroups } from "./gear.ts";
 import type { Injuries, Injury } from "./state.ts";
 
-export { gradeName } from "../body/grades.ts";
-
 /** Words the rolls that an injury gives disadvantage on, if there are any. */
 export const hindrance = (rolls: RollTag[]): Text[] =>
   rolls.length ? [t("keywords.disadvantage", { rolls: rolls.map(rollName) })] : [];

@@ -2,8 +2,6 @@
 
 import { SIDES, type Site } from "../body/parts.ts";
 
-export { isPaired, PARTS, PLACE_OF, SIDES, type Site } from "../body/parts.ts";
-
 const WORDS: [Site, string][] = [
   [{ place: "head" }, "head|skull|scalp|face|brow|forehead|temple|cheek|nose|brain"],
   [{ place: "neck" }, "neck|throat"],

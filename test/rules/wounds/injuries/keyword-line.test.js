@@ -6,7 +6,7 @@ import { keywordLine } from "../../../../src/rules/wounds/injuries/keyword-line.
 import { USUAL_STATUSES } from "../../../../src/rules/wounds/injuries/keyword-list.ts";
 import { UNITS } from "../../../../src/rules/wounds/injuries/keyword-values.ts";
 import { parseKeywords } from "../../../../src/rules/wounds/injuries/keywords.ts";
-import { PARTS, PLACE_OF } from "../../../../src/rules/wounds/injuries/sites.ts";
+import { PARTS, PLACE_OF } from "../../../../src/rules/wounds/body/parts.ts";
 import { refusalOf } from "../../support.js";
 
 const { noEffects } = effects;
