@@ -8,7 +8,7 @@ const hurt = (play, actor, name, place, more = "Movement: Impaired") =>
     keywords: `Place: ${place}. ${more}. Recovery: 9 days`,
   });
 
-const details = (sheet) => sheet.locator(".ow-entry > .ow-row-body:visible");
+const details = (sheet) => sheet.locator(".ow-mapped > .ow-row-body:visible");
 
 test("a pin opens its details by pointer, by keyboard and from the strip, and they stay open", async ({
   play,

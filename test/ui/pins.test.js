@@ -27,7 +27,7 @@ test("a pin that must move keeps off the body", () => {
 });
 
 test("one mark lies in the middle of its part, and several share its length", () => {
-  const line = (x) => ({ from: { x, y: 0 }, to: { x, y: 100 }, pin: { x, y: 0 } });
+  const line = (x) => ({ from: { x, y: 0 }, to: { x, y: 120 }, pin: { x, y: 0 } });
   const [arm, leg] = [line(1), line(2)];
-  expect(spread([arm, leg, arm, arm]).map(({ y }) => y)).toEqual([0, 50, 50, 100]);
+  expect(spread([arm, leg, arm, arm]).map(({ y }) => y)).toEqual([20, 60, 60, 100]);
 });

@@ -14,7 +14,8 @@ import { explained } from "./terms.ts";
 /** A meter draws at most this many pips. */
 const PIP_LIMIT = 30;
 
-function rowView(row: Row, buttons: Button[], offers: ReturnType<typeof aidOffers> = []) {
+/** Offers of aids are costly to work out, so the template asks for them only while their row is open. */
+function rowView(row: Row, buttons: Button[], offers?: () => ReturnType<typeof aidOffers>) {
   return {
     name: explained(row.name),
     label: say(row.name),
@@ -62,7 +63,7 @@ export function panelView(subject: Subject, rule: Rule, panel: Panel, isOwner: b
         const buttons = row.target ? actionButtons(subject, rule, isOwner, row.target) : [];
         const isHarm = !!row.mark && ["injury", "loss"].includes(row.mark.kind ?? "injury");
         return isHarm
-          ? rowView(withEasing(subject, row), buttons, aidOffers(subject, row, isOwner))
+          ? rowView(withEasing(subject, row), buttons, () => aidOffers(subject, row, isOwner))
           : rowView(row, buttons);
       }),
     buttons: panel.plain ? [] : actionButtons(subject, rule, isOwner),

@@ -98,10 +98,10 @@ export function bodyMap<Entry extends Marked>(figure: Figure, build: Build, entr
   const body = [...figure.anchors]
     .filter(([name]) => build.wings || !name.endsWith("-wing"))
     .flatMap(([, { from, to }]) => [from, between(from, to, 0.5), to]);
-  // Each pin keeps level with its own mark where it can, so that the lines between them do not cross.
+  // The pins of one site keep the order of their marks, so that the lines between them do not cross.
   const wanted = sited.map(({ anchor: { from, to, pin } }, i) => ({
     x: pin.x,
-    y: pin.y + (spots[i]?.y ?? 0) - (from.y + to.y) / 2,
+    y: pin.y + ((spots[i]?.y ?? 0) - (from.y + to.y) / 2) / 2,
   }));
   const places = placePins(wanted, box, [...body, ...figure.sides]);
   const pins = sited.flatMap(({ entry }, i) => {

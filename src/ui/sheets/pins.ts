@@ -37,8 +37,7 @@ const isNear = (a: Point, b: Point, room: number) => Math.abs(a.x - b.x) < room 
 export function spread(anchors: Anchor[]): Point[] {
   return anchors.map((anchor, i) => {
     const count = (list: Anchor[]) => list.filter((each) => each === anchor).length;
-    const total = count(anchors);
-    return between(anchor.from, anchor.to, total > 1 ? count(anchors.slice(0, i)) / (total - 1) : 0.5);
+    return between(anchor.from, anchor.to, (count(anchors.slice(0, i)) + 0.5) / count(anchors));
   });
 }
 
