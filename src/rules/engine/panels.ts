@@ -34,8 +34,6 @@ export interface Row {
   detail?: Words;
   tags?: Words[];
   mark?: Mark;
-  /** The `target` of another rule's row on the body map. This row is then drawn among that one's details. */
-  about?: string;
   /** The players who could see the roll that this row follows from, if that was not public. */
   seenBy?: string[] | undefined;
   /** Has the triage board list the row whatever its tone. */

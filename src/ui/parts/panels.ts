@@ -26,7 +26,6 @@ function rowView(row: Row, buttons: Button[], offers?: () => ReturnType<typeof a
     detail: row.detail && explained(row.detail),
     tags: row.tags?.map(explained),
     mark: row.mark,
-    about: row.about,
     timeLeft: row.timeLeft,
     buttons: buttons.filter(({ compact }) => !compact),
     tools: buttons.filter(({ compact }) => compact),

@@ -85,7 +85,7 @@ const shareOf = ({ x, y }: Point, box: Box): Point =>
 export function bodyMap<Entry extends Marked>(figure: Figure, build: Build, entries: Entry[]) {
   const box = build.wings ? figure.wingedBox : figure.box;
   const losses = entries.map(({ mark }) => mark).filter((mark) => kindOfMark(mark) === "loss");
-  const isOnLoss = (mark: Mark) => !mark.fore && losses.some((loss) => contains(siteOfMark(loss), siteOfMark(mark)));
+  const isOnLoss = (mark: Mark) => losses.some((loss) => contains(siteOfMark(loss), siteOfMark(mark)));
   const pinned = entries.filter(({ mark }) => kindOfMark(mark) !== "scar" || !isOnLoss(mark));
   const anchorOf = (mark: Mark): Anchor | undefined =>
     hasSite(build, siteOfMark(mark)) ? namesOf(mark).flatMap((name) => figure.anchors.get(name) ?? [])[0] : undefined;

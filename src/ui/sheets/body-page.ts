@@ -20,7 +20,6 @@ const hasContent = ({ rows, pips, stats }: PanelView) => !!(rows.length || pips.
 
 /** The rows that are on the map, the gravest of each panel first. The worst injury is open until the user chooses. */
 function entriesOf(panels: PanelView[], build: Build, opened: Opened) {
-  const all = panels.flatMap(({ rows }) => rows);
   const marked = panels.flatMap(({ rows }) =>
     rows.flatMap((row) => (row.mark ? { row, mark: row.mark } : [])).toSorted((a, b) => b.mark.weight - a.mark.weight),
   );
@@ -39,10 +38,9 @@ function entriesOf(panels: PanelView[], build: Build, opened: Opened) {
       badgeIcon: kind === "aid" && row.icon,
       pinLabel: say(t("map.pin", { number: i + 1, name: label })),
       absent: !hasSite(build, site) && say(t("map.absent", { part: siteName(site) })),
-      related: all.filter((other) => !other.mark && !!other.about && other.about === row.target),
     };
   });
-  const chosen = entries.find(({ id, related }) => id === opened || related.some(({ target }) => target === opened));
+  const chosen = entries.find(({ id }) => id === opened);
   const open = opened === null ? undefined : (chosen ?? entries.find(({ kind }) => kind === "injury"));
   return entries.map((entry) => ({ ...entry, isOpen: entry === open }));
 }
@@ -50,12 +48,11 @@ function entriesOf(panels: PanelView[], build: Build, opened: Opened) {
 /** The view model for that page in `wounds.hbs`. */
 export function bodyPage(declared: PanelView[], build: Build, opened: Opened) {
   const entries = entriesOf(declared, build, opened);
-  const moved = new Set(entries.flatMap(({ row, related }) => [row, ...related]));
   const panels = declared.map((panel) => ({
     ...panel,
     isBeside: isBeside(panel),
     entries: entries.filter(({ row }) => panel.rows.includes(row)),
-    rows: panel.rows.filter((row) => !moved.has(row)),
+    rows: panel.rows.filter(({ mark }) => !mark),
   }));
   const under = panels.filter(({ byMap }) => byMap === "under");
   const beside = panels.filter((panel) => panel.isBeside && !under.includes(panel));
