@@ -54,7 +54,7 @@ test("a cast with no target is applied from its card, and its caster chooses wit
   await play.target("Alice", [ogre]);
   await play.click(apply);
   const asked = play.frame("Alice").locator(".ow-tray-row");
-  await expect(asked).toContainText("what does it cure for Stranger?");
+  await expect(asked).toContainText("What does Lesser Restoration cure for Stranger?");
   await expect(asked.getByRole("button")).toHaveText(["An Infection", "A Light Injury", "Something Else"]);
   await play.click(asked.getByRole("button", { name: "A Light Injury" }));
   expect(await play.injuries(ogre)).toEqual([]);

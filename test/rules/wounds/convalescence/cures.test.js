@@ -161,7 +161,7 @@ describe("the caster's choice", () => {
 
   test("a hidden patient is not named, and neither is a spell that was cast in private", () => {
     const game = cast(hurt(new Game(RULES, { hidden: true }), "Graze"), "wish", { name: "" });
-    expect(say(question(game).text)).toBe("The magic: is it meant to cure its target?");
+    expect(say(question(game).text)).toBe("Is Magic meant to cure its target?");
   });
 });
 
