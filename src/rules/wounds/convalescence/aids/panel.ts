@@ -31,12 +31,15 @@ function fittingRow(view: View<Convalescence>, fitting: Fitting): Row {
   const isOnOnePart = gear.aid !== "wheeled-chair" && gear.aid !== "spectacles";
   const label = isOnOnePart ? t("aids.on", { aid: gear.name, part: siteName(site, bodyOf(view).plan) }) : undefined;
   const name = label ?? t("card.plain", { text: gear.name });
+  // The name of a loss would only say again which part the aid is on.
+  const names = harms.flatMap((harm) => (harm.lost ? [] : harm.name));
+  const serves = names.length ? t("aids.for", { names }) : t("aids.inUse");
   return {
     target: gear.id,
     name,
     icon: AIDS[gear.aid].icon,
     tone: waits ? "plain" : "good",
-    value: waits ? t(`aids.waits.${waits}`) : t("aids.for", { names: harms.map((harm) => harm.name) }),
+    value: waits ? t(`aids.waits.${waits}`) : serves,
     detail: effectOf(view, gear),
     ...(!waits && { mark: { ...site, kind: "aid", aid: gear.aid, weight: 0 } }),
   };
