@@ -7,6 +7,9 @@ export const PLAYERS = ["Alice", "Bob", "Carol"];
 /** Far below the lowest that Weaken can take the maximum, so that no clamp blurs the count of hit points. */
 export const HIT_POINTS = 400;
 
+/** These add harms and ease them in ways that only the model of the body's part knows. */
+export const BODY_RULES = ["maiming", "convalescence"];
+
 export const call = (table, user, name, ...args) =>
   table.run(user, ([member, values]) => game.modules.get("open-wounds").api[member](...values), [name, args]);
 
@@ -32,6 +35,7 @@ export async function setUp(table) {
   await call(table, GMS[0], "setOption", "thresholdFormula", String(THRESHOLD));
   await call(table, GMS[0], "setOption", "lowMagicHeal", true);
   await call(table, GMS[0], "setRule", "thresholds", "on");
+  for (const rule of BODY_RULES) await call(table, GMS[0], "setRule", rule, "off");
   await table.join(...GMS, ...PLAYERS);
   return cast;
 }

@@ -47,13 +47,13 @@ const inputsAt = ({ counts: { steps: step }, roll, pick }) => ({
 
 export const turnOf = ({ table }) => table.world().combats[0];
 const moverOf = (run) => run.cast[turnOf(run).turn].actor;
-const ignoringRefusals = (promise) =>
+export const ignoringRefusals = (promise) =>
   promise.catch((error) =>
     /too long ago|clock back|in combat|cannot be undone/.test(error.message) ? false : Promise.reject(error),
   );
 
 /** In a client's frame: the first of these requests that the rules allow. */
-async function firstAllowed(requests) {
+export async function firstAllowed(requests) {
   for (const request of requests) {
     const { actor, action, ...options } = request;
     if (await game.modules.get("open-wounds").api.act(actor, action, options)) return request;

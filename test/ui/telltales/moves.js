@@ -7,6 +7,9 @@ async function tryActions(requests) {
   const { api } = game.modules.get("open-wounds");
   const inputs = {
     addInjury: { name: "Gored", keywords: "Weaken: 3. Trauma: 5. Change: system.attributes.init.bonus add -1." },
+    setLeadingHand: { hand: "left" },
+    losePart: { part: "left-foot" },
+    setRegime: { regime: "bed-rest" },
     editInjury: { name: "Mauled", keywords: "Weaken: 2. Recovery: 2 days." },
   };
   for (const { actor, action, ...options } of requests) {

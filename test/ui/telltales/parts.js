@@ -25,6 +25,41 @@ export const PARTS = {
   wounds: {
     rules: { ...on("wounds", "injuries", "medicine"), bleeding: "wounds", durability: "levels" },
   },
+  body: {
+    rules: on("injuries", "medicine", "anatomy", "maiming", "convalescence"),
+    async play({ play, hero, ally, stranger, lurker, moves }) {
+      const injure = (creature, keywords) => play.api(GM, "addInjury", creature, { name: "Gored", keywords });
+      // A loss remembers who dealt it, and here that is the hidden monster.
+      const results = [{ range: [1, 20], name: "Hewn", description: "Lose: leg. Recovery: 9 days. Exposed: 30." }];
+      await play.api(GM, "setOption", "slashingTable", await play.addTable("Blows", results));
+      await play.api(GM, "setOption", "injuryRollBonus", -10);
+      await play.remove(await moves.fight());
+      for (const creature of [ally, stranger, lurker]) {
+        await injure(creature, "Place: left wing. Movement: Crippled. Severity: light. Recovery: 9 days.");
+        await injure(creature, "Place: right leg. Movement: Crippled. Recovery: 40 days. Exposed: 30.");
+      }
+      await moves.privately(() => play.take(GM, ally, "support", { helper: lurker }));
+      await play.take("Alice", hero, "buyAid", { target: "crutch" });
+      await play.take(GM, stranger, "giveAid", { target: "crutch" });
+      await moves.answerAll();
+
+      // The caster chooses what her spell cures, and must not learn what the GM has called a monster's injury.
+      const { id: target } = (await play.status(stranger)).injuries.find(({ severity }) => severity === "light");
+      await play.take(GM, stranger, "editInjury", { target, inputs: { name: "Doomfang" } });
+      const activities = { cast: { _id: "cast", type: "utility" } };
+      const system = { identifier: "lesser-restoration", level: 0, activities };
+      await play.invoke(GM, hero, "createEmbeddedDocuments", "Item", [{ name: "Restoration", type: "spell", system }]);
+      await play.target("Alice", [stranger]);
+      await rollWith(play, "Alice", await itemOf(play, hero, "Restoration"), "use");
+      await moves.answerAll();
+
+      const regimes = [{ actor: ally.actor, regime: "nursed", carer: lurker.actor }];
+      await play.api(GM, "passDays", 3, { regimes });
+      await moves.answerAll();
+      await moves.privately(() => play.rest(GM, stranger, "long"));
+      await moves.answerAll();
+    },
+  },
   vitality: {
     rules: {
       ...on("thresholds", "injured", "starvation", "conditions", "field-healing"),
