@@ -85,7 +85,7 @@ const injuries: Term[] = [
   named("injuries", "permanent", "injuries.outlook.permanent", "injuries.ruled.permanent"),
   named("injuries", "suspended", "injuries.tag.suspended", "injuries.suspended"),
   named("injuries", "place"),
-  named("injuries", "lose", "keywords.loses"),
+  named("injuries", "lose", "fitting.loses"),
   named("injuries", "suits"),
   named("injuries", "condition", "keywords.condition", "keywords.timed", "keywords.untilNextTurn"),
   { id: "knockedDown", rule: "injuries", name: t("injuries.knockedDown") },
