@@ -67,6 +67,8 @@ test("a critical, a bandage, surgery and thirty days leave only a scar @both", a
 });
 
 test("untreated, it turns permanent once the GM confirms", async ({ play }) => {
+  // Otherwise the fighter would adapt to it within these days.
+  await play.api(GM, "setRule", "convalescence", "off");
   const { fighter, combat } = await hamstring(play);
   await play.api(GM, "setBleeding", fighter, false);
   await play.remove(combat);
