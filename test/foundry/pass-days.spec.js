@@ -24,7 +24,7 @@ test("the preview gives the rests and the odds, and the days then do that", asyn
   const window = await openWindow(play, "passDays");
   await window.getByLabel("Days", { exact: true }).fill("3");
   const lines = window.locator(".ow-preview li");
-  await expect(lines.filter({ hasText: "infected" })).toContainText(
+  await expect(lines.filter({ hasText: "is infected:" })).toContainText(
     `${Math.round(100 * (1 - ((13 + bonus) / 20) ** 3))}% chance`,
   );
   const promised = ["Hit points go from 9 to 40 of 40", "Exhaustion goes from level 5 to level 2"];
