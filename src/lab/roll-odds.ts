@@ -78,17 +78,18 @@ export function hopefully(odds: Odds): Rolled {
   return { total: natural + odds.bonus, natural };
 }
 
-const spreads: number[][] = [];
+/** By the number of trials, and then by the roll. */
+const spreads: number[][][] = [];
 
 /**
  * The point at which a step's nth roll falls in one trial. Over all trials each roll covers its range evenly, and each
  * does so in another order, so that two rolls of one step are independent.
  */
-export function sampleAt(nth: number, trial: number): number {
-  return (spreads[nth] ??= spread(new Random().start(0, nth)))[trial] ?? 0;
+export function sampleAt(nth: number, trial: number, trials = SAMPLES): number {
+  return ((spreads[trials] ??= [])[nth] ??= spread(new Random().start(0, nth), trials))[trial] ?? 0;
 }
 
-const spread = (random: Random): number[] =>
-  Array.from({ length: SAMPLES }, (_, i) => ({ point: (i + 0.5) / SAMPLES, order: random.die(2 ** 30) }))
+const spread = (random: Random, length: number): number[] =>
+  Array.from({ length }, (_, i) => ({ point: (i + 0.5) / length, order: random.die(2 ** 30) }))
     .sort((a, b) => a.order - b.order)
     .map(({ point }) => point);
