@@ -116,7 +116,7 @@ export function forecastDays(standing: Standing, event: PassDays, bonusesOf: Bon
     const world = { ...around };
     let rolled = 0;
     const host = withDice(others, (request) =>
-      rollAt(oddsFor(new Subject(creature, world), request, bonusesOf), sampleAt(rolled++, trial)),
+      rollAt(oddsFor(new Subject(creature, world), request, bonusesOf), sampleAt(rolled++, trial, length)),
     );
     return tryDays(creature, journal, world, event, host);
   });
