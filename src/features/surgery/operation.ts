@@ -19,13 +19,13 @@ export interface Check extends Pick<ActionOptions, "helper"> {
 export const injuryOn = (patient: Actor5e, id: string): Injury | undefined =>
   injuryAt(subjectOf(patient).view(injuries), id);
 
-/** The records of the attempt that is under way or has just ended. They are those on the injury's latest running log. */
+/** The records of the attempt that is under way or has just ended, which are on the injury's latest running log. */
 export function recordsOf(patient: Actor5e, id: string): JournalRecord[] {
   const injury = injuryOn(patient, id);
   const records = readActor(patient).journal.records.filter(({ logged, undone }) => logged && !undone);
   const latest = records.findLast(({ notes }) => notes.some(({ follow }) => follow === id));
   // An amputation ends the injury that it was for.
-  const hasAttempt = !injury || injury.attempt || injury.operated || injury.needsRest;
+  const hasAttempt = !injury || injury.attempt || injury.needsRest || (injury.operated && !injury.amputation);
   return hasAttempt ? records.filter(({ card }) => card === latest?.card) : [];
 }
 

@@ -82,7 +82,7 @@ export default class SurgeryWindow extends ModuleWindow {
   #surgeon: string;
   #isAssisted: boolean;
   #isOperating = false;
-  /** The amputation that the window is for, if any. It is kept so that the result can be shown once the injury has gone. */
+  /** The amputation that the window is for, if any. It is kept to show the result once the injury has gone. */
   #amputation: Operation | undefined;
 
   constructor({ actor, target, from }: OpenedFor) {
@@ -103,8 +103,7 @@ export default class SurgeryWindow extends ModuleWindow {
     const helpers = unique([...named, ...surgeonsFor(actor, operation)]).filter(({ isOwner }) => isOwner);
     const wasHiring = !!hired && !helper && !from?.helper;
     // Amputation has one button for both kinds of surgeon, so it offers one for hire before the patient's own hand.
-    const hasNobody =
-      isAmputating && !from?.helper && helpers.every((each) => each === actor || cannotOperate(actor, operation, each));
+    const hasNobody = isAmputating && helpers.every((each) => each === actor || cannotOperate(actor, operation, each));
     const hires = actor.isOwner && (from?.action === "hireSurgeon" || wasHiring || hasNobody);
     const surgeon = hires ? hired || SURGEONS[0] : helpers[0]?.uuid;
     if (!surgeon) throw new Refusal(t("error.noHelper"));

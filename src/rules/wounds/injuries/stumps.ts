@@ -73,7 +73,7 @@ export function endStump(ctx: Context<Injuries>, { part }: Events["partRestored"
 
 const namedFor = (view: View, site: Site) => ({ name: view.creature.name, part: siteName(site, bodyOf(view).plan) });
 
-/** Why the GM cannot put an injury at this site. `own` is the injury that is being edited, which may stay where it is. */
+/** Why the GM cannot put an injury at this site. `own` is the one being edited, which may stay where it is. */
 export function whyNotAt(view: View, site: Site | undefined, own?: Injury): Text | undefined {
   const side = site?.side ?? own?.side;
   if (!site || !side || !isLost(view, { ...site, side })) return undefined;

@@ -1,7 +1,7 @@
 /**
  * Surgery: a series of Medicine checks, by a helper or a hired surgeon, which needs enough successes before too many
- * misses. Each check is a step of its own, and all the steps of an attempt share one card. It mends the
- * injury, or ends it by amputation.
+ * misses. Each check is a step of its own, and all the steps of an attempt share one card. It mends the injury, or
+ * ends it by amputation.
  */
 
 import { takeTime } from "../../core/care.ts";
@@ -243,7 +243,7 @@ export function answerShockSave(ctx: Context<Injuries>, answer: Answer): void {
   if (loseHitPoints(ctx, Infinity)) ctx.emit("fall", { cause: null });
 }
 
-/** A strong enough healing spell counts as a success, once in each attempt that is under way. It is no help to an amputation. */
+/** A strong enough healing spell counts as a success, once in each attempt that is under way but an amputation. */
 export function countSpell(ctx: Context<Injuries>, level: number): void {
   if (level < HELPFUL_SPELL_LEVEL) return;
   for (const injury of ctx.state.injuries) {

@@ -37,8 +37,10 @@ export function lose(ctx: Context<Maiming>, part: PartId, { cause, injury, adapt
   const name = t("maiming.lost", { part: named });
   ctx.state.losses.push({ id, part, name, at: ctx.now, adapted, stump, ...(from && { from }), ...(by && { by }) });
 
-  const text = t(cause === "gm" ? "maiming.isWithout" : "maiming.loses", { part: named });
-  ctx.note(text, { detail: cause === "gm" ? t("card.byGm") : undefined, tone: "harm", public: text });
+  const text = t("maiming.loses", { part: named });
+  // What the GM sets up on an NPC is nothing that onlookers have seen happen.
+  if (cause === "gm") ctx.note(t("maiming.isWithout", { part: named }), { detail: t("card.byGm"), tone: "harm" });
+  else ctx.note(text, { tone: "harm", public: text });
   noteEffects(ctx, id);
   ctx.emit("partLost", { part, stump: stump === null ? undefined : stumpOf(ctx, stump) });
 }

@@ -1,6 +1,6 @@
 /**
- * Maiming. A blow or a keyword can take a hand, arm, foot, leg, eye, ear or wing (`threats.ts`), and so can a surgeon or
- * the GM. The loss (`losing.ts`) has its penalties (`effects.ts`) until magic or the GM restores the part.
+ * Maiming. A blow or a keyword can take a hand, arm, foot, leg, eye, ear or wing (`threats.ts`), and so can a surgeon
+ * or the GM. The loss (`losing.ts`) has its penalties (`effects.ts`) until magic or the GM restores the part.
  */
 
 import { storyAction } from "../../core/memory.ts";

@@ -77,6 +77,11 @@ test("a loss has no effect in a form that lacks the part, or while the rule is o
   expect([game.set({ maiming: "off" }).penalties, game.set({ maiming: "on" }).penalties]).toEqual([{}, penalties]);
 });
 
+test("under convalescence, Regenerate restores a part once, even with injuries off", () => {
+  const game = lacking(table({ injuries: "off", convalescence: "on" }), "left-leg").heal(5, 7, "regenerate");
+  expect([lost(game), game.card.match(/left leg back/g).length]).toEqual([[], 1]);
+});
+
 describe("without convalescence", () => {
   test.each(["on", "off"])("Regenerate restores every part, with injuries %s", (injuries) => {
     const game = lacking(table({ injuries }), "left-leg", "right-eye");

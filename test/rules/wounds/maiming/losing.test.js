@@ -126,6 +126,12 @@ describe("by hand", () => {
     },
   );
 
+  test("shows onlookers nothing of an NPC, as a blow does", () => {
+    const shown = (game) => game.journal.records.at(-1).notes.filter((note) => note.rule === "maiming" && note.public);
+    expect(shown(lacking(table({}, { npc: true }), "left-eye"))).toEqual([]);
+    expect(shown(strike(table({}, { npc: true }), HAND, { amount: 39 }))).toHaveLength(1);
+  });
+
   test("refuses a part that is not named, not there or lost already", () => {
     const game = lacking(table(), "left-arm");
     expectRefused(game, () => game.act("losePart"), /Name the part/);
