@@ -48,8 +48,10 @@ test("plays the party against the combat's monsters, and writes nothing", async 
   await expect(wounds.nth(0)).toHaveText(/^\s*(?!0\.0%)[\d.]+% \([\d.]+% to [\d.]+%\)/);
   await expect(wounds.nth(1)).toHaveText("0.0% (0.0% to 3.7%)");
   await expect(odds.getByRole("columnheader", { name: /^Off\s*±[\d.]+ points from 100$/ })).toBeVisible();
-  const anyDeath = lab.getByRole("table", { name: "Party" }).getByRole("row", { name: /^Anyone dies/ });
-  await expect(anyDeath.getByRole("cell")).toHaveText(Array(4).fill(/% \(.* to .*\)/));
+  for (const name of [/^Anyone dies/, /^Anyone loses a limb/]) {
+    const row = lab.getByRole("table", { name: "Party" }).getByRole("row", { name });
+    await expect(row.getByRole("cell")).toHaveText(Array(4).fill(/% \(.* to .*\)/));
+  }
   await expect(odds.getByRole("columnheader", { name: "Campaign of 10 fights" })).toBeVisible();
   await expect(button(lab, "Play the Fights")).toBeFocused();
   expect(await table.writes()).toEqual([]);

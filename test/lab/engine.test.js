@@ -29,6 +29,18 @@ const { table: instant } = readOwnTable(
 );
 const INSTANT = { slashing: instant, fire: instant, bludgeoning: instant };
 
+/** These rows take parts, hinder one limb and fester. */
+const { table: bodily } = readOwnTable(
+  "Bodily",
+  [
+    "Place: right hand. Lose: right hand. Recovery: 9 days. Exposed: 25.",
+    "Place: left leg. Movement: Crippled. Recovery: 20 days. Surgery(15/3). Exposed: 25.",
+    "Place: left arm. Attack: Damaged. Recovery: 2 days. Exposed: 8.",
+    "Place: left eye. Lose: left eye.",
+  ].map((text, i) => ({ id: `r${i}`, range: [1, 20], name: `Row ${i}`, text })),
+);
+const BODILY = { slashing: bodily, fire: bodily, bludgeoning: bodily };
+
 /** Answers the rules' questions from a stream of dice, so two hosts with one seed roll the same. */
 function hostWith(seed, tables) {
   const random = new Random().start(seed, 1);
@@ -78,7 +90,9 @@ function summary(subject) {
     modifiers: modifiers.sort((a, b) => a.localeCompare(b)),
   };
   return JSON.parse(
-    JSON.stringify(all, (key, value) => (["id", "injury", "stump", "source", "side"].includes(key) ? undefined : value)),
+    JSON.stringify(all, (key, value) =>
+      ["id", "injury", "stump", "source", "side"].includes(key) ? undefined : value,
+    ),
   );
 }
 
@@ -96,6 +110,7 @@ const WORLDS = [
   ...PRESETS.map((preset) => [preset, { preset }]),
   ["harsh injury rolls", { preset: "standard", options: { injuryRollBonus: -3, overkill: true } }],
   ["instant effects", { preset: "injuries-only" }, INSTANT],
+  ["lost parts and infections", { preset: "injuries-only" }, BODILY],
 ];
 
 test.each(WORLDS)("a fight and the nights after it come out the same as at the table, under %s", (_, world, own) => {
@@ -133,7 +148,7 @@ test.each(WORLDS)("a fight and the nights after it come out the same as at the t
     for (const { creature } of [lab, table]) creature.moment = null;
     lab.tell("combatEnd", {});
     table.tell("upToDate", {});
-    for (let day = 1; day <= 3; day++) {
+    for (let day = 1; day <= (own === BODILY ? 9 : 3); day++) {
       for (const { world } of [lab, table]) world.now = day * 86_400;
       lab.tell("rest", { kind: "long", downtime: true });
       lab.runAgenda();
