@@ -47,7 +47,10 @@ test("a cast with no target is applied from its card, and its caster chooses wit
   const ogre = await play.place("ogre", { update: { name: "Zorgath" } }, { name: "Stranger" });
   const item = await give(play, cleric, spell("Lesser Restoration", "lesser-restoration", { type: "utility" }));
   await hurt(play, ogre, "Graze", "light");
-  await play.run("Alice", async (uuid) => void (await fromUuidSync(uuid).system.activities.contents[0].use({})), item);
+  const use = async (uuid) => {
+    await fromUuidSync(uuid).system.activities.contents[0].use({});
+  };
+  await play.run("Alice", use, item);
   const apply = (await play.chat("Alice")).getByRole("button", { name: "Apply Cure" });
   await play.click(apply);
   expect(await play.told()).toEqual(["Target or select the patient first."]);
