@@ -91,7 +91,7 @@ describe("adapting", () => {
       const lines = foreseen.map(({ note, chance }) => [say(note.text), chance]);
       return Object.fromEntries(lines.filter(([text]) => /adapt/i.test(text)));
     }
-    const about = (chance) => expect.closeTo(chance, 0.6);
+    const about = (chance) => expect.closeTo(chance, 1);
     expect(forecast(hamstrung(), 29)).toEqual({});
     // A +2 passes DC 15 two times in five, and DC 13 one time in two.
     expect(forecast(hamstrung(), 30)).toEqual({
