@@ -17,6 +17,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "core", tags: ["$initial"], test: (id) => !id.endsWith("/src/main.ts") },
+            { name: "drawings", test: /sheets.(drawings|figures.[a-z-]+\.svg)/ },
             // The GM's windows and the self-check are one file, which is fetched when the first of them is opened.
             { name: "windows", test: (id) => !id.endsWith("/src/main.ts") && !/injuries.(built-in|tables)/.test(id) },
           ],
