@@ -45,7 +45,9 @@ function speedsOf(actor) {
   const harms = hindrances(actor);
   const worst = (except) => Math.max(0, ...harms.filter(({ place }) => place !== except).map(({ grade }) => grade));
   const [walk, fly] = actor.ownSpeeds.map((speed) => Math.max(0, speed - 5 * actor.exhaustion));
+  // dnd5e leaves the prone only their walking speed.
   const isGrounded =
+    actor.prone ||
     lossesOf(actor).some(({ part }) => part.endsWith("wing")) ||
     harms.some(({ place, grade }) => place === "wing" && grade === 3);
   return [

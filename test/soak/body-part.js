@@ -69,6 +69,7 @@ export function observe(uuids) {
       name,
       hp: hp.value,
       dead: statuses.has("dead") || death.failure > 2,
+      prone: statuses.has("prone"),
       flags: _source.flags["open-wounds"] ?? {},
       fourLegs: type === "npc",
       speeds: [movement.walk, movement.fly].map((speed) => speed || 0),
@@ -174,6 +175,12 @@ export const STEPS = {
       await run.table.run(patient.owner, firstAllowed, onEach("chooseAmputation"));
       await run.table.start(helper.owner, firstAllowed, onEach("amputate", { helper: helper.actor }));
     },
+  },
+  /** A blow that the built-in table puts on the dragon's wing may knock it down. */
+  standUp: {
+    weight: 20,
+    when: (run) => run.state[run.cast.at(-1).actor].prone,
+    run: (run) => run.table.act(run.gm, "toggleStatus", run.cast.at(-1), "prone"),
   },
   relief: {
     weight: 3,
