@@ -148,7 +148,10 @@ function prepareMovement(actor) {
   const reduction = exhaustionReduction(actor, "speed") * (movement.units === "m" ? 0.3 : 1);
   for (const type of SPEEDS) {
     const barred = stopped || (type !== "walk" && hasConditionEffect(actor, "crawl"));
-    const speed = barred ? 0 : Math.max(0, simplify(movement[type], actor.system) - reduction);
+    movement[type] = barred ? 0 : Math.max(0, simplify(movement[type], actor.system));
+  }
+  for (const type of SPEEDS) {
+    const speed = Math.max(0, movement[type] - reduction);
     movement[type] = speed && Math.max(0, speed + simplify(movement.bonus, actor.system)) * factor;
   }
   if (isV14) movement.speeds = Object.fromEntries(SPEEDS.map((type) => [type, movement[type]]));

@@ -64,3 +64,41 @@ test("an attack says which hand it takes, with a dialog or without", async ({ pl
   await roll({ attackMode: "oneHanded" }, { configure: true });
   await expect(play.frame(GM).locator(".roll-configuration")).toContainText("Uses the right hand");
 });
+
+for (const fly of ["30", "@attributes.movement.walk"]) {
+  test(`a damaged wing halves a flight of ${fly} with a bonus of 20, and spares the rest`, async ({ play }) => {
+    await play.only({ injuries: "on", anatomy: "on" });
+    const movement = { walk: "30", fly, climb: "@attributes.movement.walk", swim: "10", bonus: "20" };
+    const monk = await play.place("adult-red-dragon", { update: { "system.attributes.movement": movement } });
+    await play.api(GM, "act", monk, "configure", { inputs: { wings: "yes" } });
+    await hurt(play, monk, "Place: left wing. Movement: Damaged");
+    expect(await play.get(monk, "system.attributes.movement")).toMatchObject({
+      walk: 50,
+      fly: 20,
+      climb: 50,
+      swim: 30,
+    });
+    await hurt(play, monk, "Place: chest. Movement: Damaged");
+    expect(await play.get(monk, "system.attributes.movement")).toMatchObject({
+      walk: 20,
+      fly: 20,
+      climb: 20,
+      swim: 10,
+    });
+  });
+}
+
+test("an injury from before anatomy keeps its penalties through an edit that does not move it", async ({ play }) => {
+  await play.only({ injuries: "on" });
+  const dragon = await play.place("adult-red-dragon");
+  const id = await hurt(play, dragon, "Place: left leg. Movement: Damaged");
+  await play.api(GM, "setRule", "anatomy", "on");
+  const flight = () => play.get(dragon, "system.attributes.movement.fly");
+  await play.api(GM, "editInjury", dragon, id, {
+    name: "Old",
+    keywords: "Place: left leg. Movement: Damaged. Exposed: 9",
+  });
+  expect(await flight()).toBe(35);
+  await play.api(GM, "editInjury", dragon, id, { keywords: "Place: right leg. Movement: Damaged" });
+  expect(await flight()).toBe(80);
+});

@@ -65,7 +65,7 @@ test("an open editor follows its injury, and keeps what was typed when that heal
   await expect(editor.getByLabel("Time left")).toHaveValue("7");
   await table.click(editor.getByRole("button", { name: "Save Changes" }));
   expect(await stored(play, fighter)).toEqual([
-    { ...before, byLimb: true, name: "Mauled", keywords: expect.stringContaining(keywords) },
+    { ...before, name: "Mauled", keywords: expect.stringContaining(keywords) },
   ]);
 
   await play.api(GM, "open", "injuryEditor", fighter.actor, id);

@@ -160,7 +160,7 @@ export interface Actor5e extends Document5e {
       };
       exhaustion?: number;
       inspiration?: boolean;
-      movement: { units?: string | null; multiplier?: number };
+      movement: { units?: string | null; multiplier?: number; bonus?: string | null };
       spell?: { dc?: number; level?: number };
     };
     /** A group has these in place of the rest. */

@@ -13,7 +13,7 @@ import {
   type SpeedModifier,
 } from "../../rules/engine/modifiers.ts";
 import { speedsOf } from "../compat/dnd5e.ts";
-import type { EffectChange } from "../compat/foundry.ts";
+import { changesData, type EffectChange } from "../compat/foundry.ts";
 import { recordAt, type Actor5e, type Data } from "../host/documents.ts";
 import { perFoot } from "../read/distance.ts";
 import { flagsOf } from "../read/flags.ts";
@@ -21,19 +21,26 @@ import { flagsOf } from "../read/flags.ts";
 const MOVEMENT = "system.attributes.movement";
 /** Our subtractions come after every other change, and are told from an injury's own changes by this. */
 const PRIORITY = 60;
+/** The feet by which a copy's walking speed is raised, to see which other speeds follow it. */
+const PROBE = 10;
 
 interface Unhindered {
   /** The speeds that the creature has. */
   speeds: [type: Speed, speed: number][];
   /** What dnd5e multiplies a change by. */
   factor: number;
+  /** Whether it has a bonus that dnd5e adds to every speed. */
+  hasBonus: boolean;
+  /** The result of `tiesToWalking`, once that has been needed. */
+  ties?: Map<Speed, number>;
 }
 
 function measure(actor: Actor5e): Unhindered {
-  const [speeds, { multiplier = 1 }] = [speedsOf(actor), actor.system.attributes.movement];
+  const [speeds, { multiplier = 1, bonus }] = [speedsOf(actor), actor.system.attributes.movement];
   return {
     speeds: SPEEDS.flatMap((type) => (speeds[type] ? [[type, speeds[type]] satisfies [Speed, number]] : [])),
     factor: multiplier * (actor.hasConditionEffect("halfMovement") ? 0.5 : 1),
+    hasBonus: !!bonus && Number(bonus) !== 0,
   };
 }
 
@@ -52,26 +59,59 @@ export function unhindered(actor: Actor5e): Unhindered {
   ]);
   const known = measured.get(actor);
   if (known?.key === key) return known.result;
-  const stripped = effects.map((effect) =>
-    flagsOf(effect).rule ? withoutPenalties(effect.toObject()) : effect.toObject(),
-  );
-  const result = measure(actor.clone({ effects: stripped }, { keepId: true }));
+  const result = measureCopy(actor);
   measured.set(actor, { key, result });
   return result;
 }
 
+/** Measures a copy of the actor that lacks our penalties, and has some more effects. */
+function measureCopy(actor: Actor5e, ...more: Data[]): Unhindered {
+  const stripped = actor.effects.contents.map((effect) =>
+    flagsOf(effect).rule ? withoutPenalties(effect.toObject()) : effect.toObject(),
+  );
+  return measure(actor.clone({ effects: [...stripped, ...more] }, { keepId: true }));
+}
+
+const addTo = (key: string, value: number): EffectChange => ({
+  key: `${MOVEMENT}.${key}`,
+  type: "add",
+  value: String(value),
+  priority: PRIORITY,
+});
+
 /**
- * The changes for one penalty's losses. As much as can be is taken off dnd5e's shared bonus, which may hold most of the
- * speed, and the speeds that the penalty spares are given that back. This leaves the walking speed's own number alone,
- * which other speeds may be defined by. A penalty that spares walking leaves the bonus alone for the same reason.
+ * How many feet each other speed gains with a foot of walking speed, as one that is defined by it does. That is found by
+ * raising the walking speed of a copy.
  */
-function subtractions(losses: [type: Speed, loss: number][], { only = [...SPEEDS] }: SpeedModifier): EffectChange[] {
+function tiesToWalking(actor: Actor5e): Map<Speed, number> {
+  const whole = unhindered(actor);
+  if (whole.ties) return whole.ties;
+  const probe = { _id: foundry.utils.randomID(), name: "-", ...changesData([addTo("walk", PROBE)]) };
+  const raised = new Map(measureCopy(actor, probe).speeds);
+  const others = whole.speeds.filter(([type]) => type !== "walk");
+  const tie = (type: Speed, speed: number) => ((raised.get(type) ?? speed) - speed) / whole.factor / PROBE;
+  return (whole.ties = new Map(others.map(([type, speed]) => [type, tie(type, speed)])));
+}
+
+/**
+ * The changes for one penalty's losses. dnd5e adds its shared bonus only to a speed whose own number is above 0, and
+ * that bonus may hold most of the speed. So as much as can be is taken off the bonus, and the speeds that the penalty
+ * spares are given that back. A penalty that spares walking leaves the bonus alone where there is none.
+ */
+function subtractions(
+  actor: Actor5e,
+  losses: [type: Speed, loss: number][],
+  { only = [...SPEEDS] }: SpeedModifier,
+): EffectChange[] {
   const touched = losses.filter(([type]) => only.includes(type));
-  const shared = touched.length && only.includes("walk") ? Math.min(...touched.map(([, loss]) => loss)) : 0;
-  const parts = [["bonus", shared] as const, ...losses.map(([type, loss]) => [type, loss - shared] as const)];
-  return parts.flatMap(([key, loss]) => {
+  const usesBonus = touched.length > 0 && (only.includes("walk") || unhindered(actor).hasBonus);
+  const shared = usesBonus ? Math.min(...touched.map(([, loss]) => loss)) : 0;
+  const offWalking = (new Map(losses).get("walk") ?? shared) - shared;
+  const ties = offWalking ? tiesToWalking(actor) : undefined;
+  const own = losses.map(([type, loss]) => [type, loss - shared - offWalking * (ties?.get(type) ?? 0)] as const);
+  return [["bonus", shared] as const, ...own].flatMap(([key, loss]) => {
     const value = Number(loss.toFixed(2));
-    return value ? { key: `${MOVEMENT}.${key}`, type: "add", value: String(-value), priority: PRIORITY } : [];
+    return value ? addTo(key, -value) : [];
   });
 }
 
@@ -92,6 +132,7 @@ export function speedChanges(actor: Actor5e, groups: ModifierGroup[]): Map<Modif
   for (const { group, each } of speeds.size ? penalties : []) {
     changes.get(group)?.push(
       ...subtractions(
+        actor,
         [...speeds].map(([type, speed]) => lose(each, type, speed)),
         each,
       ),

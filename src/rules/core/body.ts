@@ -28,8 +28,11 @@ const state = slice(
      */
     track: v.optional(v.number(), 0),
     setAside: v.optional(v.number(), 0),
+    /** Whether it has a fever, and the levels of exhaustion that the fever gave. */
+    feverish: v.optional(v.boolean(), false),
+    feverLevels: v.optional(v.number(), 0),
   },
-  () => ({ floored: false, held: 0, timed: [], track: 0, setAside: 0 }),
+  () => ({ floored: false, held: 0, timed: [], track: 0, setAside: 0, feverish: false, feverLevels: 0 }),
   { staysWithForm: true },
 );
 
@@ -60,6 +63,7 @@ export const body = defineRule({
     settle(ctx) {
       fitTrack(ctx);
       holdFloor(ctx);
+      holdFever(ctx);
     },
     inflict(ctx, { turns = 1, ...condition }) {
       const phase = ctx.creature.moment?.phase;
@@ -95,6 +99,24 @@ function holdFloor(ctx: Context<Body>): void {
   if (!floored) creature.vitals.exhaustion = Math.max(0, creature.vitals.exhaustion - state.held);
   state.held = floored ? gainExhaustion(ctx, 1) : 0;
   ctx.note(t(floored ? "body.floored" : "body.unfloored"), { tone: floored ? "harm" : "good" });
+}
+
+/**
+ * Gives one level of exhaustion, which never kills, while there is any fever. It is done here so that the level is also
+ * taken back when the rule that brought the fever is switched off.
+ */
+function holdFever(ctx: Context<Body>): void {
+  const { state, creature } = ctx;
+  const feverish = !!ctx.fact("feverish");
+  if (feverish === state.feverish || creature.transformed) return;
+  const { vitals, immunities } = creature;
+  const before = vitals.exhaustion;
+  if (!feverish) vitals.exhaustion = Math.max(0, before - state.feverLevels);
+  state.feverLevels = feverish && !immunities.includes("exhaustion") ? gainExhaustion(ctx, 1) : 0;
+  state.feverish = feverish;
+  ctx.touch();
+  if (vitals.exhaustion === before) return;
+  ctx.note(t(feverish ? "infection.exhausts" : "infection.relents"), { tone: feverish ? "harm" : "good" });
 }
 
 /**

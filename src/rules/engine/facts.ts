@@ -13,6 +13,7 @@ export interface Facts {
   unhealable: Text | undefined;
   /** The highest DC among the creature's diseases, or 0. */
   diseaseDc: number;
+  feverish: boolean;
   /** Whether the creature has an injury that needs dressing. */
   exposed: boolean;
   /** Why the creature cannot gain temporary hit points, if it cannot. */

@@ -207,7 +207,8 @@ export function replaceEffects(ctx: Context<Injuries>, injury: Injury, effects: 
   const differs = (key: keyof Effects) => !same(before[key], effects[key]);
   const { site = before.site, severity, conditions = [] } = effects;
   const { changes } = injury;
-  if (site && countsByLimb(ctx, site)) injury.byLimb = true;
+  // An injury from before anatomy has a side that was never chosen, which counts only once the GM has moved it.
+  if (site && countsByLimb(ctx, site) && !same(site, before.site)) injury.byLimb = true;
   else if (site?.place !== injury.place) delete injury.byLimb;
   Object.assign(injury, plainFields({ ...effects, ...(site && { site }) }), { side: site?.side ?? injury.side });
   if (!differs("changes")) injury.changes = changes;

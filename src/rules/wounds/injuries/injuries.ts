@@ -23,7 +23,7 @@ import { cureInjury } from "./curing.ts";
 import { editActions } from "./edit.ts";
 import { dropReminders, forgetPickedUp, pickUp } from "./gear.ts";
 import { answerExposedSave, cure, diseaseDcOf, dress, riskInfection } from "./infection.ts";
-import { answerTraumaSave, landHeld, landHeldUp } from "./landing.ts";
+import { answerTraumaSave, landHeld, landHeldUp, landUnasked } from "./landing.ts";
 import { npcClassField } from "./modifier.ts";
 import { chips, follow, panels } from "./panel.ts";
 import { injuryHarms, penaltiesOf } from "./penalties.ts";
@@ -85,6 +85,7 @@ export const injuries = defineRule({
     upToDate(ctx) {
       forgetPickedUp(ctx);
       forgetLapsedChoices(ctx);
+      landUnasked(ctx);
     },
     partLost: clearLostPart,
     partRestored: endStump,

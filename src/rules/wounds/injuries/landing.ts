@@ -57,6 +57,15 @@ export function landHeldUp(ctx: Context<Injuries>, { id, lands }: Events["injury
   ctx.state.penalties = without(ctx.state.penalties, id);
 }
 
+/** Only anatomy holds injuries up, so its question lapses when it is switched off. */
+export function landUnasked(ctx: Context<Injuries>): void {
+  if (ctx.isOn("anatomy")) return;
+  for (const { id } of ctx.state.risks.filter(({ heldUp }) => heldUp)) {
+    ctx.withdrawAll(id);
+    landHeldUp(ctx, { id, lands: true });
+  }
+}
+
 /** Turns a rolled risk into an injury. */
 export function land(ctx: Context<Injuries>, risk: Risk, table = tableOf(ctx, risk)): void {
   ctx.state.risks = without(ctx.state.risks, risk.id);

@@ -70,3 +70,8 @@ test("not even a player who owns the creature sees the offer or the use", () => 
   expect(seen(true)).toMatch(/resistance\.spent.*resistance\.offer/);
   expect(seen(false)).not.toContain("resistance");
 });
+
+test("an injury that waits for the GM lands when anatomy is switched off", () => {
+  const game = critical(dragon());
+  expect(outcome(game.set({ anatomy: "off" }).hit(1))).toEqual([1, 0, []]);
+});

@@ -59,6 +59,12 @@ describe("fever", () => {
     expect([game.nights(PASS, PASS).stage, exhaustion(game), game.sleep().hp]).toEqual(["infected", 0, 40]);
   });
 
+  test("takes its level along when the rule is switched off, and brings it back with the rule", () => {
+    const game = feverish();
+    expect(exhaustion(game.set({ convalescence: "off" }).hit(1))).toBe(0);
+    expect(exhaustion(game.set({ convalescence: "on" }).hit(1))).toBe(1);
+  });
+
   test("gives one level however many injuries bring it, and none to the immune or the nearly spent", () => {
     const game = new Ward({ mode: "auto" }).injure(LEG).injure(LEG).always(FAIL).days(3);
     expect([game.status.injuries.map(({ infection }) => infection.stage), exhaustion(game)]).toEqual([

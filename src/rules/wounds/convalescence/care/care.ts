@@ -19,7 +19,6 @@ import {
   endInfection,
   feverModifiers,
   fevers,
-  holdFever,
   stageIn,
   stageName,
   terminalAgenda,
@@ -31,6 +30,7 @@ export const care: Share<typeof prompts> = {
   queries: {
     facts: {
       infectionStages: (view) => Object.fromEntries(casesOf(view).map((each) => [each.injury.id, stageIn(each)])),
+      feverish: (view) => view.state.infections.length > 0 && fevers(view).length > 0,
       graveInfectionDc: ({ options }) => options.graveInfectionDc,
       offWork: ({ state }) => state.stays.length > 0 || state.tending !== null,
     },
@@ -66,7 +66,6 @@ export const care: Share<typeof prompts> = {
       for (const each of casesOf(ctx)) if (each.infection.stage === 3) ease(ctx, each, detail);
     },
     upToDate: adoptInfections,
-    settle: holdFever,
   },
 
   prompts: { infection: answerInfectionSave, "infection-terminal": answerTerminal },

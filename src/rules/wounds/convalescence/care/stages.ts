@@ -1,7 +1,7 @@
 /** The three stages of an infection: the saves that move it between them, its fever and its Terminal. */
 
+import { body } from "../../../core/body.ts";
 import { die } from "../../../core/death.ts";
-import { gainExhaustion } from "../../../core/exhaust.ts";
 import { conSaveResult } from "../../../core/results.ts";
 import { isDead } from "../../../engine/creature.ts";
 import type { Events } from "../../../engine/events.ts";
@@ -160,23 +160,8 @@ export const fevers = (view: View<Convalescence>): Injury[] =>
 export function feverModifiers(view: View<Convalescence>): ModifierGroup[] {
   const causes = view.state.infections.length ? fevers(view).map(({ name }) => name) : [];
   if (!causes.length) return [];
-  const { feverLevels: value } = view.state;
+  const { feverLevels: value } = view.of(body).state;
   const held = value ? [{ kind: "exhaustionFloor", value } as const] : [];
   const modifiers = [...held, { kind: "other", text: t("infection.noRestHealing") } as const];
   return [{ id: "fever", name: t("infection.stage.fever"), icon: "temperature-high", modifiers, causes }];
-}
-
-/** Gives one level of exhaustion while there is any fever, and takes it back afterwards. The level never kills. */
-export function holdFever(ctx: Context<Convalescence>): void {
-  const { state, creature } = ctx;
-  const feverish = state.infections.length > 0 && fevers(ctx).length > 0;
-  if (feverish === state.feverish || creature.transformed) return;
-  const { vitals, immunities } = creature;
-  const before = vitals.exhaustion;
-  if (!feverish) vitals.exhaustion = Math.max(0, before - state.feverLevels);
-  state.feverLevels = feverish && !immunities.includes("exhaustion") ? gainExhaustion(ctx, 1) : 0;
-  state.feverish = feverish;
-  ctx.touch();
-  if (vitals.exhaustion === before) return;
-  ctx.note(t(feverish ? "infection.exhausts" : "infection.relents"), { tone: feverish ? "harm" : "good" });
 }

@@ -50,9 +50,6 @@ export const fields = {
   tending: v.optional(v.nullable(v.number()), null),
   /** The course of each infection, by its injury's id. */
   infections: v.optional(infections, () => []),
-  /** Whether it has a fever, and the levels of exhaustion that the fever gave. */
-  feverish: v.optional(v.boolean(), false),
-  feverLevels: v.optional(v.number(), 0),
 };
 
 type Stored = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
@@ -66,8 +63,6 @@ export const blank = (): Stored => ({
   stays: [],
   tending: null,
   infections: [],
-  feverish: false,
-  feverLevels: 0,
 });
 
 /** The fields that only keep track. */
