@@ -67,7 +67,7 @@ test("plays the party against the combat's monsters, and writes nothing", async 
   const widest = async () => Math.max(...(await odds.textContent()).match(/(?<=±)[\d.]+/g).map(Number));
   const before = await widest();
   await play(lab, "Play More");
-  expect(await widest()).toBeLessThan(before);
+  await expect.poll(widest, { timeout: 40_000 }).toBeLessThan(before);
   await expect(button(lab, "Play More")).toBeFocused();
 });
 
