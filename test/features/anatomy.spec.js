@@ -70,7 +70,6 @@ for (const fly of ["30", "@attributes.movement.walk"]) {
     await play.only({ injuries: "on", anatomy: "on" });
     const movement = { walk: "30", fly, climb: "@attributes.movement.walk", swim: "10", bonus: "20" };
     const monk = await play.place("adult-red-dragon", { update: { "system.attributes.movement": movement } });
-    await play.api(GM, "act", monk, "configure", { inputs: { wings: "yes" } });
     await hurt(play, monk, "Place: left wing. Movement: Damaged");
     expect(await play.get(monk, "system.attributes.movement")).toMatchObject({
       walk: 50,

@@ -31,6 +31,9 @@ function listed(actor: Actor5e, steps = DUPLICATE_LIMIT): Build | undefined {
 /** dnd5e 6 keeps the speeds one level further down. */
 const speedsIn = (movement: Data): Data => ({ ...movement, ...recordAt(movement, "speeds") });
 
+/** A speed may be a formula, as when a species flies at its walking speed. That is taken for an ordinary one. */
+const feetIn = (stored: unknown): number => (stored && Number.isNaN(Number(stored)) ? 30 : Number(stored ?? 0));
+
 /** Speeds are read as they are stored, so that neither a spell nor an injury changes the guess. */
 function signsOf(actor: Actor5e): Signs {
   const { details, traits } = actor.system;
@@ -41,7 +44,7 @@ function signsOf(actor: Actor5e): Signs {
     recordAt(actor._source.system.attributes, "movement"),
     recordAt(species?.system ?? {}, "movement"),
   ];
-  const speed = (kind: string) => Math.max(...movements.map((movement) => Number(speedsIn(movement)[kind]) || 0));
+  const speed = (kind: string) => Math.max(...movements.map((movement) => feetIn(speedsIn(movement)[kind])));
   // A form may keep the creature type and the belongings of whoever took it.
   const kept = (isForm && transformationOf(actor).transformOptions?.keep) || [];
   const isMonster = isForm || actor.type !== "character";
