@@ -295,7 +295,7 @@ test("a month of projects, income and training is one short card, with a sober p
   await play.take(ALICE, fighter, "takeJob");
   await play.take(GM, fighter, "trainProficiency", { inputs: { trainingTrait: "skills:ste", trainingDays: 30 } });
   const window = await openWindow(play, "passDays");
-  await window.getByLabel("Days").fill("30");
+  await window.getByRole("textbox", { name: "Days" }).fill("30");
   await expect(window.locator(".ow-preview li")).toContainText([
     "Dawn: 5 days' work, 5 of 5 successes",
     "Finishes Dawn: Sound",

@@ -91,7 +91,7 @@ describe("presets", () => {
 
   test.each(
     Object.entries({
-      standard: "wounds bleeding:wounds injuries medicine durability:levels",
+      standard: "wounds bleeding:wounds injuries medicine anatomy maiming convalescence durability:levels",
       "wounds-only": "wounds bleeding:wounds medicine",
       "injuries-only": "injuries bleeding:wounds medicine anatomy maiming convalescence",
       grit: `wounds bleeding:wounds injuries medicine anatomy maiming convalescence exhaustion:light-heavy combat-options crafting lores travel

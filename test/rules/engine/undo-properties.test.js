@@ -111,7 +111,8 @@ test.each(seeds)("undoing every step of game %i in random order gives back exact
   const begun = courses(game);
   // A creature that has hit points from outside the records gets up again whenever its getting up is undone.
   const ofPlay = new Set(game.journal.records.map(({ id }) => id));
-  const steps = () => standing(game).filter(({ id, notes }) => ofPlay.has(id) || notes[0]?.text.key !== "dying.up");
+  const steps = () =>
+    standing(game).filter(({ id, notes }) => ofPlay.has(id) || !notes[0]?.text.key.startsWith("dying.up"));
   for (let left = 300; left && steps().length; left--) {
     const [before, known] = [copy([game.creatures, game.journals, game.now]), faults(game, injuryIds, begun)];
     game.undo(luck.pick(steps()));
