@@ -42,6 +42,7 @@ export const LINES: Record<string, Lines> = {
     "injuries.inspiration",
     options.applyInjuries === "combatEnd" && "injuries.held",
     "injuries.breath",
+    "injuries.dress",
     "injuries.surgery",
     "injuries.hired",
   ],

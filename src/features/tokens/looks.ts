@@ -10,6 +10,7 @@ import { listen } from "../../foundry/host/hooks.ts";
 import { say } from "../../foundry/host/language.ts";
 import { flagsOf } from "../../foundry/read/flags.ts";
 import { readSlice } from "../../rules/engine/slices.ts";
+import { PLANS } from "../../rules/wounds/body/plans.ts";
 import { state as injuryState } from "../../rules/wounds/injuries/state.ts";
 import { INJURED, injuredLook, TOKEN_STATUSES, WOUNDED, woundedLook } from "../../rules/wounds/token-statuses.ts";
 import { state as woundState } from "../../rules/wounds/wounds.ts";
@@ -22,11 +23,13 @@ declare module "../../foundry/host/hooks.ts" {
 }
 
 /** The actor is only half prepared at this point, so nothing is read of it but its stored flags. */
-function showDetail(actor: Actor5e, effect: Effect5e, isGraded: boolean): void {
+function showDetail(actor: Actor5e, effect: Effect5e, wording: string): void {
+  const [grading, planId] = wording.split(" ");
+  const [isGraded, plan] = [grading === "graded", PLANS.find((id) => id === planId)];
   const flags = flagsOf(actor);
   const { name, picture } = effect.statuses.has(WOUNDED.id)
     ? woundedLook(readSlice(woundState, flags[WOUNDED.rule]).value.open.length)
-    : injuredLook(readSlice(injuryState, flags[INJURED.rule]).value.injuries, isGraded);
+    : injuredLook(readSlice(injuryState, flags[INJURED.rule]).value.injuries, { isGraded, plan });
   effect.name = say(name);
   effect.img = modulePath(`icons/${picture}.svg`);
 }
@@ -40,7 +43,7 @@ function redrawIcons(actor: Actor5e): void {
 
 export function watchLooks(): void {
   listen("applyActiveEffect", (actor, { key, value, effect }) => {
-    if (key === LOOK_KEY && isCreature(actor) && knowsNumbers(actor)) showDetail(actor, effect, value === "graded");
+    if (key === LOOK_KEY && isCreature(actor) && knowsNumbers(actor)) showDetail(actor, effect, String(value));
   });
   listen("updateActor", (actor, changed) => {
     const flags = recordAt(changed, `flags.${ID}`);

@@ -78,8 +78,9 @@ const matcher = (flags: Data, changes: EffectChange[], statuses: string[]) => (e
  * The effect of the wounded or the injured status. It stays the same while wounds and injuries come and go, since
  * `features/tokens/looks.ts` adds the detail on each client.
  */
-function projectTokenStatus({ id, rule, name, picture, isGraded }: ReturnType<typeof tokenStatusesOf>[number]) {
-  const changes: EffectChange[] = [{ ...add(LOOK_KEY, isGraded ? "graded" : "plain"), type: "custom" }];
+function projectTokenStatus({ id, rule, name, picture, isGraded, plan }: ReturnType<typeof tokenStatusesOf>[number]) {
+  const wording = `${isGraded ? "graded" : "plain"} ${plan ?? ""}`.trim();
+  const changes: EffectChange[] = [{ ...add(LOOK_KEY, wording), type: "custom" }];
   const data = (): Data => ({
     name: say(name),
     img: modulePath(`icons/${picture}.svg`),

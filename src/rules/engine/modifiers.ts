@@ -81,6 +81,8 @@ export interface ModifierGroup {
   changes?: Change[];
   /** What brought these modifiers about, where their name does not say. */
   causes?: Words[];
+  /** What the reminder of a turn calls it. Groups with the same heading share one line there. */
+  heading?: Text;
   /** For a group on one attack roll, whether its damage modifiers go with that attack to its damage roll. */
   carries?: boolean;
 }

@@ -3,6 +3,7 @@
 import { isKey } from "../core/profile.ts";
 import type { Subject } from "../engine/subject.ts";
 import { t, type Text } from "../engine/text.ts";
+import { bodyOf, type Plan } from "./body/plans.ts";
 import { injuries } from "./injuries/injuries.ts";
 import type { Injury } from "./injuries/state.ts";
 import { SEVERITIES, severityOf } from "./injuries/table.ts";
@@ -40,13 +41,19 @@ export const TOKEN_STATUSES = [WOUNDED, INJURED];
 /** The highest count of wounds that has an icon of its own. */
 export const MOST_COUNTED = 30;
 
-/** The statuses that the creature has. `isGraded` is false where its injuries are not given a severity. */
-export function tokenStatusesOf(subject: Subject): (TokenStatus & { isGraded: boolean })[] {
+/** How a status is worded. `isGraded` is false where injuries are given no severity, and `plan` names their places. */
+export interface Wording {
+  isGraded: boolean;
+  plan?: Plan | undefined;
+}
+
+/** The statuses that the creature has. */
+export function tokenStatusesOf(subject: Subject): (TokenStatus & Wording)[] {
   const view = subject.view(injuries);
   const isInjured = subject.isOn(injuries.id) && view.state.injuries.length > 0;
   return [
     ...(subject.fact("openWounds") ? [{ ...WOUNDED, isGraded: true }] : []),
-    ...(isInjured ? [{ ...INJURED, isGraded: isKey(view) }] : []),
+    ...(isInjured ? [{ ...INJURED, isGraded: isKey(view), plan: bodyOf(view).plan }] : []),
   ];
 }
 
@@ -57,11 +64,11 @@ export const woundedLook = (count: number): Look => ({
 });
 
 /** How the injured status looks to someone who may read the sheet. It stands for the worst injury. */
-export function injuredLook(all: Injury[], isGraded: boolean): Look {
+export function injuredLook(all: Injury[], { isGraded, plan }: Wording): Look {
   const [worst] = all.toSorted((a, b) => a.roll - b.roll);
   if (!worst) return INJURED;
   const severity = isGraded ? severityOf(worst.roll) : undefined;
-  const injury = injuryLabel(worst, severity);
+  const injury = injuryLabel(worst, severity, plan);
   return {
     name: all.length > 1 ? t("tokens.worstOf", { injury, more: all.length - 1 }) : t("tokens.onlyInjury", { injury }),
     picture: severity === undefined ? INJURED.picture : `injured-${SEVERITIES[severity]}`,

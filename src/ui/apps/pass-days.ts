@@ -15,6 +15,7 @@ import { COMMON_ACTIONS } from "../parts/clicks.ts";
 import { button, promptView } from "../parts/controls.ts";
 import { fieldView } from "../parts/fields.ts";
 import { templatePath } from "../parts/templates.ts";
+import { undressedOf } from "../parts/undressed.ts";
 import { ModuleWindow, type WindowOptions } from "./module-window.ts";
 import { regimesView, saveRegimeField } from "./regimes.ts";
 
@@ -38,6 +39,7 @@ async function creatureView(actor: Actor5e, event: PassDays) {
   return {
     name: actor.token?.name ?? actor.name,
     obstacle: obstacle && say(obstacle),
+    undressed: undressedOf(actor),
     prompts: prompts.map((prompt) => promptView(actor, reading, prompt)),
     lines: foreseen.filter(({ note }) => note.text.key !== "note.daysPass").map(forecastLine),
   };
@@ -55,7 +57,11 @@ async function previewView(typed: string, isSuperseded: () => boolean) {
       if (isSuperseded()) return {};
       creatures.push(await creatureView(actor, daysFor(actor, days, nursing)));
     }
-    return { creatures: creatures.filter(({ obstacle, prompts, lines }) => obstacle ?? prompts.length + lines.length) };
+    return {
+      creatures: creatures.filter(
+        ({ obstacle, undressed, prompts, lines }) => obstacle ?? undressed.length + prompts.length + lines.length,
+      ),
+    };
   } catch (error) {
     if (error instanceof Refusal) return { error: say(error.text) };
     throw error;

@@ -1,7 +1,8 @@
 /** View models for what convalescence adds to the row of an injury or a loss: its tags, and the aids on offer. */
 
-import { world } from "../../foundry/host/documents.ts";
+import { findActor, world } from "../../foundry/host/documents.ts";
 import { say } from "../../foundry/host/language.ts";
+import { perFoot } from "../../foundry/read/distance.ts";
 import type { Row } from "../../rules/engine/panels.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Text } from "../../rules/engine/text.ts";
@@ -34,5 +35,9 @@ export function withEasing(subject: Subject, row: Row): Row {
 }
 
 /** The aids that would help the injury or loss on this row. They are offered only to the creature's owners. */
-export const aidOffers = (subject: Subject, { target }: Row, isOwner: boolean) =>
-  target && isOwner ? prospectsFor(subject, target).map((prospect) => offerView(subject, prospect)) : [];
+export function aidOffers(subject: Subject, { target }: Row, isOwner: boolean) {
+  if (!target || !isOwner) return [];
+  const units = findActor(subject.creature.uuid)?.system.attributes.movement.units || "ft";
+  const prospects = prospectsFor(subject, target, { units, perFoot: perFoot(units) });
+  return prospects.map((prospect) => offerView(subject, prospect));
+}

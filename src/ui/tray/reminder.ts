@@ -9,7 +9,8 @@ import { subjectOf } from "../../foundry/read/situation.ts";
 import { config } from "../../foundry/settings/store.ts";
 import { isDead } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
-import type { Modifier } from "../../rules/engine/modifiers.ts";
+import { same } from "../../rules/engine/lists.ts";
+import type { Modifier, ModifierGroup } from "../../rules/engine/modifiers.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
 import { actionButtons, type Button } from "../parts/controls.ts";
@@ -46,7 +47,13 @@ const mattersInTurn = (modifier: Modifier) =>
     : !["maxHpLoss", "exhaustionFloor"].includes(modifier.kind);
 
 function hindrances(subject: Subject): ReminderLine[] {
-  return subject.modifierGroups().flatMap(({ name, icon, modifiers }) => {
+  const lines: ModifierGroup[] = [];
+  for (const group of subject.modifierGroups()) {
+    const line = group.heading && lines.find(({ heading }) => same(heading, group.heading));
+    if (line) line.modifiers = [...line.modifiers, ...group.modifiers];
+    else lines.push({ ...group, name: group.heading ?? group.name });
+  }
+  return lines.flatMap(({ name, icon, modifiers }) => {
     const all = describeModifiers(modifiers.filter(mattersInTurn));
     const effects = all.filter((effect) => say(effect) !== say(name));
     return all.length

@@ -41,7 +41,9 @@ export function buildPanel(view: View): Panel {
     planName(plan),
     wings && t("anatomy.winged"),
     plan === "humanoid" && t(`anatomy.handed.${leadingHand}`),
-  ].filter((trait) => trait !== false);
+  ]
+    .filter((trait) => trait !== false)
+    .reduce((first, next) => t("anatomy.traits", { first, next }));
   const isGuess = build?.guessed && !chosenPlan(view);
   const key = transformed ? "anatomy.inForm" : isGuess ? "anatomy.guessed" : "anatomy.known";
   return { title: t("rule.anatomy.name"), summary: t(key, { traits }), byMap: "under" };

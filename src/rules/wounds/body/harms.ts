@@ -5,7 +5,7 @@
 
 import type { Modifier } from "../../engine/modifiers.ts";
 import type { View } from "../../engine/rule.ts";
-import type { Words } from "../../engine/text.ts";
+import { t, type Words } from "../../engine/text.ts";
 import { CRIPPLED, IMPAIRED, numbersOf, type BodyFunction, type Grades } from "./grades.ts";
 import { contains, isLimb, partAt, type PartId, type Site } from "./parts.ts";
 import { bodyOf, hasSite, LEGS, type Body } from "./plans.ts";
@@ -30,6 +30,10 @@ export interface Harm {
   /** What has made it milder, such as a crutch. */
   easedBy?: Words[];
 }
+
+/** The name of a harm as it stands inside a sentence, where "Lost left leg" becomes "the lost left leg". */
+export const midSentence = (name: Words): Words =>
+  typeof name !== "string" && name.key === "maiming.lost" ? t("body.theLost", name.args) : name;
 
 /** A creature's harms with whatever helps it. */
 export interface Eased {

@@ -64,10 +64,11 @@ function gradeGroups(view: View, eased: Eased, name: BodyFunction): ModifierGrou
   let harms = eased.harms.filter(({ grades }) => grades[name]);
   if (name === "attack") harms = harms.filter((harm) => countsForEveryAttack(bodyOf(view), harm));
   if (!harms.length) return [];
+  const heading = gradeName(name, worstGrade(harms, name));
   return GRADE_TABLE[name](view, eased).flatMap((modifiers, i) => {
     const causes = harms.filter(({ grades }) => (grades[name] ?? 0) > i).map(causeOf);
     if (!causes.length || !modifiers.length) return [];
-    return { id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes };
+    return { id: `${name}.${i + 1}`, name: gradeName(name, i + 1), ...ICONS[name], modifiers, causes, heading };
   });
 }
 

@@ -59,6 +59,9 @@ export function keepingTimeLeft(view: View, injury: Injury, change: () => void):
   if (injury.healsAt !== null) injury.healsAt += (pausedAt(view, injury) ?? view.now) - before;
 }
 
+/** Whether dressing the injury now would keep an infection from starting. */
+export const awaitsDressing = (injury: Injury): boolean => isExposed(injury) && injury.infectedAt === null;
+
 /** Another rule can spare the creature the save by vetoing `worsen`, as Treat Disease does. */
 export function riskInfection(ctx: Context<Injuries>, injury: Injury, downtime: boolean): void {
   if (injury.infectedAt !== null) return void ctx.emit("festers", { injury, downtime });

@@ -13,7 +13,7 @@ import { siteFrom } from "../body/parts.ts";
 import { bodyOf, type Plan } from "../body/plans.ts";
 import { conditionsInWords } from "./conditions.ts";
 import { gearInWords } from "./gear.ts";
-import { pausedAt } from "./infection.ts";
+import { awaitsDressing, pausedAt } from "./infection.ts";
 import { injuryModifier } from "./modifier.ts";
 import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { severityOf } from "./table.ts";
@@ -36,7 +36,8 @@ function outlook(view: View<Injuries>, injury: Injury): Text {
 export function follow(view: View<Injuries>, id: string): Text | undefined {
   const injury = injuryAt(view, id);
   if (!injury) return undefined;
-  const text = outlook(view, injury);
+  const next = outlook(view, injury);
+  const text = awaitsDressing(injury) ? t("injuries.dressIt", { outlook: next }) : next;
   return view.state.injuries.length > 1 ? t("injuries.outlookOf", { name: injury.name, outlook: text }) : text;
 }
 

@@ -9,6 +9,7 @@ import { t, type Text } from "../../engine/text.ts";
 import type { Harm } from "../body/harms.ts";
 import { siteFrom } from "../body/parts.ts";
 import { harmPenalties } from "../body/penalties.ts";
+import { attributeName } from "./attribute-names.ts";
 import { conditionGroups } from "./conditions.ts";
 import type { Change } from "./effects.ts";
 import { gearGroups } from "./gear.ts";
@@ -22,7 +23,7 @@ export const hindrance = (rolls: RollTag[]): Text[] =>
 export const changesInWords = (changes: Change[]): Text[] => [
   ...unique(changes.flatMap(({ from }) => from ?? [])).map((name) => t("keywords.effect", { name })),
   ...changes.flatMap(({ key, mode, value, from }) =>
-    from ? [] : t("keywords.change", { key: key.replace(/^system\./, ""), mode: t(`keywords.mode.${mode}`), value }),
+    from ? [] : t("keywords.change", { key: attributeName(key), mode: t(`keywords.mode.${mode}`), value }),
   ),
 ];
 

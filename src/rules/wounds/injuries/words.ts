@@ -9,13 +9,14 @@ import type { Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
 
 /** What an injury and a scar have in common. */
-export type Spot = Pick<Injury, "name" | "place" | "side" | "part"> & Partial<Pick<Injury, "details">>;
+export type Spot = Pick<Injury, "name" | "place" | "side" | "part"> &
+  Partial<Pick<Injury, "details">> & { fore?: true | undefined };
 
 /** The rules count all of a side's legs as one. Only the table of locations tells a foreleg from the others. */
-export const isForeleg = ({ place, details = [] }: Spot, plan?: Plan): boolean =>
+export const isForeleg = ({ place, details = [], fore }: Spot, plan?: Plan): boolean =>
   place === "leg" &&
   LEGS[plan ?? "humanoid"] > 2 &&
-  details.some(({ name }) => typeof name !== "string" && name.key === "row.foreleg.name");
+  (fore ?? details.some(({ name }) => typeof name !== "string" && name.key === "row.foreleg.name"));
 
 export const severityName = (roll: number): Text => t(`severity.${SEVERITIES[severityOf(roll)]}`);
 

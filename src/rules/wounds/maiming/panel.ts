@@ -4,6 +4,7 @@ import { memoryRow } from "../../core/memory.ts";
 import type { Chip, Panel, Row } from "../../engine/panels.ts";
 import type { View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
+import { midSentence } from "../body/harms.ts";
 import { siteOf } from "../body/parts.ts";
 import { bodyOf, partsOf } from "../body/plans.ts";
 import { effectsInWords, healingStump, inForce, isFelt } from "./effects.ts";
@@ -12,7 +13,7 @@ import { includes, outermost, type LostPart, type Maiming } from "./state.ts";
 /** How the loss stands, in a word or two. */
 function standing(view: View<Maiming>, loss: LostPart): Text {
   const greater = outermost(view).find((other) => other !== loss && includes(other.part, loss.part));
-  if (greater) return t("maiming.standing.within", { name: greater.title || greater.name });
+  if (greater) return t("maiming.standing.within", { name: greater.title || midSentence(greater.name) });
   if (!isFelt(view, loss)) return t("maiming.standing.unfelt");
   if (loss.adapted) return t("maiming.standing.adapted");
   return t(healingStump(view, loss) ? "maiming.standing.healing" : "maiming.standing.unadapted");

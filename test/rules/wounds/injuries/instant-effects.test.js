@@ -178,7 +178,7 @@ const HINDERING = "Disadvantage: Stealth, Dexterity saves. Change: system.attrib
 
 test("Disadvantage and changes last with the injury", () => {
   const game = calm().injure(`${HINDERING}. Recovery: 2 days`);
-  expect(game.penalties).toEqual({ "Row 1": "disadvantage on Stealth, Dex saves; attributes.ac.bonus: add -1" });
+  expect(game.penalties).toEqual({ "Row 1": "disadvantage on Stealth, Dex saves; Armor Class: add -1" });
   expect(game.subject.modifierGroups()[0].changes).toEqual(parseKeywords(HINDERING).effects.changes);
   expect(game.wait(2 * DAY).penalties).toEqual({});
 });

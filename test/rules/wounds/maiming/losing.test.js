@@ -180,7 +180,7 @@ describe("what goes with the part", () => {
     const game = table().act("losePart", { part: "left-hand", adapted: true });
     game.act("describeLoss", { ownName: "The Toll", story: "Paid at the bridge." }, game.status.losses[0].id);
     expect(lacking(game, "left-arm").status.losses).toMatchObject([{ part: "left-arm", adapted: false }]);
-    expect(rows(game)[0]).toMatch(/^The Toll\|Now part of Lost left arm\|Paid at the bridge/);
+    expect(rows(game)[0]).toMatch(/^The Toll\|Now part of the lost left arm\|Paid at the bridge/);
     expect(rows(game.act("restorePart", {}, "Left Arm"))).toEqual([]);
   });
 

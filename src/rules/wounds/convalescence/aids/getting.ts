@@ -7,7 +7,7 @@ import { rowAction } from "../../../engine/row-actions.ts";
 import type { Actions, Answer, Context, View } from "../../../engine/rule.ts";
 import { Refusal, t, type Text } from "../../../engine/text.ts";
 import { GOLD, money } from "../../../engine/units.ts";
-import { harmsOf, type Harm } from "../../body/harms.ts";
+import { midSentence, harmsOf, type Harm } from "../../body/harms.ts";
 import type { Convalescence } from "../state.ts";
 import { aidsOf, equippedAids, fit, isBroken, type Aid, type Fitting } from "./fitting.ts";
 import { AIDS, aidItemUuid, aidName, isAid, type AidId } from "./kinds.ts";
@@ -90,7 +90,7 @@ function receive(ctx: Context<Convalescence>, offer: Offer, isFree: boolean): vo
   if (!isFree) ctx.creature.vitals.copper -= price;
   const gear = addGear(ctx.creature, { ...newAid(aid), id: ctx.id(), price, madeFrom: aidItemUuid(aid) });
   const detail = isFree ? t("aids.free") : t("aids.paid", { cost: money(price) });
-  const text = t("aids.gets", { aid: aidName(aid), name: harm.name });
+  const text = t("aids.gets", { aid: aidName(aid), name: midSentence(harm.name) });
   ctx.withdraw("aid-sale", offerId(offer));
   putOn(ctx, Object.assign(gear, { aid }), offer, text, detail);
 }
@@ -98,7 +98,7 @@ function receive(ctx: Context<Convalescence>, offer: Offer, isFree: boolean): vo
 /** Asks the GM, in place of any earlier request for the same thing. */
 function askForSale(ctx: Context<Convalescence>, offer: Offer): void {
   const { aid, harm } = offer;
-  const text = t("aids.ask", { aid: aidName(aid), name: harm.name, cost: money(priceOf(ctx, aid)) });
+  const text = t("aids.ask", { aid: aidName(aid), name: midSentence(harm.name), cost: money(priceOf(ctx, aid)) });
   ctx.withdraw("aid-sale", offerId(offer));
   ctx.whisper();
   ctx.ask("aid-sale", { ref: offerId(offer), text, choices: ["refuseAid", "sellAid", "giveAid"], gm: true });
@@ -137,7 +137,7 @@ export const gettingActions: Actions<Convalescence> = {
     offered: (_, { spare }) => !!spare,
     run(ctx, { row }) {
       const { spare, harm } = row;
-      if (spare) putOn(ctx, spare, row, t("aids.uses", { aid: spare.name, name: harm.name }));
+      if (spare) putOn(ctx, spare, row, t("aids.uses", { aid: spare.name, name: midSentence(harm.name) }));
     },
   }),
 };

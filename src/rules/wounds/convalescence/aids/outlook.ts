@@ -38,6 +38,14 @@ export interface Prospect {
   changes: Text[];
 }
 
+/** The unit that a sheet gives speeds in, and how much of it a foot is. */
+export interface Length {
+  units: string;
+  perFoot: number;
+}
+
+const FEET: Length = { units: "ft", perFoot: 1 };
+
 const RULE = { id: "convalescence" };
 const viewOf = (subject: Subject) => subject.view<Convalescence>(RULE);
 
@@ -60,15 +68,17 @@ function withAid({ creature, world }: Subject, { gear, harm, waits }: Offer): Su
   return subject;
 }
 
-/** The change to the walking speed, or else to any other, in whole feet. */
-function speedChanges(before: Subject, after: Subject): Text[] {
+/** The change to the walking speed, or else to any other, in the sheet's units. */
+function speedChanges(before: Subject, after: Subject, { units, perFoot }: Length): Text[] {
+  const shown = (feet = 0) => Math.round(10 * Math.floor(feet) * perFoot) / 10;
   const [old, now] = [speedsOf(before), speedsOf(after)];
   const kinds = SPEEDS.filter((kind) => old[kind] !== now[kind]);
   return (kinds.includes("walk") ? (["walk"] as const) : kinds).map((kind) =>
     t(kind === "walk" ? "aids.change.walk" : "aids.change.speed", {
       speed: t(`speed.${kind}`),
-      from: Math.floor(old[kind] ?? 0),
-      to: Math.floor(now[kind] ?? 0),
+      from: shown(old[kind]),
+      to: shown(now[kind]),
+      units,
     }),
   );
 }
@@ -98,10 +108,10 @@ function ownChanges(view: View<Convalescence>, { aid, harm }: Offer): Text[] {
 const handsTaken = (subject: Subject) => easedHarms(viewOf(subject)).inHand?.length ?? 0;
 
 /** What would change, which is found by asking the rules about a copy of the creature that has the aid. */
-function changesWith(before: Subject, offer: Offer): Text[] {
+function changesWith(before: Subject, offer: Offer, length: Length): Text[] {
   const [after, view] = [withAid(before, offer), viewOf(before)];
   const { id } = offer.harm;
-  const speeds = speedChanges(before, after);
+  const speeds = speedChanges(before, after, length);
   const isChair = offer.aid === "wheeled-chair";
   if (isChair && (speedsOf(after).walk ?? 0) <= (speedsOf(before).walk ?? 0)) return [];
   const hands = handsTaken(after) - handsTaken(before);
@@ -115,7 +125,7 @@ function changesWith(before: Subject, offer: Offer): Text[] {
 }
 
 /** The aids that would help the injury or loss with this id, the cheapest first. An ordinary NPC is offered none. */
-export function prospectsFor(subject: Subject, id: string): Prospect[] {
+export function prospectsFor(subject: Subject, id: string, length = FEET): Prospect[] {
   const view = viewOf(subject);
   const harm = subject.isOn(RULE.id) && isKey(view) ? byId(harmsOf(view), id) : undefined;
   const offers = AID_IDS.flatMap((aid) => (harm && offerOf(view, aid, harm)) || []);
@@ -128,7 +138,7 @@ export function prospectsFor(subject: Subject, id: string): Prospect[] {
       price: priceOf(view, aid),
       isForSale: isForSale(view, aid),
       spare: spare && (spare.equipped ? "inUse" : "packed"),
-      changes: changesWith(subject, offer),
+      changes: changesWith(subject, offer, length),
     };
   });
   return prospects.filter(({ changes }) => changes.length).sort((a, b) => a.price - b.price);
