@@ -36,6 +36,7 @@ import { chooseAmputation, forgetLapsedChoices, keepLimb } from "./surgery-amput
 import { amputate, answerMiss, answerShockSave, countSpell, hireSurgeon, surgery } from "./surgery.ts";
 import { MAIN_TABLES } from "./table.ts";
 import { riskOnFall, riskOnHit, riskOnTotal } from "./triggers.ts";
+import { answerWish, askAboutWish, hasPermanent } from "./wish.ts";
 
 export const injuries = defineRule({
   id: "injuries",
@@ -49,6 +50,7 @@ export const injuries = defineRule({
 
   queries: {
     facts: {
+      permanentInjury: hasPermanent,
       injuryHarms,
       exposed: ({ state }) => state.injuries.some(isExposed),
       diseaseDc: (view) => Math.max(0, ...view.state.injuries.map((injury) => diseaseDcOf(view, injury))),
@@ -119,9 +121,7 @@ export const injuries = defineRule({
     spellReceived(ctx, { identifier }) {
       if (ctx.isOn("convalescence")) return;
       if (identifier === "lesser-restoration") cure(ctx, ctx.state.injuries, t("injuries.by.restoration"));
-      if (identifier === "wish" && ctx.state.injuries.some(({ permanent }) => permanent)) {
-        ctx.ask("wish", { ref: "", text: t("injuries.confirm.wish"), choices: ["restore", "decline"], gm: true });
-      }
+      if (identifier === "wish") askAboutWish(ctx);
     },
   },
 
@@ -132,10 +132,7 @@ export const injuries = defineRule({
     permanence: (ctx, answer) => answerDeadline(ctx, answer, "healsAt"),
     terminal: (ctx, answer) => answerDeadline(ctx, answer, "diesAt"),
     exposed: answerExposedSave,
-    wish(ctx, { choice }) {
-      if (choice === "restore") removePermanent(ctx, "wish");
-      else ctx.note(t("injuries.otherWish"));
-    },
+    wish: answerWish,
     "surgery-choice": answerMiss,
     "surgery-shock": answerShockSave,
   },

@@ -140,7 +140,8 @@ export const state = slice(
     penalties: listOf({ value: v.number() }),
     /** The latest attacks that caused a risk, and by which causes. */
     risked: listOf({ causes: v.array(v.string()) }),
-    scars: listOf({ ...spot, ...memoryFields }),
+    /** `fore` is set on the scar of an injury that was to a foreleg. */
+    scars: listOf({ ...spot, ...memoryFields, fore: v.optional(v.literal(true)) }),
   },
   () => ({ injuries: [], timed: [], risks: [], penalties: [], risked: [], scars: [] }),
   { bookkeeping: ["risked"] },

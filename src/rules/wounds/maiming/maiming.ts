@@ -54,6 +54,8 @@ export const maiming = defineRule({
     },
     spellReceived(ctx, { identifier }) {
       if (identifier !== "wish" || !awaitsMagic(ctx)) return;
+      // The injuries rule's question about a permanent injury covers lost parts too.
+      if (ctx.fact("permanentInjury")) return;
       ctx.ask("wish-parts", {
         ref: "",
         text: t("maiming.confirm.wish"),

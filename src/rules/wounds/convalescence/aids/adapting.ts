@@ -9,7 +9,7 @@ import type { Answer, Context, Due, View } from "../../../engine/rule.ts";
 import { t, type Text, type Words } from "../../../engine/text.ts";
 import { DAY, duration } from "../../../engine/units.ts";
 import { IMPAIRED } from "../../body/grades.ts";
-import type { Harm } from "../../body/harms.ts";
+import { midSentence, type Harm } from "../../body/harms.ts";
 import { kindOf } from "../../body/parts.ts";
 import type { Injury } from "../../injuries/state.ts";
 import { injuriesOf, type Convalescence } from "../state.ts";
@@ -73,7 +73,7 @@ function hardshipsOf(view: View<Convalescence>): Hardship[] {
     if (hasMoreToGain(view, injury)) hardships.push({ id: injury.id, name: injury.name, injury });
   }
   for (const loss of view.fact("losses") ?? []) {
-    if (!loss.adapted && kindOf(loss.part) !== "wing") hardships.push({ id: loss.id, name: loss.name });
+    if (!loss.adapted && kindOf(loss.part) !== "wing") hardships.push({ id: loss.id, name: midSentence(loss.name) });
   }
   return hardships;
 }
