@@ -45,7 +45,8 @@ test("a cast with no target is applied from its card, and its caster chooses wit
   await play.join("Alice");
   const cleric = await play.place("cleric", { owner: "Alice" });
   const ogre = await play.place("ogre", { update: { name: "Zorgath" } }, { name: "Stranger" });
-  const item = await give(play, cleric, spell("Lesser Restoration", "lesser-restoration", { type: "utility" }));
+  const forOne = { type: "utility", target: { override: true, affects: { type: "creature", count: "1" } } };
+  const item = await give(play, cleric, spell("Lesser Restoration", "lesser-restoration", forOne));
   await hurt(play, ogre, "Graze", "light");
   const use = async (uuid) => {
     await fromUuidSync(uuid).system.activities.contents[0].use({});
@@ -62,6 +63,15 @@ test("a cast with no target is applied from its card, and its caster chooses wit
   await play.click(asked.getByRole("button", { name: "A Light Injury" }));
   expect(await play.injuries(ogre)).toEqual([]);
   expect(await (await play.card("Alice")).innerHTML()).not.toMatch(/Graze|Zorgath/);
+
+  // A cast with more targets than it can reach cures none of them until its caster has said which.
+  await hurt(play, ogre, "Graze", "light");
+  await play.target("Alice", [ogre, cleric]);
+  await play.run("Alice", use, item);
+  await expect((await play.chat("Alice")).locator(".ow-cure-offer").last()).toContainText("had more targets");
+  await expect(asked).toHaveCount(0);
+  await play.click(apply.last());
+  expect((await play.told()).at(-1)).toBe("This cures one creature. Target or select the patient alone.");
 });
 
 test("the GM lists a dropped ring and a typed salve, and can take back a reset", async ({ play }) => {

@@ -2,7 +2,7 @@
 
 import { dryRun } from "../../foundry/authority/dry-run.ts";
 import { request } from "../../foundry/authority/requests.ts";
-import { isCurative, isForUser, receipt } from "../../foundry/capture/cures.ts";
+import { isCurative, isForUser, mostPatients, receipt } from "../../foundry/capture/cures.ts";
 import { targetsOf } from "../../foundry/compat/dnd5e.ts";
 import { isCreature, selectedActors, targetedActors, world } from "../../foundry/host/documents.ts";
 import type { Message5e } from "../../foundry/host/documents.ts";
@@ -25,6 +25,8 @@ async function applyCure(card: Message5e): Promise<void> {
   const targets = targetedActors();
   const patients = unique(targets.length ? targets : selectedActors().filter(isCreature));
   if (!patients.length) throw new Refusal(t("cures.card.noPatient"));
+  const count = mostPatients(activity);
+  if (patients.length > count) throw new Refusal(t("cures.card.tooMany", { count }));
   for (const patient of patients) {
     const event = receipt(activity, caster, patient, card);
     if (dryRun(patient, newEntry(patient, event)).needs === "decide")
@@ -39,14 +41,16 @@ export function drawCureButton(card: Message5e, element: HTMLElement): void {
   const [activity, content] = [card.getAssociatedActivity(), element.querySelector(".message-content")];
   if (!content || !activity || !isCurative(activity) || !card.getAssociatedActor()?.isOwner) return;
   const heals = activity.type === "heal";
-  const isAimed = isForUser(activity) ? !heals : targetsOf(card).length > 0;
+  const [aimed, count] = [unique(targetsOf(card)).length, mostPatients(activity)];
+  const isAimed = isForUser(activity) ? !heals : aimed > 0 && aimed <= count;
   if (isAimed && !world().user.isGM) return;
 
   const root = Object.assign(content.ownerDocument.createElement("div"), { className: "open-wounds ow-cure-offer" });
   content.append(root);
   const hint = say(t("cures.card.hint"));
   const apply = button({ ow: "applyCure" }, t("cures.card.apply"), { icon: "hand-holding-medical", hint });
-  const text = say(t(heals ? "cures.card.withHealing" : "cures.card.noTarget"));
+  const missed = aimed > count ? t("cures.card.hadTooMany", { count }) : t("cures.card.noTarget");
+  const text = say(heals ? t("cures.card.withHealing") : missed);
   mount(root, { render: () => (isAimed ? draw("button", apply) : draw("prompt", { text, buttons: [apply] })) });
   handleClicks(root, { applyCure: () => applyCure(card) });
 }
