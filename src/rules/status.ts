@@ -2,7 +2,7 @@
 
 import { bandOf, grit, injuryThreshold, woundThreshold } from "./core/numbers.ts";
 import type { Gear } from "./engine/creature.ts";
-import type { Prompt } from "./engine/journal.ts";
+import { rulesFor, type Prompt } from "./engine/journal.ts";
 import type { Subject } from "./engine/subject.ts";
 import type { Words } from "./engine/text.ts";
 import { isGraded } from "./gear/crafting/quality.ts";
@@ -20,7 +20,7 @@ import { SEVERITIES, severityOf } from "./wounds/injuries/table.ts";
 
 /** The prompts that can be answered now. Those of a rule that is off wait, unseen, until it is on again. */
 export const openPrompts = (subject: Subject, prompts: Prompt[]): Prompt[] =>
-  prompts.filter(({ rule }) => subject.isOn(rule));
+  prompts.filter((prompt) => rulesFor(prompt).every((rule) => subject.isOn(rule)));
 
 /** What the public API reports of a creature. A rule that is off reports nothing. */
 export function creatureStatus(subject: Subject, prompts: Prompt[], say: (words: Words) => string) {

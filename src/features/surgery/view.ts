@@ -43,7 +43,7 @@ export function asIfChosen(patient: Actor5e, operation: Operation | undefined): 
   if (!operation || !isUnchosen(operation)) return subject;
   const supposed = new Subject(copy(subject.creature), subject.world);
   const injury = injuryAt(supposed.view(injuries), operation.injury.id);
-  if (injury) injury.amputation = true;
+  if (injury) injury.amputation = operation.part;
   return supposed;
 }
 

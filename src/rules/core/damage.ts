@@ -42,6 +42,16 @@ export function mainType(hits: Hit[]): string {
 
 export const countAttacks = (hits: Hit[]): number => unique(hits.map((hit) => hit.attack)).length;
 
+/** The most that one attack among these hits dealt, and the name of whoever made it. */
+export function heaviestAttack(hits: Hit[]): { blow: number; by: string } {
+  let heaviest = { blow: 0, by: "" };
+  for (const { attack, source } of hits) {
+    const blow = sum(hits, (hit) => (hit.attack === attack ? hit.amount : 0));
+    if (blow > heaviest.blow) heaviest = { blow, by: source };
+  }
+  return heaviest;
+}
+
 function typesOf(hits: Hit[]): Words[] {
   const types: string[] = [];
   for (const { parts } of hits) for (const { type } of parts) if (type && !types.includes(type)) types.push(type);

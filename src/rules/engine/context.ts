@@ -101,7 +101,7 @@ export interface View<R extends Shape = AnyShape> {
 }
 
 /** What a prompt shows and asks for. `ref` is the rule's own id for the thing that is asked about. */
-export type Asking = Pick<Prompt, "ref" | "text" | "roll" | "choices" | "labels" | "gm">;
+export type Asking = Pick<Prompt, "ref" | "text" | "roll" | "choices" | "labels" | "gm" | "needs">;
 
 /**
  * A view that may also change the creature. A rule changes `state` and `creature` in place, and the engine works out

@@ -8,6 +8,7 @@ import { PARTY, type Events, type EventType, type Healing, type Incoming, type P
 import { stableId } from "./ids.ts";
 import {
   changeFor,
+  rulesFor,
   type Change,
   type Journal,
   type JournalRecord,
@@ -144,7 +145,8 @@ export class Decision extends Subject {
 
   answer(prompt: Omit<Prompt, "id" | "record"> & { id?: string }, given: { choice?: string; rolled?: Rolled }): void {
     const rule = this.rules.find(({ id }) => id === prompt.rule);
-    if (!rule) throw new Refusal(t("error.ruleOff", { rule: t(`rule.${prompt.rule}.name`) }));
+    const off = rulesFor(prompt).find((id) => !this.isOn(id));
+    if (!rule || off) throw new Refusal(t("error.ruleOff", { rule: t(`rule.${off}.name`) }));
     const choice = given.choice ?? prompt.choices?.[0] ?? "";
     if (prompt.choices && !prompt.choices.includes(choice)) {
       throw new Refusal(t("error.unknownChoice", { name: choice, known: prompt.choices.join(", ") }));

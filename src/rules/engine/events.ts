@@ -269,10 +269,18 @@ export interface Derived {
   bleed: { source: string; dice?: string; fromWound?: boolean; count?: number };
   stopBleeding: { source: string };
   /**
-   * Risks an injury. `damage` is the turn's total where no one hit is the cause. With `once`, a hit brings one risk at
-   * most.
+   * Risks an injury. Where no one hit is the cause, `damage` is the turn's total, `blow` is what its heaviest attack
+   * dealt, and `by` names who made that. With `once`, a hit brings one risk at most.
    */
-  riskInjury: { cause: Text; hit?: Hit; once?: boolean; damageType?: string; damage?: number };
+  riskInjury: {
+    cause: Text;
+    hit?: Hit;
+    once?: boolean;
+    damageType?: string;
+    damage?: number;
+    blow?: number;
+    by?: string;
+  };
   dress: object;
   /** A disease is about to take hold or get worse. A veto holds it off. */
   worsen: object;

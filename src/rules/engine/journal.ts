@@ -38,6 +38,8 @@ const PromptSchema = v.object({
   id: v.string(),
   rule: v.string(),
   kind: v.string(),
+  /** The id of another rule that holds the thing asked about. The prompt waits while either rule is off. */
+  needs: v.optional(v.string()),
   /** The rule's own id for the thing that is asked about. */
   ref: v.string(),
   record: v.string(),
@@ -52,6 +54,9 @@ const PromptSchema = v.object({
   seenBy: SeenBySchema,
 });
 export type Prompt = v.InferOutput<typeof PromptSchema>;
+
+/** The ids of the rules that must be on for a prompt to be answered. */
+export const rulesFor = ({ rule, needs }: Pick<Prompt, "rule" | "needs">): string[] => (needs ? [rule, needs] : [rule]);
 
 const inSlice = { rule: v.string(), version: v.number(), gear: v.optional(v.string()), key: v.string() };
 const props = v.optional(v.record(v.string(), v.unknown()));

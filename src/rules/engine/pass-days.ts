@@ -3,7 +3,7 @@
 import { edit, edited, isDead, type Creature, type Vitals } from "./creature.ts";
 import type { Decision } from "./decision.ts";
 import type { Events } from "./events.ts";
-import type { Journal, Note, Prompt } from "./journal.ts";
+import { rulesFor, type Journal, type Note, type Prompt } from "./journal.ts";
 import { byId } from "./lists.ts";
 import type { Rest } from "./rule.ts";
 import { Subject, type World } from "./subject.ts";
@@ -81,7 +81,8 @@ export interface Steps {
 }
 
 /** Whether passing days answers this prompt. A roll is made, and an owner's choice takes its first option. */
-const isSettledByDays = ({ config }: World, { rule, gm }: Prompt): boolean => !gm && !!byId(config.active, rule);
+const isSettledByDays = ({ config }: World, prompt: Prompt): boolean =>
+  !prompt.gm && rulesFor(prompt).every((rule) => byId(config.active, rule));
 
 /** The card's key names the stretch of days, so one that is resumed after an interruption is lived through once. */
 export function passDays(steps: Steps, card: string, event: Events["passDays"]): void {
@@ -98,10 +99,13 @@ export function passDays(steps: Steps, card: string, event: Events["passDays"]):
     world.beforeStep?.(decide, world.now);
     record = steps.step(card, decide, { record, batch: true }) ?? record;
   }
-  if (offer) take(({ notes }) => notes.push({ rule: "general", text: t("note.daysPass", { count: days }) }));
+  const heading: Note = { rule: "general", text: t("note.daysPass", { count: days }) };
+  if (offer) take(({ notes }) => notes.push(heading));
   take((decision) => {
     decision.emit("passDays", event);
     if (!decision.fact("offWork")) decision.emit("freeDays", { days });
+    // Days in bed need a record even where nights are not kept track of, so that they end and can be undone.
+    else if (!offer) decision.notes.unshift(heading);
   });
   for (let day = 1; day <= days; day++) {
     if (new Subject(creature, world).fact("offWork"))

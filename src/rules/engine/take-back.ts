@@ -9,6 +9,7 @@ import { byId, same, sum, unique } from "./lists.ts";
 import type { AskHost } from "./questions.ts";
 import { Subject, type World } from "./subject.ts";
 import { t, type Text } from "./text.ts";
+import { contradictionWithout } from "./undo/reverse.ts";
 import { ROUND } from "./units.ts";
 
 /** What taking back needs of the engine. */
@@ -66,7 +67,8 @@ export function takeBack(engine: Rewinding, card: string, change: Events["hitWit
   const causes = unique(before.flatMap((each) => causeOf(each.type, each) ?? []));
   const altered = causes.filter((cause) => {
     const [was, now] = [causing(before, cause), causing(after, cause)];
-    return !same(was, now) && !stands(engine, cause, was, now, !!change.ifOpen);
+    if (same(was, now) || stands(engine, cause, was, now, !!change.ifOpen)) return false;
+    return was[0]?.type !== "healed" || !keepsCure(engine, card, cause);
   });
   const others = causes.filter((cause) => inForce(engine, cause).length);
   const withdrawn = altered.flatMap((cause) => inForce(engine, cause));
@@ -92,6 +94,16 @@ function stands(engine: Rewinding, cause: string, was: Happening[], now: Happeni
   if (asked.length && asked.length === open.length) return false;
   // Dice that have been rolled are not rolled again for a smaller hit that would have called for the same ones.
   return same(outcomeOf(engine, cause, was), outcomeOf(engine, cause, now));
+}
+
+/** A cure stays if later play has come to rest on it, as when a restored hand has been hurt since. The GM is told. */
+function keepsCure(engine: Rewinding, card: string, cause: string): boolean {
+  const { creature, journal, world } = engine;
+  const detail = contradictionWithout(new Subject(creature, world), journal, inForce(engine, cause));
+  if (!detail) return false;
+  const note = { rule: "general", text: t("tally.cureStands"), detail, tone: "warning", gmOnly: true } as const;
+  engine.step(card, ({ notes }) => notes.push(note));
+  return true;
 }
 
 /** What these events would change and ask if they came afresh, on dice that always show the same. */

@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { countAttacks, describeTotal, mainType } from "../core/damage.ts";
+import { countAttacks, describeTotal, heaviestAttack, mainType } from "../core/damage.ts";
 import { adjustment, grit, stats, woundThreshold } from "../core/numbers.ts";
 import { isAtRisk } from "../core/profile.ts";
 import { daysOf, isResting } from "../core/resting.ts";
@@ -27,7 +27,7 @@ const options = {
   tempHpShields: flag(false),
   /** What a wound past Grit does. */
   beyondGrit: choice("injury", "maxHp"),
-  /** Which healing spells close a wound. Regenerate closes them all, whatever is chosen here. */
+  /** Which healing spells close a wound. This has no bearing on the spells that close them all. */
   magicCloses: choice("level5", "any", "none"),
 };
 
@@ -42,6 +42,9 @@ export const state = slice(
       healed: v.boolean(),
       damageType: v.string(),
       damage: v.number(),
+      /** What the turn's heaviest attack dealt, and the name of whoever made it. */
+      blow: v.optional(v.number()),
+      by: v.optional(v.string()),
     }),
     /** The world time at which the creature's last rest ended, if it has not been wounded since. */
     restedAt: v.nullable(WorldTime),
@@ -85,7 +88,9 @@ export const wounds = defineRule({
       if (!spell) return;
       const { magicCloses } = ctx.options;
       const closesOne = magicCloses === "any" || (magicCloses === "level5" && spell.level >= 5);
-      if (spell.identifier === "regenerate") closeWounds(ctx, Infinity, t("wounds.byMagic"));
+      // Under convalescence, the GM's table says whether Regenerate closes them all.
+      if (spell.identifier === "regenerate" && !ctx.isOn("convalescence"))
+        closeWounds(ctx, Infinity, t("wounds.byMagic"));
       else if (closesOne) closeWounds(ctx, 1, t("wounds.byMagic"));
     },
     rest(ctx, rest) {
@@ -192,7 +197,7 @@ function judgeTotal(ctx: Context<Wounds>, { key, hits: allHits, inCombat }: Even
   const earlier = byId(state.verdicts, key);
   if (earlier && (earlier.stage === "wounded" || !isCertain)) return;
 
-  const blow = { damageType: mainType(hits), damage: total };
+  const blow = { damageType: mainType(hits), damage: total, ...heaviestAttack(hits) };
   const verdict = earlier ?? { id: key, stage: "asked", healed: hits.every((hit) => hit.healed), ...blow };
   if (!earlier) {
     // The oldest verdicts make room, unless their saves are still to be rolled.
@@ -230,7 +235,7 @@ interface Opening {
   /** The line on the card that says what opened the wounds. */
   detail?: Text;
   /** The damage that did it, which picks the injury table for a wound past Grit. */
-  blow?: { damageType: string; damage: number } | undefined;
+  blow?: Omit<Events["riskInjury"], "cause"> | undefined;
 }
 
 /** Opens wounds, with one note for them all, and tells the rules for bleeding and injuries. */

@@ -12,7 +12,7 @@ import { isSetAside } from "../../foundry/read/forms.ts";
 import { markedActors } from "../../foundry/read/roster.ts";
 import { readActor, type Reading } from "../../foundry/read/situation.ts";
 import { config } from "../../foundry/settings/store.ts";
-import type { Prompt } from "../../rules/engine/journal.ts";
+import { rulesFor, type Prompt } from "../../rules/engine/journal.ts";
 import { byId, isRecord } from "../../rules/engine/lists.ts";
 import { announce, type Topic } from "../parts/changes.ts";
 
@@ -54,9 +54,8 @@ export function answerable(): Asked[] {
     if (!actor) return [];
     const reading = (known.reading ??= readActor(actor));
     return reading.journal.prompts
-      .filter(
-        ({ id, rule, gm }) => byId(config().active, rule) && (!gm || world().user.isGM) && !isAnswered(reading, id),
-      )
+      .filter((prompt) => rulesFor(prompt).every((rule) => byId(config().active, rule)))
+      .filter(({ id, gm }) => (!gm || world().user.isGM) && !isAnswered(reading, id))
       .map((prompt) => ({ actor, reading, prompt }));
   });
 }

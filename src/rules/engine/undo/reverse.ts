@@ -48,11 +48,26 @@ export function obstacleTo(subject: Subject, journal: Journal, records: Set<Jour
   const isOutdated = ({ change }: Placed) =>
     "rule" in change && sliceOf(world.config.all, change)?.version !== change.version;
   if ([...records].some(({ sealed }) => sealed) || undoing.some(isOutdated)) return t("error.tooOld");
+  const { obstacle, contradiction } = tryReversing(subject, journal, undoing);
+  return obstacle ?? poolsOf(creature, all, undoing).find(isShort)?.shortage ?? contradiction;
+}
+
+/** What would no longer agree in the creature's state if these records were withdrawn, with all that rests on them. */
+export function contradictionWithout(subject: Subject, journal: Journal, records: JournalRecord[]): Text | undefined {
+  const undoing = changesOf(timeline(journal), withDependents(subject, journal, records));
+  return tryReversing(subject, journal, undoing).contradiction;
+}
+
+/** Reverses changes on a copy of the creature, to find what stands in their way and what they would leave at odds. */
+function tryReversing(subject: Subject, journal: Journal, undoing: Placed[]) {
+  const { creature, world } = subject;
   const trial = new Decision(copy(creature), { ...journal, prompts: [] }, { ...world }, recall(new Map()));
-  const changes = undoing.map(({ change }) => change);
-  const obstacle = reverseChanges(trial, changes)[0] ?? poolsOf(creature, all, undoing).find(isShort)?.shortage;
+  const [obstacle] = reverseChanges(
+    trial,
+    undoing.map(({ change }) => change),
+  );
   const known = contradictionsOf(subject);
-  return obstacle ?? contradictionsOf(trial).find((text) => !known.some((each) => same(each, text)));
+  return { obstacle, contradiction: contradictionsOf(trial).find((text) => !known.some((each) => same(each, text))) };
 }
 
 const contradictionsOf = (subject: Subject): Text[] =>

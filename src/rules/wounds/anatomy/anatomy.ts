@@ -7,6 +7,7 @@
 import { choice } from "../../engine/fields.ts";
 import { defineRule, onIn, withInputs } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
+import { grounding } from "../body/movement.ts";
 import { partAt, SIDES } from "../body/parts.ts";
 import { bodyOf } from "../body/plans.ts";
 import { body, buildOptions, buildPanel } from "./build.ts";
@@ -38,6 +39,9 @@ export const anatomy = defineRule({
   on: {
     injured(ctx, { id, site }) {
       if (site.place === "wing") noteFall(ctx, (harm) => harm.id === id);
+    },
+    injuryEdited(ctx, { id, was }) {
+      if (!was || !grounding(ctx, [was]).length) noteFall(ctx, (harm) => harm.id === id);
     },
   },
 

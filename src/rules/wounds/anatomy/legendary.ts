@@ -25,6 +25,7 @@ export function offerResistance(ctx: Context<Anatomy>, { id, name, severity }: E
     text,
     choices: ["resist", "suffer"],
     gm: true,
+    needs: "injuries",
     ...seenByAll({ seenBy: [] }),
   });
   return false;

@@ -2,13 +2,14 @@
 
 import type { Words } from "../../engine/text.ts";
 import type { Effects } from "../injuries/effects.ts";
+import type { Harm } from "./harms.ts";
 import type { Side, Site } from "./parts.ts";
 
 type Severity = NonNullable<Effects["severity"]>;
 
 /** What dealt an injury. */
 export interface Blow {
-  /** All the damage that the attack dealt, or the turn's total where no one hit was the cause. */
+  /** All the damage that the attack dealt. Where no one hit was the cause, that is the turn's heaviest attack. */
   amount: number;
   /** The damage type that dealt the most, or nothing. */
   type: string;
@@ -36,5 +37,7 @@ declare module "../../engine/events.ts" {
     injuryRuled: { id: string; lands: boolean };
     /** An injury has been stored, and all that happens as it lands has happened. */
     injured: Injured;
+    /** The GM has changed an injury. `was` is its harm before that, if it was in force. */
+    injuryEdited: { id: string; was: Harm | undefined };
   }
 }

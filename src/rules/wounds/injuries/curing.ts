@@ -1,5 +1,6 @@
 /** How magic ends an injury, or one of the things that an injury does. */
 
+import { byId, without } from "../../engine/lists.ts";
 import type { Context } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { CRIPPLED } from "../body/grades.ts";
@@ -41,10 +42,18 @@ function endTerminal(ctx: Context<Injuries>, injury: Injury): void {
   for (const kind of ["terminal", "permanence"] as const) ctx.withdraw(kind, injury.id);
 }
 
+/** A result that was held to the end of the combat never lands. What it took off the Injury Modifier stays. */
+function cureHeld(ctx: Context<Injuries>, id: string): void {
+  const name = byId(ctx.state.risks, id)?.held;
+  if (!name) return;
+  ctx.state.risks = without(ctx.state.risks, id);
+  ctx.note(t("injuries.healed", { name }), { tone: "good" });
+}
+
 /** An injury that magic takes away leaves no scar. */
 export function cureInjury(ctx: Context<Injuries>, { id, what }: { id: string; what: Curable }): void {
   const injury = injuryAt(ctx, id);
-  if (!injury) return;
+  if (!injury) return cureHeld(ctx, id);
   const { name } = injury;
   if (what === "injury") return remove(ctx, injury, t("injuries.healed", { name }));
   if (what === "infection") return cure(ctx, [injury]);

@@ -3,10 +3,12 @@
  * the difference between two keyword lines, so nothing that the GM left alone is rolled or started again.
  */
 
-import { same, unique } from "../../engine/lists.ts";
+import { byId, same, unique } from "../../engine/lists.ts";
 import { rowAction } from "../../engine/row-actions.ts";
 import { withInputs, type BuiltAction, type View } from "../../engine/rule.ts";
 import { Refusal, t, type Words } from "../../engine/text.ts";
+import { easedHarms } from "../body/harms.ts";
+import { siteFrom } from "../body/parts.ts";
 import { withSubTables } from "./drawing.ts";
 import { effectsIn, wordingFields } from "./edit-fields.ts";
 import { saveInjuryRow } from "./edit-tables.ts";
@@ -122,10 +124,14 @@ const editInjury: BuiltAction<Injuries> = rowAction({
       injury.details.push({ name, description });
       ctx.note(t("card.plain", { text: name }), { detail: description });
     }
+    const [site, harm] = [siteFrom(injury), byId(easedHarms(ctx).harms, injury.id)];
     replaceEffects(ctx, injury, rolled.effects);
+    // A stump that is moved away from its loss is an ordinary injury.
+    if (!same(site, siteFrom(injury))) delete injury.stump;
     injury.keywords = keywordLine(withDifference(written, wanted, rolled.effects));
     const effects = effectsInWords(injury);
     if (effects.length) ctx.note(t("injuries.effects", { effects }));
+    ctx.emit("injuryEdited", { id: injury.id, was: harm });
     takeAddedParts(ctx, injury, shown, typed);
   },
 });

@@ -11,7 +11,7 @@ import { handsOf, weaponHand } from "../body/hands.ts";
 import { easedHarms, type Harm } from "../body/harms.ts";
 import { contains, otherSide, siteFrom, type Side } from "../body/parts.ts";
 import { bodyOf } from "../body/plans.ts";
-import type { GearKind } from "./effects.ts";
+import { GEAR_KINDS, type GearKind } from "./effects.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
 
 declare module "../../engine/readings.ts" {
@@ -130,6 +130,16 @@ const pittedName = ({ kind, name }: Gear) =>
 
 const pittedBy = ({ creature }: View<Injuries>, injury: Injury) =>
   injury.pitted.flatMap((id) => byId(creature.gear, id) ?? []);
+
+/** The kinds of gear that the injury keeps pitted. */
+export const pittedKinds = (view: View<Injuries>, injury: Injury): GearKind[] =>
+  GEAR_KINDS.filter((kind) => pittedBy(view, injury).some((gear) => gear.kind === kind));
+
+/** Ends the injury's pitting of all gear but these kinds. */
+export function keepPitting(ctx: Context<Injuries>, injury: Injury, kinds: string[]): void {
+  const mended = pittedBy(ctx, injury).filter(({ kind }) => !kinds.includes(kind));
+  injury.pitted = injury.pitted.filter((id) => !byId(mended, id));
+}
 
 export function gearInWords(view: View<Injuries>, injury: Injury): Text[] {
   const dropped = droppedBy(view, injury);

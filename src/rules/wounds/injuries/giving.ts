@@ -12,7 +12,7 @@ import { isPaired, otherSide, siteFrom, type Side, type Site } from "../body/par
 import { bodyOf, hasSite } from "../body/plans.ts";
 import { endConditionsOf, isLasting, secondsLeft, startCondition, timedOf } from "./conditions.ts";
 import { noEffects, type Change, type Condition, type Effects, type Span } from "./effects.ts";
-import { corrode, drop, sideThatHolds } from "./gear.ts";
+import { corrode, drop, keepPitting, pittedKinds, sideThatHolds } from "./gear.ts";
 import { cure, keepingTimeLeft, pausedAt } from "./infection.ts";
 import { keywordLine } from "./keyword-line.ts";
 import { needsSurgery, type Injuries, type Injury, type Timed } from "./state.ts";
@@ -74,7 +74,7 @@ function drawSide(ctx: Context<Injuries>, id: string, { site, drop: drops }: Eff
 }
 
 /** A lost part takes no injury. One that is meant for it lands on the other side, or else on the nearest part left. */
-function onWhatIsLeft(view: View, site: Site | undefined, side: Side): Site | undefined {
+export function onWhatIsLeft(view: View, site: Site | undefined, side: Side): Site | undefined {
   if (!site || !isLost(view, { ...site, side })) return site;
   const [{ place }, other] = [site, otherSide(side)];
   const nearest: Site[] = [
@@ -168,8 +168,8 @@ const asCondition = (view: View<Injuries>, timed: Timed): Condition => ({
 const unnamed = ({ from: _from, ...change }: Change): Change => change;
 
 /**
- * An injury's effects as they stand: Weaken as it was rolled, and each time as what is left of it. What happened only
- * once, such as Trauma or Drop, is left out.
+ * An injury's effects as they stand: Weaken as it was rolled, each time as what is left of it, and Corrode for the gear
+ * that it keeps pitted. What happened only once, such as Trauma or Drop, is left out.
  */
 export function effectsOf(view: View<Injuries>, injury: Injury): Effects {
   const { place, part, side, healsAt, diesAt, exposed, disadvantage, changes } = injury;
@@ -178,6 +178,7 @@ export function effectsOf(view: View<Injuries>, injury: Injury): Effects {
     ...timedOf(view, injury).map((timed) => asCondition(view, timed)),
   ];
   const site = { place, ...(part && { part }) };
+  const corrodes = pittedKinds(view, injury);
   return {
     ...noEffects(),
     severity: SEVERITIES[severityOf(injury.roll)],
@@ -192,6 +193,7 @@ export function effectsOf(view: View<Injuries>, injury: Injury): Effects {
     ...(needsSurgery(injury) && { surgery: { ...injury.surgery } }),
     ...(exposed !== null && { exposed }),
     ...(conditions.length && { conditions }),
+    ...(corrodes.length && { corrodes }),
     ...(disadvantage.length && { disadvantage: [...disadvantage] }),
     ...(changes.length && { changes: changes.map(unnamed) }),
   };
@@ -229,7 +231,14 @@ export function replaceEffects(ctx: Context<Injuries>, injury: Injury, effects: 
     ctx.state.timed.push(...kept);
   }
   const added = conditions.filter((each) => !before.conditions?.some((old) => same(old, each)));
-  setOff(ctx, injury, { ...effects, conditions: added, bleeding: differs("bleeding") ? effects.bleeding : "" });
+  keepPitting(ctx, injury, effects.corrodes ?? []);
+  const corrodes = effects.corrodes?.filter((kind) => !before.corrodes?.includes(kind)) ?? [];
+  setOff(ctx, injury, {
+    ...effects,
+    conditions: added,
+    corrodes,
+    bleeding: differs("bleeding") ? effects.bleeding : "",
+  });
   if (differs("recovery")) mayHealSoon(ctx, injury, effects);
 }
 

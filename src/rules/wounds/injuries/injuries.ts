@@ -31,7 +31,7 @@ import { agenda, answerDeadline, remove, removePermanent } from "./recovery.ts";
 import { addToBlow, answerInjuryRoll, answerOffer, askInjuryRoll, inflict } from "./rolling.ts";
 import { describeScar, rememberBlow } from "./scars.ts";
 import { injuryAt, isExposed, itemState, options, state, type Injuries } from "./state.ts";
-import { clearLostPart, endStump, misplaced } from "./stumps.ts";
+import { clearLostPart, endStump, misplaced, settleMisplaced } from "./stumps.ts";
 import { chooseAmputation, forgetLapsedChoices, keepLimb } from "./surgery-amputation.ts";
 import { amputate, answerMiss, answerShockSave, countSpell, hireSurgeon, surgery } from "./surgery.ts";
 import { MAIN_TABLES } from "./table.ts";
@@ -86,6 +86,7 @@ export const injuries = defineRule({
     turnEnd: endWithTurn,
     upToDate(ctx) {
       forgetPickedUp(ctx);
+      settleMisplaced(ctx);
       forgetLapsedChoices(ctx);
       landUnasked(ctx);
     },

@@ -22,8 +22,10 @@ const HEAVY = 5;
 /** Where the GM has chosen so, a result in combat is held: it lowers the Injury Modifier now, and lands afterwards. */
 export function landOrHold(ctx: Context<Injuries>, risk: Risk): void {
   if (ctx.options.applyInjuries !== "combatEnd" || !ctx.creature.moment) return landUnlessHeldUp(ctx, risk);
-  const row = rowOf(tableOf(ctx, risk), risk);
+  const table = tableOf(ctx, risk);
+  const row = rowOf(table, risk);
   risk.held = row.name;
+  risk.heldAs = { roll: rollOf(table, risk), permanent: row.effects.recovery === "permanent" };
   ctx.state.penalties.push({ id: risk.id, value: row.effects.penalty });
   ctx.note(t("injuries.held", { name: row.name }), { tone: "warning" });
 }

@@ -47,8 +47,9 @@ export function askInjuryRoll(ctx: Context<Injuries>, event: Events["riskInjury"
   const damage = Math.max(hit?.amount ?? event.damage ?? 0, hit?.turn ? damageInRound(ctx, hit.turn) : 0);
   const table = tableFor(damageType);
   const { formula = D20, worst } = ctx.consult("table", table).scale ?? {};
-  const blow = { attack: hit?.attack ?? "", blow: hit ? attackTotal(hit) : (event.damage ?? 0) };
-  const dealt = { ...(damageType && { type: damageType }), ...(hit?.source && { by: hit.source }) };
+  const blow = { attack: hit?.attack ?? "", blow: hit ? attackTotal(hit) : (event.blow ?? event.damage ?? 0) };
+  const by = hit?.source ?? event.by;
+  const dealt = { ...(damageType && { type: damageType }), ...(by && { by }) };
   const risk = { ...newRisk(ctx, table), damage, ...blow, ...dealt, ...(formula !== D20 && { dice: formula }) };
   ctx.state.risks.push(risk);
   ctx.note(t("injuries.risk"), { detail: cause });

@@ -11,7 +11,7 @@ import type { ShapeOf, View } from "../../engine/rule.ts";
 import { listOf, slice } from "../../engine/slices.ts";
 import { t, WordsSchema } from "../../engine/text.ts";
 import { FUNCTIONS, gradeOptions, type Grades } from "../body/grades.ts";
-import { PARTS, SIDES } from "../body/parts.ts";
+import { PART_IDS, PARTS, SIDES } from "../body/parts.ts";
 import { CHANGE_MODES, HINDERED_ROLLS } from "./effects.ts";
 import { ENDS, MAIN_TABLES, TABLE_IDS, tableOption, worstOption, type TableId } from "./table.ts";
 
@@ -78,8 +78,8 @@ export const state = slice(
           assisted: v.optional(v.boolean()),
         }),
       ),
-      /** Set while the patient has chosen amputation, which its surgery is then for. */
-      amputation: v.optional(v.literal(true)),
+      /** The part that the patient has chosen to have amputated, which its surgery is then for. */
+      amputation: v.optional(v.picklist(PART_IDS)),
       /** Set if it is what a lost part has left. */
       stump: v.optional(v.literal(true)),
       /** A check that missed and may yet be rerolled. */
@@ -121,6 +121,8 @@ export const state = slice(
       roll: v.number(),
       /** The name of the row that was rolled, while that is held. */
       held: v.nullable(WordsSchema),
+      /** What a cure must be able to end a held result: its result on the built-in scale, and whether it is permanent. */
+      heldAs: v.optional(v.object({ roll: v.number(), permanent: v.boolean() })),
       /** The dice that were asked for, if they were not a d20. */
       dice: v.optional(v.string()),
       /** The id of the row that was drawn, where several share the result. */

@@ -10,7 +10,7 @@ import { isLost } from "../body/harms.ts";
 import { contains, isLimb, partAt, siteFrom, siteOf, type Site } from "../body/parts.ts";
 import { bodyOf, siteName } from "../body/plans.ts";
 import { noEffects, type Effects } from "./effects.ts";
-import { effectsOf, replaceEffects, storeInjury } from "./giving.ts";
+import { effectsOf, onWhatIsLeft, replaceEffects, storeInjury } from "./giving.ts";
 import { pausedAt } from "./infection.ts";
 import { remove } from "./recovery.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
@@ -99,3 +99,19 @@ export const misplaced = (view: View<Injuries>): Text[] =>
   view.state.injuries
     .filter((injury) => isMisplaced(view, injury))
     .map((injury) => t("stump.cannotUndo", { ...namedFor(view, siteFrom(injury)), injury: injury.name }));
+
+/**
+ * Makes injuries agree with lost parts after one of the two rules has been off. An injury that is older than the loss
+ * ends with it, a newer one moves to what is left, and the stump of a part that is back heals.
+ */
+export function settleMisplaced(ctx: Context<Injuries>): void {
+  for (const injury of ctx.state.injuries.filter((each) => isMisplaced(ctx, each))) {
+    const { name, side, stump, at = -Infinity } = injury;
+    const loss = ctx.fact("losses")?.find(({ part }) => contains(siteOf(part), siteFrom(injury)));
+    const site = !stump && loss && at > loss.at && onWhatIsLeft(ctx, siteFrom(injury), side);
+    if (site) {
+      Object.assign(injury, { place: site.place, part: site.part ?? null, side: site.side ?? side });
+      ctx.note(t("stump.moved", { ...namedFor(ctx, site), name }), { follow: injury.id });
+    } else remove(ctx, injury, t(stump ? "injuries.healed" : "stump.ended", { name }));
+  }
+}

@@ -48,8 +48,8 @@ export const describeAmputation = (view: View, amputation: Amputation): Text =>
   });
 
 /** The successes of an attempt count only for the operation that they were made for. Its misses count for either. */
-function choose(ctx: Context<Injuries>, injury: Injury, isAmputating: boolean): void {
-  if (isAmputating) injury.amputation = true;
+function choose(ctx: Context<Injuries>, injury: Injury, part: PartId | null): void {
+  if (part) injury.amputation = part;
   else delete injury.amputation;
   if (injury.attempt?.misses || injury.attempt?.hired) injury.attempt.successes = 0;
   else injury.attempt = null;
@@ -57,11 +57,14 @@ function choose(ctx: Context<Injuries>, injury: Injury, isAmputating: boolean): 
   ctx.withdraw("surgery-choice", injury.id);
 }
 
-/** A choice lapses once the reason for it has gone, as when gangrene eases, so that no later check takes the limb. */
+/**
+ * A choice lapses once the reason for it has gone, as when gangrene eases, or once it would cost another part. No later
+ * check then takes what the patient has not agreed to lose.
+ */
 export function forgetLapsedChoices(ctx: Context<Injuries>): void {
   for (const injury of ctx.state.injuries) {
-    if (!injury.amputation || amputationOf(ctx, injury)) continue;
-    choose(ctx, injury, false);
+    if (!injury.amputation || amputationOf(ctx, injury)?.part === injury.amputation) continue;
+    choose(ctx, injury, null);
     ctx.note(t("amputation.lapsed", { name: injury.name }));
   }
 }
@@ -76,7 +79,7 @@ const agreeing = rowAction<Injuries, Amputation>({
   offered: (_, { injury }) => !injury.amputation,
   refusal: undecided,
   run(ctx, { row: amputation }) {
-    choose(ctx, amputation.injury, true);
+    choose(ctx, amputation.injury, amputation.part);
     logOn(ctx, amputation.injury);
     const text = t("amputation.chosen", { part: partInWords(ctx, amputation) });
     ctx.note(text, { tone: "warning", follow: amputation.injury.id });
@@ -95,7 +98,7 @@ export const keepLimb: BuiltAction<Injuries> = rowAction({
   run(ctx, { row: amputation }) {
     const { injury } = amputation;
     if (injury.attempt) logOn(ctx, injury);
-    choose(ctx, injury, false);
+    choose(ctx, injury, null);
     ctx.note(t("amputation.declined", { part: partInWords(ctx, amputation) }), { follow: injury.id });
   },
 });

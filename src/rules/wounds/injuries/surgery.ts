@@ -40,7 +40,7 @@ export interface Operation extends Omit<Amputation, "part"> {
 }
 
 /** Whether this is an amputation that the patient has yet to choose. */
-export const isUnchosen = ({ injury, part }: Operation): boolean => !!part && !injury.amputation;
+export const isUnchosen = ({ injury, part }: Operation): boolean => !!part && injury.amputation !== part;
 
 /** The surgery that an injury needs, or the amputation that the patient has chosen in its place. */
 export function operationAt(view: View<Injuries>, id: string | undefined): Operation | undefined {

@@ -15,7 +15,15 @@ import { lossesOf, lossHarms } from "./effects.ts";
 import { adapt, amputate, lose, lostTwice, restore } from "./losing.ts";
 import { chips, panels } from "./panel.ts";
 import { options, outermost, state, type LostPart, type Maiming } from "./state.ts";
-import { answerGm, answerOwner, canLose, dropThreat, threatenByEdit, threatenByInjury } from "./threats.ts";
+import {
+  answerGm,
+  answerOwner,
+  canLose,
+  dropIdleThreats,
+  dropThreat,
+  threatenByEdit,
+  threatenByInjury,
+} from "./threats.ts";
 
 /** Finds a loss by its id, or by its part as a macro would name it. */
 const lossAt = (view: View<Maiming>, target: string | undefined): LostPart | undefined =>
@@ -46,6 +54,7 @@ export const maiming = defineRule({
     injured: threatenByInjury,
     partsNamed: threatenByEdit,
     injuryEnded: (ctx, { id }) => dropThreat(ctx, id),
+    upToDate: dropIdleThreats,
     amputated: amputate,
     restoreParts: restore,
     adaptToLoss: (ctx, { id, detail }) => adapt(ctx, id, detail),

@@ -13,6 +13,7 @@ import { t, type Text } from "../../engine/text.ts";
 import { isLost } from "../body/harms.ts";
 import { otherSide, partAt, siteOf, type PartId, type Side, type Site } from "../body/parts.ts";
 import { bodyOf, partName, partsOf } from "../body/plans.ts";
+import type { Injuries } from "../injuries/state.ts";
 import { lose } from "./losing.ts";
 import { includes, type Maiming, type Threat } from "./state.ts";
 
@@ -67,7 +68,7 @@ function threaten(ctx: Context<Maiming>, threat: Threat): void {
   dropThreat(ctx, id);
   ctx.state.threats.push(threat);
   const text = t(`maiming.confirm.${cause}`, { name, parts: namesOf(ctx, threat) });
-  ctx.ask("loss", { ref: id, text, choices: ["losePart", "keepPart"], gm: true });
+  ctx.ask("loss", { ref: id, text, choices: ["losePart", "keepPart"], gm: true, needs: "injuries" });
 }
 
 /** Closes the question about this injury, if there is one. */
@@ -75,6 +76,13 @@ export function dropThreat(ctx: Context<Maiming>, id: string): void {
   if (!byId(ctx.state.threats, id)) return;
   ctx.state.threats = without(ctx.state.threats, id);
   for (const kind of ["loss", "loss-choice"] as const) ctx.withdraw(kind, id);
+}
+
+/** Closes the questions about injuries that ended while this rule was off. */
+export function dropIdleThreats(ctx: Context<Maiming>): void {
+  for (const { id } of ctx.state.threats) {
+    if (!byId(ctx.of<Injuries>({ id: "injuries" }).state.injuries, id)) dropThreat(ctx, id);
+  }
 }
 
 function take(ctx: Context<Maiming>, threat: Threat): void {
@@ -94,7 +102,7 @@ export function answerGm(ctx: Context<Maiming>, { ref, choice }: Answer): void {
   if (choice === "keepPart") return spare(ctx, threat, t("card.byGm"));
   if (!hasInspiration(ctx)) return take(ctx, threat);
   const text = t("maiming.offer", { parts: namesOf(ctx, threat), points: inspirationOnOffer(ctx) });
-  ctx.ask("loss-choice", { ref, text, choices: ["spendToKeep", "losePart"] });
+  ctx.ask("loss-choice", { ref, text, choices: ["spendToKeep", "losePart"], needs: "injuries" });
 }
 
 export function answerOwner(ctx: Context<Maiming>, { ref, choice }: Answer): void {

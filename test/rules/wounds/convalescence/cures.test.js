@@ -240,7 +240,8 @@ describe("a spell that can do nothing", () => {
 describe("the switch", () => {
   test("on, Wish asks only the caster, and Regenerate follows the table alone", () => {
     expect(cast(wreck(), "wish").prompts).toEqual([]);
-    expect(ails(wreck({ cures: "" }).heal(20, 7, "regenerate"))).toEqual({ ...WRECK, openWounds: 0 });
+    // Off the table, it closes one wound as any healing spell of its level does.
+    expect(ails(wreck({ cures: "" }).heal(20, 7, "regenerate"))).toEqual({ ...WRECK, openWounds: 1 });
     const { card } = wreck().heal(20, 7, "regenerate");
     expect([card.match(/Limp/g), card.match(/wounds? clos/gi)].map((found) => found.length)).toEqual([1, 1]);
   });

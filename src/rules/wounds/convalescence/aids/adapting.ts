@@ -12,7 +12,7 @@ import { IMPAIRED } from "../../body/grades.ts";
 import { midSentence, type Harm } from "../../body/harms.ts";
 import { kindOf } from "../../body/parts.ts";
 import type { Injury } from "../../injuries/state.ts";
-import { injuriesOf, type Convalescence } from "../state.ts";
+import { injuriesOf, injuriesView, type Convalescence } from "../state.ts";
 import { keptCounts } from "./counts.ts";
 
 declare module "../../../engine/readings.ts" {
@@ -139,7 +139,9 @@ function storedSaves(ctx: Context<Convalescence>, id: string) {
   const stored = byId(ctx.state.adapting, id);
   if (stored) return stored;
   const fresh = { id, ...NO_SAVES };
-  ctx.state.adapting = [...ctx.state.adapting.filter((each) => byId(ctx.state.lasting, each.id)), fresh];
+  // An injury with nothing more to gain loses its count in time, but keeps what it has gained.
+  const kept = [...ctx.state.lasting, ...injuriesView(ctx).state.injuries];
+  ctx.state.adapting = [...ctx.state.adapting.filter((each) => byId(kept, each.id)), fresh];
   return fresh;
 }
 

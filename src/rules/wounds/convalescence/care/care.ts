@@ -19,6 +19,7 @@ import {
   endInfection,
   feverModifiers,
   fevers,
+  forgetEndedInfections,
   stageIn,
   stageName,
   terminalAgenda,
@@ -65,7 +66,10 @@ export const care: Share<typeof prompts> = {
     endInfectionTerminal(ctx, { detail }) {
       for (const each of casesOf(ctx)) if (each.infection.stage === 3) ease(ctx, each, detail);
     },
-    upToDate: adoptInfections,
+    upToDate(ctx) {
+      forgetEndedInfections(ctx);
+      adoptInfections(ctx);
+    },
   },
 
   prompts: { infection: answerInfectionSave, "infection-terminal": answerTerminal },

@@ -57,7 +57,13 @@ export function adoptInfections(ctx: Context<Convalescence>): void {
   }
 }
 
-export function endInfection(ctx: Context<Convalescence>, { id }: Injury): void {
+/** Closes the questions about infections that ended while this rule was off. */
+export function forgetEndedInfections(ctx: Context<Convalescence>): void {
+  if (!ctx.isOn("injuries")) return;
+  for (const infection of ctx.state.infections) if (!caseAt(ctx, infection.id)) endInfection(ctx, infection);
+}
+
+export function endInfection(ctx: Context<Convalescence>, { id }: Pick<Injury, "id">): void {
   ctx.state.infections = without(ctx.state.infections, id);
   ctx.withdraw("infection", id);
   ctx.withdraw("infection-terminal", id);
@@ -72,7 +78,7 @@ export function askInfectionSave(ctx: Context<Convalescence>, { injury, downtime
   const roll = { type: "save", ability: "con", dc, ...(ctx.state.stays.length && { advantage: true }) } as const;
   if (downtime) return void count(ctx, each, { dc, total: ctx.consult("roll", roll).total });
   const text = t("infection.ask", { name: injury.name, stage: stageName(each), dc });
-  ctx.ask("infection", { ref: injury.id, text, roll });
+  ctx.ask("infection", { ref: injury.id, text, roll, needs: "injuries" });
 }
 
 export function answerInfectionSave(ctx: Context<Convalescence>, answer: Answer): void {
@@ -139,7 +145,8 @@ function askGm(ctx: Context<Convalescence>, each: Case): void {
   const choices = ["die", "extend", "survive"];
   each.infection.overdue = true;
   ctx.note(t("infection.overdue", args), { tone: "warning" });
-  ctx.ask("infection-terminal", { ref: each.injury.id, text: t("infection.confirm", args), choices, gm: true });
+  const text = t("infection.confirm", args);
+  ctx.ask("infection-terminal", { ref: each.injury.id, text, choices, gm: true, needs: "injuries" });
 }
 
 /** Carries out the GM's ruling. A creature that is spared keeps the stage, without its Terminal. */

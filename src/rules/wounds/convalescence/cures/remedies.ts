@@ -1,5 +1,6 @@
 /** Lists what a cure could do for one creature, and what is wrong with it. */
 
+import { byId } from "../../../engine/lists.ts";
 import type { Context, View } from "../../../engine/rule.ts";
 import { t, type Text } from "../../../engine/text.ts";
 import { takesSense, type Curable } from "../../injuries/curing.ts";
@@ -31,14 +32,25 @@ const hurts = (view: View<Convalescence>) =>
     .filter((injury) => !isOnlyAMark(injury))
     .sort((a, b) => a.roll - b.roll);
 
-const lossesOf = (view: View<Convalescence>) => view.fact("losses") ?? [];
+/** The injuries that the creature has suffered in this combat, and that wait for its end to take effect. */
+function held(view: View<Convalescence>) {
+  const risks = view.isOn("injuries") ? injuriesView(view).state.risks : [];
+  return risks.flatMap(({ id, held: name, heldAs, heldUp }) =>
+    name && heldAs && !heldUp && severityOf(heldAs.roll) ? { id, name, ...heldAs } : [],
+  );
+}
+
+/** Magic also reaches a loss that the present form does not feel, such as the hand of a druid who is a wolf. */
+const lossesOf = (view: View<Convalescence>) =>
+  (view.fact("lossHarms") ?? []).map((loss) => byId(view.fact("losses") ?? [], loss.id) ?? loss);
 
 /** Whether the creature has an injury or has lost a part. */
-export const isHurt = (view: View<Convalescence>): boolean => hurts(view).length > 0 || lossesOf(view).length > 0;
+export const isHurt = (view: View<Convalescence>): boolean =>
+  [hurts, held, lossesOf].some((list) => list(view).length > 0);
 
 /** Names each of the creature's injuries and losses with what makes it hard to cure. */
 export const hurtsInWords = (view: View<Convalescence>): Text[] => [
-  ...hurts(view).map(({ name, roll, permanent }) =>
+  ...[...hurts(view), ...held(view)].map(({ name, roll, permanent }) =>
     permanent ? t("cures.beyond.permanent", { name }) : t("cures.beyond.grave", { name, severity: severityName(roll) }),
   ),
   ...lossesOf(view).map(({ name }) => t("card.plain", { text: name })),
@@ -103,9 +115,17 @@ export function remediesOf(view: View<Convalescence>, cure: Cure): Remedy[] {
       });
     }
     default: {
-      const isCured = ({ permanent, roll }: Injury) =>
+      const isCured = ({ permanent, roll }: Pick<Injury, "permanent" | "roll">) =>
         cure === "permanent" ? permanent : !permanent && severityOf(roll) <= SEVERITIES.indexOf(cure);
-      return ofInjuries(cure, "injury", injuries.filter(isCured));
+      const waiting = held(view)
+        .filter(isCured)
+        .map(({ id, name }): Remedy => ({
+          id: `injury.${id}`,
+          cure,
+          label: t("injuries.held", { name }),
+          apply: (ctx) => ctx.emit("cureInjury", { id, what: "injury" }),
+        }));
+      return [...ofInjuries(cure, "injury", injuries.filter(isCured)), ...waiting];
     }
   }
 }
