@@ -4,7 +4,9 @@ import { isTold, storyAction } from "../../core/memory.ts";
 import { byId } from "../../engine/lists.ts";
 import type { BuiltAction, Context, View } from "../../engine/rule.ts";
 import type { Injured } from "../body/events.ts";
+import { bodyOf } from "../body/plans.ts";
 import { injuryAt, type Injuries, type Injury } from "./state.ts";
+import { isForeleg } from "./words.ts";
 
 /** How many scars a creature keeps, besides any more that have a name or a story. */
 const SCAR_LIMIT = 50;
@@ -20,11 +22,16 @@ export function rememberBlow(ctx: Context<Injuries>, { id, blow }: Injured): voi
 }
 
 /** Adds an injury's scar. The oldest scars that have no name or story of their own make room for it. */
-export function addScar(ctx: Context<Injuries>, { id, name, place, side, part, at, by }: Injury): void {
+export function addScar(ctx: Context<Injuries>, injury: Injury): void {
+  const { id, name, place, side, part, at, by } = injury;
   const { scars } = ctx.state;
   const forgotten = scars.filter((scar) => !isTold(scar)).slice(0, Math.max(0, scars.length + 1 - SCAR_LIMIT));
   const memory = remembers(ctx) && { ...(at !== undefined && { at }), ...(by && { by }) };
-  ctx.state.scars = [...scars.filter((scar) => !forgotten.includes(scar)), { id, name, place, side, part, ...memory }];
+  const limb = isForeleg(injury, bodyOf(ctx).plan) && ({ fore: true } as const);
+  ctx.state.scars = [
+    ...scars.filter((scar) => !forgotten.includes(scar)),
+    { id, name, place, side, part, ...limb, ...memory },
+  ];
 }
 
 export const describeScar: BuiltAction<Injuries> = storyAction((view, id) =>
