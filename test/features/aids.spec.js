@@ -67,3 +67,20 @@ test("a year with the rule off brings no saves to adapt, and a rewind withdraws 
   await play.api(GM, "setRule", "convalescence", "on");
   expect([await wait(29), await wait(1), await wait(-1)]).toEqual([[], ["adapt 15"], []]);
 });
+
+test("an undressed injury is warned of before a long rest and before days pass", async ({ play }) => {
+  await play.only(RULES);
+  const fighter = await play.fighter();
+  const inputs = { name: "Gash", keywords: "Place: left leg. Movement: Impaired. Exposed: 12. Recovery: 9 days." };
+  await play.take(GM, fighter, "addInjury", { inputs });
+  const sheet = await play.openSheet(GM, fighter.actor, "openWounds");
+  await expect(sheet.getByText("speed −5 ft", { exact: true })).toBeVisible();
+  const frame = sheet.locator("xpath=ancestor::body");
+  const warning = "Gash risks infection at each long rest. Dress it first";
+  await play.run(GM, (uuid) => void fromUuidSync(uuid).longRest(), fighter.actor);
+  await expect(frame.locator(".ow-undressed")).toContainText(warning);
+  await play.run(GM, () => void game.modules.get("open-wounds").api.open("passDays"));
+  const prompt = frame.locator(".ow-preview .ow-prompt");
+  await expect(prompt).toContainText(warning);
+  await expect(prompt.getByRole("button", { name: "Dress" })).toBeVisible();
+});

@@ -262,11 +262,11 @@ for (const user of [GM, "Alice"]) {
   });
 }
 
-test("with several injuries, a card says which one its countdown is for", async ({ play }) => {
+test("a card says which injury its countdown is for", async ({ play }) => {
   const fighter = await play.fighter();
   await play.ownRow("Movement: Impaired, Recovery 3 days");
   await play.injure(fighter, "", 1);
-  await expect((await play.card(GM)).locator(".ow-following p")).toHaveText("Heals in 3 days");
+  await expect((await play.card(GM)).locator(".ow-following p")).toHaveText("House injury: Heals in 3 days");
   await play.injure(fighter, "", 1);
   await expect((await play.card(GM)).locator(".ow-following p")).toHaveText("House injury: Heals in 3 days");
 });

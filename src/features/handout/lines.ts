@@ -78,7 +78,7 @@ export const LINES: Record<string, Lines> = {
 };
 
 /** The terms of the glossary that a player will meet on an injury, and that the sentences above leave out. */
-export const TERMS = ["weaken", "trauma", "exposed", "infected", "terminal", "permanent"];
+export const TERMS = ["weaken", "trauma", "infected", "terminal", "permanent"];
 
 /** These rules are the GM's tools, and change nothing that a player does. */
 export const GM_ONLY = ["encounter-tools", "minions", "hordes"];

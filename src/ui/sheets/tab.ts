@@ -17,12 +17,14 @@ import { seesPrompt } from "../../rules/engine/secrets.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t } from "../../rules/engine/text.ts";
 import { openPrompts } from "../../rules/status.ts";
+import { midSentence } from "../../rules/wounds/body/harms.ts";
 import { bodyOf } from "../../rules/wounds/body/plans.ts";
 import { confirmUndo } from "../cards/confirm-undo.ts";
 import { actorOf, handleClicks } from "../parts/clicks.ts";
 import { actionButtons, button, promptView, toolButton, type Button } from "../parts/controls.ts";
 import { announce, TIME } from "../parts/changes.ts";
 import { mount, redraw } from "../parts/live.ts";
+import { modifierLines } from "../parts/modifier-lines.ts";
 import { panelView } from "../parts/panels.ts";
 import { draw } from "../parts/templates.ts";
 import { explained } from "../parts/terms.ts";
@@ -42,14 +44,14 @@ const hasTreatments = (): boolean =>
   );
 
 /** The panel that lists every modifier on the creature, except those that dnd5e already shows as statuses. */
-function penalties(subject: Subject) {
+function penalties(actor: Actor5e, subject: Subject) {
   const groups = subject
     .modifierGroups()
     .filter(({ rule, id }) => !byId(subject.rules, rule)?.display.toggles?.[id]?.on);
-  const rows = groups.map(({ name, icon, modifiers, causes }) => ({
+  const rows = modifierLines(actor, groups, ({ name }) => name).map(({ name, icon, modifiers, causes }) => ({
     name: explained(name),
     icon,
-    value: causes && say(t("tab.from", { causes })),
+    value: causes && say(t("tab.from", { causes: causes.map(midSentence) })),
     tags: describeModifiers(modifiers)
       .filter((tag) => say(tag) !== say(name))
       .map(explained),
@@ -132,7 +134,7 @@ function drawWounds(actor: Actor5e): string {
       pages.length > 1 &&
       pages.map((id) => ({ ...button({ ow: "page", id }, t(`tab.page.${id}`)), current: id === page })),
     panels,
-    penalties: penalties(subject),
+    penalties: penalties(actor, subject),
     body: page === "body" && bodyPage(panels, bodyOf(subject.view(profile)), openedRow(actor.uuid)),
     recent: world().user.isGM ? recent(actor, reading) : [],
     inspiration: subject.creature.npc ? undefined : inspirationView(reading.world.inspiration),

@@ -9,11 +9,11 @@ import { subjectOf } from "../../foundry/read/situation.ts";
 import { config } from "../../foundry/settings/store.ts";
 import { isDead } from "../../rules/engine/creature.ts";
 import { describeModifiers } from "../../rules/engine/describe.ts";
-import { same } from "../../rules/engine/lists.ts";
-import type { Modifier, ModifierGroup } from "../../rules/engine/modifiers.ts";
+import type { Modifier } from "../../rules/engine/modifiers.ts";
 import type { Subject } from "../../rules/engine/subject.ts";
 import { t, type Words } from "../../rules/engine/text.ts";
 import { actionButtons, type Button } from "../parts/controls.ts";
+import { modifierLines } from "../parts/modifier-lines.ts";
 import { playersOf } from "./players.ts";
 
 export interface ReminderLine {
@@ -46,19 +46,15 @@ const mattersInTurn = (modifier: Modifier) =>
     ? !MARKERS.includes(modifier.id)
     : !["maxHpLoss", "exhaustionFloor"].includes(modifier.kind);
 
-function hindrances(subject: Subject): ReminderLine[] {
-  const lines: ModifierGroup[] = [];
-  for (const group of subject.modifierGroups()) {
-    const line = group.heading && lines.find(({ heading }) => same(heading, group.heading));
-    if (line) line.modifiers = [...line.modifiers, ...group.modifiers];
-    else lines.push({ ...group, name: group.heading ?? group.name });
-  }
+function hindrances(actor: Actor5e, subject: Subject): ReminderLine[] {
+  const lines = modifierLines(actor, subject.modifierGroups(), ({ heading, name }) => heading ?? name);
   return lines.flatMap(({ name, icon, modifiers }) => {
     const all = describeModifiers(modifiers.filter(mattersInTurn));
     const effects = all.filter((effect) => say(effect) !== say(name));
-    return all.length
-      ? { text: effects.length ? t("roll.cause", { cause: name, effects }) : name, icon, buttons: [] }
-      : [];
+    // The effects have "and" in them, so they are set apart by semicolons.
+    const listed = effects.length && effects.reduce((first, second) => t("card.joined", { first, second }));
+    const text = listed ? t("roll.cause", { cause: name, effects: listed }) : name;
+    return all.length ? { text, icon, buttons: [] } : [];
   });
 }
 
@@ -74,5 +70,5 @@ export function reminderLines(actor: Actor5e): ReminderLine[] {
       return { text, icon, buttons };
     }),
   );
-  return [...owed, ...hindrances(subject)];
+  return [...owed, ...hindrances(actor, subject)];
 }

@@ -17,9 +17,9 @@ const wolf = () => table({ anatomy: "on" }, { build: { plan: "quadruped", wings:
 test("an injury's card says to dress it, until it is dressed", () => {
   const game = give(table(), "Exposed: 12. Recovery: 3 days");
   const outlook = () => say(follow(game.subject.view(injuries), game.injury.id));
-  expect(outlook()).toBe("Heals in 3 days. Dress it, or it risks infection at each long rest.");
+  expect(outlook()).toBe("Gash: Heals in 3 days. Dress it, or it risks infection at each long rest.");
   game.treat("dress");
-  expect(outlook()).toBe("Heals in 3 days");
+  expect(outlook()).toBe("Gash: Heals in 3 days");
 });
 
 test.each([
@@ -53,7 +53,13 @@ test("the groups for two hurt arms share one heading in the reminder", () => {
   const groups = give(game, "Place: left arm. Attack: Damaged. Recovery: 3 days").subject.modifierGroups();
   const headings = groups.filter(({ icon }) => icon === "hand").map(({ heading }) => say(heading));
   expect(headings.length).toBeGreaterThan(1);
-  expect(new Set(headings)).toEqual(new Set(["Arms (the right arm is Crippled, the left arm is Damaged)"]));
+  expect(new Set(headings)).toEqual(new Set(["Hands"]));
+});
+
+test("the row of a wolf's Crippled leg says how it is felt", () => {
+  const game = give(wolf(), "Place: left leg. Movement: Crippled. Recovery: 3 days");
+  const [{ rows }] = injuries.display.panels(game.subject.view(injuries));
+  expect(rows[0].tags.map(say)).toEqual(["Movement: Crippled (felt as Damaged, with legs to spare)"]);
 });
 
 test("a foreleg's scar stays on the foreleg", () => {

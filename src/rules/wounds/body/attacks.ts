@@ -84,7 +84,7 @@ function armGroups(view: View, hands: Hands, general: number): ModifierGroup[] {
     ...unique(both.flatMap(({ harms }) => harms)).map(({ name }) => name),
     ...both.flatMap(({ busyWith }) => busyWith ?? []),
   ];
-  const shared = { icon: "hand", causes, heading: t("body.arms", { why: reasons }) };
+  const shared = { icon: "hand", causes, heading: t("body.arms") };
   const group = (id: string, name: Text, modifiers: Modifier[]) => ({ id, name, modifiers, ...shared });
   const isShieldInTheWay = hands.shield === hands.other && troubles(hands.leading).length > 0;
   const shielded = t("body.why.shield", { part: siteName({ place: "arm", side: hands.other.side }) });

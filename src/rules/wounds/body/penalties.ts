@@ -15,7 +15,7 @@ import type { View } from "../../engine/rule.ts";
 import { t } from "../../engine/text.ts";
 import { attackGrades, countsForEveryAttack, limbGroups } from "./attacks.ts";
 import { FUNCTIONS, gradeName, numbersOf, type BodyFunction } from "./grades.ts";
-import { easedHarms, worstGrade, type Eased, type Harm } from "./harms.ts";
+import { easedHarms, midSentence, worstGrade, type Eased, type Harm } from "./harms.ts";
 import { grounding, isCarried, movementGrades, NO_FLIGHT } from "./movement.ts";
 import { bodyOf } from "./plans.ts";
 
@@ -57,7 +57,8 @@ const ICONS: Record<BodyFunction, { icon: string }> = {
   mind: { icon: "brain" },
 };
 
-const causeOf = ({ name, easedBy }: Harm) => (easedBy?.length ? t("body.eased", { name, by: easedBy }) : name);
+const causeOf = ({ name, easedBy }: Harm) =>
+  easedBy?.length ? t("body.eased", { name: midSentence(name), by: easedBy }) : name;
 
 /** Each grade is a modifier group of its own, so a worse harm only ever adds effects and healing only removes them. */
 function gradeGroups(view: View, eased: Eased, name: BodyFunction): ModifierGroup[] {

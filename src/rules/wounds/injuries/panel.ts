@@ -17,7 +17,7 @@ import { awaitsDressing, pausedAt } from "./infection.ts";
 import { injuryModifier } from "./modifier.ts";
 import { injuryAt, isExposed, needsSurgery, type Injuries, type Injury } from "./state.ts";
 import { severityOf } from "./table.ts";
-import { effectsInWords, injuryLabel, isForeleg, spotName, type Spot } from "./words.ts";
+import { effectsInWords, injuryLabel, isForeleg, sparedGrade, spotName, type Spot } from "./words.ts";
 
 /** Says what will next become of the injury, and when. */
 function outlook(view: View<Injuries>, injury: Injury): Text {
@@ -32,13 +32,13 @@ function outlook(view: View<Injuries>, injury: Injury): Text {
   return t(needsSurgery(injury) ? "injuries.outlook.sets" : "injuries.outlook.heals", left(healsAt));
 }
 
-/** The outlook for one injury's card. It names the injury if the creature has several. */
+/** The outlook for one injury's card. It names the injury, since the card may tell of other things too. */
 export function follow(view: View<Injuries>, id: string): Text | undefined {
   const injury = injuryAt(view, id);
   if (!injury) return undefined;
   const next = outlook(view, injury);
   const text = awaitsDressing(injury) ? t("injuries.dressIt", { outlook: next }) : next;
-  return view.state.injuries.length > 1 ? t("injuries.outlookOf", { name: injury.name, outlook: text }) : text;
+  return t("injuries.outlookOf", { name: injury.name, outlook: text });
 }
 
 /** The tags that say what care the injury needs or has had. */
@@ -81,7 +81,7 @@ function rowFor(view: View<Injuries>, injury: Injury): Row {
       ...injury.details.map(({ name }) => name),
       ...conditionsInWords(view, injury),
       ...gearInWords(view, injury),
-      ...effectsInWords(injury),
+      ...effectsInWords(injury, 0, sparedGrade(view, injury)),
       ...careTags(injury),
     ],
     mark,

@@ -1,9 +1,12 @@
 /** The words for an injury's name, place, severity and effects. */
 
+import { byId } from "../../engine/lists.ts";
+import type { View } from "../../engine/rule.ts";
 import { signed, t, type Text } from "../../engine/text.ts";
-import { gradeName } from "../body/grades.ts";
+import { gradeName, GRADES } from "../body/grades.ts";
+import { harmsOf } from "../body/harms.ts";
 import { siteFrom } from "../body/parts.ts";
-import { LEGS, siteName, type Plan } from "../body/plans.ts";
+import { bodyOf, LEGS, siteName, type Plan } from "../body/plans.ts";
 import { changesInWords, hindrance } from "./penalties.ts";
 import type { Injury } from "./state.ts";
 import { SEVERITIES, severityOf } from "./table.ts";
@@ -30,10 +33,21 @@ export function injuryLabel(spot: Spot, severity: number | undefined, plan?: Pla
   return t("injuries.gained", { ...args, severity: t(`severity.${SEVERITIES[severity]}`) });
 }
 
-/** Lists what an injury does. `penalty` is how far it has lowered the Injury Modifier. */
-export function effectsInWords({ grades, weaken, disadvantage, changes }: Injury, penalty = 0): Text[] {
+/** The Movement grade of an injury to one of four legs or more, where that is milder than the injury's own. */
+export function sparedGrade(view: View, { id, place, grades: { movement } }: Injury): number | undefined {
+  if (place !== "leg" || !movement || LEGS[bodyOf(view).plan] < 4) return undefined;
+  const felt = byId(harmsOf(view), id)?.grades.movement;
+  return felt === movement ? undefined : felt;
+}
+
+/** Lists what an injury does. `penalty` is how far it has lowered the Injury Modifier, and `spared` its `sparedGrade`. */
+export function effectsInWords({ grades, weaken, disadvantage, changes }: Injury, penalty = 0, spared = 0): Text[] {
   return [
-    ...Object.entries(grades).map(([name, grade]) => gradeName(name, grade)),
+    ...Object.entries(grades).map(([name, grade]) =>
+      name === "movement" && spared
+        ? t("body.spared", { grade: gradeName(name, grade), felt: t(`grade.${GRADES[spared - 1]}`) })
+        : gradeName(name, grade),
+    ),
     ...hindrance(disadvantage),
     ...changesInWords(changes),
     ...(weaken ? [t("injuries.weakenedBy", { value: signed(-weaken) })] : []),

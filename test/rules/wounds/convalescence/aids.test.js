@@ -247,7 +247,7 @@ describe("what a row offers", () => {
       "peg-leg": "frees a hand; once the stump has healed",
       "wheeled-chair": "Speed 10 to 25 ft; frees a hand",
       "jointed-leg": "Speed 10 to 25 ft; Movement Damaged to Impaired; frees a hand; once the stump has healed",
-      "living-limb": "Speed 10 to 30 ft; Movement Damaged to unhindered; As if whole; frees a hand",
+      "living-limb": "Speed 10 to 30 ft; Movement Damaged to unhindered; as if whole; frees a hand",
     });
     expect(game.offers()).toEqual({});
   });
