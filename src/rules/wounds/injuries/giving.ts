@@ -17,7 +17,7 @@ import { cure, keepingTimeLeft, pausedAt } from "./infection.ts";
 import { keywordLine } from "./keyword-line.ts";
 import { needsSurgery, type Injuries, type Injury, type Timed } from "./state.ts";
 import { rollOfSeverity, SEVERITIES, severityOf } from "./table.ts";
-import { effectsInWords, injuryLabel } from "./words.ts";
+import { effectsInWords, injuryLabel, sparedGrade } from "./words.ts";
 
 /** The surgery for a Terminal injury that names none, since nothing else ends Terminal. */
 const DEFAULT_SURGERY = { dc: 15, successes: 3 };
@@ -129,7 +129,7 @@ export function storeInjury(
   const named = injuryLabel(injury, isKey(ctx) ? severityOf(injury.roll) : undefined, bodyOf(ctx).plan);
   ctx.note(named, { detail: shown.description || undefined, tone: "harm", public: named, follow: injury.id });
   for (const { name, description } of shown.details) ctx.note(t("card.plain", { text: name }), { detail: description });
-  const words = effectsInWords(injury, effects.penalty);
+  const words = effectsInWords(injury, effects.penalty, sparedGrade(ctx, injury));
   if (words.length) ctx.note(t("injuries.effects", { effects: words }));
   setOff(ctx, injury, effects);
   if (!prose) mayHealSoon(ctx, injury, effects);
