@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { checkAccessibility } from "../support/accessibility.js";
+import { expectAccessibleInThemes } from "../support/accessibility.js";
 import { playAt } from "../support/play.js";
 import { GM, expect, test } from "../support/table.js";
 
@@ -10,8 +10,12 @@ async function fromSettings(table) {
   return lab;
 }
 
-/** A fighter and a wizard, in combat with an ogre and two goblins. */
-async function openLab(table) {
+/**
+ * A fighter and a wizard, in combat with an ogre and two goblins. Most of a short run goes on each worker compiling the
+ * rules, so the lab finds one core unless a test asks for more.
+ */
+async function openLab(table, { cores = 1 } = {}) {
+  await table.run(GM, (value) => void Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   const fighter = await table.addActor("fighter", { owner: "Alice", update: { name: "Randal <b>" } });
   await table.addActor("wizard", { owner: "Bob", update: { name: "Zanna" } });
   const goblin = await table.addActor("goblin", { update: { name: "Goblin" } });
@@ -34,7 +38,7 @@ async function play(lab, name = "Play the Fights") {
 }
 
 test("plays the party against the combat's monsters, and writes nothing", async ({ table }) => {
-  const lab = await openLab(table);
+  const lab = await openLab(table, { cores: 2 });
   await expect(lab.getByLabel("Number of Goblin")).toHaveValue("2");
   await expect(lab.getByLabel("Attacks per turn of Randal <b>")).toHaveValue("2");
   await expect(lab.getByText(/^Greatclub: \+6 to hit, 2d8 \+ 4 bludgeoning$/)).toBeAttached();
@@ -106,7 +110,7 @@ test("shows progress and figures as they come, and stops its workers on Stop and
   table,
   page,
 }) => {
-  const lab = await openLab(table);
+  const lab = await openLab(table, { cores: 2 });
   await plan(lab, 1);
   await lab.getByLabel("Fights in a campaign").fill("100");
   for (const stop of ["Stop", "Close window"]) {
@@ -168,15 +172,7 @@ test("has no serious accessibility finding in either theme", async ({ table }) =
   await plan(lab);
   await lab.getByText("How the fights are played").click();
   await play(lab);
-  for (const theme of ["light", "dark"]) {
-    await lab.evaluate(({ ownerDocument: { body } }, name) => {
-      body.classList.remove("theme-light", "theme-dark");
-      body.classList.add(`theme-${name}`);
-    }, theme);
-    const { violations, passes } = await checkAccessibility(table, "#open-wounds-lab");
-    expect(passes.map(({ id }) => id)).toContain("color-contrast");
-    expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
-  }
+  await expectAccessibleInThemes(table, "#open-wounds-lab", "The lab");
 });
 
 test("results are marked as out of date by a change to the form, a sheet or the rules", async ({ table }) => {

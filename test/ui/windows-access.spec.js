@@ -1,41 +1,24 @@
-import { checkAccessibility } from "../support/accessibility.js";
+import { expectAccessibleInThemes } from "../support/accessibility.js";
 import { expect, GM, test } from "../support/table.js";
 import { battlefield, call, closeWindows, deathbed, DEATHBED_SURFACES, SURFACES } from "../support/windows.js";
 
-const setTheme = (table, theme) =>
-  table.run(
-    GM,
-    (name) => void (document.body.className = document.body.className.replace(/theme-\w+/, `theme-${name}`)),
-    theme,
-  );
-
-async function expectAccessible(table, world, surfaces) {
-  for (const [name, show] of Object.entries(surfaces)) {
+/** The log stays on the page behind every window, so it is checked once and last, when it holds all its cards. */
+async function expectAccessible(table, world, { cards, ...windows }) {
+  for (const [name, show] of Object.entries({ ...windows, cards })) {
     await expect((await show(table, world)).locator(".open-wounds").first()).toBeVisible();
-    const { violations, passes } = await checkAccessibility(table, ".open-wounds");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    const findings = serious.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-    expect.soft(findings, name).toEqual([]);
-    expect(passes.length).toBeGreaterThan(0);
+    const exclude = show === cards ? [] : ["#chat-log .open-wounds"];
+    await expectAccessibleInThemes(table, { include: [".open-wounds"], exclude }, name);
     await closeWindows(table);
   }
 }
 
-for (const theme of ["light", "dark"]) {
-  test(`no part of the interface has a serious axe finding in the ${theme} theme`, async ({ table }) => {
-    const world = await battlefield(table);
-    await setTheme(table, theme);
-    await expectAccessible(table, world, SURFACES);
-  });
+test("no part of the interface has a serious axe finding in either theme", async ({ table }) => {
+  await expectAccessible(table, await battlefield(table), SURFACES);
+});
 
-  test(`nor has the tab, a card or the board with every rule on, in the ${theme} theme`, async ({ table }) => {
-    const world = await deathbed(table, "deaths-door");
-    await setTheme(table, theme);
-    await expectAccessible(table, world, DEATHBED_SURFACES);
-  });
-}
+test("nor has the tab, a card or the board with every rule on", async ({ table }) => {
+  await expectAccessible(table, await deathbed(table, "deaths-door"), DEATHBED_SURFACES);
+});
 
 test("the tab works by keyboard, and keeps the focus as it is redrawn", async ({ table, page }) => {
   const fighter = await table.addFighter();
