@@ -4,13 +4,7 @@ import { EVERY_RULE, worldWith } from "./worlds.js";
 
 /** `injuryDie` is the d20 of the injury roll. */
 async function critical(play, { ogre }, target, injuryDie = 1) {
-  const { damage } = await play.attack(GM, {
-    attacker: ogre,
-    item: "Greatclub",
-    targets: [target],
-    face: 20,
-    total: 5,
-  });
+  const damage = await play.rollCritical(ogre, target, 5);
   await play.queueDice(GM, [injuryDie]);
   await play.applyCard(GM, damage);
   await play.clearDice(GM);

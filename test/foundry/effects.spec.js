@@ -124,13 +124,7 @@ test("a notch falls on the shield alone", async ({ play }) => {
     ["chain-mail", false],
   ])
     gear.push(await play.giveItem(fighter.actor, name, { "system.equipped": equipped }));
-  const { damage } = await play.attack(GM, {
-    attacker: ogre,
-    item: "Greatclub",
-    targets: [fighter],
-    face: 20,
-    total: 5,
-  });
+  const damage = await play.rollCritical(ogre, fighter, 5);
   await play.queueDice(GM, [4]);
   await play.applyCard(GM, damage);
   const notches = await Promise.all(gear.map(async (item) => (await play.api(GM, "itemStatus", item)).notches));

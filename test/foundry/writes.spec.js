@@ -28,13 +28,7 @@ test("a wound costs at most three writes @both", async ({ play }) => {
 test("an automatic injury costs at most three writes", async ({ play }) => {
   await play.api(GM, "setOption", "mode", "auto");
   const { ogre, fighter } = await play.duel();
-  const { damage } = await play.attack(GM, {
-    attacker: ogre,
-    item: "Greatclub",
-    targets: [fighter],
-    face: 20,
-    total: 5,
-  });
+  const damage = await play.rollCritical(ogre, fighter, 5);
   await play.queueDice(GM, [1]);
   expect((await play.extraWrites(() => play.applyCard(GM, damage))).length).toBeLessThanOrEqual(3);
   expect(await play.status(fighter)).toMatchObject({ injuries: [{ roll: 6 }], prompts: [] });

@@ -132,6 +132,9 @@ export function playAt(table) {
     /** The ogre's greatclub, applied from its card. */
     club: (ogre, target, total, more) =>
       table.hit(GM, { attacker: ogre, item: "Greatclub", targets: [target], total, ...more }),
+    /** A critical hit with the ogre's greatclub, rolled and not yet applied. Returns the damage's card. */
+    rollCritical: async (ogre, target, total) =>
+      (await table.attack(GM, { attacker: ogre, item: "Greatclub", targets: [target], face: 20, total })).damage,
     async bigHit(target) {
       await table.damage(GM, target, 34, "slashing");
       await table.nextTurn(GM);
