@@ -1,14 +1,16 @@
 /** Plain-data helpers with the behaviour of `foundry.utils`. */
 
-export const isPlain = (value) => typeof value === "object" && value !== null && value.constructor?.name === "Object";
+/** The name tells a plain object of another frame, and reading it is slow enough to be worth sparing. */
+export const isPlain = (value) =>
+  typeof value === "object" && value !== null && (value.constructor === Object || value.constructor?.name === "Object");
 export const isEmpty = (value) =>
   value === undefined || value === null || (value.size ?? Object.keys(value).length) === 0;
 
 export function deepClone(value) {
   if (Array.isArray(value)) return value.map(deepClone);
   if (!isPlain(value)) return value;
-  const copy = {};
-  for (const key in value) copy[key] = deepClone(value[key]);
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
   return copy;
 }
 

@@ -38,11 +38,20 @@ export const STRINGS = readLanguage("en").OPENWOUNDS;
 STRINGS.table = Object.fromEntries(Object.values(SOURCES).map(({ id, name }) => [id, name]));
 STRINGS.row = Object.fromEntries(Object.values(SOURCES).flatMap(({ rows }) => rows.map((row) => [row.id, row])));
 
+/** The strings that have been looked up, by their dotted keys. */
+const BY_KEY = new Map();
+const stringAt = (key) =>
+  BY_KEY.get(key) ??
+  BY_KEY.set(
+    key,
+    key?.split(".").reduce((node, name) => node?.[name], STRINGS),
+  ).get(key);
+
 /** Words in English. Throws on a missing key, an unfilled slot or a number that is not one. */
 export function say(words) {
   if (typeof words === "string" || Number.isFinite(words)) return String(words);
   if (Array.isArray(words)) return words.map(say).join(", ");
-  let text = words?.key?.split(".").reduce((node, key) => node?.[key], STRINGS);
+  let text = stringAt(words?.key);
   if (typeof words?.args?.count === "number" && text?.other) text = text[words.args.count === 1 ? "one" : "other"];
   if (typeof text !== "string") throw new Error(`No string for ${JSON.stringify(words)}`);
   return text.replace(/\{(\w+)\}/g, (_, slot) => {
@@ -52,12 +61,12 @@ export function say(words) {
 }
 
 /** Says every Text anywhere inside a value. */
-export function sayAll(value) {
-  if (typeof value !== "object" || value === null) return [];
+export function sayAll(value, said = []) {
+  if (typeof value !== "object" || value === null) return said;
   // A journal's change and an effect's change have a `key` too.
-  return typeof value.key === "string" && !("op" in value || "mode" in value)
-    ? [say(value)]
-    : Object.values(value).flatMap(sayAll);
+  if (typeof value.key === "string" && !("op" in value || "mode" in value)) said.push(say(value));
+  else for (const inner of Object.values(value)) sayAll(inner, said);
+  return said;
 }
 
 /** The words of the Refusal that this throws. */

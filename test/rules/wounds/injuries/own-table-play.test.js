@@ -32,8 +32,9 @@ test.each([
   ["high", "1d6", 1, 6],
 ])("with %s worst, every row of a %s table can come up", (worst, formula, from, to) => {
   const seen = [];
+  const { tables } = withTable(from, to, 1, { formula, worst });
   for (let die = from; die <= to; die++) {
-    const game = withTable(from, to, 1, { formula, worst }).act("configure", { injuryModifier: "0" });
+    const game = Object.assign(new Game({ injuries: "on" }), { tables }).act("configure", { injuryModifier: "0" });
     seen.push(game.roll(die).act("rollInjury", { table: "slashing" }).injury);
     expect(seen.at(-1).name).toBe(`Cut ${die}`);
   }
