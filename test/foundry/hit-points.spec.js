@@ -153,13 +153,7 @@ test("a critical on 19 with no target is one injury roll, on whoever takes it @b
 
 test("previews in the damage tray record nothing", async ({ play }) => {
   const { ogre, fighter } = await play.duel();
-  const { damage } = await play.attack(GM, {
-    attacker: ogre,
-    item: "Greatclub",
-    targets: [fighter],
-    face: 20,
-    total: 34,
-  });
+  const damage = await play.rollCritical(ogre, fighter, 34);
   await play.writes({ clear: true });
   for (const multiplier of [0.5, 1, 2]) await play.previewCard(GM, damage, { multiplier });
   expect(await play.writes()).toEqual([]);
