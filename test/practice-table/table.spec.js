@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { withTrackedImports } from "../../practice-table/serve.js";
+import { AXE_BY_THEME } from "../support/accessibility.js";
 import { GM, expect, test } from "../support/table.js";
 
 const fixture = (name) =>
@@ -238,8 +239,8 @@ test("the page plays by its own controls, with no serious axe findings in either
   await table.click(view.getByRole("button", { name: "Attack", exact: true }));
   await expect(view.locator(".combatant", { hasText: "Randal" })).not.toContainText("49/49");
   await table.click(view.locator("#tracker").getByRole("button", { name: "Randal" }));
-  for (let theme = 0; theme < 2; theme++) {
-    const { violations } = await new AxeBuilder({ page }).analyze();
+  for (const options of Object.values(AXE_BY_THEME)) {
+    const { violations } = await new AxeBuilder({ page }).options(options).analyze();
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
     await page.getByRole("button", { name: "Dark theme" }).click();
   }

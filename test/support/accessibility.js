@@ -25,11 +25,11 @@ export async function checkAccessibility({ page }, selector, user = GM, options 
 }
 
 /** A theme changes colors and no markup, so only axe's rules on color are run again in the second. */
-const THEMES = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+export const AXE_BY_THEME = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
 
 /** Expects no serious finding in the GM's frame in either theme. */
 export async function expectAccessibleInThemes(table, selector, label) {
-  for (const [theme, options] of Object.entries(THEMES)) {
+  for (const [theme, options] of Object.entries(AXE_BY_THEME)) {
     await table.run(
       GM,
       (name) => void (document.body.className = document.body.className.replace(/theme-\w+/, `theme-${name}`)),
