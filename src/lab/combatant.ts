@@ -39,8 +39,11 @@ export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
   members: Map<string, Combatant>;
 }
 
-/** Convalescence follows injuries and losses alone, and a step that notes nothing changes none of those. */
-const followsHitPoints = ({ id }: Rule) => id !== "convalescence";
+/**
+ * Convalescence counts days, so it has nothing to do until a fight is over. It also follows injuries and losses alone,
+ * and a step that notes nothing changes none of those.
+ */
+const actsAtOnce = ({ id }: Rule) => id !== "convalescence";
 
 /** Empties a list. Unlike setting its length to 0, this keeps the memory that it has, which is faster. */
 function empty(list: unknown[]): void {
@@ -129,7 +132,7 @@ export class Combatant extends LastingDecision {
   explain<T extends "hit" | "healed" | "died">(type: T, event: Events[T]): void {
     this.modifierCache.refreshFromSheet();
     this.#updateStats();
-    if (!this.tell(type, event)) this.#settle(followsHitPoints);
+    if (!this.tell(type, event)) this.#settle(actsAtOnce);
   }
 
   /** Lets the rules follow a change of hit points or exhaustion that no event reports. */
@@ -156,6 +159,7 @@ export class Combatant extends LastingDecision {
     let next = Infinity;
     let hasRun = false;
     for (const part of this.world.config.index.answering("agenda")) {
+      if (this.creature.moment && !actsAtOnce(part.rule)) continue;
       const context = this.contextFor(part);
       for (const due of part.run(context)) {
         if ("at" in due && due.at > this.world.now) next = Math.min(next, due.at);
@@ -193,7 +197,7 @@ export class Combatant extends LastingDecision {
   }
 
   /** `only` leaves out rules that the step cannot have given anything to do. */
-  #settle(only?: (rule: Rule) => boolean): void {
+  #settle(only = this.creature.moment ? actsAtOnce : undefined): void {
     this.emit("settle", {}, only);
     this.emit("upToDate", {}, only);
     if (this.#hasNews) this.conclude();

@@ -49,6 +49,10 @@ export class LastingDecision extends Decision {
     return this.#inOrder[part.position] ?? super.contextFor(part);
   }
 
+  protected override viewFor(part: Part<unknown>): View {
+    return this.contextFor(part);
+  }
+
   override view<R extends Shape>(rule: RuleRef<R>): View<R> {
     // A context is kept under its own rule, so it has that rule's shape. The map's type cannot say so.
     return (this.#contexts.get(rule) as View<R> | undefined) ?? super.view(rule);

@@ -10,6 +10,9 @@ import { injuries } from "../rules/wounds/injuries/injuries.ts";
 
 export type RuleModifiers = ModifierGroup & { rule: string };
 
+/** The rules whose modifiers no wound or bleeding can start. */
+const OF_THE_BODY = new Set([injuries.id, "maiming", "convalescence"]);
+
 interface Entry {
   rule: Rule;
   run: (view: View) => ModifierGroup[];
@@ -53,7 +56,7 @@ export class ModifierCache {
   /** Asks every rule. `onlyBled` says that nothing but wounds and bleeding has been noted since the last time. */
   refresh(onlyBled = false): void {
     for (const entry of this.#entries) {
-      if (!onlyBled || entry.rule.id !== injuries.id || mayEndQuietly(entry)) this.#ask(entry);
+      if (!onlyBled || !OF_THE_BODY.has(entry.rule.id) || mayEndQuietly(entry)) this.#ask(entry);
     }
   }
 

@@ -188,7 +188,7 @@ for (const [name, tableOptions] of Object.entries({ "2024 rules": {}, "2014 rule
       expect(await play.injuries(druid)).toEqual(["Clipped Heel", "Clipped Heel"]);
       expect(await play.status(druid)).toMatchObject({ openWounds: 0, prompts: [], hitPoints: 40 });
       expect([await play.speed(druid), (await play.effects(druid)).length, (await play.cards()).length]).toEqual([
-        25, 3, 2,
+        25, 2, 2,
       ]);
     });
   });

@@ -24,6 +24,8 @@ type AnswersByQuery<Names extends Query> = { [Q in Names]?: Answer<Q>[] };
 export class RuleIndex {
   /** The functions that give a creature's modifiers, whether those follow from a rule's state or from the sheet. */
   readonly modifying: Answer<"modifiers">[];
+  /** The ids of the rules that are on. */
+  readonly ids: ReadonlySet<string>;
   readonly #rules: readonly Rule[];
   readonly #handlers: HandlersByType<EventType> = {};
   readonly #facts: AnswersByFact<keyof Facts> = {};
@@ -31,6 +33,7 @@ export class RuleIndex {
 
   constructor(rules: readonly Rule[]) {
     this.#rules = rules;
+    this.ids = new Set(rules.map(({ id }) => id));
     this.modifying = this.#parts(({ queries }) => queries.modifiers ?? queries.sheetModifiers);
   }
 

@@ -10,6 +10,7 @@ import type { Occasion, Rider } from "./occasion.ts";
 import type { Readings } from "./readings.ts";
 import type { Facts } from "./facts.ts";
 import type { AnyAction, AnyShape, RuleRef, Rest, RestGains, Rule, Shape, Use, View } from "./rule.ts";
+import type { Part } from "./rule-index.ts";
 import type { Flat } from "./slices.ts";
 import { Refusal, t, Unavailable, type Text } from "./text.ts";
 
@@ -133,7 +134,7 @@ export class Subject {
   }
 
   isOn(rule: string): boolean {
-    return this.rules.some(({ id }) => id === rule);
+    return this.world.config.index.ids.has(rule);
   }
 
   view<R extends Shape = AnyShape>({ id }: RuleRef<R>): View<R> {
@@ -144,11 +145,16 @@ export class Subject {
   }
 
   fact<F extends keyof Facts>(name: F): Facts[F] | undefined {
-    for (const { rule, run } of this.world.config.index.knowing(name)) {
-      const answer = run(this.view(rule));
+    for (const part of this.world.config.index.knowing(name)) {
+      const answer = part.run(this.viewFor(part));
       if (answer !== undefined) return answer;
     }
     return undefined;
+  }
+
+  /** The view for a function from the index. The lab keeps its views, and finds one faster by its position. */
+  protected viewFor({ rule }: Part<unknown>): View {
+    return this.view(rule);
   }
 
   other(uuid: string | undefined): Subject | undefined {

@@ -3,7 +3,6 @@
  * otherwise the nearest that does.
  */
 
-import { byId } from "../../engine/lists.ts";
 import type { Context, View } from "../../engine/rule.ts";
 import { t, type Text } from "../../engine/text.ts";
 import { bodyOf } from "../body/plans.ts";
@@ -30,7 +29,7 @@ export interface Found {
   result: number;
   rows: InjuryRow[];
   on?: TableId | undefined;
-  why?: Text;
+  why?: Text | undefined;
 }
 
 /** A result on the scale of the built-in tables, moved to the severity that its row names. */
@@ -89,8 +88,10 @@ export const tableOf = (ctx: Context<Injuries>, risk: Risk): InjuryTable =>
 
 /** The row that was drawn for a risk, unless the table has changed since. */
 export function rowOf(table: InjuryTable, { roll, row }: Risk): InjuryRow {
-  const covering = table.rows.filter(({ min, max }) => min <= roll && roll <= max);
-  return byId([...rowsAt(table, roll), ...covering], row) ?? rowAt(table, roll);
+  const first = rowAt(table, roll);
+  const isAtRoll = ({ min, max }: InjuryRow) =>
+    (min <= roll && roll <= max) || (min === first.min && max === first.max);
+  return table.rows.find((each) => each.id === row && isAtRoll(each)) ?? first;
 }
 
 /** A risk's result on the scale of the built-in tables, moved to the severity that its row names. */
@@ -119,7 +120,13 @@ export function draw(ctx: Context<Injuries>, risk: Risk, result: number, isRolle
   const row = oneOf(ctx, table, found);
   const mayStrike = isRolled && bodyOf(ctx).wings && row.effects.site?.place !== "wing" && harmsMovement(row);
   const wing = mayStrike && asSevereOn(ctx, "wing", rollAt(table, row, found.result));
-  take(ctx, risk, wing && ctx.roll("1d2") === 1 ? { ...wing, why: t("fitting.wing") } : { ...found, rows: [row] });
+  take(
+    ctx,
+    risk,
+    wing && ctx.roll("1d2") === 1
+      ? { ...wing, why: t("fitting.wing") }
+      : { result: found.result, rows: [row], on: found.on, why: found.why },
+  );
 }
 
 /** Draws again for a result that has waited, if the creature has meanwhile changed its form or lost the part. */
@@ -160,6 +167,5 @@ export function withSubTables(ctx: Context<Injuries>, given: Effects, adds: bool
     effects = combine(effects, adds ? detail.effects : site ? { site } : {});
   }
   // Which bodies a row suits says nothing about the injury that it has become.
-  const { suits: _suits, ...rest } = effects;
-  return { effects: { ...rest, subTables: [] }, details };
+  return { effects: Object.assign({}, effects, { subTables: [], suits: undefined }), details };
 }

@@ -70,12 +70,12 @@ function drawSide(ctx: Context<Injuries>, id: string, { site, drop: drops }: Eff
   const holding = drops && site?.place === "arm" ? sideThatHolds(ctx) : undefined;
   // The id is random already, so it picks the side without another roll.
   const side = holding ?? (id.charCodeAt(id.length - 1) % 2 ? "left" : "right");
-  return site && isLost(ctx, { ...site, side }) ? otherSide(side) : side;
+  return site && isLost(ctx, { place: site.place, part: site.part, side }) ? otherSide(side) : side;
 }
 
 /** A lost part takes no injury. One that is meant for it lands on the other side, or else on the nearest part left. */
 export function onWhatIsLeft(view: View, site: Site | undefined, side: Side): Site | undefined {
-  if (!site || !isLost(view, { ...site, side })) return site;
+  if (!site || !isLost(view, { place: site.place, part: site.part, side })) return site;
   const [{ place }, other] = [site, otherSide(side)];
   const nearest: Site[] = [
     { ...site, side: other },

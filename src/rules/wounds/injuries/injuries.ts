@@ -85,6 +85,7 @@ export const injuries = defineRule({
     turnStart: countInTurns,
     turnEnd: endWithTurn,
     upToDate(ctx) {
+      if (!ctx.state.injuries.length && !ctx.state.risks.length) return;
       forgetPickedUp(ctx);
       settleMisplaced(ctx);
       forgetLapsedChoices(ctx);

@@ -50,8 +50,5 @@ export function keywordLine(effects: Effects): string {
     exposed !== undefined && `Exposed: ${exposed}`,
     ...effects.subTables.map((name) => capital(name)),
     effects.suits && `Suits: ${effects.suits.join(", ") || `all but ${PLANS.join(", ")}`}`,
-  ]
-    .filter((keyword) => typeof keyword === "string" && keyword)
-    .map((keyword) => `${keyword}.`)
-    .join(" ");
+  ].reduce<string>((line, keyword) => (keyword ? `${line}${line && " "}${keyword}.` : line), "");
 }

@@ -5,7 +5,7 @@ import { isKey } from "../../core/profile.ts";
 import { conSaveResult } from "../../core/results.ts";
 import { isDead } from "../../engine/creature.ts";
 import type { Events } from "../../engine/events.ts";
-import { byId, copy, without } from "../../engine/lists.ts";
+import { byId, without } from "../../engine/lists.ts";
 import type { Answer, Context } from "../../engine/rule.ts";
 import { t, type Words } from "../../engine/text.ts";
 import { refit, rollOf, rowOf, tableOf, withSubTables } from "./drawing.ts";
@@ -79,12 +79,13 @@ export function land(ctx: Context<Injuries>, risk: Risk, table = tableOf(ctx, ri
   const { effects, details } = withSubTables(ctx, row.effects, adds);
   // A description tells of all the row's keywords, so it is left out where an ordinary NPC has not kept them all.
   const applies = (each: InjuryRow) => isKey(ctx) || keepsAll(each.effects);
+  const { name, description, prose } = row;
   const blow = risk.blow ? { amount: risk.blow, type: risk.type ?? "", by: risk.by ?? "" } : undefined;
   storeInjury(
     ctx,
-    { ...source, ...nameAndText(row), icon: table.icon, details: details.map(nameAndText), prose: row.prose, blow },
+    { name, description, icon: table.icon, details: details.map(nameAndText), prose, blow, ...source },
     isKey(ctx) ? effects : forOrdinaryNpc(effects),
-    { description: applies(row) ? row.description : undefined, details: details.filter(applies) },
+    { description: applies(row) ? description : undefined, details: details.filter(applies) },
   );
 }
 
@@ -122,13 +123,8 @@ export function answerTraumaSave(ctx: Context<Injuries>, answer: Answer): void {
 
 /** An ordinary NPC keeps only what matters in a fight, for as long as the injury lasts. */
 function forOrdinaryNpc({ bleeding, grades, recovery, site, conditions, drop, corrodes, loses }: Effects): Effects {
-  const kept = Object.entries(grades).filter(([name]) => name !== "body" && name !== "mind");
-  return {
-    ...noEffects(),
-    bleeding,
-    grades: Object.fromEntries(kept),
-    ...copy({ recovery, site, conditions, drop, corrodes, loses }),
-  };
+  const { body: _body, mind: _mind, ...kept } = grades;
+  return Object.assign(noEffects(), { bleeding, grades: kept, recovery, site, conditions, drop, corrodes, loses });
 }
 
 /** Whether an ordinary NPC keeps every one of these effects. */

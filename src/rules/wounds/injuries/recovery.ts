@@ -16,7 +16,7 @@ const PROMPTS_ABOUT_AN_INJURY = ["trauma", "exposed", "permanence", "terminal", 
 
 /** Lists the next deadline of each injury. One that still needs surgery does not heal, and may become permanent. */
 export function agenda(view: View<Injuries>): Due<Injuries>[] {
-  if (isDead(view.creature)) return conditionAgenda(view);
+  if (!view.state.injuries.length || isDead(view.creature)) return conditionAgenda(view);
   return [...conditionAgenda(view), ...view.state.injuries.flatMap((injury) => nextDeadline(view, injury) ?? [])];
 }
 

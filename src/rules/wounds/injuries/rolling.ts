@@ -47,10 +47,13 @@ export function askInjuryRoll(ctx: Context<Injuries>, event: Events["riskInjury"
   const damage = Math.max(hit?.amount ?? event.damage ?? 0, hit?.turn ? damageInRound(ctx, hit.turn) : 0);
   const table = tableFor(damageType);
   const { formula = D20, worst } = ctx.consult("table", table).scale ?? {};
-  const blow = { attack: hit?.attack ?? "", blow: hit ? attackTotal(hit) : (event.blow ?? event.damage ?? 0) };
-  const by = hit?.source ?? event.by;
-  const dealt = { ...(damageType && { type: damageType }), ...(by && { by }) };
-  const risk = { ...newRisk(ctx, table), damage, ...blow, ...dealt, ...(formula !== D20 && { dice: formula }) };
+  const [risk, by] = [newRisk(ctx, table), hit?.source ?? event.by];
+  risk.damage = damage;
+  risk.attack = hit?.attack ?? "";
+  risk.blow = hit ? attackTotal(hit) : (event.blow ?? event.damage ?? 0);
+  if (damageType) risk.type = damageType;
+  if (by) risk.by = by;
+  if (formula !== D20) risk.dice = formula;
   ctx.state.risks.push(risk);
   ctx.note(t("injuries.risk"), { detail: cause });
   const text = worst ? t(`injuries.askScaled.${worst}`, { formula }) : t("injuries.ask");
@@ -93,7 +96,7 @@ function addModifier(ctx: Context<Injuries>, risk: Risk, rolled?: number): void 
     ...(bonus ? [t("injuries.rollBonus", { value: signed(bonus) })] : []),
     ...(heavy ? [t("injuries.overkill", { value: signed(heavy), count: thresholds })] : []),
   ];
-  const all = { ...args, ...(terms.length && { terms }) };
+  const all = terms.length ? { ...args, terms } : args;
   const detail = table.scale
     ? t(terms.length ? "injuries.sumScaled" : "injuries.rolledScaled", { ...all, formula, own: signed(own) })
     : t(terms.length ? "injuries.sum" : "injuries.rolledDetail", all);

@@ -20,6 +20,7 @@ export const isGone = (view: View, site: Site): boolean =>
 /** Whether the row suits the creature as it is now. Harm to a sense needs an eye or an ear, wherever its place is. */
 export function suits(view: View, effects: Effects): boolean {
   if (!suitsBuild(bodyOf(view), effects)) return false;
+  if (!view.fact("lossHarms")?.length) return true;
   const { sight, hearing } = effects.grades;
   const isIdle = (part: "eye" | "ear", grade?: number) =>
     !!grade && effects.site?.place === "head" && isGone(view, { place: "head", part });

@@ -50,10 +50,10 @@ function kitUsesOf(carer: Creature, most: number): KitUse[] {
   return nursingKits(carer)
     .sort((a, b) => +b.endless - +a.endless || a.gear.price - b.gear.price)
     .flatMap(({ gear, endless }) =>
-      Array.from({ length: endless ? most : Math.min(most, usesLeft(gear)) }, () => ({
+      Array<KitUse>(endless ? most : Math.min(most, usesLeft(gear))).fill({
         gear: endless ? "" : gear.id,
         name: gear.name,
-      })),
+      }),
     )
     .slice(0, most);
 }
