@@ -40,7 +40,7 @@ export interface Arena extends Pick<Scenario, "plan" | "tables" | "legacy"> {
 }
 
 /**
- * Convalescence counts days, so it has nothing to do until a fight is over. It also follows injuries and losses alone,
+ * Convalescence counts days, so nothing of its own falls due in a fight. It also follows injuries and losses alone,
  * and a step that notes nothing changes none of those.
  */
 const actsAtOnce = ({ id }: Rule) => id !== "convalescence";
@@ -197,7 +197,7 @@ export class Combatant extends LastingDecision {
   }
 
   /** `only` leaves out rules that the step cannot have given anything to do. */
-  #settle(only = this.creature.moment ? actsAtOnce : undefined): void {
+  #settle(only?: (rule: Rule) => boolean): void {
     this.emit("settle", {}, only);
     this.emit("upToDate", {}, only);
     if (this.#hasNews) this.conclude();
