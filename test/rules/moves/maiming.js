@@ -5,7 +5,9 @@ const LIMBS = ["hand", "left arm", "right foot", "leg"];
 /** Gives an injury that names a part to lose. Other moves answer the question. */
 function sever(game, { pick }) {
   const lost = pick([...LIMBS, "eye", "both ears", "wing"]);
-  game.injure(`Lose: ${lost}. ${pick(["Bleeding: 1d4", "Terminal: 2 days", "Recovery: permanent"])}`);
+  game.injure(
+    `Lose: ${lost}. ${pick(["Bleeding: 1d4", "Terminal: 2 days. Recovery: 30 days", "Recovery: permanent"])}`,
+  );
   delete game.tables.generic;
 }
 

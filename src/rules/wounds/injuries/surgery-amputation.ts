@@ -62,6 +62,8 @@ function choose(ctx: Context<Injuries>, injury: Injury, part: PartId | null): vo
  * check then takes what the patient has not agreed to lose.
  */
 export function forgetLapsedChoices(ctx: Context<Injuries>): void {
+  // A death may yet be undone, so it leaves the choice as it is.
+  if (isDead(ctx.creature)) return;
   for (const injury of ctx.state.injuries) {
     if (!injury.amputation || amputationOf(ctx, injury)?.part === injury.amputation) continue;
     choose(ctx, injury, null);
